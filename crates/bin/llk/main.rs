@@ -1,0 +1,104 @@
+//! `llk`: the command line. It needs no display.
+
+mod convert;
+mod judge;
+mod output;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use llk_core::Budget;
+use output::Health;
+
+const EXIT_STATUS: &str = "Exit status:
+  0  all is well
+  1  some file is unsolvable, invalid or unreadable
+  2  wrong usage
+  3  nothing failed, but some verdict is unknown";
+
+/// Checks, solves and deals Lianliankan levels.
+#[derive(Parser)]
+#[command(name = "llk", version, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print one line for each level: its verdict, and what is wrong where
+    Check {
+        /// Level files, or folders to search for them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Print each level's verdict, and the moves that clear it
+    Solve {
+        /// Level files
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one line of JSON for each file
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// Write the level with every `?` dealt, and its solution
+    Deal {
+        /// A level file
+        file: PathBuf,
+        /// The same seed gives the same deal [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        out: Out,
+        #[command(flatten)]
+        limits: Limits,
+    },
+}
+
+#[derive(Args)]
+struct Out {
+    /// Write to this file, not to standard output
+    #[arg(short = 'o', long = "output", value_name = "OUT")]
+    path: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct Limits {
+    /// Give up on a file after this many milliseconds
+    #[arg(long, value_name = "N", default_value_t = 30_000)]
+    limit_ms: u64,
+    /// Search on at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Limits {
+    fn budget(&self) -> Budget {
+        let budget = Budget::default().with_time(Duration::from_millis(self.limit_ms));
+        match self.threads {
+            Some(threads) => budget.with_threads(threads),
+            None => budget,
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<Health> {
+    match command {
+        Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
+        Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
+        Command::Deal { file, seed, out, limits } => {
+            convert::deal(&file, seed, out.path.as_deref(), &limits.budget())
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    output::finish(run(Cli::parse().command))
+}

@@ -1,0 +1,354 @@
+//! A position in a game: where the tiles are, and what a move does to them.
+
+mod lanes;
+mod link;
+mod moves;
+pub(crate) mod open_cells;
+mod slide;
+mod tiles;
+
+use std::sync::Arc;
+
+use lanes::Lanes;
+pub use link::{Link, Point};
+use open_cells::OpenCells;
+pub(crate) use tiles::{Family, Pair, Tile};
+
+use crate::{Cell, Gravity, Grid, Kind, Move, Pos, Rules, Size};
+
+/// The place of a tile that has gone.
+const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
+/// The occupant of a cell with no tile.
+const NOBODY: Tile = Tile(u16::MAX);
+
+/// What stays the same throughout a game.
+#[derive(Debug)]
+struct Setting {
+    /// Tells holes and walls; its kinds are of no account.
+    layout: Grid,
+    gravity: Gravity,
+    outside: bool,
+    lanes: Lanes,
+    families: Vec<Family>,
+    family_of: Vec<u16>,
+}
+
+/// A position in a game.
+///
+/// ```
+/// use llk_core::{Board, Move, Pos, Rules};
+///
+/// let mut board = Board::new(&"1 2 1\n3 2 3".parse()?, &Rules::default());
+/// let link = board.play(Move(Pos::new(0, 0), Pos::new(0, 2)))?;
+/// assert_eq!(link.points().len(), 4); // Two turns, around the outside.
+/// assert_eq!(board.tile_count(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Board {
+    setting: Arc<Setting>,
+    size: Size,
+    open: OpenCells,
+    /// By cell.
+    occupants: Vec<Tile>,
+    /// By tile.
+    places: Vec<Pos>,
+    tile_count: usize,
+}
+
+/// Why two cells are not a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    #[error("a move takes two tiles")]
+    NotTwoTiles,
+    #[error("the tiles are of different kinds")]
+    DifferentKinds,
+    #[error("no line with at most two turns joins the tiles")]
+    NoLink,
+}
+
+/// A tile that went from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub from: Pos,
+    pub to: Pos,
+}
+
+impl Board {
+    /// The opening position. A `?` blocks links, and cannot be played until it is dealt.
+    pub fn new(grid: &Grid, rules: &Rules) -> Self {
+        Self::with_layout(grid, grid.clone(), rules.gravity, rules.outside)
+    }
+
+    /// `layout` has a tile wherever `grid` has one, and also on vacated cells, which are holes in `grid`.
+    fn with_layout(grid: &Grid, layout: Grid, gravity: Gravity, outside: bool) -> Self {
+        let size = grid.size();
+        let (families, family_of, places) = tiles::number_tiles(grid);
+        let mut occupants = vec![NOBODY; size.area()];
+        for (number, &pos) in (0..).zip(&places) {
+            occupants[size.index(pos)] = Tile(number);
+        }
+        let lanes = Lanes::new(&layout, gravity);
+        let setting = Arc::new(Setting { layout, gravity, outside, lanes, families, family_of });
+        Self {
+            setting,
+            size,
+            open: OpenCells::new(grid, outside),
+            occupants,
+            tile_count: places.len(),
+            places,
+        }
+    }
+
+    /// The same position with each tile changed as `change` says. Tiles are numbered afresh.
+    pub(crate) fn with_tiles(&self, mut change: impl FnMut(Tile) -> Cell) -> Self {
+        let Setting { layout, gravity, outside, .. } = &*self.setting;
+        let grid = Grid::from_fn(self.size, |pos| match self.tile_at(pos) {
+            Some(tile) => change(tile),
+            None => self.cell(pos).unwrap_or(Cell::Hole),
+        });
+        Self::with_layout(&grid, layout.clone(), *gravity, *outside)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many tiles are left. The board is won at 0.
+    pub fn tile_count(&self) -> usize {
+        self.tile_count
+    }
+
+    /// What is at `pos`; `None` where a tile has gone, and outside the grid.
+    pub fn cell(&self, pos: Pos) -> Option<Cell> {
+        match self.tile_at(pos) {
+            Some(tile) => Some(self.cell_of(tile)),
+            None => self.setting.layout.get(pos).filter(|cell| !cell.is_tile()),
+        }
+    }
+
+    /// The position as a grid, in which vacated cells are holes.
+    pub fn to_grid(&self) -> Grid {
+        Grid::from_fn(self.size, |pos| self.cell(pos).unwrap_or(Cell::Hole))
+    }
+
+    /// The link that would be drawn for a move.
+    pub fn link(&self, Move(from, to): Move) -> Result<Link, MoveError> {
+        self.matching_pair(Move(from, to))?;
+        Link::find(&self.open, from, to).ok_or(MoveError::NoLink)
+    }
+
+    /// Removes a linked pair and lets the other tiles slide. An illegal move changes nothing.
+    pub fn play(&mut self, next: Move) -> Result<Link, MoveError> {
+        let link = self.link(next)?;
+        self.remove(self.matching_pair(next)?);
+        Ok(link)
+    }
+
+    /// Whether `moves` are legal one after another and leave no tile.
+    pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
+        self.replay(moves).is_some()
+    }
+
+    /// The pairs that `moves` remove, if they clear the board.
+    pub(crate) fn replay(&self, moves: &[Move]) -> Option<Vec<Pair>> {
+        let mut board = self.clone();
+        let step = |&next: &Move| {
+            let pair = board.matching_pair(next).ok().filter(|&pair| board.links(pair))?;
+            board.remove(pair);
+            Some(pair)
+        };
+        let pairs = moves.iter().map(step).collect::<Option<_>>()?;
+        (board.tile_count == 0).then_some(pairs)
+    }
+
+    /// Where each pair stands when its turn comes.
+    pub(crate) fn moves_of(&self, pairs: &[Pair]) -> Vec<Move> {
+        let mut board = self.clone();
+        let step = |&pair: &Pair| {
+            let next = board.move_of(pair);
+            board.remove(pair);
+            next
+        };
+        pairs.iter().map(step).collect()
+    }
+
+    /// This board's tiles that stand where `pairs` stand on `other`, a board with tiles on the same cells.
+    pub(crate) fn same_places(&self, other: &Self, pairs: &[Pair]) -> Vec<Pair> {
+        pairs
+            .iter()
+            .map(|pair| pair.map(|tile| self.occupants[self.size.index(other.place(tile))]))
+            .collect()
+    }
+
+    /// The tiles that stand elsewhere in `later`, which is another position of the same game.
+    pub fn slides_to(&self, later: &Self) -> Vec<Slide> {
+        let slides = self.places.iter().zip(&later.places).map(|(&from, &to)| Slide { from, to });
+        slides
+            .filter(|slide| slide.from != slide.to && slide.from != GONE && slide.to != GONE)
+            .collect()
+    }
+
+    /// The tiles at two cells, if they are of one kind.
+    pub(crate) fn matching_pair(&self, Move(first, second): Move) -> Result<Pair, MoveError> {
+        match (self.tile_at(first), self.tile_at(second)) {
+            (Some(a), Some(b)) if a != b => match (self.kind_of(a), self.kind_of(b)) {
+                (Some(one), Some(other)) if one == other => Ok([a, b]),
+                _ => Err(MoveError::DifferentKinds),
+            },
+            _ => Err(MoveError::NotTwoTiles),
+        }
+    }
+
+    /// Takes two tiles off, linked or not. Every move and bomb goes through here.
+    #[inline]
+    pub(crate) fn remove(&mut self, pair: Pair) {
+        let vacated = pair.map(|tile| {
+            let pos = std::mem::replace(&mut self.places[tile.index()], GONE);
+            self.occupants[self.size.index(pos)] = NOBODY;
+            self.open.flip(pos);
+            pos
+        });
+        self.tile_count -= 2;
+        if self.tiles_slide() {
+            self.settle(vacated);
+        }
+    }
+
+    /// Exchanges the places of two tiles that are on the board.
+    pub(crate) fn swap(&mut self, a: Tile, b: Tile) {
+        self.occupants
+            .swap(self.size.index(self.places[a.index()]), self.size.index(self.places[b.index()]));
+        self.places.swap(a.index(), b.index());
+    }
+
+    /// Moves the tiles so that the board shows `grid`, which has the same tiles on the same cells in another order.
+    pub(crate) fn rearrange(&mut self, grid: &Grid) {
+        let mut places: Vec<_> =
+            grid.iter().filter_map(|(pos, cell)| Some((cell.kind()?, pos))).collect();
+        places.sort_unstable();
+        for (tile, (_, pos)) in self.tiles().collect::<Vec<_>>().into_iter().zip(places) {
+            self.places[tile.index()] = pos;
+            self.occupants[self.size.index(pos)] = tile;
+        }
+    }
+
+    /// False without gravity, and on a layout where no tile has room to slide.
+    #[inline]
+    pub(crate) fn tiles_slide(&self) -> bool {
+        !self.setting.lanes.axes.is_empty()
+    }
+
+    pub(crate) fn has_walls(&self) -> bool {
+        self.setting.layout.count(Cell::Wall) > 0
+    }
+
+    /// Whether links may use the ring around the grid.
+    pub(crate) fn has_ring(&self) -> bool {
+        self.setting.outside
+    }
+
+    #[inline]
+    pub(crate) fn open(&self) -> &OpenCells {
+        &self.open
+    }
+
+    #[inline]
+    pub(crate) fn links(&self, [a, b]: Pair) -> bool {
+        self.open.links(self.place(a), self.place(b))
+    }
+
+    #[inline]
+    pub(crate) fn tile_at(&self, pos: Pos) -> Option<Tile> {
+        self.size
+            .contains(pos)
+            .then(|| self.occupants[self.size.index(pos)])
+            .filter(|&tile| tile != NOBODY)
+    }
+
+    /// Only meaningful for a tile that is on the board.
+    #[inline]
+    pub(crate) fn place(&self, tile: Tile) -> Pos {
+        self.places[tile.index()]
+    }
+
+    pub(crate) fn move_of(&self, [a, b]: Pair) -> Move {
+        Move(self.place(a), self.place(b))
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, tile: Tile) -> bool {
+        self.places[tile.index()] != GONE
+    }
+
+    /// The tiles on the board, kind by kind.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.places.len() as u16).map(Tile).filter(|&tile| self.has(tile))
+    }
+
+    /// One more than the highest tile number, counting tiles that have gone.
+    pub(crate) fn tile_numbers(&self) -> usize {
+        self.places.len()
+    }
+
+    #[inline]
+    pub(crate) fn families(&self) -> &[Family] {
+        &self.setting.families
+    }
+
+    /// The tiles of `family` that are on the board.
+    #[inline]
+    pub(crate) fn members(&self, family: &Family) -> impl Iterator<Item = Tile> + Clone {
+        family.tiles().filter(|&tile| self.has(tile))
+    }
+
+    #[inline]
+    pub(crate) fn family_index(&self, tile: Tile) -> usize {
+        self.setting.family_of[tile.index()].into()
+    }
+
+    #[inline]
+    pub(crate) fn kind_of(&self, tile: Tile) -> Option<Kind> {
+        self.families()[self.family_index(tile)].kind
+    }
+
+    pub(crate) fn cell_of(&self, tile: Tile) -> Cell {
+        self.kind_of(tile).map_or(Cell::Dealt, Cell::Fixed)
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self {
+            setting: Arc::clone(&self.setting),
+            open: self.open.clone(),
+            occupants: self.occupants.clone(),
+            places: self.places.clone(),
+            ..*self
+        }
+    }
+
+    /// Searches copy a board for each move they try, so this neither allocates nor touches the shared count.
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.setting, &source.setting) {
+            self.setting = Arc::clone(&source.setting);
+        }
+        self.size = source.size;
+        self.open.clone_from(&source.open);
+        self.occupants.clone_from(&source.occupants);
+        self.places.clone_from(&source.places);
+        self.tile_count = source.tile_count;
+    }
+}
+
+/// Boards are equal when they look and play the same.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        let rules = |board: &Self| (board.size, board.setting.gravity, board.setting.outside);
+        rules(self) == rules(other)
+            && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
+    }
+}
+
+impl Eq for Board {}

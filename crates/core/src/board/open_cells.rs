@@ -1,0 +1,181 @@
+//! The link rule, on bit masks of the cells that a link may cross.
+
+use crate::{Cell, Grid, Pos, Size};
+
+/// Bit 0 and bit 63 are always closed, and the ring comes next, so cell 0 is bit 2.
+pub(crate) const MARGIN: u8 = 2;
+
+type Lines = [u64; 64];
+
+/// One mask for each row and one for each column; a set bit is a cell that links pass through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OpenCells {
+    rows: Lines,
+    cols: Lines,
+}
+
+/// How far a link can run from a cell without turning.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sight {
+    /// Columns, along its row.
+    pub across: u64,
+    /// Rows, along its column.
+    pub along: u64,
+    pub row: u8,
+    pub col: u8,
+}
+
+/// The middle segment of a link; the outer segments run from the two tiles to its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bridge {
+    Column(u8),
+    Row(u8),
+}
+
+/// The line numbers of a cell in the masks. The `& 63` spares a bounds check.
+#[inline]
+fn lines_of(pos: Pos) -> (u8, u8) {
+    (pos.row.wrapping_add(MARGIN) & 63, pos.col.wrapping_add(MARGIN) & 63)
+}
+
+#[inline]
+fn line(lines: &Lines, index: u8) -> u64 {
+    lines[usize::from(index & 63)]
+}
+
+/// Bit `at` and the unbroken run of open bits on each side of it.
+#[inline]
+fn run_around(open: u64, at: u8) -> u64 {
+    let bit = 1u64 << (at & 63);
+    let open = open | bit;
+    let upward = open & !open.wrapping_add(bit);
+    let closed_below = (!open & (bit - 1)) | 1;
+    upward | (bit - (2 << closed_below.ilog2()))
+}
+
+/// The bits strictly between `a` and `b`.
+#[inline]
+fn between(a: u8, b: u8) -> u64 {
+    let (a, b) = (1u64 << (a & 63), 1u64 << (b & 63));
+    ((a - 1) ^ (b - 1)) & !(a | b)
+}
+
+/// The bits from `a` to `b`, both included.
+#[inline]
+fn through(a: u8, b: u8) -> u64 {
+    between(a, b) | 1 << (a & 63) | 1 << (b & 63)
+}
+
+/// The numbers of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        (mask != 0).then(|| {
+            let bit = mask.trailing_zeros() as u8;
+            mask &= mask - 1;
+            bit
+        })
+    })
+}
+
+/// The lines among `candidates` that are open all along `needed`.
+#[inline]
+fn open_lines(lines: &Lines, candidates: u64, needed: u64) -> impl Iterator<Item = u8> {
+    bits(candidates).filter(move |&index| line(lines, index) & needed == needed)
+}
+
+/// `seeds` grown both ways through the open bits.
+fn spread(seeds: u64, open: u64) -> u64 {
+    let upward = |seeds: u64, open: u64| (open & !open.wrapping_add(seeds)) | seeds;
+    upward(seeds, open) | upward(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()
+}
+
+/// Reports, line by line, the closed cells that end a link which starts along `lines[start]`.
+fn sweep(lines: &Lines, start: u8, run: u64, mut report: impl FnMut(u8, u64)) {
+    report(start, (run << 1 | run >> 1) & !run);
+    for step in [1, -1] {
+        let (mut index, mut rays) = (start, run);
+        while rays != 0 {
+            index = index.wrapping_add_signed(step);
+            let open = line(lines, index);
+            let turned = spread(rays & open, open);
+            report(index, (rays | turned << 1 | turned >> 1) & !open);
+            rays &= open;
+        }
+    }
+}
+
+impl OpenCells {
+    pub fn new(grid: &Grid, outside: bool) -> Self {
+        let mut open = Self { rows: [0; 64], cols: [0; 64] };
+        if outside {
+            let size = grid.size();
+            let ring = |lines: &mut Lines, count: u8, length: u8| {
+                let (first, last_line, last_bit) = (MARGIN - 1, count + MARGIN, length + MARGIN);
+                lines[first.into()..=last_line.into()].fill(1 << first | 1 << last_bit);
+                lines[usize::from(first)] = through(first, last_bit);
+                lines[usize::from(last_line)] = through(first, last_bit);
+            };
+            ring(&mut open.rows, size.rows(), size.cols());
+            ring(&mut open.cols, size.cols(), size.rows());
+        }
+        grid.places_of(Cell::Hole).for_each(|pos| open.flip(pos));
+        open
+    }
+
+    /// Opens a closed cell, or closes an open one.
+    #[inline]
+    pub fn flip(&mut self, pos: Pos) {
+        let (row, col) = lines_of(pos);
+        self.rows[usize::from(row)] ^= 1 << col;
+        self.cols[usize::from(col)] ^= 1 << row;
+    }
+
+    #[inline]
+    pub fn sight(&self, pos: Pos) -> Sight {
+        let (row, col) = lines_of(pos);
+        Sight {
+            across: run_around(line(&self.rows, row), col),
+            along: run_around(line(&self.cols, col), row),
+            row,
+            col,
+        }
+    }
+
+    /// Every way to link two cells. A link with fewer than two turns has outer segments of no length.
+    #[inline]
+    pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> {
+        let columns = open_lines(&self.cols, a.across & b.across, between(a.row, b.row));
+        let rows = open_lines(&self.rows, a.along & b.along, between(a.col, b.col));
+        columns.map(Bridge::Column).chain(rows.map(Bridge::Row))
+    }
+
+    #[inline]
+    pub fn bridge(&self, a: &Sight, b: &Sight) -> Option<Bridge> {
+        // Most pairs end here, on one branch that is easy to predict.
+        if (a.across & b.across) | (a.along & b.along) == 0 {
+            return None;
+        }
+        self.bridges(a, b).next()
+    }
+
+    #[inline]
+    pub fn links(&self, a: Pos, b: Pos) -> bool {
+        self.bridge(&self.sight(a), &self.sight(b)).is_some()
+    }
+
+    /// Every tile or wall that a link from `from` can end on. It beats testing pairs when a kind is large.
+    pub fn reach(&self, size: Size, from: Pos) -> Vec<Pos> {
+        let sight = self.sight(from);
+        let mut ends = [0u64; 64];
+        sweep(&self.rows, sight.row, sight.across, |row, cols| ends[usize::from(row)] |= cols);
+        sweep(&self.cols, sight.col, sight.along, |col, rows| {
+            bits(rows).for_each(|row| ends[usize::from(row)] |= 1 << col);
+        });
+        let inside = through(MARGIN, size.cols() + MARGIN - 1);
+        let row_ends = |row: u8| {
+            bits(line(&ends, row + MARGIN) & inside).map(move |col| Pos::new(row, col - MARGIN))
+        };
+        (0..size.rows()).flat_map(row_ends).filter(|&pos| pos != from).collect()
+    }
+}

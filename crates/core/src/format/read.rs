@@ -1,0 +1,91 @@
+//! From RON text to a level.
+
+use std::num::NonZeroU64;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{MAX_FILE_BYTES, ReadError, VERSION};
+use crate::{DealRules, Grid, Level, Move, Rules};
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelFile {
+    version: Option<NonZeroU64>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    description: String,
+    #[serde(default)]
+    rules: Rules,
+    #[serde(default)]
+    deal: DealRules,
+    grid: Vec<String>,
+    solution: Option<String>,
+}
+
+/// All that can be understood of a file from a newer release.
+#[derive(Deserialize)]
+#[serde(rename = "Level")]
+struct AnyVersion {
+    version: Option<NonZeroU64>,
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .from_str(text)
+        .map_err(|error| {
+            let start = error.span.start;
+            ReadError::Syntax {
+                line: start.line,
+                column: start.col,
+                message: error.code.to_string(),
+            }
+        })
+}
+
+fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
+    match version.map(NonZeroU64::get) {
+        Some(version) if version > VERSION.into() => Err(ReadError::NewerVersion(version)),
+        _ => Ok(()),
+    }
+}
+
+fn limited(field: &'static str, text: String, limit: usize) -> Result<String, ReadError> {
+    if text.chars().count() > limit {
+        Err(ReadError::TextTooLong { field, limit })
+    } else {
+        Ok(text)
+    }
+}
+
+pub(super) fn level(text: &str) -> Result<Level, ReadError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(ReadError::FileTooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    let file: LevelFile = parse(text).or_else(|error| {
+        check_version(parse::<AnyVersion>(text).ok().and_then(|file| file.version))?;
+        Err(error)
+    })?;
+    check_version(file.version)?;
+    Ok(Level {
+        title: limited("title", file.title, Level::MAX_TITLE_CHARS)?,
+        author: limited("author", file.author, Level::MAX_TITLE_CHARS)?,
+        description: limited("description", file.description, Level::MAX_DESCRIPTION_CHARS)?,
+        rules: file.rules,
+        deal: file.deal,
+        grid: Grid::from_text_rows(&file.grid)?,
+        // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
+        solution: file
+            .solution
+            .and_then(|moves| moves.split_whitespace().map(Move::parse).collect()),
+    })
+}

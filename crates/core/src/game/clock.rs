@@ -1,0 +1,33 @@
+//! A stopwatch that is told the time.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clock {
+    banked: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Clock {
+    pub fn stopped_at(elapsed: Duration) -> Self {
+        Self { banked: elapsed, running_since: None }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        self.banked.saturating_add(
+            self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)),
+        )
+    }
+
+    pub fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        *self = Self::stopped_at(self.elapsed(now));
+    }
+}

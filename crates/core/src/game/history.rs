@@ -1,0 +1,139 @@
+//! The steps of a game as data, and what is known about the position after each.
+
+use std::sync::Arc;
+
+use crate::board::Pair;
+use crate::{Board, Grid};
+
+#[derive(Clone, Debug)]
+pub(super) enum Step {
+    Match(Pair),
+    Bomb(Pair),
+    /// The board as it looks afterwards.
+    Shuffle(Arc<Grid>),
+}
+
+impl Step {
+    fn apply(&self, board: &mut Board) {
+        match self {
+            Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),
+            Self::Shuffle(grid) => board.rearrange(grid),
+        }
+    }
+}
+
+/// Whether moves alone can win a position.
+#[derive(Clone, Debug, Default)]
+pub(super) enum Known {
+    #[default]
+    Nothing,
+    Winnable(Arc<[Pair]>),
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    start: Board,
+    board: Board,
+    /// Those from `depth` on have been undone, and can be redone.
+    steps: Vec<Step>,
+    /// For the start, and then for the position after each step.
+    known: Vec<Known>,
+    depth: usize,
+}
+
+impl History {
+    pub fn new(start: Board, known: Known) -> Self {
+        Self { board: start.clone(), start, steps: Vec::new(), known: vec![known], depth: 0 }
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::new(self.start.clone(), self.known[0].clone())
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn done(&self) -> &[Step] {
+        &self.steps[..self.depth]
+    }
+
+    pub fn undone(&self) -> &[Step] {
+        &self.steps[self.depth..]
+    }
+
+    pub fn known(&self, depth: usize) -> &Known {
+        &self.known[depth]
+    }
+
+    pub fn learn(&mut self, depth: usize, known: Known) {
+        if matches!(self.known[depth], Known::Nothing) {
+            self.known[depth] = known;
+        }
+    }
+
+    /// The position after the first `depth` steps. Replaying is cheap, and keeps a long game small.
+    pub fn board_at(&self, depth: usize) -> Board {
+        let mut board = self.start.clone();
+        self.steps[..depth].iter().for_each(|step| step.apply(&mut board));
+        board
+    }
+
+    pub fn push(&mut self, step: Step) {
+        let known = match (&step, &self.known[self.depth]) {
+            (Step::Match(_), Known::Lost) => Known::Lost,
+            (&Step::Match([a, b]), Known::Winnable(plan))
+                if plan.first().is_some_and(|&p| p == [a, b] || p == [b, a]) =>
+            {
+                Known::Winnable(plan[1..].into())
+            }
+            _ => Known::Nothing,
+        };
+        self.steps.truncate(self.depth);
+        self.known.truncate(self.depth + 1);
+        self.steps.push(step);
+        self.known.push(known);
+        self.redo();
+    }
+
+    pub fn redo(&mut self) {
+        self.steps[self.depth].apply(&mut self.board);
+        self.depth += 1;
+    }
+
+    pub fn go_back_to(&mut self, depth: usize) {
+        for earlier in (depth..self.depth).rev() {
+            if let (Step::Match(pair), Known::Winnable(plan)) =
+                (&self.steps[earlier], &self.known[earlier + 1])
+            {
+                self.learn(
+                    earlier,
+                    Known::Winnable([*pair].iter().chain(plan.iter()).copied().collect()),
+                );
+            }
+        }
+        self.board = self.board_at(depth);
+        self.depth = depth;
+    }
+
+    /// The depth since which only matches were made. From there on, a lost position stays lost.
+    pub fn last_prop_depth(&self) -> usize {
+        self.done()
+            .iter()
+            .rposition(|step| !matches!(step, Step::Match(_)))
+            .map_or(0, |index| index + 1)
+    }
+
+    /// The latest position up to `depth`, and since the last prop, that is known to be winnable; and its solution.
+    pub fn last_winnable(&self, depth: usize) -> Option<(usize, Arc<[Pair]>)> {
+        (self.last_prop_depth()..=depth).rev().find_map(|depth| match &self.known[depth] {
+            Known::Winnable(plan) => Some((depth, Arc::clone(plan))),
+            _ => None,
+        })
+    }
+}

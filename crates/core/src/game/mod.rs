@@ -1,0 +1,314 @@
+//! A game in progress: the board, the clock, props and undo.
+
+mod advice;
+mod clock;
+mod history;
+mod score;
+mod terms;
+
+use std::time::Duration;
+
+use advice::Advice;
+pub use advice::{Answer, Question};
+use clock::Clock;
+use history::{History, Known, Step};
+pub use score::Score;
+use score::Tally;
+pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
+
+use crate::random::scramble;
+use crate::{Board, Level, Move, Rules, problem};
+
+/// A game in progress.
+///
+/// It has no clock of its own: `now` is the time since any fixed moment. Props need a search, so they take
+/// three steps, of which the second may run on another thread: [`Game::ask`], [`Question::answer`] and
+/// [`Game::accept`].
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    seed: u64,
+    history: History,
+    opening_tiles: usize,
+    clock: Clock,
+    tally: Tally,
+    hints_used: u32,
+    undos_used: u32,
+    hint: Option<Hint>,
+    legal_moves: usize,
+    /// Changes with the position, so that an answer about an older one is refused.
+    revision: u64,
+}
+
+impl Game {
+    /// Starts a dealt level; `None` if it is invalid or has a `?`. The seed decides bombs and shuffles.
+    pub fn new(level: &Level, seed: u64, now: Duration) -> Option<Self> {
+        if level.needs_dealing() || !problem::count_problems(&level.grid).is_empty() {
+            return None;
+        }
+        let board = level.board();
+        let plan = level.solution.as_deref().and_then(|moves| board.replay(moves));
+        let history =
+            History::new(board, plan.map_or(Known::Nothing, |plan| Known::Winnable(plan.into())));
+        Some(Self::start(level.rules, seed, history, 0, now))
+    }
+
+    fn start(rules: Rules, seed: u64, history: History, revision: u64, now: Duration) -> Self {
+        let mut game = Self {
+            rules,
+            seed,
+            opening_tiles: history.board().tile_count(),
+            history,
+            clock: Clock::stopped_at(Duration::ZERO),
+            tally: Tally::default(),
+            hints_used: 0,
+            undos_used: 0,
+            hint: None,
+            legal_moves: 0,
+            revision,
+        };
+        game.clock.start(now);
+        game.position_changed(false, now);
+        game
+    }
+
+    /// The same deal from the start, with a full clock and every prop.
+    pub fn restart(&mut self, now: Duration) {
+        *self = Self::start(self.rules, self.seed, self.history.restarted(), self.revision, now);
+    }
+
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn status(&self, now: Duration) -> Status {
+        if self.board().tile_count() == 0 {
+            Status::Won
+        } else if self.time_left(now) == Some(Duration::ZERO) {
+            Status::TimeUp
+        } else if self.clock.is_running() {
+            Status::Playing
+        } else {
+            Status::Paused
+        }
+    }
+
+    /// How many pairs link now.
+    pub fn legal_move_count(&self) -> usize {
+        self.legal_moves
+    }
+
+    /// Tiles are left, and no two of them link.
+    pub fn is_stuck(&self) -> bool {
+        self.legal_moves == 0 && self.board().tile_count() > 0
+    }
+
+    /// The time played, without pauses.
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        self.clock
+            .elapsed(now)
+            .min(self.time_allowed(self.pairs_removed()).unwrap_or(Duration::MAX))
+    }
+
+    /// `None` in an untimed game.
+    pub fn time_left(&self, now: Duration) -> Option<Duration> {
+        Some(self.time_allowed(self.pairs_removed())?.saturating_sub(self.clock.elapsed(now)))
+    }
+
+    fn pairs_removed(&self) -> usize {
+        (self.opening_tiles - self.board().tile_count()) / 2
+    }
+
+    fn time_allowed(&self, pairs: usize) -> Option<Duration> {
+        let bonus = u64::from(self.rules.time_bonus) * pairs as u64;
+        Some(Duration::from_secs(u64::from(self.rules.time_limit?.get()) + bonus))
+    }
+
+    pub fn pause(&mut self, now: Duration) {
+        self.clock.stop(now);
+    }
+
+    pub fn resume(&mut self, now: Duration) {
+        if self.status(now) == Status::Paused {
+            self.clock.start(now);
+        }
+    }
+
+    fn check_playing(&self, now: Duration) -> Result<(), Refusal> {
+        if self.status(now) == Status::Playing { Ok(()) } else { Err(Refusal::NotPlaying) }
+    }
+
+    fn position_changed(&mut self, by_match: bool, now: Duration) {
+        self.tally.record(self.pairs_removed(), by_match, self.elapsed(now));
+        self.revision += 1;
+        self.hint = None;
+        self.legal_moves = self.board().legal_moves().len();
+        if self.board().tile_count() == 0 {
+            self.clock.stop(now);
+        }
+    }
+
+    /// Removes a linked pair.
+    pub fn play(&mut self, next: Move, now: Duration) -> Result<Change, Refusal> {
+        self.check_playing(now)?;
+        let link = self.board().link(next)?;
+        self.history.push(Step::Match(self.board().matching_pair(next)?));
+        self.position_changed(true, now);
+        Ok(Change::Matched(next, link))
+    }
+
+    /// How often `prop` has been used. Undoing a bomb or a shuffle gives it back.
+    pub fn used(&self, prop: Prop) -> u32 {
+        let done = self.history.done().iter();
+        match prop {
+            Prop::Hint => self.hints_used,
+            Prop::Undo => self.undos_used,
+            Prop::Bomb => done.filter(|step| matches!(step, Step::Bomb(_))).count() as u32,
+            Prop::Shuffle => done.filter(|step| matches!(step, Step::Shuffle(_))).count() as u32,
+        }
+    }
+
+    /// How many uses of `prop` are left; `None` when there is no limit.
+    pub fn left(&self, prop: Prop) -> Option<u32> {
+        Some(prop.limit(&self.rules)?.saturating_sub(self.used(prop)))
+    }
+
+    /// Whether `prop` can be used now, or why not.
+    pub fn check(&self, prop: Prop, now: Duration) -> Result<(), Refusal> {
+        self.check_playing(now)?;
+        match prop {
+            Prop::Hint if self.hint.is_some() => Ok(()),
+            _ if self.left(prop) == Some(0) => Err(Refusal::NoneLeft(prop)),
+            Prop::Hint if self.is_stuck() => Err(Refusal::CannotHelp(prop)),
+            Prop::Undo if self.history.depth() == 0 => Err(Refusal::CannotHelp(prop)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes back the last move, bomb or shuffle, with the time that it gained.
+    pub fn undo(&mut self, now: Duration) -> Result<Change, Refusal> {
+        self.go_back_to(self.history.depth().saturating_sub(1), now)
+    }
+
+    /// Takes back everything since the last winnable position, for one undo. See [`Outlook::Lost`].
+    pub fn rewind(&mut self, now: Duration) -> Result<Change, Refusal> {
+        match self.outlook() {
+            Outlook::Lost { moves_ago: Some(moves) } => {
+                self.go_back_to(self.history.depth() - moves, now)
+            }
+            _ => Err(Refusal::CannotHelp(Prop::Undo)),
+        }
+    }
+
+    fn go_back_to(&mut self, depth: usize, now: Duration) -> Result<Change, Refusal> {
+        self.check(Prop::Undo, now)?;
+        let pairs = self.history.done()[..depth]
+            .iter()
+            .filter(|step| !matches!(step, Step::Shuffle(_)))
+            .count();
+        if self.time_allowed(pairs).is_some_and(|allowed| allowed <= self.clock.elapsed(now)) {
+            return Err(Refusal::BonusSpent);
+        }
+        self.history.go_back_to(depth);
+        self.undos_used = self.undos_used.saturating_add(1);
+        self.position_changed(false, now);
+        Ok(Change::Undone)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone().is_empty()
+    }
+
+    /// Does again what was last undone. The undo stays spent.
+    pub fn redo(&mut self, now: Duration) -> Result<Change, Refusal> {
+        self.check_playing(now)?;
+        let board = self.board();
+        let change = match *self.history.undone().first().ok_or(Refusal::NothingToRedo)? {
+            Step::Match(pair) => {
+                Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?)
+            }
+            Step::Bomb(pair) => Change::Bombed(board.move_of(pair)),
+            Step::Shuffle(_) => Change::Shuffled,
+        };
+        self.history.redo();
+        self.position_changed(false, now);
+        Ok(change)
+    }
+
+    /// The hint given for this position. Asking for it again is free.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// Whether moves alone can still win, as far as the answers so far show.
+    pub fn outlook(&self) -> Outlook {
+        let depth = self.history.depth();
+        match self.history.known(depth) {
+            Known::Nothing => Outlook::Unknown,
+            Known::Winnable(_) => Outlook::Winnable,
+            Known::Lost => {
+                let last = self.history.last_winnable(depth).map(|(last, _)| last);
+                let proved =
+                    last.filter(|last| matches!(self.history.known(last + 1), Known::Lost));
+                Outlook::Lost { moves_ago: proved.map(|last| depth - last) }
+            }
+        }
+    }
+
+    /// The search that settles [`Game::outlook`]. It is free, and works while paused.
+    pub fn ask_outlook(&self) -> Question {
+        self.question(None)
+    }
+
+    /// The search for a hint, a bomb or a shuffle. Nothing is spent until its answer is accepted.
+    pub fn ask(&self, prop: Prop, now: Duration) -> Result<Question, Refusal> {
+        self.check(prop, now).map(|()| self.question(Some(prop)))
+    }
+
+    fn question(&self, prop: Option<Prop>) -> Question {
+        // The same position draws the same luck, so undoing a bomb or a shuffle gains nothing.
+        let seed = self.seed ^ scramble(self.history.depth() as u64);
+        Question { history: self.history.clone(), revision: self.revision, seed, prop }
+    }
+
+    /// Applies an answer and spends its prop. A prop that could not do its job is not spent.
+    pub fn accept(&mut self, answer: Answer, now: Duration) -> Result<Change, Refusal> {
+        if answer.revision != self.revision || answer.learnt.len() != self.history.depth() + 1 {
+            return Err(Refusal::Outdated);
+        }
+        answer
+            .learnt
+            .into_iter()
+            .enumerate()
+            .for_each(|(depth, known)| self.history.learn(depth, known));
+        let Some(prop) = answer.prop else { return Ok(Change::Learnt) };
+        self.check(prop, now)?;
+        let (step, known, change) = match answer.advice? {
+            Advice::Outlook => return Ok(Change::Learnt),
+            Advice::Hint(hint) => {
+                self.hints_used = self.hints_used.saturating_add(self.hint.is_none().into());
+                // A free repeat may replace an unproved hint, but never a proved one.
+                let hint = self
+                    .hint
+                    .filter(|given| given.assurance != Assurance::Unproved)
+                    .unwrap_or(hint);
+                self.hint = Some(hint);
+                return Ok(Change::Hinted(hint));
+            }
+            Advice::Bomb(pair, known) => {
+                (Step::Bomb(pair), known, Change::Bombed(self.board().move_of(pair)))
+            }
+            Advice::Shuffle(grid, plan) => {
+                (Step::Shuffle(grid.into()), Known::Winnable(plan.into()), Change::Shuffled)
+            }
+        };
+        self.history.push(step);
+        self.history.learn(self.history.depth(), known);
+        self.position_changed(false, now);
+        Ok(change)
+    }
+}

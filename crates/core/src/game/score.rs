@@ -1,0 +1,91 @@
+//! Points and stars. docs/playing.md gives the formula.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Prop, Status};
+
+const PAIR_POINTS: u32 = 10;
+const COMBO_POINTS: u32 = 5;
+const LONGEST_COMBO: u32 = 6;
+const COMBO_WINDOW: Duration = Duration::from_secs(3);
+const POINTS_A_SECOND: u64 = 2;
+const UNUSED_PROP_POINTS: u32 = 25;
+/// So that a level with a huge limit pays no more than an ordinary one.
+const MOST_UNUSED_COUNTED: u32 = 5;
+
+/// The points of a game. The bonuses and stars are 0 until it is won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    pub pairs: u64,
+    pub time_bonus: u64,
+    pub prop_bonus: u64,
+    /// One for winning, one for using no hint, bomb or shuffle, and one for speed.
+    pub stars: u8,
+}
+
+impl Score {
+    pub fn total(&self) -> u64 {
+        self.pairs + self.time_bonus + self.prop_bonus
+    }
+}
+
+/// What the first, second, … pair of a game earned when it first went.
+/// Those points stand, so undoing and playing again faster gains nothing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Tally {
+    earned: Vec<u32>,
+    /// The playing time of the last new pair, and the quick matches in a row that led to it.
+    #[serde(skip)]
+    streak: Option<(Duration, u32)>,
+}
+
+impl Tally {
+    /// Records that `pairs` pairs are now gone.
+    pub fn record(&mut self, pairs: usize, matched: bool, elapsed: Duration) {
+        let is_new = pairs > self.earned.len();
+        let combo = self.live_streak(elapsed).map_or(0, |combo| combo + 1);
+        self.streak = (is_new && matched).then_some((elapsed, combo));
+        if is_new {
+            self.earned.push(if matched { PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO) } else { 0 });
+        }
+    }
+
+    fn live_streak(&self, elapsed: Duration) -> Option<u32> {
+        self.streak.filter(|&(last, _)| elapsed.saturating_sub(last) <= COMBO_WINDOW).map(|(_, combo)| combo)
+    }
+}
+
+impl Game {
+    /// How many quick matches in a row have followed the first; 0 once the chain is broken.
+    pub fn combo(&self, now: Duration) -> u32 {
+        self.tally.live_streak(self.elapsed(now)).unwrap_or(0)
+    }
+
+    pub fn score(&self, now: Duration) -> Score {
+        let pairs = self.tally.earned.iter().take(self.pairs_removed()).map(|&points| u64::from(points)).sum();
+        if self.status(now) != Status::Won {
+            return Score { pairs, ..Score::default() };
+        }
+        let props = [Prop::Hint, Prop::Bomb, Prop::Shuffle];
+        let unused = |prop: Prop| {
+            prop.limit(&self.rules).unwrap_or(u32::MAX).min(MOST_UNUSED_COUNTED).saturating_sub(self.used(prop))
+        };
+        let unaided = props.iter().all(|&prop| self.used(prop) == 0);
+        Score {
+            pairs,
+            time_bonus: self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND),
+            prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
+            stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now) <= self.star_time()),
+        }
+    }
+
+    /// Winning within this earns the star for speed: two thirds of the time allowed, or 4 s a pair when untimed.
+    pub fn star_time(&self) -> Duration {
+        let pairs = self.opening_tiles / 2;
+        self.time_allowed(pairs).map_or(Duration::from_secs(4 * pairs as u64), |allowed| allowed * 2 / 3)
+    }
+}

@@ -1,0 +1,166 @@
+//! The cells of a level, and their text form.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use crate::{Cell, Kind, Pos, Size};
+
+/// A rectangle of cells. As text it is one line a row, with whitespace between cells.
+///
+/// Indexing panics outside the grid; [`Grid::get`] does not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+/// Why text is not a grid. Rows and columns count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    #[error("the grid has no cells")]
+    Empty,
+    #[error("the grid is {rows}x{cols}, and the limit is 60x60 cells")]
+    TooLarge { rows: usize, cols: usize },
+    #[error("grid row {row} has {found} cells, but row 0 has {expected}")]
+    UnequalRows { row: usize, found: usize, expected: usize },
+    #[error(
+        "grid row {row}, column {col}: {text:?} is not a cell; write . # ? or a kind from 1 to 999"
+    )]
+    UnknownCell { row: usize, col: usize, text: String },
+    #[error(
+        "grid row {row}, column {col}: kind {text} is out of range; kinds are 1 to 999, and a hole is ."
+    )]
+    KindOutOfRange { row: usize, col: usize, text: String },
+}
+
+impl Grid {
+    pub fn filled(size: Size, cell: Cell) -> Self {
+        Self { size, cells: vec![cell; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, cell_at: impl FnMut(Pos) -> Cell) -> Self {
+        Self { size, cells: size.positions().map(cell_at).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<Cell> {
+        self.size.contains(pos).then(|| self[pos])
+    }
+
+    /// Every cell with its place, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, Cell)> + Clone {
+        self.size.positions().zip(self.cells.iter().copied())
+    }
+
+    /// The places that hold exactly `cell`.
+    pub fn places_of(&self, cell: Cell) -> impl Iterator<Item = Pos> {
+        self.iter().filter(move |&(_, found)| found == cell).map(|(pos, _)| pos)
+    }
+
+    pub fn count(&self, cell: Cell) -> usize {
+        self.cells.iter().filter(|&&found| found == cell).count()
+    }
+
+    /// Fixed and dealt tiles together.
+    pub fn tile_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_tile()).count()
+    }
+
+    /// How many tiles each fixed kind has.
+    pub fn kind_counts(&self) -> BTreeMap<Kind, usize> {
+        let mut counts = BTreeMap::new();
+        for kind in self.cells.iter().filter_map(|cell| cell.kind()) {
+            *counts.entry(kind).or_insert(0) += 1;
+        }
+        counts
+    }
+
+    /// The rows as text, with the columns aligned.
+    pub fn text_rows(&self) -> Vec<String> {
+        let highest = self.cells.iter().filter_map(|cell| cell.kind()).max();
+        let width = highest.map_or(1, |kind| kind.to_string().len()).max(2) + 1;
+        let row_text =
+            |row: &[Cell]| row.iter().map(|cell| format!("{cell:<width$}")).collect::<String>();
+        self.cells
+            .chunks(self.size.cols().into())
+            .map(|row| row_text(row).trim_end().to_owned())
+            .collect()
+    }
+
+    pub(crate) fn from_text_rows(rows: &[impl AsRef<str>]) -> Result<Self, GridError> {
+        let mut cells = Vec::new();
+        let mut cols = 0;
+        for (row, text) in rows.iter().enumerate() {
+            let start = cells.len();
+            for (col, word) in text.as_ref().split_whitespace().enumerate() {
+                cells.push(parse_cell(word, row, col)?);
+            }
+            let found = cells.len() - start;
+            if row == 0 {
+                cols = found;
+            } else if found != cols {
+                return Err(GridError::UnequalRows { row, found, expected: cols });
+            }
+        }
+        if cells.is_empty() {
+            return Err(GridError::Empty);
+        }
+        let size =
+            Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
+        Ok(Self { size, cells })
+    }
+}
+
+fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
+    let text = || word.chars().take(20).collect();
+    match word {
+        "." => Ok(Cell::Hole),
+        "#" => Ok(Cell::Wall),
+        "?" => Ok(Cell::Dealt),
+        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let kind = word.parse().ok().and_then(Kind::new);
+            kind.map(Cell::Fixed).ok_or_else(|| GridError::KindOutOfRange {
+                row,
+                col,
+                text: text(),
+            })
+        }
+        _ => Err(GridError::UnknownCell { row, col, text: text() }),
+    }
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        Self::from_text_rows(&text.lines().collect::<Vec<_>>())
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_rows().join("\n"))
+    }
+}
+
+impl Index<Pos> for Grid {
+    type Output = Cell;
+
+    fn index(&self, pos: Pos) -> &Cell {
+        assert!(self.size.contains(pos), "{pos} is outside a {} grid", self.size);
+        &self.cells[self.size.index(pos)]
+    }
+}
+
+impl IndexMut<Pos> for Grid {
+    fn index_mut(&mut self, pos: Pos) -> &mut Cell {
+        assert!(self.size.contains(pos), "{pos} is outside a {} grid", self.size);
+        &mut self.cells[self.size.index(pos)]
+    }
+}

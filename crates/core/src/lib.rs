@@ -1,0 +1,48 @@
+//! The rules, level format, dealer and solver of Lianliankan (连连看, also Shisen-Sho and Onet).
+//!
+//! Two equal tiles vanish when a line with at most two turns joins them. A [`Level`] is what an author
+//! makes, a [`Board`] is a position, and a [`Game`] adds the clock, props and undo.
+//!
+//! ```
+//! use llk_core::{Budget, Level, Verdict, deal, solve};
+//!
+//! let level = Level::from_ron(r#"Level(grid: ["? ? ? ?", "7 # # 7", "? ? ? ?"])"#)?;
+//! let dealt = deal(&level, 42, &Budget::default())?;
+//!
+//! let Verdict::Solvable(solution) = solve(&dealt, &Budget::default()) else { panic!("every deal is solvable") };
+//! let mut board = dealt.board();
+//! for next in solution.moves {
+//!     board.play(next)?;
+//! }
+//! assert_eq!(board.tile_count(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod budget;
+mod cell;
+mod deal;
+mod format;
+mod game;
+mod gravity;
+mod grid;
+mod level;
+mod pos;
+mod problem;
+mod random;
+mod solver;
+mod storage;
+
+pub use board::{Board, Link, MoveError, Point, Slide};
+pub use budget::{Budget, Cancel};
+pub use cell::{Cell, Kind};
+pub use deal::{DealError, deal};
+pub use format::{LoadError, ReadError};
+pub use game::{Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, Score, Status};
+pub use gravity::{Direction, Gravity};
+pub use grid::{Grid, GridError};
+pub use level::{Copies, CopiesError, DealRules, Difficulty, Level, Rules};
+pub use pos::{Move, Pos, Size};
+pub use problem::{Cause, Problem};
+pub use solver::{Solution, Verdict, solve};
+pub use storage::{SaveError, find_level_files, has_level_extension, write_atomically};

@@ -1,0 +1,175 @@
+//! Faults of a level that show without a search.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::{Board, Cell, Grid, Kind, Level, Pos};
+
+/// Something that keeps a level from being won, and the cells at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    pub cause: Cause,
+    pub cells: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    NoTiles,
+    /// The level has an odd number of tiles.
+    OddTotal {
+        count: usize,
+    },
+    /// A kind has an odd count, and there are too few `?` to give each such kind a partner.
+    OddKind {
+        kind: Kind,
+        count: usize,
+    },
+    /// Walls keep a tile from every possible partner, whatever else has gone.
+    SealedIn,
+    /// Walls enclose tiles that cannot pair up among themselves.
+    OddRegion,
+}
+
+impl Problem {
+    /// Whether the level is invalid. The other problems make it unsolvable, but props may still clear it.
+    pub fn is_invalid(&self) -> bool {
+        !matches!(self.cause, Cause::SealedIn | Cause::OddRegion)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 5;
+        let mut cells =
+            self.cells.iter().take(SHOWN).map(Pos::to_string).collect::<Vec<_>>().join(" ");
+        if self.cells.len() > SHOWN {
+            cells += &format!(" and {} more", self.cells.len() - SHOWN);
+        }
+        match self.cause {
+            Cause::NoTiles => write!(f, "there are no tiles"),
+            Cause::OddTotal { count } => {
+                write!(f, "the number of tiles is odd ({count}); add or remove one")
+            }
+            Cause::OddKind { kind, count } => {
+                write!(f, "kind {kind} has an odd count ({count}), at {cells}")
+            }
+            Cause::SealedIn => write!(f, "walls seal the tile at {cells} off from every partner"),
+            Cause::OddRegion => write!(f, "walls enclose tiles that cannot pair up, at {cells}"),
+        }
+    }
+}
+
+impl Level {
+    /// Every problem that shows without a search. A level with none may still be unsolvable.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = count_problems(&self.grid);
+        let counts_pair_up = problems.is_empty();
+        problems.extend(wall_problems(&self.board(), counts_pair_up));
+        problems
+    }
+}
+
+/// The problems that make a level invalid.
+pub(crate) fn count_problems(grid: &Grid) -> Vec<Problem> {
+    let count = grid.tile_count();
+    if count == 0 {
+        return vec![Problem { cause: Cause::NoTiles, cells: Vec::new() }];
+    }
+    let odd: Vec<_> = grid.kind_counts().into_iter().filter(|(_, count)| count % 2 == 1).collect();
+    if odd.len() > grid.count(Cell::Dealt) {
+        let problem = |(kind, count)| Problem {
+            cause: Cause::OddKind { kind, count },
+            cells: grid.places_of(Cell::Fixed(kind)).collect(),
+        };
+        odd.into_iter().map(problem).collect()
+    } else if count % 2 == 1 {
+        // No one tile is at fault, so the last `?` stands for them all.
+        let cells = grid.places_of(Cell::Dealt).last().into_iter().collect();
+        vec![Problem { cause: Cause::OddTotal { count }, cells }]
+    } else {
+        Vec::new()
+    }
+}
+
+pub(crate) fn walls_forbid_a_win(board: &Board) -> bool {
+    !wall_problems(board, true).is_empty()
+}
+
+/// Problems that walls cause. With `counts_pair_up` false, an odd count is not blamed on them.
+fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
+    if !board.has_walls() {
+        return Vec::new();
+    }
+    let grid = board.to_grid();
+    let sealed = sealed_tiles(board);
+    let mut problems: Vec<_> =
+        sealed.iter().map(|&pos| Problem { cause: Cause::SealedIn, cells: vec![pos] }).collect();
+    let mut odd_regions: Vec<_> = regions(&grid, board.has_ring())
+        .into_iter()
+        .filter(|tiles| !pair_up(&grid, tiles))
+        .collect();
+    // One odd region makes the rest of the board odd too, and the smaller side is the one to show.
+    odd_regions.sort_by_key(Vec::len);
+    if odd_regions.len() > 1 || !counts_pair_up {
+        odd_regions.pop();
+    }
+    for cells in
+        odd_regions.into_iter().filter(|tiles| !tiles.iter().any(|pos| sealed.contains(pos)))
+    {
+        problems.push(Problem {
+            cause: if cells.len() == 1 { Cause::SealedIn } else { Cause::OddRegion },
+            cells,
+        });
+    }
+    problems
+}
+
+/// Tiles that have partners, and link to none of them even on an otherwise empty board.
+fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
+    if board.tiles_slide() {
+        return BTreeSet::new();
+    }
+    let mut open = board.open().clone();
+    board.tiles().for_each(|tile| open.flip(board.place(tile)));
+    let wild = board.wild_rule();
+    let is_sealed = |&tile: &_| {
+        let mut partners = wild.partners(board, tile).peekable();
+        partners.peek().is_some()
+            && !partners.any(|other| open.links(board.place(tile), board.place(other)))
+    };
+    board.tiles().filter(is_sealed).map(|tile| board.place(tile)).collect()
+}
+
+/// The tiles of each part of the grid that walls cut off from the rest.
+fn regions(grid: &Grid, outside: bool) -> Vec<Vec<Pos>> {
+    let size = grid.size();
+    let mut seen: Vec<bool> = grid.iter().map(|(_, cell)| cell == Cell::Wall).collect();
+    let mut flood = |mut frontier: Vec<Pos>| {
+        let mut tiles = Vec::new();
+        while let Some(pos) = frontier.pop() {
+            if !std::mem::replace(&mut seen[size.index(pos)], true) {
+                tiles.extend(grid[pos].is_tile().then_some(pos));
+                frontier.extend(size.neighbours(pos));
+            }
+        }
+        tiles.sort_unstable();
+        tiles
+    };
+    let on_ring = size.positions().filter(|&pos| outside && size.neighbours(pos).count() < 4);
+    let mut regions = vec![flood(on_ring.collect())];
+    regions.extend(size.positions().map(|pos| flood(vec![pos])).filter(|tiles| !tiles.is_empty()));
+    regions
+}
+
+fn pair_up(grid: &Grid, tiles: &[Pos]) -> bool {
+    let mut odd = BTreeSet::new();
+    for kind in tiles.iter().filter_map(|&pos| grid[pos].kind()) {
+        if !odd.remove(&kind) {
+            odd.insert(kind);
+        }
+    }
+    tiles.len().is_multiple_of(2)
+        && odd.len() <= tiles.iter().filter(|&&pos| grid[pos] == Cell::Dealt).count()
+}

@@ -1,0 +1,46 @@
+//! Reusing a solution after the board has changed a little, which is far cheaper than a search.
+
+use crate::Board;
+use crate::board::{Pair, Tile};
+use crate::budget::{Meter, Stop};
+
+/// Plays `pairs` in order, putting off each one that does not link yet. Returns the order if it clears the board.
+pub(crate) fn follow(
+    start: &Board,
+    mut pairs: Vec<Pair>,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Pair>>, Stop> {
+    let mut board = start.clone();
+    let mut played = 0;
+    while played < pairs.len() {
+        let ready = pairs[played..].iter().position(|&pair| board.links(pair));
+        meter.spend(2 * ready.map_or(pairs.len() - played, |ready| ready + 2))?;
+        let Some(ready) = ready else { return Ok(None) };
+        pairs[played..=played + ready].rotate_right(1);
+        board.remove(pairs[played]);
+        played += 1;
+    }
+    Ok((board.tile_count() == 0).then_some(pairs))
+}
+
+/// Fits the solution of an earlier position to `board`: tiles whose partners have gone pair with each other.
+pub(crate) fn adapt(
+    board: &Board,
+    earlier: &[Pair],
+    meter: &mut Meter,
+) -> Result<Option<Vec<Pair>>, Stop> {
+    let mut widowed: Vec<Option<Tile>> = vec![None; board.families().len()];
+    let mut pairs = Vec::with_capacity(earlier.len());
+    for &[a, b] in earlier {
+        if board.has(a) && board.has(b) {
+            pairs.push([a, b]);
+        } else if let Some(tile) = [a, b].into_iter().find(|&tile| board.has(tile)) {
+            let slot = &mut widowed[board.family_index(tile)];
+            match slot.take() {
+                Some(partner) => pairs.push([partner, tile]),
+                None => *slot = Some(tile),
+            }
+        }
+    }
+    follow(board, pairs, meter)
+}

@@ -1,0 +1,10 @@
+//! One test program for the whole crate, since each one costs a link.
+#![allow(clippy::unwrap_used)]
+
+mod dealing;
+mod files;
+mod game;
+mod rules;
+mod solving;
+mod support;
+mod twin;
