@@ -1,1 +1,19 @@
-fn main() {}
+//! `llk-editor`: the level editor.
+#![windows_subsystem = "windows"]
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Design Lianliankan levels.
+#[derive(Parser)]
+#[command(name = "llk-editor", version)]
+struct Cli {
+    /// A level to open
+    file: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    llk_editor::run(Cli::parse().file.as_deref())
+}

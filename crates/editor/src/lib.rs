@@ -1,1 +1,24 @@
+//! The Lianliankan level editor.
+//!
+//! This crate serves the `llk-editor` program and has no stable API; `llk-core` is the library.
+#![doc(hidden)]
 
+mod analysis;
+mod app;
+mod command;
+mod model;
+mod ui;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+pub use app::EditorApp;
+use llk_player::art::Sprite;
+use llk_player::kit::{Host, window};
+
+pub fn run(open: Option<&Path>) -> ExitCode {
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
+    window::run("llk-editor", Sprite::Back, viewport, |ctx| {
+        EditorApp::new(ctx, Host::desktop(), open)
+    })
+}

@@ -1,0 +1,181 @@
+//! What each command does, and when it can.
+
+use egui::{Context, Event, ViewportCommand};
+use llk_core::Grid;
+use llk_player::play::PlayScreen;
+use llk_player::tr;
+
+use super::{EditorApp, Intent};
+use crate::command::{Choice, Cmd};
+use crate::model::reshape;
+use crate::model::selection::Selection;
+use crate::model::shapes::{Area, Mirror, Spot, spot};
+use crate::ui::dialogs::Dialog;
+
+impl EditorApp {
+    pub(crate) fn is_enabled(&self, command: Cmd) -> bool {
+        match command {
+            Cmd::Deselect | Cmd::ZoomIn | Cmd::ZoomOut | Cmd::Fit => true,
+            // A drag holds a copy of the grid, which no command may change beneath it.
+            _ if self.tools.is_dragging() => false,
+            Cmd::Undo => self.document.can_undo(),
+            Cmd::Redo => self.document.can_redo(),
+            Cmd::Cut | Cmd::Delete => self.tools.selection.is_some(),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn is_checked(&self, command: Cmd) -> bool {
+        match command.choice() {
+            Some(Choice::Tool(tool)) => self.tools.tool() == tool,
+            Some(Choice::Paint(paint)) => self.tools.paint == paint,
+            Some(Choice::Mirror(mirror)) => self.tools.mirror == mirror,
+            None => command == Cmd::Filled && self.tools.filled,
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, command: Cmd) {
+        match command {
+            Cmd::New => self.request(ctx, Intent::New),
+            Cmd::Open => self.request(ctx, Intent::Browse),
+            Cmd::Save => self.save(ctx, None),
+            Cmd::SaveAs => self.save_as(ctx, None),
+            Cmd::Quit => self.request(ctx, Intent::Quit),
+            Cmd::Undo | Cmd::Redo => {
+                self.tools.let_go();
+                if command == Cmd::Undo { self.document.undo() } else { self.document.redo() }
+            }
+            Cmd::Copy => ctx
+                .copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
+            Cmd::Cut => [Cmd::Copy, Cmd::Delete].into_iter().for_each(|step| self.run(ctx, step)),
+            Cmd::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Cmd::Delete => {
+                self.set_whole_grid(self.selection_or_all().deleted(self.document.grid()))
+            }
+            Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
+            Cmd::Deselect => self.tools.cancel(&mut self.document),
+            Cmd::FlipLeftRight => self.transform(reshape::flip_left_right),
+            Cmd::FlipTopBottom => self.transform(reshape::flip_top_bottom),
+            Cmd::RotateRight => self.transform(reshape::rotate_right),
+            Cmd::RotateLeft => self.transform(reshape::rotate_left),
+            Cmd::Filled => self.tools.filled = !self.tools.filled,
+            Cmd::Resize => self.dialog = Some(Dialog::resize(self.document.grid())),
+            Cmd::Crop => self.crop(),
+            Cmd::InsertRow | Cmd::InsertColumn | Cmd::DeleteRow | Cmd::DeleteColumn => {
+                self.splice(command)
+            }
+            Cmd::ShiftUp => self.shift((-1, 0)),
+            Cmd::ShiftDown => self.shift((1, 0)),
+            Cmd::ShiftLeft => self.shift((0, -1)),
+            Cmd::ShiftRight => self.shift((0, 1)),
+            Cmd::PlayTest => {
+                self.play_test =
+                    Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level())))
+            }
+            Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
+            Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),
+            Cmd::Fit => self.canvas.fit(),
+            Cmd::Keys => self.dialog = Some(Dialog::Keys),
+            Cmd::About => self.dialog = Some(Dialog::About),
+            _ => command.choice().into_iter().for_each(|choice| self.choose(choice)),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Tool(tool) => self.tools.set_tool(tool),
+            Choice::Paint(paint) => self.tools.set_paint(paint),
+            Choice::Mirror(mirror) => {
+                self.tools.mirror = if self.tools.mirror == mirror { Mirror::Off } else { mirror }
+            }
+        }
+    }
+
+    /// Ctrl+C, X and V arrive as events of their own, not as keys.
+    pub(super) fn take_clipboard_events(&mut self, ctx: &Context) {
+        if ctx.text_edit_focused() || self.tools.is_dragging() {
+            return;
+        }
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::Copy => self.queued.push(Cmd::Copy),
+                Event::Cut => self.queued.push(Cmd::Cut),
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        match text.trim().parse::<Grid>() {
+            Ok(piece) => {
+                let at = self
+                    .canvas
+                    .hovered()
+                    .map(spot)
+                    .unwrap_or_else(|| self.selection_or_all().area().first);
+                self.set_selected(Selection::paste(self.document.grid(), piece, at));
+            }
+            Err(error) => self.messages.push(tr!("paste-failed"), error.to_string()),
+        }
+    }
+
+    pub(crate) fn selection_or_all(&self) -> Selection {
+        self.tools.selection.clone().unwrap_or_else(|| Selection::all(self.document.grid()))
+    }
+
+    fn set_selected(&mut self, (selection, grid): (Selection, Grid)) {
+        self.document.set_grid(None, grid);
+        self.tools.select(selection);
+    }
+
+    pub(crate) fn set_whole_grid(&mut self, grid: Grid) {
+        self.document.set_grid(None, grid);
+        self.tools.let_go();
+    }
+
+    fn transform(&mut self, transform: fn(&Grid) -> Grid) {
+        let grid = self.document.grid();
+        match &self.tools.selection {
+            Some(selection) => self.set_selected(selection.transformed(grid, transform)),
+            None => self.set_whole_grid(transform(grid)),
+        }
+    }
+
+    fn shift(&mut self, by: Spot) {
+        let grid = self.document.grid();
+        match &self.tools.selection {
+            Some(selection) => self.set_selected(selection.moved(grid, by)),
+            None => self.set_whole_grid(reshape::shift(grid, by)),
+        }
+    }
+
+    fn crop(&mut self) {
+        match reshape::content(self.document.grid()) {
+            Some(area) => self.set_whole_grid(reshape::extract(self.document.grid(), area)),
+            None => self.say(tr!("nothing-to-crop")),
+        }
+    }
+
+    /// Acts at the selection, or else at the pointer, or else at the far edge.
+    fn splice(&mut self, command: Cmd) {
+        let grid = self.document.grid();
+        let inserts = matches!(command, Cmd::InsertRow | Cmd::InsertColumn);
+        let last = Area::at((0, 0), grid.size()).last;
+        let at = self
+            .canvas
+            .hovered()
+            .map_or((last.0 + i32::from(inserts), last.1 + i32::from(inserts)), spot);
+        let area = self.tools.selection.as_ref().map_or(Area::spanning(at, at), Selection::area);
+        let spliced = match command {
+            Cmd::InsertRow => reshape::splice_rows(grid, area.first.0, 0, 1),
+            Cmd::InsertColumn => reshape::splice_cols(grid, area.first.1, 0, 1),
+            Cmd::DeleteRow => reshape::splice_rows(grid, area.first.0, area.sides().0, 0),
+            _ => reshape::splice_cols(grid, area.first.1, area.sides().1, 0),
+        };
+        match spliced {
+            Some(grid) => self.set_whole_grid(grid),
+            None => self.say(tr!("size-limit")),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Every command of the editor, and the menus that hold them.
+
+use llk_core::Cell;
+use llk_player::commands;
+
+use crate::model::shapes::Mirror;
+use crate::model::tools::Tool;
+
+commands! {
+    pub enum Cmd {
+        New => "new", FilePlus, [CTRL + N];
+        Open => "open", FolderOpen, [CTRL + O];
+        Save => "save", Save, [CTRL + S];
+        SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
+        Quit => "quit", LogOut, [CTRL + Q];
+
+        Undo => "undo", Undo2, [CTRL + Z];
+        Redo => "redo", Redo2, [CTRL + Y, CTRL_SHIFT + Z];
+        Cut => "cut", Scissors, [CTRL + X];
+        Copy => "copy", Copy, [CTRL + C];
+        Paste => "paste", ClipboardPaste, [CTRL + V];
+        Delete => "delete", Trash2, [PLAIN + Delete, PLAIN + Backspace];
+        SelectAll => "select-all", Scan, [CTRL + A];
+        Deselect => "deselect", X, [PLAIN + Escape];
+        FlipLeftRight => "flip-left-right", FlipHorizontal2, [PLAIN + X];
+        FlipTopBottom => "flip-top-bottom", FlipVertical2, [PLAIN + Y];
+        RotateRight => "rotate-right", RotateCw, [PLAIN + Z];
+        RotateLeft => "rotate-left", RotateCcw, [SHIFT + Z];
+
+        Brush => "brush", Paintbrush, [PLAIN + B];
+        Eraser => "eraser", Eraser, [PLAIN + E];
+        Fill => "fill", PaintBucket, [PLAIN + F];
+        Line => "line", Slash, [PLAIN + L];
+        Rectangle => "rectangle", Square, [PLAIN + R];
+        Ellipse => "ellipse", Circle, [PLAIN + O];
+        Picker => "picker", Pipette, [PLAIN + I];
+        Pair => "pair", Link2, [PLAIN + P];
+        Swap => "swap", ArrowLeftRight, [PLAIN + W];
+        Select => "select", SquareDashed, [PLAIN + S];
+        Filled => "filled", PaintRoller, [SHIFT + F];
+        PaintDealt => "paint-dealt", CircleQuestionMark, [PLAIN + Num1];
+        PaintHole => "paint-hole", Dot, [PLAIN + Num2];
+        PaintWall => "paint-wall", BrickWall, [PLAIN + Num3];
+        MirrorLeftRight => "mirror-left-right", Columns2, [PLAIN + M];
+        MirrorTopBottom => "mirror-top-bottom", Rows2, [SHIFT + M];
+        MirrorBoth => "mirror-both", Grid2x2, [PLAIN + N];
+        MirrorHalfTurn => "mirror-half-turn", RefreshCw, [SHIFT + N];
+
+        Resize => "resize", Scaling, [CTRL + R];
+        Crop => "crop", Crop, [CTRL + K];
+        InsertRow => "insert-row", BetweenHorizontalStart, [CTRL + J];
+        InsertColumn => "insert-column", BetweenVerticalStart, [CTRL + L];
+        DeleteRow => "delete-row", FoldVertical, [CTRL_SHIFT + J];
+        DeleteColumn => "delete-column", FoldHorizontal, [CTRL_SHIFT + L];
+        ShiftUp => "shift-up", ArrowUp, [CTRL + ArrowUp];
+        ShiftDown => "shift-down", ArrowDown, [CTRL + ArrowDown];
+        ShiftLeft => "shift-left", ArrowLeft, [CTRL + ArrowLeft];
+        ShiftRight => "shift-right", ArrowRight, [CTRL + ArrowRight];
+
+        PlayTest => "play-test", Play, [PLAIN + F5];
+
+        ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus];
+        ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus];
+        Fit => "fit", Maximize, [PLAIN + Num0];
+
+        Keys => "keys", Keyboard, [PLAIN + F1];
+        About => "about", Info, [];
+    }
+}
+
+/// Each menu's message, and its commands in groups.
+pub const MENUS: &[(&str, &[&[Cmd]])] = {
+    use Cmd::*;
+    &[
+        ("menu-file", &[&[New, Open], &[Save, SaveAs], &[Quit]]),
+        (
+            "menu-edit",
+            &[
+                &[Undo, Redo],
+                &[Cut, Copy, Paste, Delete],
+                &[SelectAll, Deselect],
+                &[FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft],
+            ],
+        ),
+        ("menu-tools", &[TOOLS, &[Filled, PaintDealt, PaintHole, PaintWall], MIRRORS]),
+        (
+            "menu-grid",
+            &[
+                &[Resize, Crop],
+                &[InsertRow, InsertColumn, DeleteRow, DeleteColumn],
+                &[ShiftUp, ShiftDown, ShiftLeft, ShiftRight],
+            ],
+        ),
+        ("menu-puzzle", &[&[PlayTest]]),
+        ("menu-view", &[&[ZoomIn, ZoomOut, Fit]]),
+        ("menu-help", &[&[Keys, About]]),
+    ]
+};
+
+pub const TOOLS: &[Cmd] = {
+    use Cmd::*;
+    &[Brush, Eraser, Fill, Picker, Select, Line, Rectangle, Ellipse, Pair, Swap]
+};
+
+pub const MIRRORS: &[Cmd] =
+    &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
+
+/// A command that only chooses how to draw.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Tool(Tool),
+    Paint(Cell),
+    Mirror(Mirror),
+}
+
+impl Cmd {
+    pub fn choice(self) -> Option<Choice> {
+        Some(match self {
+            Self::Brush => Choice::Tool(Tool::Brush),
+            Self::Eraser => Choice::Tool(Tool::Eraser),
+            Self::Fill => Choice::Tool(Tool::Fill),
+            Self::Line => Choice::Tool(Tool::Line),
+            Self::Rectangle => Choice::Tool(Tool::Rectangle),
+            Self::Ellipse => Choice::Tool(Tool::Ellipse),
+            Self::Picker => Choice::Tool(Tool::Picker),
+            Self::Pair => Choice::Tool(Tool::Pair),
+            Self::Swap => Choice::Tool(Tool::Swap),
+            Self::Select => Choice::Tool(Tool::Select),
+            Self::PaintDealt => Choice::Paint(Cell::Dealt),
+            Self::PaintHole => Choice::Paint(Cell::Hole),
+            Self::PaintWall => Choice::Paint(Cell::Wall),
+            Self::MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
+            Self::MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
+            Self::MirrorBoth => Choice::Mirror(Mirror::Both),
+            Self::MirrorHalfTurn => Choice::Mirror(Mirror::HalfTurn),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use llk_player::kit::command::Command;
+    use llk_player::kit::text;
+
+    use super::*;
+
+    #[test]
+    fn every_command_is_in_one_menu_with_a_tooltip_and_keys_of_its_own() {
+        let listed = MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten());
+        let keys: Vec<_> = Cmd::ALL.iter().flat_map(|command| command.shortcuts()).collect();
+        for command in Cmd::ALL {
+            assert_eq!(listed.clone().filter(|&other| other == command).count(), 1, "{command:?}");
+            assert_ne!(text::tip(command.id()), command.id());
+            assert!(
+                command.shortcuts().iter().all(|own| keys
+                    .iter()
+                    .filter(|&&key| key == own)
+                    .count()
+                    == 1),
+                "{command:?}"
+            );
+        }
+    }
+}

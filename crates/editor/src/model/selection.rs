@@ -1,0 +1,92 @@
+//! A selected rectangle. Once moved or pasted it floats: what it covers comes back when it moves on.
+
+use llk_core::{Cell, Grid, Size};
+
+use super::reshape::{self, Anchor};
+use super::shapes::{Area, Spot};
+
+#[derive(Clone, Debug)]
+pub struct Selection {
+    area: Area,
+    floating: Option<Layers>,
+}
+
+#[derive(Clone, Debug)]
+struct Layers {
+    under: Grid,
+    piece: Grid,
+}
+
+impl Selection {
+    pub fn new(area: Area) -> Self {
+        Self { area, floating: None }
+    }
+
+    pub fn all(grid: &Grid) -> Self {
+        Self::new(Area::at((0, 0), grid.size()))
+    }
+
+    /// Floats `piece` over `grid`, as near to `at` as it fits. The grid grows if the piece is larger.
+    pub fn paste(grid: &Grid, piece: Grid, at: Spot) -> (Self, Grid) {
+        let (old, new) = (grid.size(), piece.size());
+        let size =
+            Size::clamped(old.rows().max(new.rows()).into(), old.cols().max(new.cols()).into());
+        let fitting = |at: i32, room: u8, side: u8| at.clamp(0, (room - side).into());
+        let at = (fitting(at.0, size.rows(), new.rows()), fitting(at.1, size.cols(), new.cols()));
+        Self::float(
+            Layers { under: reshape::resize(grid, size, (Anchor::Start, Anchor::Start)), piece },
+            at,
+        )
+    }
+
+    fn float(layers: Layers, at: Spot) -> (Self, Grid) {
+        let grid = reshape::stamp(&layers.under, &layers.piece, at);
+        (Self { area: Area::at(at, layers.piece.size()), floating: Some(layers) }, grid)
+    }
+
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    fn layers(&self, grid: &Grid) -> Layers {
+        // Any other edit since it was floated has set it down.
+        let current = |layers: &&Layers| {
+            reshape::stamp(&layers.under, &layers.piece, self.area.first) == *grid
+        };
+        self.floating.as_ref().filter(current).cloned().unwrap_or_else(|| Layers {
+            under: reshape::stamp(
+                grid,
+                &Grid::filled(self.area.size(), Cell::Hole),
+                self.area.first,
+            ),
+            piece: reshape::extract(grid, self.area),
+        })
+    }
+
+    pub fn contents(&self, grid: &Grid) -> Grid {
+        self.layers(grid).piece
+    }
+
+    /// The grid without the selected cells.
+    pub fn deleted(&self, grid: &Grid) -> Grid {
+        self.layers(grid).under
+    }
+
+    /// It stops at the edges of the grid, so that no cell is lost over them.
+    pub fn moved(&self, grid: &Grid, (down, right): Spot) -> (Self, Grid) {
+        let Layers { under, piece } = self.layers(grid);
+        Self::paste(&under, piece, (self.area.first.0 + down, self.area.first.1 + right))
+    }
+
+    /// Flips or rotates the selected cells about their middle.
+    pub fn transformed(&self, grid: &Grid, transform: fn(&Grid) -> Grid) -> (Self, Grid) {
+        let Layers { under, piece } = self.layers(grid);
+        let piece = transform(&piece);
+        let (old, new) = (self.area.sides(), Area::at((0, 0), piece.size()).sides());
+        Self::paste(
+            &under,
+            piece,
+            (self.area.first.0 + (old.0 - new.0) / 2, self.area.first.1 + (old.1 - new.1) / 2),
+        )
+    }
+}

@@ -1,0 +1,282 @@
+//! What pressing, dragging and releasing do to the document.
+
+use llk_core::{Cell, Grid, Kind, Pos};
+
+use super::document::{Document, Group};
+use super::selection::Selection;
+use super::shapes::{self, Area, Mirror, Spot, spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Eraser,
+    Fill,
+    Line,
+    Rectangle,
+    Ellipse,
+    Picker,
+    /// Places a fixed kind two tiles at a time.
+    Pair,
+    Swap,
+    Select,
+}
+
+/// From a press to its release. Shapes are redrawn on `base` at each move, which is their live preview.
+struct Gesture {
+    tool: Tool,
+    paint: Cell,
+    start: Spot,
+    last: Spot,
+    base: Grid,
+    /// The selection being moved, as it was at the press.
+    carried: Option<Selection>,
+}
+
+pub struct Toolbox {
+    tool: Tool,
+    pub paint: Cell,
+    pub filled: bool,
+    pub mirror: Mirror,
+    pub selection: Option<Selection>,
+    /// The first cell of a pair, waiting for the second.
+    half_pair: Option<Pos>,
+    gesture: Option<Gesture>,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        let (tool, paint, mirror) = (Tool::Brush, Cell::Dealt, Mirror::Off);
+        Self { tool, paint, filled: true, mirror, selection: None, half_pair: None, gesture: None }
+    }
+}
+
+/// The first kind after `after` that the grid does not use.
+fn unused_kind(grid: &Grid, after: Option<Kind>) -> Kind {
+    let used = grid.kind_counts();
+    Kind::all().find(|&kind| Some(kind) > after && !used.contains_key(&kind)).unwrap_or(Kind::FIRST)
+}
+
+impl Toolbox {
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn set_tool(&mut self, tool: Tool) {
+        (self.tool, self.half_pair) = (tool, None);
+        if tool != Tool::Select {
+            self.selection = None;
+        }
+    }
+
+    /// Choosing a paint means wanting to paint with it.
+    pub fn set_paint(&mut self, paint: Cell) {
+        self.paint = paint;
+        let pairs_it = self.tool == Tool::Pair && paint.kind().is_some();
+        if !(pairs_it
+            || matches!(self.tool, Tool::Fill | Tool::Line | Tool::Rectangle | Tool::Ellipse))
+        {
+            self.set_tool(Tool::Brush);
+        }
+    }
+
+    pub fn select(&mut self, selection: Selection) {
+        self.set_tool(Tool::Select);
+        self.selection = Some(selection);
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// The rectangle that a drag spans so far.
+    pub fn dragged_area(&self) -> Option<Area> {
+        let spans = |gesture: &&Gesture| {
+            matches!(gesture.tool, Tool::Line | Tool::Rectangle | Tool::Ellipse)
+        };
+        self.gesture
+            .as_ref()
+            .filter(spans)
+            .map(|gesture| Area::spanning(gesture.start, gesture.last))
+    }
+
+    /// Forgets everything that points at cells, for when the grid has changed beneath it.
+    pub fn let_go(&mut self) {
+        (self.selection, self.half_pair, self.gesture) = (None, None, None);
+    }
+
+    fn pair_paint(&self, grid: &Grid) -> Cell {
+        Cell::Fixed(self.paint.kind().unwrap_or_else(|| unused_kind(grid, None)))
+    }
+
+    fn mirrored(&self, grid: &Grid, spots: impl IntoIterator<Item = Spot>) -> Vec<Pos> {
+        let size = grid.size();
+        spots
+            .into_iter()
+            .filter_map(|(row, col)| size.pos(row, col))
+            .flat_map(|pos| self.mirror.images(size, pos))
+            .collect()
+    }
+
+    /// The cells that a press at `hovered` would paint, and with what.
+    pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> (Vec<Pos>, Cell) {
+        match (self.tool, hovered) {
+            (Tool::Pair, _) => {
+                (self.half_pair.into_iter().chain(hovered).collect(), self.pair_paint(grid))
+            }
+            _ if self.is_dragging() => (Vec::new(), self.paint),
+            (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => (Vec::new(), self.paint),
+            (Tool::Fill, Some(pos)) => (self.mirrored(grid, shapes::flood(grid, pos)), self.paint),
+            (Tool::Eraser, Some(pos)) => (self.mirrored(grid, [spot(pos)]), Cell::Hole),
+            (_, Some(pos)) => (self.mirrored(grid, [spot(pos)]), self.paint),
+        }
+    }
+
+    pub fn pick(&mut self, grid: &Grid, (row, col): Spot) {
+        if let Some(pos) = grid.size().pos(row, col) {
+            self.set_paint(grid[pos]);
+        }
+    }
+
+    /// With `erasing`, the shape tools draw holes, and the others act as the eraser.
+    pub fn press(&mut self, document: &mut Document, at: Spot, erasing: bool) {
+        let tool = match self.tool {
+            Tool::Picker if !erasing => return self.pick(document.grid(), at),
+            Tool::Picker | Tool::Pair | Tool::Swap | Tool::Select if erasing => Tool::Eraser,
+            tool => tool,
+        };
+        let paint = if erasing || tool == Tool::Eraser { Cell::Hole } else { self.paint };
+        let carried = self
+            .selection
+            .take()
+            .filter(|selection| tool == Tool::Select && selection.area().contains(at));
+        self.selection.clone_from(&carried);
+        document.end_group();
+        self.gesture = Some(Gesture {
+            tool,
+            paint,
+            start: at,
+            last: at,
+            base: document.grid().clone(),
+            carried,
+        });
+        match tool {
+            Tool::Pair => self.place_half(document, at),
+            Tool::Select => {}
+            _ => self.apply(document, at),
+        }
+    }
+
+    pub fn drag(&mut self, document: &mut Document, at: Spot) {
+        if self.gesture.as_ref().is_some_and(|gesture| gesture.last != at) {
+            self.apply(document, at);
+        }
+    }
+
+    pub fn release(&mut self, document: &mut Document) {
+        match self.gesture.take() {
+            Some(Gesture { tool: Tool::Pair, start, last, .. })
+                if start != last && self.half_pair.is_some() =>
+            {
+                self.place_half(document, last);
+            }
+            // A click selects one cell; outside the grid it selects nothing.
+            Some(Gesture { tool: Tool::Select, start, base, .. }) if self.selection.is_none() => {
+                self.selection = base
+                    .size()
+                    .pos(start.0, start.1)
+                    .map(|_| Selection::new(Area::spanning(start, start)));
+            }
+            _ => {}
+        }
+        document.end_group();
+    }
+
+    /// Abandons a drag, a half-placed pair and the selection.
+    pub fn cancel(&mut self, document: &mut Document) {
+        if let Some(gesture) = self.gesture.take() {
+            document.set_grid(Some(Group::Stroke), gesture.base);
+        }
+        self.let_go();
+    }
+
+    fn place_half(&mut self, document: &mut Document, (row, col): Spot) {
+        let Some(pos) = document.grid().size().pos(row, col) else { return };
+        match self.half_pair.take() {
+            None => self.half_pair = Some(pos),
+            Some(first) if first == pos => {}
+            Some(first) => {
+                let paint = self.pair_paint(document.grid());
+                document.edit(None, |level| {
+                    [first, pos].into_iter().for_each(|pos| level.grid[pos] = paint)
+                });
+                let is_complete =
+                    document.grid().count(paint) as u32 >= document.level().deal.copies.into();
+                self.paint = if is_complete {
+                    Cell::Fixed(unused_kind(document.grid(), paint.kind()))
+                } else {
+                    paint
+                };
+                self.gesture = None;
+            }
+        }
+    }
+
+    fn apply(&mut self, document: &mut Document, at: Spot) {
+        let Some(mut gesture) = self.gesture.take() else { return };
+        let previous = std::mem::replace(&mut gesture.last, at);
+        let Gesture { tool, paint, start, base, carried, .. } = &gesture;
+        let size = base.size();
+        let area = Area::spanning(*start, at);
+        let painted = |on: &Grid, spots: Vec<Spot>| {
+            let mut grid = on.clone();
+            self.mirrored(on, spots).into_iter().for_each(|pos| grid[pos] = *paint);
+            grid
+        };
+        let grid = match tool {
+            Tool::Brush | Tool::Eraser => {
+                painted(document.grid(), shapes::line(previous, at).collect())
+            }
+            Tool::Fill => painted(
+                base,
+                size.pos(start.0, start.1).map(|pos| shapes::flood(base, pos)).unwrap_or_default(),
+            ),
+            Tool::Line => painted(base, shapes::line(*start, at).collect()),
+            Tool::Rectangle => {
+                painted(base, shapes::figure(size, self.filled, |at| area.contains(at)))
+            }
+            Tool::Ellipse => {
+                painted(base, shapes::figure(size, self.filled, |at| area.ellipse_contains(at)))
+            }
+            Tool::Swap => swapped(base, *start, at),
+            Tool::Select => {
+                let (selection, grid) = match carried {
+                    Some(carried) => carried.moved(base, (at.0 - start.0, at.1 - start.1)),
+                    None => (
+                        Selection::new(Area::spanning(nearest(base, *start), nearest(base, at))),
+                        base.clone(),
+                    ),
+                };
+                self.selection = Some(selection);
+                grid
+            }
+            Tool::Pair | Tool::Picker => document.grid().clone(),
+        };
+        document.set_grid(Some(Group::Stroke), grid);
+        self.gesture = Some(gesture);
+    }
+}
+
+fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
+    (
+        row.clamp(0, i32::from(grid.size().rows()) - 1),
+        col.clamp(0, i32::from(grid.size().cols()) - 1),
+    )
+}
+
+fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {
+    let mut grid = base.clone();
+    if let [Some(from), Some(to)] = [from, to].map(|(row, col)| base.size().pos(row, col)) {
+        (grid[from], grid[to]) = (base[to], base[from]);
+    }
+    grid
+}

@@ -1,0 +1,107 @@
+//! The menus and quick buttons at the top, and the status line.
+
+use egui::{Align, Label, Layout, MenuBar, Panel, ScrollArea, Ui};
+use llk_core::Cell;
+use llk_player::kit::command::Command;
+use llk_player::kit::text;
+use llk_player::kit::widgets::{command_button, tool_button};
+use llk_player::tr;
+
+use super::palette::cell_name;
+use crate::app::EditorApp;
+use crate::command::{Cmd, MENUS};
+
+pub fn top(ui: &mut Ui, app: &mut EditorApp) {
+    Panel::top("menus").show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 32.0;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if command_button(ui, Cmd::PlayTest, app.is_enabled(Cmd::PlayTest)).clicked() {
+                    app.queued.push(Cmd::PlayTest);
+                }
+                ui.separator();
+                for command in [Cmd::Redo, Cmd::Undo, Cmd::Save, Cmd::Open, Cmd::New] {
+                    if tool_button(ui, command, app.is_enabled(command), false).clicked() {
+                        app.queued.push(command);
+                    }
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 10.0;
+                    MenuBar::new().ui(ui, |ui| menus(ui, app));
+                });
+            });
+        });
+    });
+}
+
+fn menus(ui: &mut Ui, app: &mut EditorApp) {
+    for &(title, groups) in MENUS {
+        ui.menu_button(text::get(title), |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(
+                ui,
+                |ui| {
+                    for (index, group) in groups.iter().enumerate() {
+                        if index > 0 {
+                            ui.separator();
+                        }
+                        for &command in *group {
+                            if command.menu_item(
+                                ui,
+                                app.is_enabled(command),
+                                app.is_checked(command),
+                            ) {
+                                app.queued.push(command);
+                            }
+                        }
+                    }
+                },
+            );
+        });
+    }
+}
+
+pub fn status(ui: &mut Ui, app: &EditorApp) {
+    Panel::bottom("status").show(ui, |ui| {
+        ui.horizontal(|ui| {
+            let grid = app.document.grid();
+            let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.count(Cell::Dealt));
+            ui.weak(tr!(
+                "status-counts",
+                rows = size.rows(),
+                cols = size.cols(),
+                tiles = tiles,
+                dealt = dealt,
+                walls = grid.count(Cell::Wall)
+            ));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if let Some((pos, cell)) =
+                    app.canvas.hovered().and_then(|pos| Some((pos, grid.get(pos)?)))
+                {
+                    ui.weak(tr!(
+                        "tile-name",
+                        name = cell_name(cell, &app.settings),
+                        row = pos.row,
+                        col = pos.col
+                    ));
+                }
+                if let Some(area) = app.tools.dragged_area().or(app
+                    .tools
+                    .selection
+                    .as_ref()
+                    .map(|selection| selection.area()))
+                {
+                    ui.label(format!("{} × {}", area.sides().0, area.sides().1));
+                }
+                if let Some((remark, _)) =
+                    app.remark.as_ref().filter(|(_, revision)| *revision == app.document.revision())
+                {
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.add(Label::new(remark).truncate())
+                    });
+                }
+            });
+        });
+    });
+}

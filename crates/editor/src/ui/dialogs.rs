@@ -1,0 +1,174 @@
+//! The editor's dialogs. One is open at a time.
+
+use egui::{Button, Context, DragValue, Ui, Vec2};
+use llk_core::{Cell, Grid, Size};
+use llk_player::kit::command::Command;
+use llk_player::kit::dialogs::{self, buttons, enter_pressed, modal};
+use llk_player::kit::widgets::{self, plain_button, primary_button};
+use llk_player::kit::{text, theme};
+use llk_player::tr;
+use lucide_icons::Icon;
+
+use crate::app::{EditorApp, Intent};
+use crate::command::MENUS;
+use crate::model::reshape::{self, Anchor};
+
+pub enum Dialog {
+    Unsaved(Intent),
+    Resize { size: Size, anchors: (Anchor, Anchor) },
+    Keys,
+    About,
+}
+
+impl Dialog {
+    pub fn resize(grid: &Grid) -> Self {
+        Self::Resize { size: grid.size(), anchors: (Anchor::Middle, Anchor::Middle) }
+    }
+}
+
+pub fn show(ctx: &Context, app: &mut EditorApp) {
+    let Some(mut dialog) = app.dialog.take() else { return };
+    let stays_open = match &mut dialog {
+        Dialog::Unsaved(intent) => unsaved(ctx, app, intent),
+        Dialog::Resize { size, anchors } => resize(ctx, app, size, anchors),
+        Dialog::Keys => dialogs::sheet(ctx, &tr!("command-keys"), 700.0, keys),
+        Dialog::About => dialogs::about(ctx),
+    };
+    if stays_open {
+        app.dialog = Some(dialog);
+    } else {
+        ctx.request_repaint();
+    }
+}
+
+/// How a dialog ended.
+pub enum Reply {
+    Waiting,
+    Cancelled,
+    /// The index of the button; 0 is the main one.
+    Chose(usize),
+}
+
+/// A dialog that ends in a row of `choices` and Cancel.
+pub fn ask(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    choices: &[String],
+    add_contents: impl FnOnce(&mut Ui),
+) -> Reply {
+    let (reply, escaped) = modal(ctx, title, width, |ui| {
+        add_contents(ui);
+        buttons(ui, |ui| {
+            let mut reply = Reply::Waiting;
+            for (index, label) in choices.iter().enumerate() {
+                let clicked = match index {
+                    0 => primary_button(ui, label).clicked() || enter_pressed(ui),
+                    _ => plain_button(ui, label).clicked(),
+                };
+                if clicked {
+                    reply = Reply::Chose(index);
+                }
+            }
+            if plain_button(ui, &tr!("cancel")).clicked() { Reply::Cancelled } else { reply }
+        })
+    });
+    if escaped { Reply::Cancelled } else { reply }
+}
+
+fn unsaved(ctx: &Context, app: &mut EditorApp, intent: &Intent) -> bool {
+    let question = tr!("unsaved-question", name = app.document_name());
+    match ask(
+        ctx,
+        &tr!("unsaved-title"),
+        400.0,
+        &[tr!("unsaved-save"), tr!("unsaved-discard")],
+        |ui| drop(ui.label(question)),
+    ) {
+        Reply::Waiting => return true,
+        Reply::Cancelled => {}
+        Reply::Chose(0) => app.save(ctx, Some(intent.clone())),
+        Reply::Chose(_) => app.proceed(ctx, intent.clone()),
+    }
+    false
+}
+
+pub fn size_fields(ui: &mut Ui, size: &mut Size) {
+    let mut sides = [size.rows(), size.cols()];
+    ui.horizontal(|ui| {
+        for (side, name) in sides.iter_mut().zip([tr!("rows"), tr!("columns")]) {
+            let label = ui.label(name);
+            ui.add(DragValue::new(side).range(1..=Size::MAX_SIDE).speed(0.1)).labelled_by(label.id);
+        }
+    });
+    *size = Size::clamped(sides[0].into(), sides[1].into());
+}
+
+fn resize(
+    ctx: &Context,
+    app: &mut EditorApp,
+    size: &mut Size,
+    anchors: &mut (Anchor, Anchor),
+) -> bool {
+    let grid = app.document.grid();
+    let reply = ask(ctx, &tr!("resize-title"), 300.0, &[tr!("resize")], |ui| {
+        size_fields(ui, size);
+        ui.label(tr!("anchor"));
+        for (row, vertical) in Anchor::ALL.into_iter().enumerate() {
+            ui.horizontal(|ui| {
+                for (col, horizontal) in Anchor::ALL.into_iter().enumerate() {
+                    let chosen = *anchors == (vertical, horizontal);
+                    let button = Button::new(widgets::icon(
+                        if chosen { Icon::Anchor } else { Icon::Dot },
+                        16.0,
+                    ))
+                    .selected(chosen);
+                    if ui
+                        .add_sized(Vec2::splat(34.0), button)
+                        .accessible_name(tr!("anchor-name", place = row * 3 + col))
+                        .clicked()
+                    {
+                        *anchors = (vertical, horizontal);
+                    }
+                }
+            });
+        }
+        let used = |grid: &Grid| grid.size().area() - grid.count(Cell::Hole);
+        let lost = used(grid) - used(&reshape::resize(grid, *size, *anchors));
+        ui.colored_label(
+            theme::palette(ctx).warning,
+            if lost > 0 { tr!("resize-loses", count = lost) } else { String::new() },
+        );
+    });
+    if let Reply::Chose(_) = reply {
+        app.set_whole_grid(reshape::resize(grid, *size, *anchors));
+    }
+    matches!(reply, Reply::Waiting)
+}
+
+fn keys(ui: &mut Ui) {
+    ui.label(tr!("keys-mouse"));
+    ui.columns(2, |columns| {
+        for (index, (title, groups)) in MENUS.iter().enumerate() {
+            let ui = &mut columns[usize::from(index >= 3)];
+            ui.add_space(theme::GAP);
+            ui.colored_label(theme::palette(ui.ctx()).accent, text::get(title));
+            egui::Grid::new(title)
+                .min_col_width(110.0)
+                .min_row_height(16.0)
+                .spacing([8.0, 2.0])
+                .show(ui, |ui| {
+                    for command in groups
+                        .iter()
+                        .copied()
+                        .flatten()
+                        .filter(|command| !command.shortcuts().is_empty())
+                    {
+                        ui.weak(command.keys(ui.ctx()));
+                        ui.label(command.label());
+                        ui.end_row();
+                    }
+                });
+        }
+    });
+}

@@ -1,0 +1,192 @@
+## The editor's window
+
+editor-title = { $file } – Lianliankan editor
+menu-edit = Edit
+menu-tools = Tools
+menu-grid = Grid
+menu-puzzle = Puzzle
+menu-view = View
+canvas = Canvas
+canvas-empty = Drag to paint tiles, and right-drag to erase.
+status-counts = { $rows } × { $cols } · tiles { $tiles } (dealt { $dealt }) · walls { $walls }
+mirror-and-fill = Mirror and shape fill
+paint-with = Paint: { $cell }
+fixed-kinds = Fixed kinds
+kind-name = Kind { $kind }: { $name }
+kind-count =
+    { $odd ->
+        [1] { $name } × { $count }, odd
+       *[0] { $name } × { $count }
+    }
+back-to-editor = Back to the editor
+play-test-note = Play-test: Esc returns, and the level stays as it is.
+keys-mouse = Left-drag paints and right-drag erases. Alt+click picks up a cell. The wheel zooms at the pointer; Space+drag or the middle button pans.
+
+## Commands
+
+command-new = New
+    .tip = Start a blank level.
+command-save = Save
+    .tip = Save the level, with its solution if it has no dealt tiles.
+command-save-as = Save as…
+    .tip = Save the level under another name.
+command-cut = Cut
+    .tip = Copy the selection as grid text, and leave holes.
+command-copy = Copy
+    .tip = Copy the selection, or the whole grid, as text.
+command-paste = Paste
+    .tip = Paste grid text at the pointer. Drag it into place afterwards.
+command-delete = Delete
+    .tip = Turn the selection into holes.
+command-select-all = Select all
+    .tip = Select the whole grid.
+command-deselect = Deselect
+    .tip = Drop the selection, or abandon a drag.
+command-flip-left-right = Flip left to right
+    .tip = Mirror the selection, or the whole grid.
+command-flip-top-bottom = Flip top to bottom
+    .tip = Turn the selection, or the whole grid, upside down.
+command-rotate-right = Rotate right
+    .tip = Turn the selection, or the whole grid, a quarter clockwise.
+command-rotate-left = Rotate left
+    .tip = Turn the selection, or the whole grid, a quarter anticlockwise.
+command-brush = Brush
+    .tip = Drag to paint, and right-drag to erase.
+command-eraser = Eraser
+    .tip = Drag to make holes.
+command-fill = Fill
+    .tip = Paint a whole area of equal cells.
+command-line = Line
+    .tip = Drag a straight line.
+command-rectangle = Rectangle
+    .tip = Drag a rectangle, filled or in outline.
+command-ellipse = Ellipse
+    .tip = Drag an ellipse, filled or in outline.
+command-picker = Picker
+    .tip = Click a cell to paint with it. Alt+click does this with any tool.
+command-pair = Pair brush
+    .tip = Click two cells, or drag between them, to place two tiles of a fixed kind.
+command-swap = Swap
+    .tip = Drag a tile onto another to exchange them.
+command-select = Select
+    .tip = Drag to select a rectangle; drag inside it to move it.
+command-filled = Filled shapes
+    .tip = Draw rectangles and ellipses filled, or as outlines.
+command-paint-dealt = Dealt tile
+    .tip = A tile whose kind is dealt afresh for each game.
+command-paint-hole = Hole
+    .tip = No tile. Links pass through, and tiles do not slide in.
+command-paint-wall = Wall
+    .tip = Blocks links and sliding tiles.
+command-mirror-left-right = Mirror left and right
+    .tip = Paint on both sides of the upright axis.
+command-mirror-top-bottom = Mirror top and bottom
+    .tip = Paint on both sides of the level axis.
+command-mirror-both = Mirror both ways
+    .tip = Paint in all four quarters.
+command-mirror-half-turn = Mirror by a half-turn
+    .tip = Also paint on the opposite side of the centre.
+command-resize = Resize…
+    .tip = Change the number of rows and columns.
+command-crop = Crop to content
+    .tip = Remove the empty rows and columns around the level.
+command-insert-row = Insert row
+    .tip = Add a row above the selection or the pointer, or else at the bottom.
+command-insert-column = Insert column
+    .tip = Add a column left of the selection or the pointer, or else on the right.
+command-delete-row = Delete row
+    .tip = Remove the selected rows, the row at the pointer, or else the last.
+command-delete-column = Delete column
+    .tip = Remove the selected columns, the column at the pointer, or else the last.
+command-shift-up = Shift up
+    .tip = Move the selection, or everything, up one cell.
+command-shift-down = Shift down
+    .tip = Move the selection, or everything, down one cell.
+command-shift-left = Shift left
+    .tip = Move the selection, or everything, left one cell.
+command-shift-right = Shift right
+    .tip = Move the selection, or everything, right one cell.
+command-play-test = Play-test
+    .tip = Play the level here. Esc returns.
+command-zoom-in = Zoom in
+    .tip = Show the cells larger.
+command-zoom-out = Zoom out
+    .tip = Show the cells smaller.
+command-fit = Fit
+    .tip = Show the whole grid.
+command-keys = Keys
+    .tip = List every shortcut.
+
+## The level's fields
+
+field-title = Title
+    .tip = Shown to the player.
+field-author = Author
+    .tip = Who made the level.
+field-description = Description
+    .tip = Shown under the board during play.
+field-size = Size
+field-gravity = Gravity
+    .tip = Which way tiles slide after each pair.
+field-outside = Outside
+    .tip = Whether links may run around the edge of the grid.
+field-time = Time limit
+    .tip = Seconds to clear the board.
+field-bonus = Time bonus
+    .tip = Seconds gained for each pair.
+field-hints = Hints
+    .tip = How many hints the player has. 0 forbids them.
+field-bombs = Bombs
+    .tip = How many bombs the player has. 0 forbids them.
+field-shuffles = Shuffles
+    .tip = How many shuffles the player has. 0 forbids them.
+field-undos = Undos
+    .tip = How many undos the player has. 0 forbids them.
+field-copies = Copies
+    .tip = How many tiles of each kind are dealt. More copies make an easier board.
+field-difficulty = Difficulty
+    .tip = Random play wins at least 80% of easy deals, 30 to 70% of normal ones, and at most 10% of hard ones.
+outside-allowed = Links may pass
+limit-toggle = Limit: { $field }
+no-limit = No limit
+unit-seconds = s
+
+## The verdict
+
+verdict-checking = Checking…
+verdict-solvable = Solvable
+verdict-unsolvable = Unsolvable
+verdict-unknown = Unknown
+verdict-invalid = Draft
+
+## Dialogs and remarks
+
+save-title = Save the level
+saved = Saved { $path }
+save-failed = The level was not saved
+work-kept = Your work is still here. Save as… can put it somewhere else.
+unsaved-title = Save your changes?
+unsaved-question = “{ $name }” has changes that are not saved.
+unsaved-save = Save changes
+unsaved-discard = Discard
+paste-failed = The clipboard holds no grid
+nothing-to-crop = The grid is empty, so there is nothing to crop to.
+size-limit = A grid has 1 to 60 rows and columns.
+resize-title = Resize the grid
+resize = Resize
+rows = Rows
+columns = Columns
+anchor = Keep the level at
+anchor-name =
+    { $place ->
+        [0] Top left
+        [1] Top
+        [2] Top right
+        [3] Left side
+       *[4] Centre
+        [5] Right side
+        [6] Bottom left
+        [7] Bottom
+        [8] Bottom right
+    }
+resize-loses = Cells cut off: { $count }

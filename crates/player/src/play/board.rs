@@ -1,0 +1,176 @@
+//! The board during play: mouse and keyboard input, marks, and names for screen readers.
+
+use egui::accesskit::{Action, Role};
+use egui::{Color32, Event, FocusDirection, Key, PointerButton, Sense, Ui, WidgetInfo};
+use llk_core::{Cell, Move, Pos, Status};
+
+use super::session::Session;
+use super::{PlayCommand, now};
+use crate::art::kind_name;
+use crate::kit::command::keys_are_taken;
+use crate::kit::settings::Settings;
+use crate::kit::theme::{GAP_SMALL, GOLD};
+use crate::tr;
+use crate::view::{self, Geometry, marks};
+
+const LARGEST_TILE: f32 = 110.0;
+
+pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
+    let room = ui.available_rect_before_wrap().shrink(GAP_SMALL);
+    let geometry =
+        Geometry::fit(session.game.board().size(), room, LARGEST_TILE, ui.pixels_per_point());
+    if !keys_are_taken(ui.ctx()) {
+        read_input(ui, session, &geometry);
+    }
+    let status = session.game.status(now(ui.ctx()));
+    if status == Status::Paused {
+        return;
+    }
+    let mut painter = ui.painter().clone();
+    if status == Status::TimeUp {
+        painter.set_opacity(0.35);
+    }
+    let time = ui.ctx().time();
+    view::paint_board(
+        &painter,
+        &geometry,
+        session.game.board(),
+        &session.effects,
+        settings.tile_set,
+        time,
+    );
+    if status == Status::Playing {
+        paint_marks(ui, session, &geometry, settings);
+        name_tiles(ui, session, &geometry, settings);
+    }
+    session.effects.paint(&painter, &geometry, settings.tile_set, time);
+}
+
+/// Reads the raw events in order, so that several clicks within one frame all count.
+fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
+    let ctx = ui.ctx();
+    let button_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
+                session.run(ctx, PlayCommand::Hint);
+            }
+            Event::PointerButton {
+                pos: at, button: PointerButton::Primary, pressed: true, ..
+            } => {
+                let uncovered = ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+                let Some(pos) = geometry.pos_at(at).filter(|_| uncovered) else { continue };
+                session.cursor = None;
+                session.pick(ctx, pos);
+            }
+            Event::Key { key, pressed: true, repeat, .. }
+                if !button_has_focus && session.game.status(now(ctx)) == Status::Playing =>
+            {
+                read_key(ui, session, key, repeat);
+            }
+            _ => continue,
+        }
+        // The bars were drawn before this input.
+        ctx.request_repaint();
+    }
+}
+
+fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
+    let board = session.game.board();
+    let size = board.size();
+    let step = match key {
+        Key::ArrowUp => (-1, 0),
+        Key::ArrowDown => (1, 0),
+        Key::ArrowLeft => (0, -1),
+        Key::ArrowRight => (0, 1),
+        Key::Enter | Key::Space if !repeat => (0, 0),
+        _ => return,
+    };
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    match session.cursor {
+        None => {
+            session.cursor =
+                size.positions().find(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
+        }
+        Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
+        Some(pos) => {
+            let wrapped =
+                |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;
+            session.cursor = Some(Pos::new(
+                wrapped(pos.row, step.0, size.rows()),
+                wrapped(pos.col, step.1, size.cols()),
+            ));
+        }
+    }
+}
+
+fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Settings) {
+    let (painter, board) = (ui.painter(), session.game.board());
+    let rect = |pos| session.effects.tile_rect(geometry, pos, ui.ctx().time());
+    let hovered =
+        ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.bounds()));
+    if let Some(pos) = hovered
+        .and_then(|at| geometry.pos_at(at))
+        .filter(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
+    {
+        painter.rect_filled(
+            rect(pos).shrink(geometry.cell() * 0.03),
+            geometry.cell() * 0.15,
+            Color32::from_white_alpha(50),
+        );
+    }
+    if let Some(selected) = session.selected {
+        let same_kind = |&pos: &Pos| {
+            settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected)
+        };
+        board
+            .size()
+            .positions()
+            .filter(same_kind)
+            .for_each(|pos| marks::dot(painter, rect(pos), GOLD));
+    }
+    if let Some(Move(first, second)) = session.game.hint().map(|hint| hint.pair) {
+        [first, second].into_iter().for_each(|pos| marks::hint(painter, rect(pos)));
+    }
+    if let Some(selected) = session.selected {
+        marks::selection(painter, rect(selected));
+    }
+    if let Some(cursor) = session.cursor {
+        marks::cursor(painter, geometry.rect(cursor));
+    }
+}
+
+fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Settings) {
+    if ui.ctx().accesskit_node_builder(ui.unique_id(), |_| ()).is_none() {
+        return;
+    }
+    let hinted = session.game.hint().map(|hint| [hint.pair.0, hint.pair.1]);
+    let mut pressed = Vec::new();
+    for pos in geometry.size().positions() {
+        let Some(kind) = session.game.board().cell(pos).and_then(Cell::kind) else { continue };
+        let mut name = tr!(
+            "tile-name",
+            name = kind_name(kind, settings.tile_set),
+            row = pos.row,
+            col = pos.col
+        );
+        if hinted.is_some_and(|pair| pair.contains(&pos)) {
+            name = tr!("tile-hinted", tile = name);
+        }
+        let tile = ui.interact(geometry.rect(pos), ui.unique_id().with(pos), Sense::hover());
+        tile.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, session.selected == Some(pos), &name)
+        });
+        ui.ctx().accesskit_node_builder(tile.id, |node| {
+            node.add_action(Action::Click);
+            if session.cursor == Some(pos) {
+                node.set_live(egui::accesskit::Live::Polite);
+            }
+        });
+        pressed.extend(
+            ui.input(|input| input.has_accesskit_action_request(tile.id, Action::Click))
+                .then_some(pos),
+        );
+    }
+    pressed.into_iter().for_each(|pos| session.pick(ui.ctx(), pos));
+}

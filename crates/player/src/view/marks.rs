@@ -1,0 +1,85 @@
+//! Marks on tiles. Each has its own shape, so that none depends on colour alone.
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use llk_core::Link;
+
+use super::Geometry;
+use crate::kit::theme::{BLUE, RED};
+
+fn thickness(cell: Rect) -> f32 {
+    (cell.width() * 0.07).clamp(1.5, 5.0)
+}
+
+/// A solid frame with a tint.
+pub fn frame(painter: &Painter, cell: Rect, colour: Color32) {
+    let stroke = Stroke::new(thickness(cell), colour);
+    painter.rect(
+        cell.shrink(cell.width() * 0.01),
+        cell.width() * 0.17,
+        colour.gamma_multiply(0.22),
+        stroke,
+        StrokeKind::Inside,
+    );
+}
+
+pub fn selection(painter: &Painter, cell: Rect) {
+    frame(painter, cell, RED);
+}
+
+/// A blue border with a diamond on each side.
+pub fn hint(painter: &Painter, cell: Rect) {
+    let width = thickness(cell);
+    painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
+    let inner = cell.shrink(width / 2.0);
+    for centre in
+        [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()]
+    {
+        let corners =
+            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * width * 2.0);
+        painter.add(egui::Shape::convex_polygon(
+            corners.to_vec(),
+            BLUE,
+            Stroke::new(1.0, Color32::WHITE),
+        ));
+    }
+}
+
+/// A dot in the corner, with a tint.
+pub fn dot(painter: &Painter, cell: Rect, colour: Color32) {
+    let side = cell.width();
+    painter.rect_filled(cell.shrink(side * 0.03), side * 0.15, colour.gamma_multiply(0.25));
+    painter.circle(
+        cell.right_top() + vec2(-0.17, 0.17) * side,
+        side * 0.12,
+        colour,
+        Stroke::new(1.0, Color32::WHITE),
+    );
+}
+
+/// Four corner brackets, black on white so that they show on anything.
+pub fn cursor(painter: &Painter, cell: Rect) {
+    let arm = cell.width() * 0.28;
+    for (extra, colour) in [(2.5, Color32::WHITE), (0.0, Color32::BLACK)] {
+        for corner in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
+            let inward = (cell.center() - corner) / (cell.width() / 2.0) * arm;
+            let points = vec![corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)];
+            painter.line(points, Stroke::new(thickness(cell) * 0.8 + extra, colour));
+        }
+    }
+}
+
+pub fn cross(painter: &Painter, cell: Rect, colour: Color32) {
+    let arms = cell.shrink(cell.width() * 0.3);
+    for ends in [[arms.left_top(), arms.right_bottom()], [arms.right_top(), arms.left_bottom()]] {
+        painter.line_segment(ends, Stroke::new(thickness(cell) * 1.5, colour));
+    }
+}
+
+pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, colour: Color32) {
+    let points: Vec<Pos2> = link.points().iter().map(|&point| geometry.link_point(point)).collect();
+    let width = (geometry.cell() * 0.1).clamp(2.0, 7.0);
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, width * 1.2, colour);
+    }
+    painter.line(points, Stroke::new(width, colour));
+}

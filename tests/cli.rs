@@ -1,0 +1,102 @@
+//! `llk`, run as a program.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::process::Command;
+
+use llk_core::Level;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// A folder with a level of each verdict.
+fn samples() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let grids = [
+        ("good", r#""1 1""#),
+        ("dealt", r#""? ? ? ?", "7 # # 7""#),
+        ("stuck", r#""1 2", "2 1""#),
+        ("odd", r#""1 1 5""#),
+    ];
+    for (name, rows) in grids {
+        fs::write(folder.path().join(format!("{name}.ron")), format!("Level(grid: [{rows}])"))
+            .unwrap();
+    }
+    folder
+}
+
+fn llk(folder: &TempDir, args: &str) -> Run {
+    let done = Command::new(env!("CARGO_BIN_EXE_llk"))
+        .args(args.split(' '))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
+}
+
+#[test]
+fn solve_prints_a_line_of_json_for_each_file_in_order() {
+    let run = llk(&samples(), "solve --json good.ron stuck.ron odd.ron gone.ron dealt.ron");
+    let lines: Vec<Value> =
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!([json!([[[0, 0], [0, 1]]]), json!([[[0, 1], [0, 0]]])].contains(&lines[0]["moves"]));
+    assert_eq!(lines[1], json!({"file": "stuck.ron", "verdict": "unsolvable"}));
+    assert_eq!(
+        lines[2],
+        json!({"file": "odd.ron", "verdict": "invalid", "error": "kind 5 has an odd count (1), at 0,2"})
+    );
+    assert_eq!(lines[3]["verdict"], "invalid");
+    assert_eq!(lines[4]["grid"], json!(["1  1  1  1", "7  #  #  7"]));
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn exit_statuses_follow_the_contract() {
+    let folder = samples();
+    let cases = [
+        ("solve good.ron", 0),
+        ("check good.ron stuck.ron", 1),
+        ("deal stuck.ron", 1),
+        ("deal gone.ron", 1),
+        ("solve", 2),
+        ("solve --threads 0 good.ron", 2),
+        ("solve --limit-ms 0 dealt.ron", 3),
+        ("solve --limit-ms 0 dealt.ron odd.ron", 1),
+        ("solve --limit-ms 18446744073709551615 good.ron", 0),
+        ("--version", 0),
+        ("--help", 0),
+    ];
+    for (args, status) in cases {
+        assert_eq!(llk(&folder, args).status, status, "llk {args}");
+    }
+}
+
+#[test]
+fn check_searches_folders_and_says_what_is_wrong_where() {
+    let folder = samples();
+    fs::create_dir(folder.path().join("more")).unwrap();
+    fs::write(folder.path().join("more/BAD.RON"), "Level(\n  grid: [\"1 1\" \"\u{1b}[2J\"])")
+        .unwrap();
+    let run = llk(&folder, "check .");
+    let lines: Vec<_> = run.out.lines().collect();
+    assert_eq!((lines.len(), lines[0]), (5, "./dealt.ron: solvable"));
+    assert!(lines[2].starts_with("./more/BAD.RON: invalid: line 2, column"), "{}", lines[2]);
+    assert!(!run.out.contains('\u{1b}'));
+}
+
+#[test]
+fn deal_is_repeatable_and_carries_its_solution() {
+    let folder = samples();
+    let run = llk(&folder, "deal dealt.ron --seed 5");
+    assert!(Level::from_ron(&run.out).unwrap().valid_solution().is_some());
+    assert_eq!(llk(&folder, "deal dealt.ron --seed 5 -o out.ron").out, "");
+    assert_eq!(fs::read_to_string(folder.path().join("out.ron")).unwrap(), run.out);
+    let failed = llk(&folder, "deal dealt.ron -o nowhere/out.ron");
+    assert!(failed.status == 1 && failed.err.contains("nowhere/out.ron"), "{}", failed.err);
+}

@@ -1,0 +1,316 @@
+//! Running a program headless, and using it as a person would.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use llk_core::{Game, Level, Pos, Status};
+use llk_editor::EditorApp;
+use llk_player::kit::{Host, task};
+use llk_player::{BuiltInLevel, PlayerApp};
+use tempfile::TempDir;
+
+pub const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+pub const CTRL: Modifiers = Modifiers::COMMAND;
+
+/// Rows are split by `/`.
+pub fn level(rows: &str) -> Level {
+    Level::new(rows.replace('/', "\n").parse().unwrap())
+}
+
+/// A user's files. Programs started in one home share their data.
+#[derive(Clone)]
+pub struct Home(Arc<TempDir>);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(Arc::new(tempfile::tempdir().unwrap()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn host(&self) -> Host {
+        Host::headless(&self.path("data"))
+    }
+
+    pub fn save(&self, name: &str, level: &Level) -> PathBuf {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        level.save(&self.path(name)).unwrap();
+        self.path(name)
+    }
+
+    pub fn player(&self, open: Option<&Path>) -> Player {
+        self.start(|ctx| PlayerApp::new(ctx, self.host(), LEVELS, open))
+    }
+
+    pub fn editor(&self, open: Option<&Path>) -> Editor {
+        self.start(|ctx| EditorApp::new(ctx, self.host(), open))
+    }
+
+    fn start<A: eframe::App + 'static>(
+        &self,
+        create: impl FnOnce(&egui::Context) -> A,
+    ) -> Driver<A> {
+        // The smallest window that the programs allow.
+        let builder = Harness::builder()
+            .with_size(vec2(800.0, 600.0))
+            .with_step_dt(0.01)
+            .allow_missing_glyphs();
+        let harness = builder.build_eframe(|creation| create(&creation.egui_ctx));
+        let mut driver = Driver { harness, home: self.clone() };
+        driver.settle();
+        driver
+    }
+}
+
+pub fn play(level: &Level) -> Player {
+    let home = Home::new();
+    home.player(Some(&home.save("level.ron", level)))
+}
+
+pub fn edit(level: &Level) -> Editor {
+    let home = Home::new();
+    home.editor(Some(&home.save("level.ron", level)))
+}
+
+pub struct Driver<A> {
+    pub harness: Harness<'static, A>,
+    pub home: Home,
+}
+
+pub type Player = Driver<PlayerApp>;
+pub type Editor = Driver<EditorApp>;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+impl<A> Driver<A> {
+    pub fn app(&self) -> &A {
+        self.harness.state()
+    }
+
+    pub fn finish_tasks(&self) {
+        while task::is_busy(&self.harness.ctx) {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// Runs frames until no task is left. Time hardly passes.
+    pub fn settle(&mut self) {
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            let started = task::started(&self.harness.ctx);
+            self.finish_tasks();
+            self.harness.step();
+            quiet_frames =
+                if task::started(&self.harness.ctx) == started { quiet_frames + 1 } else { 0 };
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+        self.settle();
+    }
+
+    /// All in one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.keys(Modifiers::NONE, key);
+    }
+
+    pub fn keys(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.send([Event::Text(text.to_owned())]);
+    }
+
+    /// The topmost widget of that name.
+    pub fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.harness
+            .query_all_by_label(label)
+            .last()
+            .unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.texts()))
+    }
+
+    pub fn click(&mut self, label: &str) {
+        let window = self.harness.ctx.content_rect();
+        if !window.contains_rect(self.node(label).rect()) {
+            self.node(label).scroll_to_me();
+            self.settle();
+            self.wait(1.0);
+        }
+        assert!(window.contains(self.node(label).rect().center()), "{label} is out of reach");
+        self.node(label).click();
+        self.settle();
+    }
+
+    pub fn menu(&mut self, menu: &str, item: &str) {
+        self.harness.query_all_by_label(menu).next().unwrap().click();
+        self.settle();
+        self.click(item);
+    }
+
+    /// Answers the built-in file dialog.
+    pub fn choose_file(&mut self, path: &Path) {
+        self.type_text(path.to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
+    }
+
+    pub fn window(&mut self) -> &mut egui::ViewportInfo {
+        self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default()
+    }
+
+    /// Everything that a screen reader would find.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.shows(text), "no {text:?} among {:#?}", self.texts());
+    }
+
+    pub fn is_enabled(&self, label: &str) -> bool {
+        !self.node(label).accesskit_node().is_disabled()
+    }
+
+    fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// The rectangles that are painted with a border of `colour`.
+    pub fn frames(&self, colour: Color32) -> Vec<Rect> {
+        let frame = |shape: &Shape| match shape {
+            Shape::Rect(rect) if rect.stroke.color == colour => Some(rect.rect),
+            _ => None,
+        };
+        self.shapes().filter_map(frame).collect()
+    }
+
+    /// The corners of each line that is painted in `colour`.
+    pub fn lines(&self, colour: Color32) -> Vec<Vec<Pos2>> {
+        let line = |shape: &Shape| match shape {
+            Shape::Path(path) if path.stroke.color == egui::epaint::ColorMode::Solid(colour) => {
+                Some(path.points.clone())
+            }
+            _ => None,
+        };
+        self.shapes().filter_map(line).collect()
+    }
+
+    /// How long the program is content to sleep.
+    pub fn repaint_delay(&self) -> Duration {
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+    }
+
+    /// Where a tile of the game is, found by its name.
+    pub fn tile(&self, (row, col): (u8, u8)) -> Rect {
+        let place = format!(", row {row}, column {col}");
+        let is_it = |label: String| label.trim_end_matches(", hinted").ends_with(&place);
+        self.harness.get_by(|node| node.label().is_some_and(is_it)).rect()
+    }
+
+    /// Clicks tiles of the game, all within one frame.
+    pub fn click_tiles(&mut self, tiles: &[(u8, u8)]) {
+        let points: Vec<_> = tiles.iter().map(|&tile| self.tile(tile).center()).collect();
+        self.send(points.into_iter().flat_map(|at| {
+            [true, false].map(|pressed| button(at, PointerButton::Primary, pressed))
+        }));
+    }
+}
+
+impl Player {
+    pub fn game(&self) -> &Game {
+        self.app().play_screen().unwrap().game().unwrap()
+    }
+
+    pub fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.harness.ctx.time())
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().status(self.now())
+    }
+
+    pub fn tiles_left(&self) -> usize {
+        self.game().board().tile_count()
+    }
+
+    pub fn win_by_hints(&mut self) {
+        while self.tiles_left() > 0 {
+            self.key(Key::H);
+            let pair = self.game().hint().unwrap().pair;
+            self.click_tiles(&[pair.0, pair.1].map(|pos| (pos.row, pos.col)));
+        }
+    }
+}
+
+impl Editor {
+    pub fn cell(&self, (row, col): (u8, u8)) -> Pos2 {
+        self.app().geometry().unwrap().rect(Pos::new(row, col)).center()
+    }
+
+    pub fn hover(&mut self, cell: (u8, u8)) {
+        self.send([Event::PointerMoved(self.cell(cell))]);
+    }
+
+    /// Presses on the first cell and jumps through the others, without letting go.
+    pub fn hold(&mut self, with: PointerButton, cells: &[(u8, u8)]) {
+        self.hover(cells[0]);
+        self.send([button(self.cell(cells[0]), with, true)]);
+        cells[1..].iter().for_each(|&cell| self.hover(cell));
+    }
+
+    pub fn drag_with(&mut self, with: PointerButton, cells: &[(u8, u8)]) {
+        self.hold(with, cells);
+        self.send([button(self.cell(cells[cells.len() - 1]), with, false), Event::PointerGone]);
+    }
+
+    pub fn drag(&mut self, cells: &[(u8, u8)]) {
+        self.drag_with(PointerButton::Primary, cells);
+    }
+
+    #[track_caller]
+    pub fn expect_grid(&self, rows: &str) {
+        let (found, expected) = (&self.app().level().grid, level(rows).grid);
+        assert!(*found == expected, "the grid is\n{found}\nand not\n{expected}");
+    }
+}

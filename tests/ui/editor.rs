@@ -1,0 +1,124 @@
+//! The editor's brushes, fields, verdict and play-test.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use egui::{Key, PointerButton};
+use llk_core::{Difficulty, Gravity};
+use llk_player::kit::theme::RED;
+
+use crate::driver::{CTRL, Editor, edit, level};
+
+pub fn fill_in(editor: &mut Editor, field: &str, text: &str) {
+    editor.click(field);
+    editor.keys(CTRL, Key::A);
+    text.chars().for_each(|letter| editor.type_text(&letter.to_string()));
+    editor.key(Key::Enter);
+}
+
+#[test]
+fn each_brush_paints_without_gaps_and_a_right_drag_erases() {
+    let mut editor = edit(&level(". . . . . / . . . . . / . . . . ."));
+    editor.drag(&[(0, 0), (0, 4)]);
+    editor.click("Wall");
+    editor.drag(&[(1, 4), (1, 0)]);
+    editor.click("Kind 8: ladybird");
+    editor.drag(&[(2, 0), (2, 4)]);
+    editor.click("Hole");
+    editor.drag(&[(0, 0)]);
+    editor.drag_with(PointerButton::Secondary, &[(0, 2), (2, 2)]);
+    editor.expect_grid(". ? . ? ? / # # . # # / 8 8 . 8 8");
+    editor.keys(CTRL, Key::Z);
+    editor.expect_grid(". ? ? ? ? / # # # # # / 8 8 8 8 8");
+}
+
+#[test]
+fn the_verdict_follows_each_edit_and_marks_problems_on_their_cells() {
+    let mut editor = edit(&level("1 2 . / 2 1 ."));
+    editor.expect("Unsolvable");
+    editor.drag(&[(0, 0), (1, 0)]);
+    editor.expect("Solvable");
+    editor.drag_with(PointerButton::Secondary, &[(0, 0), (1, 0)]);
+    editor.expect("Kind 1 (fox) has an odd count (1)");
+    assert_eq!(editor.frames(RED).len(), 2);
+
+    let editor = edit(&level("? # ? . / # ? # . / ? # ? ?"));
+    editor.expect("Walls seal in the tile at row 1, column 1");
+    assert!(matches!(editor.frames(RED)[..], [frame] if frame.contains(editor.cell((1, 1)))));
+}
+
+#[test]
+fn every_field_can_be_set_and_each_is_one_undo_step() {
+    let original = level("? ?");
+    let mut editor = edit(&original);
+    // Letters that are tool keys must reach the field.
+    for (field, text) in [
+        ("Title", "be fox"),
+        ("Author", "me"),
+        ("Time limit", "90"),
+        ("Time bonus", "2"),
+        ("Bombs", "7"),
+        ("Copies", "6"),
+    ] {
+        fill_in(&mut editor, field, text);
+    }
+    for toggle in [
+        "Limit: Hints",
+        "Limit: Shuffles",
+        "Limit: Undos",
+        "Links may pass",
+        "Gravity",
+        "Left",
+        "Difficulty",
+        "Hard",
+    ] {
+        editor.click(toggle);
+    }
+    let mut expected = original.clone();
+    (expected.title, expected.author) = ("be fox".to_owned(), "me".to_owned());
+    let rules = &mut expected.rules;
+    (rules.time_limit, rules.time_bonus, rules.gravity, rules.outside) =
+        (NonZeroU32::new(90), 2, Gravity::Left, false);
+    (rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit) =
+        (Some(3), Some(7), None, Some(3));
+    (expected.deal.copies, expected.deal.difficulty) = (6.try_into().unwrap(), Difficulty::Hard);
+    assert_eq!(*editor.app().level(), expected);
+    (0..12).for_each(|_| editor.keys(CTRL, Key::Z));
+    assert_eq!((editor.app().level(), editor.is_enabled("Undo")), (&original, false));
+    (0..12).for_each(|_| editor.keys(CTRL, Key::Y));
+    assert_eq!(*editor.app().level(), expected);
+}
+
+#[test]
+fn a_resize_keeps_its_anchor_and_undoes_cleanly() {
+    let mut editor = edit(&level("1 2 / 3 4"));
+    editor.keys(CTRL, Key::R);
+    fill_in(&mut editor, "Rows", "3");
+    fill_in(&mut editor, "Columns", "1");
+    editor.click("Bottom right");
+    editor.expect("Cells cut off: 2");
+    editor.click("Resize");
+    editor.expect_grid(". / 2 / 4");
+    editor.keys(CTRL, Key::Z);
+    editor.expect_grid("1 2 / 3 4");
+}
+
+#[test]
+fn a_play_test_runs_in_place_and_changes_nothing() {
+    let mut editor = edit(&level("1 1 2 2"));
+    editor.key(Key::F5);
+    editor.click_tiles(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
+    editor.expect("Board cleared!");
+    editor.key(Key::Escape);
+    assert!(editor.app().play_screen().is_none() && !editor.is_enabled("Undo"));
+    editor.expect_grid("1 1 2 2");
+}
+
+#[test]
+fn an_idle_editor_asks_for_no_frames() {
+    let mut editor = edit(&level("1 1"));
+    editor.click("Title");
+    editor.send([egui::Event::PointerGone]);
+    editor.wait(5.0);
+    assert_eq!(editor.repaint_delay(), Duration::MAX);
+}

@@ -1,0 +1,9 @@
+//! Both programs, driven without a display. One test program, since each one costs a link.
+#![allow(clippy::unwrap_used)]
+
+mod driver;
+mod editor;
+mod editor_files;
+mod editor_tools;
+mod levels;
+mod playing;

@@ -1,0 +1,143 @@
+#!/usr/bin/env python3
+"""Uses the real programs in real windows, as a person would. Usage: run.py FOLDER_WITH_THE_PROGRAMS
+
+It sees only pixels, window titles and files. Needs Xvfb, xdotool, ImageMagick and zenity.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+import tempfile
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop import Desktop, Point, desktop, wait_for
+
+# From crates/player/src/kit/theme.rs and art/sprite.rs.
+DEALT_TILE, TILE_FACE, HINT, SOLVABLE, MAIN_BUTTON = "5cc2b3", "fbf1d9", "1f74f0", "6bd98f", "4fcdb9"
+
+HEART = [
+    "................",
+    "....???..???....",
+    "...??????????...",
+    "...????..????...",
+    "...????..????...",
+    "....????????....",
+    ".....??????.....",
+    "......????......",
+    ".......??.......",
+]
+
+
+@dataclass
+class Cells:
+    left: float
+    top: float
+    side: float
+
+    @staticmethod
+    def around(faces: list[Point], columns: int) -> Cells:
+        """From the faces of tiles that span `columns` columns; a face starts 4% into its cell."""
+        xs, top = [x for x, _ in faces], min(y for _, y in faces)
+        side = (max(xs) - min(xs)) / (columns - 0.08)
+        return Cells(min(xs) - 0.04 * side, top - 0.04 * side, side)
+
+    def centre(self, row: int, col: int) -> Point:
+        return round(self.left + (col + 0.5) * self.side), round(self.top + (row + 0.5) * self.side)
+
+    def at(self, point: Point) -> tuple[int, int]:
+        return int((point[1] - self.top) // self.side), int((point[0] - self.left) // self.side)
+
+
+def on_canvas(screen: Desktop, colour: str) -> list[Point]:
+    return [(x, y) for x, y in screen.look().points(colour) if 200 < x < 1010]
+
+
+def says_solvable(screen: Desktop) -> bool:
+    return any(x > 1010 for x, _ in screen.look().points(SOLVABLE))
+
+
+def shows_dialog(screen: Desktop) -> bool:
+    """Each dialog and card has one main button, below the time bar of the same colour."""
+    return sum(y > 120 and 200 < x < 1010 for x, y in screen.look().points(MAIN_BUTTON)) > 700
+
+
+def paint_heart(screen: Desktop) -> None:
+    screen.focus("Lianliankan editor")
+    # Filling the grid shows where its cells are.
+    screen.key("f")
+    screen.click((600, 420))
+    wait_for("the filled grid to be solvable", lambda: says_solvable(screen))
+    cells = Cells.around(on_canvas(screen, DEALT_TILE), len(HEART[0]))
+    screen.key("ctrl+z", "b")
+    wait_for("the empty grid to be a draft", lambda: not says_solvable(screen))
+    for row, text in enumerate(HEART):
+        for run in re.finditer(r"\?+", text.replace("????..????", "?" * 10)):
+            screen.drag(cells.centre(row, run.start()), cells.centre(row, run.end() - 1))
+    for row in (3, 4):
+        screen.drag(cells.centre(row, 7), cells.centre(row, 8), button=3)
+    wait_for("the verdict Solvable", lambda: says_solvable(screen))
+
+
+def saved_rows(path: Path) -> list[str]:
+    return [row.replace(" ", "") for row in re.findall(r'^ {8}"(.*)",$', path.read_text(), re.M)]
+
+
+def win_by_hints(screen: Desktop, pairs: int, columns: int) -> None:
+    cells = Cells.around(wait_for("the tiles", lambda: screen.look().points(TILE_FACE)), columns)
+
+    def hinted() -> list[tuple[int, int]]:
+        blue = Counter(map(cells.at, screen.look().points(HINT))).most_common(2)
+        return [cell for cell, _ in blue] if len(blue) == 2 and blue[1][1] > 100 else []
+
+    for _ in range(pairs):
+        screen.click((20, 400), button=3)
+        for cell in wait_for("a hint", hinted):
+            screen.click(cells.centre(*cell))
+        wait_for("the pair to go", lambda: not hinted())
+    wait_for("the result", lambda: shows_dialog(screen) and not screen.look().points(TILE_FACE))
+
+
+def design_save_and_win(screen: Desktop) -> None:
+    heart = screen.home / "heart.ron"
+    editor = screen.start("llk-editor")
+    paint_heart(screen)
+    screen.key("ctrl+s")
+    screen.focus("Save the level")
+    screen.key("ctrl+a")
+    screen.type(f"{heart.with_suffix('')}\n")
+    screen.focus(r"heart\.ron – ")
+    assert saved_rows(heart) == HEART, heart.read_text()
+    screen.key("ctrl+q")
+    assert editor.wait(60) == 0
+
+    # With no PATH there is no zenity, so the built-in dialog has to take over.
+    screen.start("llk-player", PATH="")
+    screen.focus("Lianliankan")
+    screen.key("ctrl+o")
+    wait_for("the built-in file dialog", lambda: len(screen.look().points("111a21")) > 100_000)
+    screen.type(f"{heart}\n")
+    screen.focus("Untitled – ")
+    win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
+
+
+def main() -> int:
+    programs, failed = Path(sys.argv[1]).resolve(), 0
+    tests = [design_save_and_win]
+    for test in tests:
+        with tempfile.TemporaryDirectory() as home, desktop(programs, Path(home)) as screen:
+            try:
+                test(screen)
+                print(f"ok {test.__name__}")
+            except AssertionError as error:
+                failed += 1
+                screen.save_screenshot(picture := programs / f"{test.__name__}.png")
+                print(f"FAILED {test.__name__}: {error}; see {picture}")
+    print(f"windows: {len(tests) - failed} passed, {failed} failed")
+    return min(failed, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
