@@ -13,7 +13,7 @@ pub fn fill_in(editor: &mut Editor, field: &str, text: &str) {
     editor.click(field);
     editor.keys(CTRL, Key::A);
     text.chars().for_each(|letter| editor.type_text(&letter.to_string()));
-    editor.key(Key::Enter);
+    editor.key(Key::Tab);
 }
 
 #[test]

@@ -16,7 +16,7 @@ Point = tuple[int, int]
 WIDTH, HEIGHT = 1280, 800
 
 
-def wait_for(what: str, look: Callable[[], T | None], seconds: float = 60) -> T:
+def wait_for(what: str, look: Callable[[], T | None], seconds: float = 30) -> T:
     """Polls until `look` gives something. The limit only keeps a broken run from hanging."""
     end = time.monotonic() + seconds
     while not (found := look()):
@@ -63,9 +63,9 @@ class Desktop:
     def xdotool(self, *args: str | int) -> str:
         return subprocess.run(["xdotool", *map(str, args)], env=self.env, capture_output=True, text=True).stdout
 
-    def focus(self, title: str) -> None:
+    def focus(self, title: str, by: str = "--name") -> None:
         """Waits for a window whose title matches. With no window manager, keys are lost until it is focused."""
-        window = wait_for(f"a window called {title}", lambda: self.xdotool("search", "--onlyvisible", "--name", title))
+        window = wait_for(f"a window called {title}", lambda: self.xdotool("search", "--onlyvisible", by, title))
         self.xdotool("windowfocus", "--sync", window.split()[0], "sleep", "0.3")
 
     def click(self, at: Point, button: int = 1) -> None:
@@ -77,8 +77,9 @@ class Desktop:
     def key(self, *keys: str) -> None:
         self.xdotool("key", "--delay", 60, *keys)
 
-    def type(self, text: str) -> None:
+    def enter(self, text: str) -> None:
         self.xdotool("type", "--delay", 20, text)
+        self.xdotool("sleep", "0.5", "key", "Return")
 
     def look(self) -> Screenshot:
         return Screenshot(subprocess.check_output(["import", "-window", "root", "-depth", "8", "rgb:-"], env=self.env))

@@ -105,10 +105,10 @@ def design_save_and_win(screen: Desktop) -> None:
     editor = screen.start("llk-editor")
     paint_heart(screen)
     screen.key("ctrl+s")
-    screen.focus("Save the level")
+    screen.focus("zenity", by="--class")
     screen.key("ctrl+a")
-    screen.type(f"{heart.with_suffix('')}\n")
-    screen.focus(r"heart\.ron – ")
+    screen.enter(str(heart.with_suffix("")))
+    screen.focus(r"heart\.ron ")
     assert saved_rows(heart) == HEART, heart.read_text()
     screen.key("ctrl+q")
     assert editor.wait(60) == 0
@@ -118,8 +118,8 @@ def design_save_and_win(screen: Desktop) -> None:
     screen.focus("Lianliankan")
     screen.key("ctrl+o")
     wait_for("the built-in file dialog", lambda: len(screen.look().points("111a21")) > 100_000)
-    screen.type(f"{heart}\n")
-    screen.focus("Untitled – ")
+    screen.enter(str(heart))
+    screen.focus("Untitled")
     win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
 
 

@@ -1,6 +1,7 @@
 //! Deciding whether a board can be cleared.
 
 mod exhaustive;
+mod orders;
 pub(crate) mod plan;
 mod seen;
 pub(crate) mod wild;
@@ -67,16 +68,10 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     if problem::walls_forbid_a_win(board) {
         return Ok(None);
     }
-    let mut random = random::seeded(0);
-    let mut exhaustive = exhaustive::Exhaustive::new(board);
-    let mut steps = 20 * board.tile_count() as u64;
-    loop {
-        if let Some(order) = wild::play_out(board, &mut random, meter)? {
-            return Ok(Some(order));
-        }
-        if let Some(found) = meter.within(steps, |meter| exhaustive.run(meter))? {
-            return Ok(found);
-        }
-        steps += steps / 8;
+    if board.has_wild_tiles()
+        && let Some(order) = wild::play_out(board, &mut random::seeded(0), meter)?
+    {
+        return Ok(Some(order));
     }
+    orders::Orders::new(board, 0).run(meter)
 }

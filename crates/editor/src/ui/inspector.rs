@@ -93,19 +93,25 @@ fn number(value: &mut u32, least: u32) -> DragValue<'_> {
         .update_while_editing(false)
 }
 
+fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {
+    let response = ui.add(number);
+    ui.weak(unit);
+    response
+}
+
 fn limit(
     ui: &mut Ui,
     id: &str,
     value: &mut Option<u32>,
     (least, usual): (u32, u32),
-    suffix: &str,
+    unit: &str,
 ) -> Response {
     let mut limited = value.is_some();
     let toggle =
         ui.checkbox(&mut limited, "").accessible_name(tr!("limit-toggle", field = text::get(id)));
     *value = limited.then(|| value.unwrap_or(usual));
     match value {
-        Some(count) => ui.add(number(count, least).suffix(suffix)),
+        Some(count) => with_unit(ui, number(count, least), unit),
         None => toggle | ui.weak(tr!("no-limit")),
     }
 }
@@ -129,7 +135,7 @@ fn choice<T: Copy + PartialEq>(
 
 fn rules(ui: &mut Ui, document: &mut Document, width: f32) {
     let &Level { rules, deal, .. } = document.level();
-    let seconds = format!(" {}", tr!("unit-seconds"));
+    let seconds = tr!("unit-seconds");
     field(
         ui,
         document,
@@ -159,7 +165,7 @@ fn rules(ui: &mut Ui, document: &mut Document, width: f32) {
         document,
         "field-bonus",
         (rules.time_bonus, |level, bonus| level.rules.time_bonus = bonus),
-        |ui, bonus| ui.add(number(bonus, 0).suffix(seconds.as_str())),
+        |ui, bonus| with_unit(ui, number(bonus, 0), &seconds),
     );
     let mut prop = |id, value, store| {
         field(ui, document, id, (value, store), |ui, value| limit(ui, id, value, (0, 3), ""))

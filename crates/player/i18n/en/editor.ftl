@@ -149,7 +149,7 @@ field-difficulty = Difficulty
 outside-allowed = Links may pass
 limit-toggle = Limit: { $field }
 no-limit = No limit
-unit-seconds = s
+unit-seconds = seconds
 
 ## The verdict
 
