@@ -100,3 +100,20 @@ fn deal_is_repeatable_and_carries_its_solution() {
     let failed = llk(&folder, "deal dealt.ron -o nowhere/out.ron");
     assert!(failed.status == 1 && failed.err.contains("nowhere/out.ron"), "{}", failed.err);
 }
+
+#[test]
+fn rate_gives_the_win_rate_with_its_sample_size() {
+    let folder = samples();
+    let run = llk(&folder, "rate --json dealt.ron");
+    let line: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        (&line["win_rate"], &line["games"], &line["deals"], run.status),
+        (&json!(1.0), &json!(2000), &json!(8), 0)
+    );
+    let run = llk(&folder, "rate stuck.ron");
+    assert!(
+        run.out.contains("wins 0.0% of 2000 games")
+            && run.err.contains("unsolvable")
+            && run.status == 1
+    );
+}

@@ -6,7 +6,7 @@ use llk_core::{Budget, DealError, Level};
 
 use crate::output::{self, Health};
 
-fn refused(file: &Path, error: &DealError) -> Health {
+pub fn refused(file: &Path, error: &DealError) -> Health {
     output::warn(format_args!("{}: {error}", file.display()));
     if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
 }

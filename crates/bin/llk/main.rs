@@ -3,6 +3,7 @@
 mod convert;
 mod judge;
 mod output;
+mod rate;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -60,6 +61,16 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Measure a level's difficulty by random play
+    Rate {
+        /// A level file
+        file: PathBuf,
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        limits: Limits,
+    },
 }
 
 #[derive(Args)]
@@ -93,6 +104,7 @@ fn run(command: Command) -> anyhow::Result<Health> {
     match command {
         Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
+        Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.budget()),
         Command::Deal { file, seed, out, limits } => {
             convert::deal(&file, seed, out.path.as_deref(), &limits.budget())
         }

@@ -78,7 +78,7 @@ pub(crate) struct Meter {
 
 impl Meter {
     /// Reading the clock costs several steps; this many take about 0.1 ms.
-    const STEPS_BETWEEN_LOOKS: u64 = 20_000;
+    const STEPS_BETWEEN_LOOKS: u64 = 5_000;
 
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
@@ -92,6 +92,25 @@ impl Meter {
             self.next_look = self.spent + Self::STEPS_BETWEEN_LOOKS;
         }
         if self.spent > self.allowed { Err(Stop::Steps) } else { Ok(()) }
+    }
+
+    /// How many threads the search may use.
+    pub fn threads(&self) -> usize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
+    }
+
+    /// A meter for another thread, which also stops at `finished`.
+    pub fn fork(&self, finished: &Cancel) -> Self {
+        let mut fork = self.clone();
+        fork.cancels.push(finished.clone());
+        fork
+    }
+
+    /// Takes over the steps that a fork has spent.
+    pub fn join(&mut self, fork: &Self) {
+        self.spent = fork.spent;
     }
 
     /// Runs `work` for at most `steps`. `Ok(None)` means that they ran out, and that this meter has not.

@@ -74,11 +74,16 @@ impl Grid {
 
     /// How many tiles each fixed kind has.
     pub fn kind_counts(&self) -> BTreeMap<Kind, usize> {
-        let mut counts = BTreeMap::new();
-        for kind in self.cells.iter().filter_map(|cell| cell.kind()) {
-            *counts.entry(kind).or_insert(0) += 1;
+        let mut counts = [0u16; Kind::LAST.number() as usize + 1];
+        let mut highest = 0;
+        for number in self.cells.iter().filter_map(|cell| cell.kind()).map(Kind::number) {
+            counts[usize::from(number)] += 1;
+            highest = highest.max(number);
         }
-        counts
+        Kind::all()
+            .zip(counts[1..=highest.into()].iter().map(|&count| count.into()))
+            .filter(|&(_, count)| count > 0)
+            .collect()
     }
 
     /// The rows as text, with the columns aligned.

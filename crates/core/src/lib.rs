@@ -30,6 +30,7 @@ mod level;
 mod pos;
 mod problem;
 mod random;
+mod rating;
 mod solver;
 mod storage;
 
@@ -46,5 +47,6 @@ pub use grid::{Grid, GridError};
 pub use level::{Copies, CopiesError, DealRules, Difficulty, Level, Rules};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
+pub use rating::{Rating, TightestPoint, rate};
 pub use solver::{Solution, Verdict, solve};
 pub use storage::{SaveError, find_level_files, has_level_extension, write_atomically};

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use lanes::Lanes;
 pub use link::{Link, Point};
+pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
 pub(crate) use tiles::{Family, Pair, Tile};
 
@@ -151,27 +152,30 @@ impl Board {
         self.replay(moves).is_some()
     }
 
+    /// `play` without the link, for when nobody will draw it.
+    fn take(&mut self, next: Move) -> Option<Pair> {
+        self.matching_pair(next)
+            .ok()
+            .filter(|&pair| self.links(pair))
+            .inspect(|&pair| self.remove(pair))
+    }
+
     /// The pairs that `moves` remove, if they clear the board.
     pub(crate) fn replay(&self, moves: &[Move]) -> Option<Vec<Pair>> {
         let mut board = self.clone();
-        let step = |&next: &Move| {
-            let pair = board.matching_pair(next).ok().filter(|&pair| board.links(pair))?;
-            board.remove(pair);
-            Some(pair)
-        };
-        let pairs = moves.iter().map(step).collect::<Option<_>>()?;
+        let pairs = moves.iter().map(|&next| board.take(next)).collect::<Option<_>>()?;
         (board.tile_count == 0).then_some(pairs)
     }
 
-    /// Where each pair stands when its turn comes.
-    pub(crate) fn moves_of(&self, pairs: &[Pair]) -> Vec<Move> {
+    /// Where each pair stands when its turn comes, if they are legal one after another and leave no tile.
+    pub(crate) fn moves_of(&self, pairs: &[Pair]) -> Option<Vec<Move>> {
         let mut board = self.clone();
         let step = |&pair: &Pair| {
             let next = board.move_of(pair);
-            board.remove(pair);
-            next
+            board.take(next).map(|_| next)
         };
-        pairs.iter().map(step).collect()
+        let moves = pairs.iter().map(step).collect::<Option<_>>()?;
+        (board.tile_count == 0).then_some(moves)
     }
 
     /// This board's tiles that stand where `pairs` stand on `other`, a board with tiles on the same cells.
@@ -238,6 +242,27 @@ impl Board {
     #[inline]
     pub(crate) fn tiles_slide(&self) -> bool {
         !self.setting.lanes.axes.is_empty()
+    }
+
+    /// By tile: whether a neighbour is of its kind, or one of the two is wild.
+    pub(crate) fn tiles_beside_a_partner(&self) -> Vec<bool> {
+        let mut found = vec![false; self.places.len()];
+        for tile in self.tiles() {
+            let Pos { row, col } = self.place(tile);
+            for other in [Pos::new(row + 1, col), Pos::new(row, col + 1)]
+                .into_iter()
+                .filter_map(|pos| self.tile_at(pos))
+            {
+                if self
+                    .kind_of(tile)
+                    .zip(self.kind_of(other))
+                    .is_none_or(|(one, other)| one == other)
+                {
+                    (found[tile.index()], found[other.index()]) = (true, true);
+                }
+            }
+        }
+        found
     }
 
     pub(crate) fn has_walls(&self) -> bool {

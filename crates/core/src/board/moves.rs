@@ -85,16 +85,17 @@ impl Board {
             .map(|family| family.kind.is_some() && count(family) % 2 == 1)
             .collect();
         let wild = self.families().last().filter(|family| family.kind.is_none()).map_or(0, count);
-        WildRule { spare: wild > odd.iter().filter(|&&odd| odd).count(), odd }
+        WildRule { spare: wild as i32 - odd.iter().filter(|&&odd| odd).count() as i32, odd }
     }
 }
 
 /// Which tiles may pair in a position that has wild tiles.
+#[derive(Clone)]
 pub(crate) struct WildRule {
     /// By family: it is still owed one wild partner.
     odd: Vec<bool>,
-    /// There are more wild tiles than the odd kinds are owed.
-    spare: bool,
+    /// The wild tiles that no odd kind is owed.
+    spare: i32,
 }
 
 impl WildRule {
@@ -102,17 +103,26 @@ impl WildRule {
     pub fn partners(&self, board: &Board, tile: Tile) -> impl Iterator<Item = Tile> {
         let own = board.family_index(tile);
         let families = board.families();
-        let related = (0..families.len()).filter(move |&other| {
-            other == own || families[own].kind.is_none() || families[other].kind.is_none()
-        });
+        let wild = families.len() - usize::from(board.has_wild_tiles())..families.len();
+        let related = if wild.contains(&own) { 0..own } else { own..own + 1 }.chain(wild);
         let tiles = related.flat_map(move |other| board.members(&families[other]));
         tiles.filter(move |&other| other != tile && self.allows(board, [tile, other]))
+    }
+
+    /// Follows the board when `pair` is removed, or put back.
+    pub fn update(&mut self, board: &Board, [a, b]: Pair, removed: bool) {
+        match (board.kind_of(a), board.kind_of(b)) {
+            (Some(_), Some(_)) => {}
+            (None, None) => self.spare += if removed { -2 } else { 2 },
+            (Some(_), None) => self.odd[board.family_index(a)] = !removed,
+            (None, Some(_)) => self.odd[board.family_index(b)] = !removed,
+        }
     }
 
     pub fn allows(&self, board: &Board, [a, b]: Pair) -> bool {
         match (board.kind_of(a), board.kind_of(b)) {
             (Some(one), Some(other)) => one == other,
-            (None, None) => self.spare,
+            (None, None) => self.spare > 0,
             (Some(_), None) => self.odd[board.family_index(a)],
             (None, Some(_)) => self.odd[board.family_index(b)],
         }

@@ -10,8 +10,18 @@ type Lines = [u64; 64];
 /// One mask for each row and one for each column; a set bit is a cell that links pass through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OpenCells {
-    rows: Lines,
-    cols: Lines,
+    lines: [Lines; 2],
+}
+
+const ROWS: usize = 0;
+const COLS: usize = 1;
+
+/// The cells that one link needs, as a mask on each of three lines. Checking it again is far cheaper than finding it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Route {
+    needed: [u64; 3],
+    /// Rows are 0 to 63, and columns follow.
+    lines: [u8; 3],
 }
 
 /// How far a link can run from a cell without turning.
@@ -23,6 +33,14 @@ pub(crate) struct Sight {
     pub along: u64,
     pub row: u8,
     pub col: u8,
+}
+
+impl Sight {
+    /// Two cells can link only if a column or a row is in view of both.
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.across & other.across) | (self.along & other.along) != 0
+    }
 }
 
 /// The middle segment of a link; the outer segments run from the two tiles to its ends.
@@ -107,7 +125,7 @@ fn sweep(lines: &Lines, start: u8, run: u64, mut report: impl FnMut(u8, u64)) {
 
 impl OpenCells {
     pub fn new(grid: &Grid, outside: bool) -> Self {
-        let mut open = Self { rows: [0; 64], cols: [0; 64] };
+        let mut open = Self { lines: [[0; 64]; 2] };
         if outside {
             let size = grid.size();
             let ring = |lines: &mut Lines, count: u8, length: u8| {
@@ -116,8 +134,8 @@ impl OpenCells {
                 lines[usize::from(first)] = through(first, last_bit);
                 lines[usize::from(last_line)] = through(first, last_bit);
             };
-            ring(&mut open.rows, size.rows(), size.cols());
-            ring(&mut open.cols, size.cols(), size.rows());
+            ring(&mut open.lines[ROWS], size.rows(), size.cols());
+            ring(&mut open.lines[COLS], size.cols(), size.rows());
         }
         grid.places_of(Cell::Hole).for_each(|pos| open.flip(pos));
         open
@@ -127,16 +145,16 @@ impl OpenCells {
     #[inline]
     pub fn flip(&mut self, pos: Pos) {
         let (row, col) = lines_of(pos);
-        self.rows[usize::from(row)] ^= 1 << col;
-        self.cols[usize::from(col)] ^= 1 << row;
+        self.lines[ROWS][usize::from(row)] ^= 1 << col;
+        self.lines[COLS][usize::from(col)] ^= 1 << row;
     }
 
     #[inline]
     pub fn sight(&self, pos: Pos) -> Sight {
         let (row, col) = lines_of(pos);
         Sight {
-            across: run_around(line(&self.rows, row), col),
-            along: run_around(line(&self.cols, col), row),
+            across: run_around(line(&self.lines[ROWS], row), col),
+            along: run_around(line(&self.lines[COLS], col), row),
             row,
             col,
         }
@@ -145,15 +163,15 @@ impl OpenCells {
     /// Every way to link two cells. A link with fewer than two turns has outer segments of no length.
     #[inline]
     pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> {
-        let columns = open_lines(&self.cols, a.across & b.across, between(a.row, b.row));
-        let rows = open_lines(&self.rows, a.along & b.along, between(a.col, b.col));
+        let columns = open_lines(&self.lines[COLS], a.across & b.across, between(a.row, b.row));
+        let rows = open_lines(&self.lines[ROWS], a.along & b.along, between(a.col, b.col));
         columns.map(Bridge::Column).chain(rows.map(Bridge::Row))
     }
 
     #[inline]
     pub fn bridge(&self, a: &Sight, b: &Sight) -> Option<Bridge> {
         // Most pairs end here, on one branch that is easy to predict.
-        if (a.across & b.across) | (a.along & b.along) == 0 {
+        if !a.overlaps(b) {
             return None;
         }
         self.bridges(a, b).next()
@@ -164,12 +182,45 @@ impl OpenCells {
         self.bridge(&self.sight(a), &self.sight(b)).is_some()
     }
 
+    #[inline]
+    pub fn route(&self, a: &Sight, b: &Sight) -> Option<Route> {
+        let leg = |from: u8, to: u8| through(from, to) & !(1 << (from & 63));
+        Some(match self.bridge(a, b)? {
+            Bridge::Column(col) => Route {
+                needed: [leg(a.col, col), leg(b.col, col), between(a.row, b.row)],
+                lines: [a.row, b.row, 64 + col],
+            },
+            Bridge::Row(row) => Route {
+                needed: [leg(a.row, row), leg(b.row, row), between(a.col, b.col)],
+                lines: [64 + a.col, 64 + b.col, row],
+            },
+        })
+    }
+
+    #[inline]
+    pub fn is_clear(&self, route: &Route) -> bool {
+        let closed = |part: usize| {
+            route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)]
+        };
+        closed(0) | closed(1) | closed(2) == 0
+    }
+
+    /// Whether no neighbour of `pos` is open. Such a tile can link only to a neighbour.
+    #[inline]
+    pub fn is_buried(&self, pos: Pos) -> bool {
+        let (row, col) = lines_of(pos);
+        let beside = |open: u64, at: u8| (open >> (at.wrapping_sub(1) & 63)) & 0b101;
+        beside(line(&self.lines[ROWS], row), col) | beside(line(&self.lines[COLS], col), row) == 0
+    }
+
     /// Every tile or wall that a link from `from` can end on. It beats testing pairs when a kind is large.
     pub fn reach(&self, size: Size, from: Pos) -> Vec<Pos> {
         let sight = self.sight(from);
         let mut ends = [0u64; 64];
-        sweep(&self.rows, sight.row, sight.across, |row, cols| ends[usize::from(row)] |= cols);
-        sweep(&self.cols, sight.col, sight.along, |col, rows| {
+        sweep(&self.lines[ROWS], sight.row, sight.across, |row, cols| {
+            ends[usize::from(row)] |= cols
+        });
+        sweep(&self.lines[COLS], sight.col, sight.along, |col, rows| {
             bits(rows).for_each(|row| ends[usize::from(row)] |= 1 << col);
         });
         let inside = through(MARGIN, size.cols() + MARGIN - 1);

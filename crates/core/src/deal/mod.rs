@@ -1,5 +1,10 @@
 //! Giving kinds to `?` cells, so that the board can always be won.
 
+mod difficulty;
+mod mix;
+
+use std::num::NonZeroUsize;
+
 use rand::seq::SliceRandom;
 
 use crate::board::Pair;
@@ -14,9 +19,9 @@ use crate::{Board, Budget, Cell, Copies, Grid, Kind, Level, Problem, Solution, V
 pub enum DealError {
     #[error("the level is invalid: {}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("; "))]
     Invalid(Vec<Problem>),
-    #[error("the level is unsolvable, however it is dealt")]
+    #[error("the level is unsolvable")]
     Unsolvable,
-    #[error("no solvable deal was found in the time allowed")]
+    #[error("the time ran out before a solution was found")]
     Unknown,
 }
 
@@ -24,25 +29,33 @@ pub enum DealError {
 ///
 /// The same seed gives the same deal, whatever the speed of the machine and the number of threads.
 pub fn deal(level: &Level, seed: u64, budget: &Budget) -> Result<Level, DealError> {
-    let Solution { grid, moves } = match dealt_solution(level, seed, budget) {
-        Verdict::Solvable(solution) => solution,
-        Verdict::Invalid(problems) => return Err(DealError::Invalid(problems)),
-        Verdict::Unsolvable => return Err(DealError::Unsolvable),
-        Verdict::Unknown => return Err(DealError::Unknown),
-    };
+    // Threads would race, and the winner would decide the deal.
+    let budget = budget.clone().with_threads(NonZeroUsize::MIN);
+    let Solution { grid, moves } =
+        if level.needs_dealing() && problem::count_problems(&level.grid).is_empty() {
+            deal_within(level, seed, &mut budget.start())?.solution()
+        } else {
+            match solver::solve(level, &budget) {
+                Verdict::Solvable(solution) => solution,
+                Verdict::Invalid(problems) => return Err(DealError::Invalid(problems)),
+                Verdict::Unsolvable => return Err(DealError::Unsolvable),
+                Verdict::Unknown => return Err(DealError::Unknown),
+            }
+        };
     Ok(Level { grid, solution: Some(moves), ..level.clone() })
 }
 
-fn dealt_solution(level: &Level, seed: u64, budget: &Budget) -> Verdict {
-    let budget = budget.clone().with_threads(std::num::NonZeroUsize::MIN);
-    if !level.needs_dealing() || !problem::count_problems(&level.grid).is_empty() {
-        return solver::solve(level, &budget);
-    }
+/// Deals a valid level that has `?`.
+pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result<Dealt, DealError> {
+    let (wild, random) = (level.board(), &mut random::seeded(seed));
     let kinds = pair_kinds(&level.grid, level.deal.copies);
-    match arrange(&level.board(), &kinds, &mut random::seeded(seed), &mut budget.start()) {
-        Ok(Some(dealt)) => Verdict::Solvable(dealt.solution()),
-        Ok(None) if solver::proof_covers_every_deal(&level.grid) => Verdict::Unsolvable,
-        Ok(None) | Err(_) => Verdict::Unknown,
+    match arrange(&wild, &kinds, random, meter) {
+        Ok(Some(first)) => {
+            difficulty::tune(&wild, &kinds, first, level.deal.difficulty, random, meter)
+                .or(Err(DealError::Unknown))
+        }
+        Ok(None) if solver::proof_covers_every_deal(&level.grid) => Err(DealError::Unsolvable),
+        Ok(None) | Err(_) => Err(DealError::Unknown),
     }
 }
 
@@ -67,14 +80,8 @@ pub(crate) struct Dealt {
 }
 
 impl Dealt {
-    /// Gives each wild pair in `order` one of `kinds`, and each other wild tile the kind of its partner.
-    pub fn from_wild(
-        wild: &Board,
-        order: &[Pair],
-        mut kinds: Vec<Kind>,
-        random: &mut Random,
-    ) -> Self {
-        kinds.shuffle(random);
+    /// Gives each wild pair in `order` the next of `kinds`, from the end, and each other wild tile the kind of its partner.
+    pub fn from_wild(wild: &Board, order: &[Pair], mut kinds: Vec<Kind>) -> Self {
         let mut cells = vec![Cell::Dealt; wild.tile_numbers()];
         for &[a, b] in order {
             let kind = wild.kind_of(a).or(wild.kind_of(b)).or_else(|| kinds.pop());
@@ -87,12 +94,10 @@ impl Dealt {
 
     /// Every solution that leaves the crate passes through here, and is replayed.
     pub fn solution(&self) -> Solution {
-        let moves = self.board.moves_of(&self.order);
-        assert!(
-            self.board.is_cleared_by(&moves),
-            "the solver's moves do not clear\n{}",
-            self.board.to_grid()
-        );
+        let moves = self
+            .board
+            .moves_of(&self.order)
+            .expect("the searches return only legal moves that clear the board");
         Solution { grid: self.board.to_grid(), moves }
     }
 }
@@ -104,9 +109,54 @@ pub(crate) fn arrange(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Dealt>, Stop> {
+    if let Some(dealt) = fair_deal(wild, kinds, random, meter)? {
+        return Ok(Some(dealt));
+    }
     let order = match wild::play_out(wild, random, meter)? {
         Some(order) => Some(order),
         None => solver::search(wild, meter)?,
     };
-    Ok(order.map(|order| Dealt::from_wild(wild, &order, kinds.to_vec(), random)))
+    let Some(order) = order else { return Ok(None) };
+    let mut dealt = Dealt::from_wild(wild, &order, shuffled(kinds.to_vec(), random));
+    mix::mix_well(&mut dealt, wild, random, meter)?;
+    Ok(Some(dealt))
+}
+
+fn shuffled(mut kinds: Vec<Kind>, random: &mut Random) -> Vec<Kind> {
+    kinds.shuffle(random);
+    kinds
+}
+
+/// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.
+fn fair_deal(
+    wild: &Board,
+    kinds: &[Kind],
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Dealt>, Stop> {
+    const STEPS_IN_ALL: u64 = 400_000;
+    const STEPS_EACH: u64 = 150_000;
+    const MOST_SHUFFLES: usize = 40;
+    let owed = wild
+        .families()
+        .iter()
+        .filter(|family| wild.members(family).count() % 2 == 1)
+        .filter_map(|family| family.kind);
+    let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
+    let found = meter.within(STEPS_IN_ALL, |meter| {
+        for _ in 0..MOST_SHUFFLES {
+            meter.spend(4 * wild.size().area())?;
+            let mut pool = shuffled(pool.clone(), random);
+            let board = wild.with_tiles(|tile| {
+                wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed)
+            });
+            if let Some(Some(order)) =
+                meter.within(STEPS_EACH, |meter| solver::search(&board, meter))?
+            {
+                return Ok(Some(Dealt { board, order }));
+            }
+        }
+        Ok(None)
+    });
+    found.map(Option::flatten)
 }

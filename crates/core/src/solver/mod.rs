@@ -2,13 +2,19 @@
 
 mod exhaustive;
 mod orders;
+mod pairing;
 pub(crate) mod plan;
+mod portfolio;
 mod seen;
+#[cfg(test)]
+mod tests;
+mod walk;
 pub(crate) mod wild;
 
 use crate::board::Pair;
-use crate::budget::{Meter, Stop};
-use crate::{Board, Budget, Grid, Kind, Level, Move, Problem, deal, problem, random};
+use crate::budget::Stop;
+use crate::{Budget, Grid, Kind, Level, Move, Problem, deal, problem};
+pub(crate) use portfolio::search;
 
 /// What the solver knows about a level. It never guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,9 +54,7 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
     match search(&board, &mut budget.start()) {
         Ok(Some(order)) if board.has_wild_tiles() => {
             let kinds = deal::pair_kinds(&level.grid, level.deal.copies);
-            Verdict::Solvable(
-                deal::Dealt::from_wild(&board, &order, kinds, &mut random::seeded(0)).solution(),
-            )
+            Verdict::Solvable(deal::Dealt::from_wild(&board, &order, kinds).solution())
         }
         Ok(Some(order)) => Verdict::Solvable(deal::Dealt { board, order }.solution()),
         Ok(None) if proof_covers_every_deal(&level.grid) => Verdict::Unsolvable,
@@ -61,17 +65,4 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
 /// The search takes dealt kinds to differ from fixed ones, which they cannot once all 999 are fixed.
 pub(crate) fn proof_covers_every_deal(grid: &Grid) -> bool {
     grid.count(crate::Cell::Dealt) == 0 || grid.kind_counts().len() < Kind::all().count()
-}
-
-/// Searches any position, with or without wild tiles.
-pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
-    if problem::walls_forbid_a_win(board) {
-        return Ok(None);
-    }
-    if board.has_wild_tiles()
-        && let Some(order) = wild::play_out(board, &mut random::seeded(0), meter)?
-    {
-        return Ok(Some(order));
-    }
-    orders::Orders::new(board, 0).run(meter)
 }

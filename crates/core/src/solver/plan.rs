@@ -11,16 +11,21 @@ pub(crate) fn follow(
     meter: &mut Meter,
 ) -> Result<Option<Vec<Pair>>, Stop> {
     let mut board = start.clone();
-    let mut played = 0;
-    while played < pairs.len() {
-        let ready = pairs[played..].iter().position(|&pair| board.links(pair));
-        meter.spend(2 * ready.map_or(pairs.len() - played, |ready| ready + 2))?;
-        let Some(ready) = ready else { return Ok(None) };
-        pairs[played..=played + ready].rotate_right(1);
-        board.remove(pairs[played]);
-        played += 1;
+    let mut order = Vec::with_capacity(pairs.len());
+    let mut before = usize::MAX;
+    while pairs.len() < before {
+        before = pairs.len();
+        meter.spend(before)?;
+        pairs.retain(|&pair| {
+            let links = board.links(pair);
+            if links {
+                board.remove(pair);
+                order.push(pair);
+            }
+            !links
+        });
     }
-    Ok((board.tile_count() == 0).then_some(pairs))
+    Ok((board.tile_count() == 0).then_some(order))
 }
 
 /// Fits the solution of an earlier position to `board`: tiles whose partners have gone pair with each other.

@@ -1,9 +1,9 @@
 //! Every deal is solvable, and follows the rules of dealing.
 
-use llk_core::{Budget, Cell, DealError, Gravity, Level, deal};
+use llk_core::{Budget, Cell, DealError, Difficulty, Gravity, Grid, Level, Size, deal, rate};
 use rand::RngExt;
 
-use crate::support::{level, rectangle, seeded, shuffled};
+use crate::support::{level, rectangle, seeded, shuffled, with_gravity};
 use crate::twin::Twin;
 
 fn counts(level: &Level, seed: u64) -> Vec<(u16, usize)> {
@@ -73,4 +73,97 @@ fn a_fixed_level_only_gains_its_solution() {
     assert!(dealt.valid_solution().is_some());
     dealt.solution = None;
     assert_eq!(dealt, level);
+}
+
+#[test]
+fn a_difficulty_lands_in_its_band() {
+    for (difficulty, band) in [
+        (Difficulty::Easy, 0.8..=1.0),
+        (Difficulty::Normal, 0.3..=0.7),
+        (Difficulty::Hard, 0.0..=0.1),
+    ] {
+        for (seed, gravity) in (0..).zip([Gravity::Off, Gravity::Off, Gravity::Down]) {
+            let mut level = with_gravity(rectangle(9, 16), gravity);
+            level.deal.difficulty = difficulty;
+            let rating =
+                rate(&deal(&level, seed, &Budget::default()).unwrap(), &Budget::default()).unwrap();
+            assert!(
+                band.contains(&rating.win_rate()),
+                "{difficulty:?} under {gravity:?}: {}",
+                rating.win_rate()
+            );
+            assert_eq!(rating.difficulty(), difficulty);
+        }
+    }
+}
+
+#[test]
+fn a_layout_that_cannot_be_hard_still_gets_a_deal() {
+    let mut level = rectangle(2, 2);
+    level.deal.difficulty = Difficulty::Hard;
+    assert_eq!(counts(&level, 0), [(1, 4)]);
+}
+
+/// The chance that uniform play wins, worked out exactly.
+fn chance(twin: &Twin) -> f64 {
+    let moves = twin.moves();
+    if twin.tiles().is_empty() {
+        1.0
+    } else {
+        moves.iter().map(|&next| chance(&twin.after(next)) / moves.len() as f64).sum()
+    }
+}
+
+#[test]
+fn the_win_rate_is_that_of_uniform_play() {
+    for level in [
+        level("1 3 2 1 / 1 3 1 2"),
+        with_gravity(level("5 3 2 4 / 1 2 3 1 / 1 4 1 5"), Gravity::Down),
+        level("1 2 / 2 1"),
+    ] {
+        let (rating, twin) = (rate(&level, &Budget::default()).unwrap(), Twin::new(&level));
+        assert!(
+            (rating.win_rate() - chance(&twin)).abs() < 0.035,
+            "{} against {}",
+            rating.win_rate(),
+            chance(&twin)
+        );
+        assert_eq!((rating.games, rating.opening_moves()), (2_000, twin.moves().len() as f64));
+    }
+}
+
+#[test]
+fn large_deals_do_not_put_partners_side_by_side() {
+    let dealt = deal(&rectangle(20, 30), 3, &Budget::default()).unwrap();
+    let (grid, size) = (&dealt.grid, dealt.grid.size());
+    let neighbours: usize = size
+        .positions()
+        .map(|pos| size.neighbours(pos).filter(|&next| grid[next] == grid[pos]).count())
+        .sum();
+    // A fair shuffle has 6 such pairs on average.
+    assert!(neighbours / 2 <= 12, "{} pairs of neighbours", neighbours / 2);
+    assert!(Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()));
+}
+
+#[test]
+fn narrow_passages_are_dealt() {
+    // A staircase, where a link spans at most three steps, so that random pairs soon strand a tile.
+    let on_stairs = |row: u8, col: u8| col == row || col == row + 1;
+    let grid = Grid::from_fn(Size::new(59, 60).unwrap(), |pos| {
+        if on_stairs(pos.row, pos.col) { Cell::Dealt } else { Cell::Wall }
+    });
+    let mut level = Level::new(grid);
+    level.rules.outside = false;
+    let dealt = deal(&level, 0, &Budget::default()).unwrap();
+    assert!(Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()));
+}
+
+#[test]
+fn the_thread_count_does_not_change_a_deal() {
+    let mut level = with_gravity(rectangle(10, 18), Gravity::Left);
+    level.deal.difficulty = Difficulty::Hard;
+    let [one, four] = [1, 4].map(|threads| {
+        deal(&level, 9, &Budget::default().with_threads(threads.try_into().unwrap()))
+    });
+    assert_eq!(one.unwrap(), four.unwrap());
 }

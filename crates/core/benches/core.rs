@@ -1,0 +1,167 @@
+//! `cargo bench -p llk-core [-- WORD]`: links, solving and dealing, on boards made from fixed seeds.
+//!
+//! Times vary from board to board by orders of magnitude, so each row is a set of boards, each timed once.
+#![allow(clippy::unwrap_used)]
+
+use std::hint::black_box;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use llk_core::{
+    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, rate, solve,
+};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+fn layout(rows: usize, cols: usize, gravity: Gravity) -> Level {
+    let mut level = Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::Dealt));
+    level.rules.gravity = gravity;
+    level
+}
+
+/// A plain shuffle, which may be unsolvable.
+fn uniform(mut level: Level, copies: usize, seed: u64) -> Level {
+    let kind = |tile| Cell::Fixed(Kind::new((tile / copies + 1) as u16).unwrap());
+    let mut cells: Vec<_> = (0..level.grid.size().area()).map(kind).collect();
+    cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    level.grid = Grid::from_fn(level.grid.size(), |_| cells.pop().unwrap());
+    level
+}
+
+/// Times `work` for each seed, and prints how many succeeded.
+fn row<T>(name: &str, count: u64, prepare: impl Fn(u64) -> T, work: impl Fn(&T) -> bool) {
+    let timed = |seed| {
+        let (input, start) = (prepare(seed), Instant::now());
+        (work(&input), start.elapsed())
+    };
+    let (results, mut times): (Vec<bool>, Vec<Duration>) = (0..count).map(timed).unzip();
+    times.sort_unstable();
+    let (good, mean) = (
+        results.iter().filter(|&&good| good).count(),
+        times.iter().sum::<Duration>() / count as u32,
+    );
+    let (median, most) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "{name:<38} {good:>4}/{count:<4} median {median:>9.2?}  mean {mean:>9.2?}  most {most:>9.2?}"
+    );
+}
+
+fn links() {
+    for (rows, cols) in [(9, 16), (60, 60)] {
+        let level = deal(&layout(rows, cols, Gravity::Off), 0, &Budget::default()).unwrap();
+        let mut board = level.board();
+        level.solution.unwrap()[..rows * cols / 4].iter().for_each(|&next| drop(board.play(next)));
+        let tiles: Vec<_> = board.to_grid().iter().filter(|(_, cell)| cell.is_tile()).collect();
+        let pairs = tiles.iter().flat_map(|a| {
+            tiles.iter().filter(move |b| a.1 == b.1 && a.0 < b.0).map(|b| Move(a.0, b.0))
+        });
+        let (tests, start) = (pairs.count() as f64 * 2_000.0, Instant::now());
+        (0..2_000).for_each(|_| drop(black_box(black_box(&board).legal_moves())));
+        println!(
+            "link test, {rows}x{cols} half cleared: {:.1} ns",
+            start.elapsed().as_secs_f64() * 1e9 / tests
+        );
+    }
+}
+
+fn solving() {
+    let budget =
+        Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
+    let decides = |level: &Level| solve(level, &budget) != Verdict::Unknown;
+    for (rows, cols, copies, count) in [
+        (8, 18, 4, 500),
+        (12, 12, 4, 200),
+        (10, 20, 4, 200),
+        (14, 24, 6, 20),
+        (20, 30, 8, 20),
+        (60, 60, 4, 20),
+    ] {
+        let prepare = |seed| uniform(layout(rows, cols, Gravity::Off), copies, seed);
+        row(&format!("solve shuffled {rows}x{cols}, {copies} copies"), count, prepare, decides);
+    }
+    let prepare = |seed| uniform(layout(9, 16, Gravity::ALL[1 + seed as usize % 12]), 4, seed);
+    row("solve shuffled 9x16, each gravity", 120, prepare, decides);
+    for (rows, cols, count) in [(16, 30, 20), (30, 30, 10), (45, 44, 4), (60, 60, 4)] {
+        let prepare = |seed| {
+            let mut level =
+                deal(&layout(rows, cols, Gravity::Off), seed, &Budget::default()).unwrap();
+            level.solution = None;
+            level
+        };
+        row(&format!("solve dealt {rows}x{cols}"), count, prepare, decides);
+    }
+}
+
+fn dealing() {
+    let budget = Budget::default().with_time(Duration::from_secs(10));
+    let deals = |(level, seed): &(Level, u64)| deal(level, *seed, &budget).is_ok();
+    for (rows, cols, count) in [(9, 16, 120), (16, 30, 24), (30, 30, 12), (60, 60, 4)] {
+        row(
+            &format!("deal {rows}x{cols}"),
+            count,
+            |seed| (layout(rows, cols, Gravity::Off), seed),
+            deals,
+        );
+        let prepare = |seed| (layout(rows, cols, Gravity::ALL[12 - seed as usize % 12]), seed);
+        row(&format!("deal {rows}x{cols}, gravity"), count, prepare, deals);
+    }
+    // Walls on a lattice with random spurs, and no outside: narrow passages in which random pairing strands tiles.
+    let maze = |seed| {
+        let (mut level, mut random) =
+            (layout(30, 30, Gravity::Off), Xoshiro256PlusPlus::seed_from_u64(seed));
+        level.rules.outside = false;
+        for pos in level
+            .grid
+            .size()
+            .positions()
+            .filter(|pos| pos.row % 2 == 1 && (pos.col % 2 == 1 || random.random_bool(0.5)))
+        {
+            level.grid[pos] = Cell::Wall;
+        }
+        if level.grid.tile_count() % 2 == 1 {
+            level.grid[Default::default()] = Cell::Hole;
+        }
+        (level, seed)
+    };
+    row("deal 30x30 maze", 12, maze, deals);
+}
+
+/// Counts the deals that 2,000 further games put inside the band.
+fn difficulties() {
+    for (rows, cols, gravities, count) in [(9, 16, 1, 40), (9, 16, 13, 39), (16, 30, 1, 6)] {
+        for (difficulty, band) in [
+            (Difficulty::Easy, 0.8..=1.0),
+            (Difficulty::Normal, 0.3..=0.7),
+            (Difficulty::Hard, 0.0..=0.1),
+        ] {
+            let dealt = std::cell::RefCell::new(Vec::new());
+            let prepare = |seed| {
+                let mut level = layout(rows, cols, Gravity::ALL[seed as usize % gravities]);
+                level.deal.difficulty = difficulty;
+                (level, seed)
+            };
+            let name = format!(
+                "deal {rows}x{cols} {difficulty:?}{}",
+                if gravities > 1 { ", gravity" } else { "" }
+            );
+            row(&name, count, prepare, |(level, seed)| {
+                deal(level, *seed, &Budget::default())
+                    .map(|level| dealt.borrow_mut().push(level))
+                    .is_ok()
+            });
+            let rates = dealt
+                .into_inner()
+                .into_iter()
+                .map(|level| rate(&level, &Budget::default()).unwrap().win_rate());
+            println!("    in the band: {}", rates.filter(|rate| band.contains(rate)).count());
+        }
+    }
+}
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let groups: [(&str, fn()); 4] =
+        [("link", links), ("solve", solving), ("deal", dealing), ("difficulty", difficulties)];
+    groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, group)| group());
+}

@@ -1,0 +1,170 @@
+//! How hard a level is, measured by random play.
+
+pub(crate) mod playout;
+
+use playout::Playout;
+
+use crate::budget::{Meter, Stop};
+use crate::{Board, Budget, DealError, Difficulty, Level, Rules, deal, problem, random};
+
+const GAMES: u32 = 2_000;
+const DEALS: u32 = 8;
+/// One game in this many also counts the legal moves, which costs several times as much.
+const COUNTED_EVERY: u32 = 10;
+/// About two seconds. Large boards get fewer games.
+const MOST_STEPS: u64 = 120_000_000;
+
+/// What random play showed about a level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    pub wins: u32,
+    /// The sample size.
+    pub games: u32,
+    /// The deals that the games were spread over: 1 for a level with no `?`.
+    pub deals: u32,
+    /// The mean number of legal moves after 0, 1, 2, … moves, over the games that got so far. Never empty.
+    pub moves_available: Vec<f64>,
+    /// Seconds. docs/editor.md gives the formula.
+    pub suggested_time_limit: u32,
+    tiles: usize,
+}
+
+/// Where a game has the fewest legal moves for the tiles that are left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TightestPoint {
+    pub after_moves: usize,
+    pub tiles_left: usize,
+    /// The mean number of legal moves there.
+    pub moves: f64,
+}
+
+impl Rating {
+    /// From 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games)
+    }
+
+    /// The band that is nearest to the win rate; never `Any`.
+    pub fn difficulty(&self) -> Difficulty {
+        match self.win_rate() {
+            0.75.. => Difficulty::Easy,
+            0.2.. => Difficulty::Normal,
+            _ => Difficulty::Hard,
+        }
+    }
+
+    pub fn opening_moves(&self) -> f64 {
+        self.moves_available[0]
+    }
+
+    pub fn tightest_point(&self) -> TightestPoint {
+        let point = |after_moves| TightestPoint {
+            after_moves,
+            tiles_left: self.tiles - 2 * after_moves,
+            moves: self.moves_available[after_moves],
+        };
+        let share = |point: &TightestPoint| point.moves / point.tiles_left as f64;
+        (1..self.moves_available.len())
+            .map(point)
+            .fold(point(0), |a, b| if share(&b) < share(&a) { b } else { a })
+    }
+}
+
+/// Each move takes a person 1.5 s, plus 0.2 s for each tile there is to a legal pair, up to 10 s; then a quarter more.
+fn suggested_time_limit(tiles: usize, moves_available: &[f64], rules: &Rules) -> u32 {
+    let seconds = |done: usize| {
+        let moves = moves_available[done.min(moves_available.len() - 1)].max(1.0);
+        1.5 + (0.2 * (tiles - 2 * done) as f64 / moves).min(10.0)
+    };
+    let needed = 1.25 * (0..tiles / 2).map(seconds).sum::<f64>();
+    let limit =
+        (needed - f64::from(rules.time_bonus) * (tiles / 2) as f64).max(needed / 4.0).max(30.0);
+    (limit / 10.0).ceil() as u32 * 10
+}
+
+#[derive(Default)]
+struct Sample {
+    wins: u32,
+    games: u32,
+    /// By the number of moves made: the legal moves seen there, and in how many games.
+    counted: Vec<(usize, u32)>,
+}
+
+impl Sample {
+    fn play(
+        &mut self,
+        playout: &mut Playout<'_>,
+        count: bool,
+        random: &mut random::Random,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let mut counts = Vec::new();
+        let won = if count {
+            playout.wins_counting(random, meter, |moves| counts.push(moves))
+        } else {
+            playout.wins(random, meter)
+        }?;
+        self.counted.resize(self.counted.len().max(counts.len()), (0, 0));
+        self.counted
+            .iter_mut()
+            .zip(counts)
+            .for_each(|(sum, moves)| *sum = (sum.0 + moves, sum.1 + 1));
+        (self.wins, self.games) = (self.wins + u32::from(won), self.games + 1);
+        Ok(())
+    }
+
+    /// Adds this board's share of the games: at least one, however large it is.
+    fn add(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
+        let (playout, random) = (&mut Playout::new(board), &mut random::seeded(self.games.into()));
+        self.play(playout, true, random, meter)?;
+        let rest = |meter: &mut Meter| {
+            (1..GAMES / deals)
+                .try_for_each(|game| self.play(playout, game % COUNTED_EVERY == 0, random, meter))
+        };
+        meter.within(MOST_STEPS / u64::from(deals), rest).map(drop)
+    }
+}
+
+/// Rates a level, over several deals if it has `?`. Given the time, the same level always gets the same rating.
+///
+/// A fixed level is not solved for this: an unsolvable one is rated with no wins.
+pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
+    let problems = problem::count_problems(&level.grid);
+    if !problems.is_empty() {
+        return Err(DealError::Invalid(problems));
+    }
+    let tiles = level.grid.tile_count();
+    let planned =
+        if level.needs_dealing() { if tiles > 600 { DEALS / 4 } else { DEALS } } else { 1 };
+    let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
+    let (mut sample, mut deals) = (Sample::default(), 0);
+    for seed in 0..planned {
+        let board =
+            match level.needs_dealing().then(|| deal::deal_within(level, seed.into(), meter)) {
+                None => level.board(),
+                Some(Ok(dealt)) => dealt.board,
+                Some(Err(DealError::Unknown)) => break,
+                Some(Err(error)) => return Err(error),
+            };
+        deals += 1;
+        if sample.add(&board, planned, meter).is_err() {
+            break;
+        }
+    }
+    if sample.games == 0 {
+        return Err(DealError::Unknown);
+    }
+    let moves_available: Vec<f64> =
+        sample.counted.iter().map(|&(moves, games)| moves as f64 / f64::from(games)).collect();
+    let suggested_time_limit = suggested_time_limit(tiles, &moves_available, &level.rules);
+    Ok(Rating {
+        wins: sample.wins,
+        games: sample.games,
+        deals,
+        moves_available,
+        suggested_time_limit,
+        tiles,
+    })
+}

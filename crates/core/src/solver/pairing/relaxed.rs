@@ -1,0 +1,212 @@
+//! The relaxed game: a tile may leave alone once it links to the place of any partner that is not ruled out.
+//!
+//! Every real move is two relaxed ones, so what the relaxed game cannot clear, nothing can. It keeps an order in
+//! which it cleared the board, and when a choice is ruled out it mends only the part that relied on that choice.
+
+use super::choices::{Choice, Choices};
+use crate::board::Tile;
+use crate::board::open_cells::{OpenCells, Route, bits};
+use crate::{Board, Pos};
+
+/// How a tile left.
+#[derive(Clone, Copy)]
+struct Exit {
+    choice: Choice,
+    route: Route,
+}
+
+/// Where the tiles are, and whom they may pair with.
+pub(super) struct Layout {
+    pub choices: Choices,
+    places: Vec<Pos>,
+    /// By tile: a possible partner is its neighbour, so it may leave even when buried.
+    has_neighbour: Vec<bool>,
+}
+
+impl Layout {
+    pub fn new(board: &Board, choices: Choices) -> Self {
+        let places: Vec<Pos> =
+            (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
+        Self { has_neighbour: board.tiles_beside_a_partner(), places, choices }
+    }
+
+    #[inline]
+    pub fn place(&self, tile: Tile) -> Pos {
+        self.places[tile.index()]
+    }
+
+    #[inline]
+    fn is_exposed(&self, open: &OpenCells, tile: Tile) -> bool {
+        !open.is_buried(self.place(tile)) | self.has_neighbour[tile.index()]
+    }
+
+    /// A way for `tile` to leave now through an `allowed` choice.
+    #[inline]
+    fn find_exit(
+        &self,
+        open: &OpenCells,
+        tile: Tile,
+        allowed: impl Fn(Choice) -> bool,
+    ) -> Option<Exit> {
+        let sight = open.sight(self.place(tile));
+        for partners in self.choices.partners.get(tile.index()).chunks(64) {
+            // Sifting without a branch is what makes this fast: whether a partner is in view is close to random.
+            let mut promising = 0;
+            for (index, partner) in partners.iter().enumerate() {
+                let in_view = sight.overlaps(&open.sight(partner.place));
+                promising |= u64::from(in_view & allowed(partner.choice)) << index;
+            }
+            for partner in bits(promising).map(|index| partners[usize::from(index)]) {
+                if let Some(route) = open.route(&sight, &open.sight(partner.place)) {
+                    return Some(Exit { choice: partner.choice, route });
+                }
+            }
+        }
+        None
+    }
+}
+
+pub(super) struct Relaxed {
+    /// The board with the first `gone` tiles of `order` removed.
+    open: OpenCells,
+    gone: usize,
+    order: Vec<Tile>,
+    /// By tile: its index in `order`.
+    ranks: Vec<u16>,
+    exits: Vec<Option<Exit>>,
+    /// The part of `order` whose exits may no longer hold.
+    doubtful: Option<(usize, usize)>,
+    waiting: Vec<Tile>,
+}
+
+impl Relaxed {
+    pub fn new(board: &Board, order: Vec<Tile>) -> Self {
+        let mut ranks = vec![0; board.tile_numbers()];
+        (0..).zip(&order).for_each(|(rank, tile)| ranks[tile.index()] = rank);
+        let (open, exits) = (board.open().clone(), vec![None; ranks.len()]);
+        Self {
+            open,
+            gone: 0,
+            doubtful: Some((0, order.len())),
+            waiting: Vec::with_capacity(order.len()),
+            order,
+            ranks,
+            exits,
+        }
+    }
+
+    /// Takes note that `choice` is ruled out.
+    #[inline]
+    pub fn rule_out(&mut self, layout: &Layout, choice: Choice) {
+        for tile in layout.choices.tiles.get(choice.index()) {
+            if self.exits[tile.index()].is_some_and(|exit| exit.choice == choice) {
+                let rank = self.ranks[tile.index()].into();
+                let (start, end) = self.doubtful.unwrap_or((rank, rank));
+                self.doubtful = Some((start.min(rank), end.max(rank + 1)));
+            }
+        }
+    }
+
+    /// Each tile in the order of leaving, with the choice that it left by.
+    pub fn exits(&self) -> impl Iterator<Item = (Tile, Choice)> {
+        self.order.iter().filter_map(|&tile| Some((tile, self.exits[tile.index()]?.choice)))
+    }
+
+    /// The choice by which the first to leave among the tiles of `choice` did so.
+    pub fn first_exit(&self, layout: &Layout, choice: Choice) -> Option<Choice> {
+        let first = layout
+            .choices
+            .tiles
+            .get(choice.index())
+            .iter()
+            .min_by_key(|tile| self.ranks[tile.index()])?;
+        Some(self.exits[first.index()]?.choice)
+    }
+
+    /// After `clears` has said no: whether `choice` would let a tile out of the jam.
+    ///
+    /// In any solution one of the jammed tiles is the first to leave, by a link that exists while all of them are
+    /// still there. So every solution takes one of the choices that have such a link.
+    pub fn is_escape(&self, layout: &Layout, choice: Choice) -> bool {
+        let is_ready = |tile: Tile| {
+            (usize::from(self.ranks[tile.index()]) >= self.gone)
+                & layout.is_exposed(&self.open, tile)
+        };
+        let (pairs, _) = layout.choices.tiles.get(choice.index()).as_chunks();
+        pairs.iter().any(|&[a, b]| {
+            (is_ready(a) | is_ready(b)) && self.open.links(layout.place(a), layout.place(b))
+        })
+    }
+
+    /// Whether the board can be cleared with the `allowed` choices. Adds the work done to `steps`.
+    pub fn clears(
+        &mut self,
+        layout: &Layout,
+        allowed: impl Fn(Choice) -> bool + Copy,
+        steps: &mut usize,
+    ) -> bool {
+        let Some((start, end)) = self.doubtful.take() else { return true };
+        self.order[start.min(self.gone)..start.max(self.gone)]
+            .iter()
+            .for_each(|&tile| self.open.flip(layout.place(tile)));
+        *steps += start.abs_diff(self.gone) / 4;
+        self.gone = start;
+        let mut waiting = std::mem::take(&mut self.waiting);
+        for next in start..self.order.len() {
+            // From here on the board is as it was the last time, so the old exits hold.
+            if next >= end && waiting.is_empty() {
+                break;
+            }
+            *steps += 1;
+            let tile = self.order[next];
+            if !self.try_leave(layout, tile, allowed) {
+                waiting.push(tile);
+            }
+        }
+        // Round and round, until every waiting tile has failed since the last one left.
+        let mut failures = 0;
+        while failures < waiting.len() {
+            let count = waiting.len();
+            *steps += count;
+            let mut left = count;
+            waiting.retain(|&tile| {
+                let leaves = failures < left && self.try_leave(layout, tile, allowed);
+                (failures, left) = if leaves { (0, left - 1) } else { (failures + 1, left) };
+                !leaves
+            });
+        }
+        for (rank, &tile) in (self.gone..).zip(&waiting) {
+            self.set_rank(tile, rank);
+        }
+        self.doubtful = (!waiting.is_empty()).then_some((self.gone, self.order.len()));
+        waiting.clear();
+        self.waiting = waiting;
+        self.doubtful.is_none()
+    }
+
+    #[inline]
+    fn set_rank(&mut self, tile: Tile, rank: usize) {
+        self.order[rank] = tile;
+        self.ranks[tile.index()] = rank as u16;
+    }
+
+    #[inline]
+    fn try_leave(&mut self, layout: &Layout, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
+        layout.is_exposed(&self.open, tile) && self.try_exits(layout, tile, allowed)
+    }
+
+    fn try_exits(&mut self, layout: &Layout, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
+        let exit = &mut self.exits[tile.index()];
+        if !exit.as_ref().is_some_and(|exit| allowed(exit.choice) & self.open.is_clear(&exit.route))
+        {
+            match layout.find_exit(&self.open, tile, allowed) {
+                Some(found) => *exit = Some(found),
+                None => return false,
+            }
+        }
+        self.open.flip(layout.place(tile));
+        self.set_rank(tile, self.gone);
+        self.gone += 1;
+        true
+    }
+}

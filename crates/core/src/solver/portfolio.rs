@@ -1,0 +1,123 @@
+//! Which search runs when, and on which thread. Local search finds solutions soonest, and the others prove.
+
+use std::thread;
+
+use super::orders::Orders;
+use super::pairing::PairingSearch;
+use super::walk::Walk;
+use super::{Outcome, wild};
+use crate::budget::Meter;
+use crate::{Board, Cancel, problem, random};
+
+/// With what each worker may hold, this keeps a search under 256 MB.
+const MOST_THREADS: usize = 4;
+/// About a millisecond. Most boards are decided sooner than a thread starts.
+const STEPS_ALONE: u64 = 60_000;
+
+/// Searches any position, with or without wild tiles.
+pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
+    if problem::walls_forbid_a_win(board) {
+        return Ok(None);
+    }
+    let mut first = Worker::new(board, 0);
+    if let Some(found) = meter.within(STEPS_ALONE, |meter| first.run(meter))? {
+        return Ok(found);
+    }
+    let finished = Cancel::default();
+    let run = |worker: &mut Worker<'_>, meter: &mut Meter| {
+        worker.run(meter).inspect(|_| finished.cancel())
+    };
+    thread::scope(|scope| {
+        let spawn = |number| {
+            let mut meter = meter.fork(&finished);
+            // A thread that cannot be started is only help that is missed.
+            thread::Builder::new()
+                .spawn_scoped(scope, move || run(&mut Worker::new(board, number), &mut meter))
+                .ok()
+        };
+        let helpers: Vec<_> = (1..meter.threads().min(MOST_THREADS)).filter_map(spawn).collect();
+        let mut own = meter.fork(&finished);
+        let outcome = run(&mut first, &mut own);
+        finished.cancel();
+        meter.join(&own);
+        let theirs = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        theirs.fold(outcome, |best, other| best.or_else(|stop| other.or(Err(stop))))
+    })
+}
+
+/// A search that ends in a solution or a proof.
+enum Complete {
+    Pairings(Box<PairingSearch>),
+    Orders(Box<Orders>),
+}
+
+/// One thread's searches, which take turns.
+struct Worker<'a> {
+    board: &'a Board,
+    number: usize,
+    walk: Option<Walk<'a>>,
+    /// Set up only when the first turn of the walk fails.
+    complete: Option<Complete>,
+    random: random::Random,
+    turn: u32,
+}
+
+impl<'a> Worker<'a> {
+    fn new(board: &'a Board, number: usize) -> Self {
+        let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
+        Self { board, number, walk, complete: None, random: random::seeded(number as u64), turn: 0 }
+    }
+
+    /// The steps of this turn for the walk, and for the complete search.
+    fn shares(&self) -> (u64, u64) {
+        let (tiles, turn) = (self.board.tile_count() as u64 + 10, u64::from(self.turn.min(1_000)));
+        // With few copies of a kind the proving search is the better bet as time goes on; with many, the walk.
+        // Every second worker bets the other way.
+        let is_crowded = self.board.tile_count() > 5 * self.board.families().len();
+        let (walk, complete) = match turn {
+            // One game, then one relaxed game: between them they decide half of all boards.
+            0 => (2, 4),
+            1 => (40, 40),
+            _ if is_crowded == (self.number % 2 == 1) => (20, 50 * turn),
+            _ => (30 * turn, 15 * turn),
+        };
+        (walk * tiles, complete * tiles)
+    }
+
+    fn run(&mut self, meter: &mut Meter) -> Outcome {
+        loop {
+            let (walk_steps, complete_steps) = self.shares();
+            self.turn += 1;
+            // A playout costs as much as several turns of the others.
+            if self.board.has_wild_tiles()
+                && (self.turn.is_power_of_two() || self.turn.is_multiple_of(8))
+                && let Some(order) = wild::play_out(self.board, &mut self.random, meter)?
+            {
+                return Ok(Some(order));
+            }
+            if let Some(walk) = &mut self.walk
+                && let Some(order) = meter.within(walk_steps, |meter| walk.run(meter))?
+            {
+                return Ok(Some(order));
+            }
+            let complete = self.complete.get_or_insert_with(|| {
+                match (!self.board.tiles_slide())
+                    .then(|| PairingSearch::new(self.board, self.number))
+                    .flatten()
+                {
+                    Some(search) => Complete::Pairings(Box::new(search)),
+                    None => Complete::Orders(Box::new(Orders::new(self.board, self.number))),
+                }
+            });
+            let run = |meter: &mut Meter| match complete {
+                Complete::Pairings(search) => search.run(meter),
+                Complete::Orders(search) => search.run(meter),
+            };
+            if let Some(found) = meter.within(complete_steps, run)? {
+                return Ok(found);
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Local search for boards on which nothing slides. It finds solutions, and proves nothing.
+//!
+//! It plays until the board jams. Then a jammed tile takes over a partner that has already gone, the game is mended
+//! around that, and the result is kept unless it is much worse (simulated annealing).
+
+mod attempt;
+
+use attempt::Attempt;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::Board;
+use crate::board::{Pair, Tile, WildRule};
+use crate::budget::{Meter, Stop};
+use crate::random::{self, Random, below};
+
+/// The chance of keeping a change falls by this factor for each pair that it loses.
+const TOLERANCE: f64 = 0.45;
+
+pub(super) struct Walk<'a> {
+    board: &'a Board,
+    rule: WildRule,
+    current: Attempt<'a>,
+    trial: Attempt<'a>,
+    random: Random,
+    best: usize,
+    /// Changes tried since `best` was reached.
+    stale: usize,
+}
+
+impl<'a> Walk<'a> {
+    /// Each `worker` of a parallel search goes its own way.
+    pub fn new(board: &'a Board, worker: usize) -> Self {
+        let (current, random) = (Attempt::new(board), random::seeded(worker as u64));
+        Self {
+            board,
+            rule: board.wild_rule(),
+            trial: current.clone(),
+            current,
+            random,
+            best: 0,
+            stale: 0,
+        }
+    }
+
+    pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
+        let mut steps = 0;
+        while self.current.pairs().len() * 2 < self.board.tile_count() {
+            meter.spend(std::mem::take(&mut steps))?;
+            self.step(&mut steps);
+        }
+        Ok(self.current.pairs().collect())
+    }
+
+    fn step(&mut self, steps: &mut usize) {
+        // A small board is better started afresh soon; a large one needs long to get anywhere.
+        let patience = 20 + self.board.tile_count().pow(2) / 200;
+        let theft =
+            (self.best > 0 && self.stale < patience).then(|| self.choose_theft(steps)).flatten();
+        self.trial.mend(&self.current, theft, steps);
+        self.trial.play_on(&mut self.random, steps);
+        let (old, new) = (self.current.pairs().len(), self.trial.pairs().len());
+        self.stale += 1;
+        if theft.is_none() || new > self.best {
+            (self.best, self.stale) = (new, 0);
+        }
+        if theft.is_none() || (new..old).all(|_| self.random.random_bool(TOLERANCE)) {
+            std::mem::swap(&mut self.current, &mut self.trial);
+        }
+    }
+
+    /// A jammed tile, and a possible partner that has gone and whose place it links to.
+    fn choose_theft(&mut self, steps: &mut usize) -> Option<Pair> {
+        let Self { board, rule, current, random, .. } = self;
+        let mut thieves = current.exposed_tiles();
+        *steps += board.tile_numbers() / 8;
+        while !thieves.is_empty() {
+            let thief = thieves.swap_remove(below(random, thieves.len()));
+            let gone = rule
+                .partners(board, thief)
+                .inspect(|_| *steps += 1)
+                .filter(|&other| current.is_gone(other));
+            let victims: Vec<Tile> =
+                gone.filter(|&other| current.route([thief, other]).is_some()).collect();
+            if let Some(&victim) = victims.choose(random) {
+                return Some([thief, victim]);
+            }
+        }
+        None
+    }
+}
