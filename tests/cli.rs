@@ -117,3 +117,18 @@ fn rate_gives_the_win_rate_with_its_sample_size() {
             && run.status == 1
     );
 }
+
+#[test]
+fn fix_swaps_tiles_and_check_says_why_it_had_to() {
+    let folder = samples();
+    assert_eq!(
+        llk(&folder, "check stuck.ron").out,
+        "stuck.ron: unsolvable: 4 tiles block each other, at 0,0 0,1 1,0 1,1\n"
+    );
+    let run = llk(&folder, "fix stuck.ron");
+    assert!(
+        Level::from_ron(&run.out).unwrap().valid_solution().is_some()
+            && run.err.contains("swapped")
+    );
+    assert_eq!((run.status, llk(&folder, "fix odd.ron").status), (0, 1));
+}

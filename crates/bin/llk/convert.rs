@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use llk_core::{Budget, DealError, Level};
+use llk_core::{Budget, DealError, FixError, Level};
 
 use crate::output::{self, Health};
 
@@ -21,4 +21,23 @@ pub fn deal(
         Ok(dealt) => output::deliver(&dealt.to_ron(), out).map(|()| Health::Good),
         Err(error) => Ok(refused(file, &error)),
     }
+}
+
+pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
+    let fix = match llk_core::fix(&Level::load(file)?, budget) {
+        Ok(fix) => fix,
+        Err(error) => {
+            output::warn(format_args!("{}: {error}", file.display()));
+            return Ok(if error == FixError::OutOfTime { Health::Unknown } else { Health::Failed });
+        }
+    };
+    output::deliver(&fix.level.to_ron(), out)?;
+    let swaps: Vec<_> = fix.swaps.iter().map(|[a, b]| format!("{a} with {b}")).collect();
+    let done = if swaps.is_empty() {
+        "it was solvable already".to_owned()
+    } else {
+        format!("swapped {}", swaps.join("; "))
+    };
+    output::warn(format_args!("{}: {done}", file.display()));
+    Ok(Health::Good)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use llk_core::{Budget, Level, Move, Problem, Solution, Verdict};
+use llk_core::{Budget, Explanation, Level, Move, Pos, Problem, Solution, Verdict};
 use serde::Serialize;
 
 use crate::output::{self, Health};
@@ -42,6 +42,25 @@ fn listed(problems: &[Problem]) -> String {
     parts.join("; ")
 }
 
+fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
+    let problems = level.problems();
+    if !problems.is_empty() {
+        return Some(listed(&problems));
+    }
+    let cells = |cells: &[Pos]| {
+        let shown: Vec<_> = cells.iter().take(12).map(Pos::to_string).collect();
+        shown.join(" ") + if cells.len() > shown.len() { " …" } else { "" }
+    };
+    Some(match llk_core::explain(level, budget)? {
+        Explanation::Blockers(tiles) => {
+            format!("{} tiles block each other, at {}", tiles.len(), cells(&tiles))
+        }
+        Explanation::BestAttempt { left, .. } => {
+            format!("the best attempt leaves {} tiles, from {}", left.len(), cells(&left))
+        }
+    })
+}
+
 impl Report {
     fn bare(path: &Path, verdict: Word) -> Self {
         Self {
@@ -58,7 +77,8 @@ impl Report {
         Self { error: Some(error), ..Self::bare(path, Word::Invalid) }
     }
 
-    fn of(path: &Path, budget: &Budget) -> Self {
+    /// The reason for an unsolvable level takes a search of its own.
+    fn of(path: &Path, budget: &Budget, with_reason: bool) -> Self {
         let level = match Level::load(path) {
             Ok(level) => level,
             Err(error) => return Self::invalid(path, error.cause.to_string()),
@@ -72,7 +92,7 @@ impl Report {
                 ..Self::bare(path, Word::Solvable)
             },
             Verdict::Unsolvable => Self {
-                reason: Some(listed(&level.problems())).filter(|reason| !reason.is_empty()),
+                reason: with_reason.then(|| why_unsolvable(&level, budget)).flatten(),
                 ..Self::bare(path, Word::Unsolvable)
             },
             Verdict::Unknown => Self {
@@ -134,7 +154,7 @@ pub fn check(paths: &[PathBuf], budget: &Budget) -> anyhow::Result<Health> {
     };
     for path in paths {
         match level_files(path) {
-            Ok(files) => files.iter().try_for_each(|file| print(Report::of(file, budget)))?,
+            Ok(files) => files.iter().try_for_each(|file| print(Report::of(file, budget, true)))?,
             Err(error) => print(Report::invalid(path, error))?,
         }
     }
@@ -144,7 +164,7 @@ pub fn check(paths: &[PathBuf], budget: &Budget) -> anyhow::Result<Health> {
 pub fn solve(files: &[PathBuf], json: bool, budget: &Budget) -> anyhow::Result<Health> {
     let mut health = Health::Good;
     for file in files {
-        let report = Report::of(file, budget);
+        let report = Report::of(file, budget, !json);
         health = health.max(report.health());
         if json {
             output::line(serde_json::to_string(&report)?)?;

@@ -61,6 +61,15 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Write the level made solvable by few swaps of tiles
+    Fix {
+        /// A level file
+        file: PathBuf,
+        #[command(flatten)]
+        out: Out,
+        #[command(flatten)]
+        limits: Limits,
+    },
     /// Measure a level's difficulty by random play
     Rate {
         /// A level file
@@ -104,6 +113,9 @@ fn run(command: Command) -> anyhow::Result<Health> {
     match command {
         Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
+        Command::Fix { file, out, limits } => {
+            convert::fix(&file, out.path.as_deref(), &limits.budget())
+        }
         Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.budget()),
         Command::Deal { file, seed, out, limits } => {
             convert::deal(&file, seed, out.path.as_deref(), &limits.budget())

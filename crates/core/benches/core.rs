@@ -8,7 +8,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use llk_core::{
-    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, rate, solve,
+    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, fix, rate,
+    solve,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -159,9 +160,35 @@ fn difficulties() {
     }
 }
 
+fn fixing() {
+    for (rows, cols, gravity, count) in
+        [(8, 18, Gravity::Off, 200), (8, 18, Gravity::Left, 20), (12, 24, Gravity::Off, 20)]
+    {
+        let quick = Budget::default().with_time(Duration::from_millis(50));
+        let shuffles = (0..).map(|seed| uniform(layout(rows, cols, gravity), 4, seed));
+        let levels: Vec<_> = shuffles
+            .filter(|level| solve(level, &quick) == Verdict::Unsolvable)
+            .take(count)
+            .collect();
+        let within_three =
+            |level: &&Level| fix(level, &Budget::default()).is_ok_and(|fix| fix.swaps.len() <= 3);
+        row(
+            &format!("fix {rows}x{cols} {gravity:?} in 1 to 3 swaps"),
+            count as u64,
+            |index| &levels[index as usize],
+            within_three,
+        );
+    }
+}
+
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 4] =
-        [("link", links), ("solve", solving), ("deal", dealing), ("difficulty", difficulties)];
+    let groups: [(&str, fn()); 5] = [
+        ("fix", fixing),
+        ("link", links),
+        ("solve", solving),
+        ("deal", dealing),
+        ("difficulty", difficulties),
+    ];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, group)| group());
 }

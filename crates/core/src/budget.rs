@@ -44,6 +44,11 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
+    /// At most one `part`th of the time, and at most `most`.
+    pub(crate) fn with_share_of_time(self, part: u32, most: Duration) -> Self {
+        Self { time: Some(self.time.map_or(most, |time| most.min(time / part))), ..self }
+    }
+
     pub(crate) fn start(&self) -> Meter {
         Meter {
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),

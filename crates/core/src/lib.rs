@@ -31,6 +31,7 @@ mod pos;
 mod problem;
 mod random;
 mod rating;
+mod repair;
 mod solver;
 mod storage;
 
@@ -48,5 +49,6 @@ pub use level::{Copies, CopiesError, DealRules, Difficulty, Level, Rules};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
 pub use rating::{Rating, TightestPoint, rate};
+pub use repair::{Explanation, Fix, FixError, explain, fix};
 pub use solver::{Solution, Verdict, solve};
 pub use storage::{SaveError, find_level_files, has_level_extension, write_atomically};

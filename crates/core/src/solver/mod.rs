@@ -2,7 +2,7 @@
 
 mod exhaustive;
 mod orders;
-mod pairing;
+pub(crate) mod pairing;
 pub(crate) mod plan;
 mod portfolio;
 mod seen;

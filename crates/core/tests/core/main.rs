@@ -4,6 +4,7 @@
 mod dealing;
 mod files;
 mod game;
+mod repair;
 mod rules;
 mod solving;
 mod support;

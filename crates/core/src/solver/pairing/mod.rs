@@ -22,7 +22,7 @@ use crate::{Board, random};
 const RESTART_UNIT: u64 = 40;
 
 /// A search that can be stopped and taken up again.
-pub(super) struct PairingSearch {
+pub(crate) struct PairingSearch {
     layout: Layout,
     /// `None` when some tile has no possible partner.
     logic: Option<Logic>,
@@ -34,11 +34,16 @@ pub(super) struct PairingSearch {
 impl PairingSearch {
     /// `None` when the kinds are too large for it. Each `worker` of a parallel search goes its own way.
     pub fn new(board: &Board, worker: usize) -> Option<Self> {
-        let layout = Layout::new(board, Choices::new(board)?);
         let mut order: Vec<Tile> = board.tiles().collect();
         if worker > 0 {
             order.shuffle(&mut random::seeded(worker as u64));
         }
+        Self::among(board, order)
+    }
+
+    /// Asks only that `order` can leave, with every other tile out of the way. If they cannot, nothing clears the board.
+    pub fn among(board: &Board, order: Vec<Tile>) -> Option<Self> {
+        let layout = Layout::new(board, Choices::new(board)?);
         let (logic, relaxed) = (Logic::new(&layout.choices), Relaxed::new(board, order));
         Some(Self { layout, logic, relaxed, restarts: 1, until_restart: RESTART_UNIT })
     }
@@ -94,7 +99,7 @@ fn check(
 /// Pairs the tiles that have caused most trouble as the relaxed game did; with no trouble, the earliest tile.
 fn next_guess(layout: &Layout, logic: &Logic, relaxed: &Relaxed) -> Option<Choice> {
     match logic.most_active() {
-        Some(choice) => relaxed.first_exit(layout, choice),
+        Some(choice) => Some(relaxed.first_exit(layout, choice)),
         None => relaxed
             .exits()
             .map(|(_, choice)| choice)

@@ -8,6 +8,9 @@ use crate::board::Tile;
 use crate::board::open_cells::{OpenCells, Route, bits};
 use crate::{Board, Pos};
 
+/// The rank of a tile that takes no part.
+const ABSENT: u16 = u16::MAX;
+
 /// How a tile left.
 #[derive(Clone, Copy)]
 struct Exit {
@@ -80,10 +83,15 @@ pub(super) struct Relaxed {
 }
 
 impl Relaxed {
+    /// Only the tiles in `order` have to leave, and only they block links.
     pub fn new(board: &Board, order: Vec<Tile>) -> Self {
-        let mut ranks = vec![0; board.tile_numbers()];
+        let mut ranks = vec![ABSENT; board.tile_numbers()];
         (0..).zip(&order).for_each(|(rank, tile)| ranks[tile.index()] = rank);
-        let (open, exits) = (board.open().clone(), vec![None; ranks.len()]);
+        let (mut open, exits) = (board.open().clone(), vec![None; ranks.len()]);
+        board
+            .tiles()
+            .filter(|tile| ranks[tile.index()] == ABSENT)
+            .for_each(|tile| open.flip(board.place(tile)));
         Self {
             open,
             gone: 0,
@@ -113,14 +121,14 @@ impl Relaxed {
     }
 
     /// The choice by which the first to leave among the tiles of `choice` did so.
-    pub fn first_exit(&self, layout: &Layout, choice: Choice) -> Option<Choice> {
+    pub fn first_exit(&self, layout: &Layout, choice: Choice) -> Choice {
         let first = layout
             .choices
             .tiles
             .get(choice.index())
             .iter()
-            .min_by_key(|tile| self.ranks[tile.index()])?;
-        Some(self.exits[first.index()]?.choice)
+            .min_by_key(|tile| self.ranks[tile.index()]);
+        first.and_then(|tile| self.exits[tile.index()]).map_or(choice, |exit| exit.choice)
     }
 
     /// After `clears` has said no: whether `choice` would let a tile out of the jam.
@@ -129,7 +137,7 @@ impl Relaxed {
     /// still there. So every solution takes one of the choices that have such a link.
     pub fn is_escape(&self, layout: &Layout, choice: Choice) -> bool {
         let is_ready = |tile: Tile| {
-            (usize::from(self.ranks[tile.index()]) >= self.gone)
+            (self.gone..self.order.len()).contains(&self.ranks[tile.index()].into())
                 & layout.is_exposed(&self.open, tile)
         };
         let (pairs, _) = layout.choices.tiles.get(choice.index()).as_chunks();

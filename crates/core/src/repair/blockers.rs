@@ -1,0 +1,72 @@
+//! A small set of tiles that block each other, on a board where nothing slides.
+
+use rand::seq::SliceRandom;
+
+use crate::Board;
+use crate::board::Tile;
+use crate::budget::{Meter, Stop};
+use crate::random::Random;
+use crate::solver::pairing::PairingSearch;
+
+/// About half a second.
+const MOST_STEPS: u64 = 30_000_000;
+const STEPS_A_PROOF: u64 = 1_000_000;
+/// Which set is found depends on the order in which tiles are dropped.
+const ORDERS_TRIED: usize = 6;
+
+/// True only when it is proved.
+fn block_each_other(board: &Board, tiles: &[Tile], meter: &mut Meter) -> Result<bool, Stop> {
+    meter.spend(4 * board.tile_count())?;
+    PairingSearch::among(board, tiles.to_vec())
+        .map_or(Ok(false), |mut search| Ok(search.run(meter)?.is_none()))
+}
+
+/// Drops ever smaller runs of tiles for as long as the rest still block each other.
+fn shrink(
+    board: &Board,
+    mut tiles: Vec<Tile>,
+    best: &mut Vec<Tile>,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
+    let mut run = tiles.len();
+    while run > 1 {
+        run = run.div_ceil(2);
+        let mut start = 0;
+        while start < tiles.len() {
+            let rest = [&tiles[..start], &tiles[tiles.len().min(start + run)..]].concat();
+            if meter.within(STEPS_A_PROOF, |meter| block_each_other(board, &rest, meter))?
+                == Some(true)
+            {
+                tiles = rest;
+                if tiles.len() < best.len() {
+                    best.clone_from(&tiles);
+                }
+            } else {
+                start += run;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// `None` unless the board is proved unsolvable. Out of time, the smallest set so far is as true as any.
+pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
+    let mut all: Vec<Tile> = board.tiles().collect();
+    if block_each_other(board, &all, meter) != Ok(true) {
+        return None;
+    }
+    let mut best = all.clone();
+    let _ = meter.within(MOST_STEPS, |meter| {
+        (0..ORDERS_TRIED).try_for_each(|round| {
+            // Blockers stand close together, so whole rows and columns are the likeliest to be spared.
+            match round {
+                0 => all.sort_by_key(|&tile| board.place(tile)),
+                1 => all.sort_by_key(|&tile| board.place(tile).col),
+                2 => all.reverse(),
+                _ => all.shuffle(random),
+            }
+            shrink(board, all.clone(), &mut best, meter)
+        })
+    });
+    Some(best)
+}

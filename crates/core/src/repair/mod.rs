@@ -1,0 +1,42 @@
+//! Saying why a level is unsolvable, and making it solvable.
+
+mod attempt;
+mod blockers;
+mod swaps;
+
+pub use swaps::{Fix, FixError, fix};
+
+use crate::{Budget, Level, Move, Pos, problem, random};
+
+/// Why a level cannot be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    /// These tiles cannot all leave, however they are paired, even with every other tile out of the way.
+    Blockers(Vec<Pos>),
+    /// When tiles slide there may be no such set. This is the longest game found.
+    BestAttempt {
+        /// Empty for a level with `?`.
+        moves: Vec<Move>,
+        /// Where the tiles that it leaves started.
+        left: Vec<Pos>,
+    },
+}
+
+/// Explains a level that [`solve`](crate::solve) has called unsolvable. `None` if the budget is spent first.
+pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
+    const ATTEMPT_STEPS: u64 = 5_000_000;
+    if !problem::count_problems(&level.grid).is_empty() {
+        return None;
+    }
+    let (board, random, meter) = (level.board(), &mut random::seeded(0), &mut budget.start());
+    if !board.tiles_slide()
+        && let Some(tiles) = blockers::smallest(&board, random, meter)
+    {
+        return Some(Explanation::Blockers(attempt::places(&board, tiles)));
+    }
+    let best = attempt::best(&board, ATTEMPT_STEPS, random, meter)
+        .ok()
+        .filter(|best| best.end.tile_count() > 0)?;
+    let moves = if level.needs_dealing() { Vec::new() } else { best.moves };
+    Some(Explanation::BestAttempt { moves, left: attempt::places(&board, best.end.tiles()) })
+}

@@ -1,0 +1,180 @@
+//! Making a level solvable by few swaps of tiles.
+
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::attempt;
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
+use crate::random::{self, Random};
+use crate::{Board, Budget, Cell, DealError, Level, Pos, Problem, Verdict, problem, solver};
+
+/// A level made solvable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// With its solution, unless it has `?`.
+    pub level: Level,
+    /// The cells whose tiles were exchanged, in order. Empty if the level was solvable already.
+    pub swaps: Vec<[Pos; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FixError {
+    #[error("{}", DealError::Invalid(.0.clone()))]
+    Invalid(Vec<Problem>),
+    #[error("no arrangement of tiles on these cells can be won; move a wall or a tile")]
+    Impossible,
+    #[error("the time ran out before a fix was found")]
+    OutOfTime,
+}
+
+const ATTEMPT_STEPS: u64 = 500_000;
+const STEPS_A_CANDIDATE: u64 = 100_000;
+/// For the first, second, … swap. A board that needs more than these needs many, and care is wasted on it.
+const CANDIDATES: [usize; 4] = [80, 60, 40, 20];
+const LATER_CANDIDATES: usize = 6;
+
+/// Swaps, and the pairs that clear the board after them.
+type Repair = (Vec<[Pos; 2]>, Vec<Pair>);
+
+/// Makes `level` solvable by few swaps. Given the time, the same level always gets the same fix.
+pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
+    let problems = problem::count_problems(&level.grid);
+    if !problems.is_empty() {
+        return Err(FixError::Invalid(problems));
+    }
+    // A level whose proof is long should not be changed for want of a little patience.
+    let patience = budget.clone().with_share_of_time(3, std::time::Duration::from_secs(10));
+    let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
+    let mut level = level.clone();
+    if let Verdict::Solvable(solution) = solver::solve(&level, &patience) {
+        level.solution = (!level.needs_dealing()).then_some(solution.moves);
+        return Ok(Fix { level, swaps: Vec::new() });
+    }
+    let start = level.board();
+    let (swaps, order) = repair(&start, &mut random::seeded(0), meter)
+        .or(Err(FixError::OutOfTime))?
+        .ok_or(FixError::Impossible)?;
+    let board = swapped(&start, &swaps);
+    (level.grid, level.solution) = (board.to_grid(), board.moves_of(&order));
+    Ok(Fix { level, swaps })
+}
+
+fn swapped(start: &Board, swaps: &[[Pos; 2]]) -> Board {
+    let mut board = start.clone();
+    for &[first, second] in swaps {
+        board
+            .tile_at(first)
+            .zip(board.tile_at(second))
+            .into_iter()
+            .for_each(|(a, b)| board.swap(a, b));
+    }
+    board
+}
+
+fn quick_solution(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
+    Ok(meter.within(STEPS_A_CANDIDATE, |meter| solver::search(board, meter))?.flatten())
+}
+
+fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    if problem::walls_forbid_a_win(&start.with_tiles(|_| Cell::Dealt)) {
+        return Ok(None);
+    }
+    let mut found = None;
+    for _ in 0..5 {
+        found = found.map_or_else(|| unjam(start, random, meter), |found| Ok(Some(found)))?;
+    }
+    let found = found.map_or_else(|| follow_the_layout(start, meter), |found| Ok(Some(found)))?;
+    let Some((mut swaps, mut order)) = found else { return Ok(None) };
+    // A later swap often makes an earlier one needless.
+    for index in (0..swaps.len().min(40)).rev() {
+        let fewer = [&swaps[..index], &swaps[index + 1..]].concat();
+        if let Some(solution) = quick_solution(&swapped(start, &fewer), meter)? {
+            (swaps, order) = (fewer, solution);
+        }
+    }
+    Ok(Some((swaps, order)))
+}
+
+/// Swaps that give a jammed board a move: a partner of some tile takes the place of a tile that it links to.
+fn ways_out(
+    jam: &Board,
+    most: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Vec<Pair>, Stop> {
+    let (rule, mut swaps) = (jam.wild_rule(), Vec::new());
+    for tile in jam.tiles() {
+        meter.spend(30)?;
+        for linked in jam.reach(tile) {
+            swaps.extend(
+                rule.partners(jam, tile).take(16).choose(random).map(|partner| [linked, partner]),
+            );
+        }
+    }
+    swaps.shuffle(random);
+    swaps.truncate(most);
+    Ok(swaps)
+}
+
+/// Plays to a jam, swaps to get past it, and so on. Swapping two jammed tiles leaves the moves before them legal.
+fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    let (mut board, mut swaps) = (start.clone(), Vec::new());
+    let attempt::Attempt { mut moves, end: mut jam } =
+        attempt::best(start, ATTEMPT_STEPS, random, meter)?;
+    while jam.tile_count() > 0 {
+        let careful = CANDIDATES.get(swaps.len()).copied();
+        let mut best: Option<(Pair, attempt::Attempt)> = None;
+        for [a, b] in ways_out(&jam, careful.unwrap_or(LATER_CANDIDATES), random, meter)? {
+            let [mut whole, mut rest] = [board.clone(), jam.clone()];
+            whole.swap(a, b);
+            rest.swap(a, b);
+            if careful.is_some()
+                && let Some(order) = quick_solution(&whole, meter)?
+            {
+                swaps.push([board.place(a), board.place(b)]);
+                return Ok(Some((swaps, order)));
+            }
+            let further = attempt::play_on(&rest, &[], random, meter)?;
+            if best.as_ref().is_none_or(|(_, best)| further.moves.len() > best.moves.len()) {
+                best = Some(([a, b], further));
+            }
+        }
+        let Some(([a, b], further)) = best else { return Ok(None) };
+        swaps.push([board.place(a), board.place(b)]);
+        board.swap(a, b);
+        moves.extend(further.moves);
+        jam = further.end;
+    }
+    let take = |next: &crate::Move| {
+        let pair = [board.tile_at(next.0)?, board.tile_at(next.1)?];
+        board.remove(pair);
+        Some(pair)
+    };
+    Ok(moves.iter().map(take).collect::<Option<_>>().map(|order| (swaps, order)))
+}
+
+/// Among walls, chance can strand tiles. So this finds a way to clear the cells whatever they hold, and swaps to suit.
+fn follow_the_layout(start: &Board, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    let wild = start.with_tiles(|_| Cell::Dealt);
+    let Some(layout_order) = solver::search(&wild, meter)? else { return Ok(None) };
+    let (mut board, mut rest, mut swaps, mut order) =
+        (start.clone(), start.clone(), Vec::new(), Vec::new());
+    for cells in layout_order.iter().map(|&pair| [wild.place(pair[0]), wild.place(pair[1])]) {
+        let [Some(first), Some(mut second)] = cells.map(|pos| board.tile_at(pos)) else {
+            return Ok(None);
+        };
+        let rule = rest.wild_rule();
+        if !rule.allows(&rest, [first, second]) {
+            let Some(partner) = rule.partners(&rest, first).next() else { return Ok(None) };
+            swaps.push([cells[1], board.place(partner)]);
+            board.swap(second, partner);
+            rest.swap(second, partner);
+            second = partner;
+        }
+        rest.remove([first, second]);
+        order.push([first, second]);
+    }
+    Ok(Some((swaps, order)))
+}

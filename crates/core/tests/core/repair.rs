@@ -1,0 +1,78 @@
+//! Explaining and fixing unsolvable levels.
+
+use llk_core::{
+    Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, solve,
+};
+use rand::RngExt;
+
+use crate::support::{level, seeded, shuffled, with_gravity};
+use crate::twin::Twin;
+
+fn is_unsolvable(level: &Level) -> bool {
+    solve(level, &Budget::default()) == Verdict::Unsolvable
+}
+
+#[test]
+fn the_blockers_are_a_small_set_that_is_unsolvable_alone() {
+    let crossed = level("3 3 4 4 / 5 1 2 6 / 5 2 1 6 / 7 7 8 8");
+    let middle = [(1, 1), (1, 2), (2, 1), (2, 2)].map(|(row, col)| Pos::new(row, col));
+    assert_eq!(explain(&crossed, &Budget::default()), Some(Explanation::Blockers(middle.to_vec())));
+
+    let random = &mut seeded(8);
+    let levels = (0..400).map(|round| shuffled(random, (4, 5), [2, 4][round % 2], Gravity::Off));
+    let mut tried = 0;
+    for mut level in levels.filter(is_unsolvable) {
+        let Some(Explanation::Blockers(tiles)) = explain(&level, &Budget::default()) else {
+            panic!("{}", level.grid)
+        };
+        let kinds: Vec<_> = tiles.iter().map(|&pos| level.grid[pos]).collect();
+        for pos in Twin::new(&level).tiles() {
+            if !kinds.contains(&level.grid[pos]) {
+                level.grid[pos] = Cell::Hole;
+            }
+        }
+        assert!(!Twin::new(&level).is_solvable(), "{}", level.grid);
+        tried += 1;
+    }
+    assert!(tried > 100);
+}
+
+#[test]
+fn under_gravity_the_best_attempt_is_a_real_game() {
+    let level = with_gravity(level("5 4 3 2 / 1 1 1 5 / 1 3 4 2"), Gravity::Down);
+    let Some(Explanation::BestAttempt { moves, left }) = explain(&level, &Budget::default()) else {
+        panic!()
+    };
+    let mut board = level.board();
+    moves.iter().for_each(|&next| drop(board.play(next).unwrap()));
+    assert_eq!((board.tile_count(), board.legal_moves().len(), left.len()), (4, 0, 4));
+}
+
+#[test]
+fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
+    let random = &mut seeded(9);
+    let mut outcomes = [0; 2];
+    for round in 0..390 {
+        let mut level = shuffled(random, (4, 5), 2, Gravity::ALL[round % 13]);
+        let tiles = Twin::new(&level).tiles();
+        tiles
+            .iter()
+            .filter(|_| round % 3 == 0 && random.random_bool(0.2))
+            .for_each(|&pos| level.grid[pos] = Cell::Dealt);
+        let result = fix(&level, &Budget::default());
+        if let Ok(fix) = &result {
+            assert_eq!(fix.swaps.is_empty(), !is_unsolvable(&level));
+            for &[a, b] in &fix.swaps {
+                assert!(tiles.contains(&a) && tiles.contains(&b));
+                (level.grid[a], level.grid[b]) = (level.grid[b], level.grid[a]);
+            }
+            assert!(level.grid == fix.level.grid && !is_unsolvable(&level));
+            assert!(level.needs_dealing() || fix.level.valid_solution().is_some());
+        } else {
+            tiles.iter().for_each(|&pos| level.grid[pos] = Cell::Dealt);
+            assert!(result == Err(FixError::Impossible) && is_unsolvable(&level), "{}", level.grid);
+        }
+        outcomes[usize::from(result.is_ok())] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 5), "{outcomes:?}");
+}
