@@ -240,6 +240,10 @@ impl Board {
         !self.setting.lanes.axes.is_empty()
     }
 
+    pub(crate) fn gravity(&self) -> Gravity {
+        self.setting.gravity
+    }
+
     pub(crate) fn has_walls(&self) -> bool {
         self.setting.layout.count(Cell::Wall) > 0
     }

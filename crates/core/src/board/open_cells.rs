@@ -142,6 +142,17 @@ impl OpenCells {
         }
     }
 
+    /// How many closed cells lie between a cell and the next open one: to the left, right, top and bottom.
+    /// Where there is no open one, the count runs off the grid.
+    #[inline]
+    pub fn cover(&self, pos: Pos) -> [u8; 4] {
+        let (row, col) = lines_of(pos);
+        let before = |open: u64, at: u8| ((open | 1) << (63 - at) << 1).leading_zeros() as u8;
+        let after = |open: u64, at: u8| (open >> at >> 1).trailing_zeros() as u8;
+        let (across, along) = (line(&self.rows, row), line(&self.cols, col));
+        [before(across, col), after(across, col), before(along, row), after(along, row)]
+    }
+
     /// Every way to link two cells. A link with fewer than two turns has outer segments of no length.
     #[inline]
     pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> {

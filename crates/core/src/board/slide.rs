@@ -2,7 +2,7 @@
 
 use super::lanes::Flow;
 use super::open_cells::OpenCells;
-use super::{Board, NOBODY, Tile};
+use super::{Board, NOBODY, Pair, Tile};
 use crate::{Pos, Size};
 
 /// The parts of a board that sliding changes, borrowed apart from its lanes.
@@ -14,6 +14,18 @@ struct Slider<'a> {
 }
 
 impl Board {
+    /// Whether no other tile is behind `pair`, or can ever get there. With two axes one can, from the side.
+    pub(crate) fn holds_nothing_back(&self, pair: Pair) -> bool {
+        match &self.setting.lanes.axes[..] {
+            [] => true,
+            [flows] => pair.iter().all(|&tile| {
+                let behind = flows[self.size.index(self.place(tile))].behind;
+                behind.and_then(|pos| self.tile_at(pos)).is_none_or(|other| pair.contains(&other))
+            }),
+            _ => false,
+        }
+    }
+
     /// Slides tiles until nothing can move. The board was still before `vacated` were emptied.
     pub(super) fn settle(&mut self, vacated: [Pos; 2]) {
         let Self { setting, size, open, occupants, places, .. } = self;

@@ -1,9 +1,7 @@
 //! Deciding whether a board can be cleared.
 
-mod exhaustive;
 mod orders;
 pub(crate) mod plan;
-mod seen;
 pub(crate) mod wild;
 
 use crate::board::Pair;

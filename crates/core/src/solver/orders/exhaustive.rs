@@ -1,0 +1,78 @@
+//! Depth-first search over every order of moves. It is right under any gravity.
+
+use super::choices;
+use super::line::Line;
+use super::seen::{Fingerprint, Seen};
+use crate::Board;
+use crate::board::Pair;
+use crate::budget::Meter;
+use crate::solver::Outcome;
+
+/// The moves still to try from one position of the line.
+struct Frame {
+    /// Where its batch starts in `Exhaustive::waiting`.
+    base: usize,
+    /// How many of its moves have yet to be in a batch.
+    unlisted: usize,
+}
+
+/// A search that can be stopped and taken up again.
+pub(super) struct Exhaustive {
+    line: Line,
+    frames: Vec<Frame>,
+    waiting: Vec<Pair>,
+    linked: Vec<Pair>,
+    seen: Seen,
+}
+
+impl Exhaustive {
+    /// A position can have a million moves, so a frame holds this many and lists them again for more.
+    const BATCH: usize = 32;
+
+    pub fn new(board: &Board) -> Self {
+        Self {
+            line: Line::new(board),
+            frames: vec![Frame::unlisted(0)],
+            waiting: Vec::new(),
+            linked: Vec::new(),
+            seen: Seen::new(32),
+        }
+    }
+
+    pub fn run(&mut self, meter: &mut Meter) -> Outcome {
+        while self.line.board().tile_count() > 0 {
+            let Some(frame) = self.frames.last_mut() else { return Ok(None) };
+            let steps = if self.waiting.len() > frame.base {
+                self.try_next_move()
+            } else if frame.unlisted > 0 {
+                choices::list(self.line.board(), &mut self.linked);
+                let end = frame.unlisted.min(self.linked.len());
+                frame.unlisted = end.saturating_sub(Self::BATCH);
+                self.waiting.extend(&self.linked[frame.unlisted..end]);
+                self.line.board().tile_count() + self.linked.len()
+            } else {
+                self.frames.pop();
+                self.line.truncate(self.frames.len().saturating_sub(1))
+            };
+            meter.spend(steps)?;
+        }
+        Ok(Some(self.line.pairs().to_vec()))
+    }
+
+    /// Returns the steps of work that it took.
+    fn try_next_move(&mut self) -> usize {
+        let mut steps = self.waiting.pop().map_or(0, |pair| self.line.push(pair));
+        if self.seen.insert(Fingerprint::of(self.line.board())) {
+            self.frames.push(Frame::unlisted(self.waiting.len()));
+        } else {
+            steps += self.line.truncate(self.frames.len() - 1);
+        }
+        steps + self.line.board().tile_numbers() / 4
+    }
+}
+
+impl Frame {
+    fn unlisted(base: usize) -> Self {
+        Self { base, unlisted: usize::MAX }
+    }
+}
