@@ -265,6 +265,10 @@ impl Board {
         found
     }
 
+    pub(crate) fn gravity(&self) -> Gravity {
+        self.setting.gravity
+    }
+
     pub(crate) fn has_walls(&self) -> bool {
         self.setting.layout.count(Cell::Wall) > 0
     }

@@ -1,11 +1,9 @@
 //! Deciding whether a board can be cleared.
 
-mod exhaustive;
 mod orders;
 pub(crate) mod pairing;
 pub(crate) mod plan;
 mod portfolio;
-mod seen;
 #[cfg(test)]
 mod tests;
 mod walk;
