@@ -18,9 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=levels");
     let levels = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("levels");
     let mut entries = String::new();
-    for path in files_under(&levels)?
-        .iter()
-        .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
+    for path in files_under(&levels)?.iter().filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
     {
         let name = path.strip_prefix(&levels)?.to_string_lossy().replace('\\', "/");
         entries += &format!("({name:?}, {:?}),\n", fs::read_to_string(path)?);

@@ -24,18 +24,13 @@ fn samples() -> TempDir {
         ("odd", r#""1 1 5""#),
     ];
     for (name, rows) in grids {
-        fs::write(folder.path().join(format!("{name}.ron")), format!("Level(grid: [{rows}])"))
-            .unwrap();
+        fs::write(folder.path().join(format!("{name}.ron")), format!("Level(grid: [{rows}])")).unwrap();
     }
     folder
 }
 
 fn llk(folder: &TempDir, args: &str) -> Run {
-    let done = Command::new(env!("CARGO_BIN_EXE_llk"))
-        .args(args.split(' '))
-        .current_dir(folder)
-        .output()
-        .unwrap();
+    let done = Command::new(env!("CARGO_BIN_EXE_llk")).args(args.split(' ')).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
 }
@@ -43,8 +38,7 @@ fn llk(folder: &TempDir, args: &str) -> Run {
 #[test]
 fn solve_prints_a_line_of_json_for_each_file_in_order() {
     let run = llk(&samples(), "solve --json good.ron stuck.ron odd.ron gone.ron dealt.ron");
-    let lines: Vec<Value> =
-        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!([json!([[[0, 0], [0, 1]]]), json!([[[0, 1], [0, 0]]])].contains(&lines[0]["moves"]));
     assert_eq!(lines[1], json!({"file": "stuck.ron", "verdict": "unsolvable"}));
     assert_eq!(
@@ -81,8 +75,7 @@ fn exit_statuses_follow_the_contract() {
 fn check_searches_folders_and_says_what_is_wrong_where() {
     let folder = samples();
     fs::create_dir(folder.path().join("more")).unwrap();
-    fs::write(folder.path().join("more/BAD.RON"), "Level(\n  grid: [\"1 1\" \"\u{1b}[2J\"])")
-        .unwrap();
+    fs::write(folder.path().join("more/BAD.RON"), "Level(\n  grid: [\"1 1\" \"\u{1b}[2J\"])").unwrap();
     let run = llk(&folder, "check .");
     let lines: Vec<_> = run.out.lines().collect();
     assert_eq!((lines.len(), lines[0]), (5, "./dealt.ron: solvable"));
@@ -111,11 +104,7 @@ fn rate_gives_the_win_rate_with_its_sample_size() {
         (&json!(1.0), &json!(2000), &json!(8), 0)
     );
     let run = llk(&folder, "rate stuck.ron");
-    assert!(
-        run.out.contains("wins 0.0% of 2000 games")
-            && run.err.contains("unsolvable")
-            && run.status == 1
-    );
+    assert!(run.out.contains("wins 0.0% of 2000 games") && run.err.contains("unsolvable") && run.status == 1);
 }
 
 #[test]
@@ -126,9 +115,6 @@ fn fix_swaps_tiles_and_check_says_why_it_had_to() {
         "stuck.ron: unsolvable: 4 tiles block each other, at 0,0 0,1 1,0 1,1\n"
     );
     let run = llk(&folder, "fix stuck.ron");
-    assert!(
-        Level::from_ron(&run.out).unwrap().valid_solution().is_some()
-            && run.err.contains("swapped")
-    );
+    assert!(Level::from_ron(&run.out).unwrap().valid_solution().is_some() && run.err.contains("swapped"));
     assert_eq!((run.status, llk(&folder, "fix odd.ron").status), (0, 1));
 }

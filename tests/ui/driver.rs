@@ -52,15 +52,9 @@ impl Home {
         self.start(|ctx| EditorApp::new(ctx, self.host(), open))
     }
 
-    fn start<A: eframe::App + 'static>(
-        &self,
-        create: impl FnOnce(&egui::Context) -> A,
-    ) -> Driver<A> {
+    fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
         // The smallest window that the programs allow.
-        let builder = Harness::builder()
-            .with_size(vec2(800.0, 600.0))
-            .with_step_dt(0.01)
-            .allow_missing_glyphs();
+        let builder = Harness::builder().with_size(vec2(800.0, 600.0)).with_step_dt(0.01).allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| create(&creation.egui_ctx));
         let mut driver = Driver { harness, home: self.clone() };
         driver.settle();
@@ -121,8 +115,7 @@ impl<A> Driver<A> {
             let started = task::started(&self.harness.ctx);
             self.finish_tasks();
             self.harness.step();
-            quiet_frames =
-                if task::started(&self.harness.ctx) == started { quiet_frames + 1 } else { 0 };
+            quiet_frames = if task::started(&self.harness.ctx) == started { quiet_frames + 1 } else { 0 };
         }
     }
 
@@ -251,9 +244,9 @@ impl<A> Driver<A> {
     /// Clicks tiles of the game, all within one frame.
     pub fn click_tiles(&mut self, tiles: &[(u8, u8)]) {
         let points: Vec<_> = tiles.iter().map(|&tile| self.tile(tile).center()).collect();
-        self.send(points.into_iter().flat_map(|at| {
-            [true, false].map(|pressed| button(at, PointerButton::Primary, pressed))
-        }));
+        self.send(
+            points.into_iter().flat_map(|at| [true, false].map(|pressed| button(at, PointerButton::Primary, pressed))),
+        );
     }
 }
 

@@ -62,25 +62,16 @@ fn every_field_can_be_set_and_each_is_one_undo_step() {
     ] {
         fill_in(&mut editor, field, text);
     }
-    for toggle in [
-        "Limit: Hints",
-        "Limit: Shuffles",
-        "Limit: Undos",
-        "Links may pass",
-        "Gravity",
-        "Left",
-        "Difficulty",
-        "Hard",
-    ] {
+    for toggle in
+        ["Limit: Hints", "Limit: Shuffles", "Limit: Undos", "Links may pass", "Gravity", "Left", "Difficulty", "Hard"]
+    {
         editor.click(toggle);
     }
     let mut expected = original.clone();
     (expected.title, expected.author) = ("be fox".to_owned(), "me".to_owned());
     let rules = &mut expected.rules;
-    (rules.time_limit, rules.time_bonus, rules.gravity, rules.outside) =
-        (NonZeroU32::new(90), 2, Gravity::Left, false);
-    (rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit) =
-        (Some(3), Some(7), None, Some(3));
+    (rules.time_limit, rules.time_bonus, rules.gravity, rules.outside) = (NonZeroU32::new(90), 2, Gravity::Left, false);
+    (rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit) = (Some(3), Some(7), None, Some(3));
     (expected.deal.copies, expected.deal.difficulty) = (6.try_into().unwrap(), Difficulty::Hard);
     assert_eq!(*editor.app().level(), expected);
     (0..12).for_each(|_| editor.keys(CTRL, Key::Z));

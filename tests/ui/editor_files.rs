@@ -18,11 +18,7 @@ fn save_asks_for_a_name_once_adds_the_extension_and_writes_the_solution() {
     assert!(Level::load(&home.path("v1.2.ron")).unwrap().valid_solution().is_some());
     editor.drag(&[(1, 0)]);
     editor.keys(CTRL, Key::S);
-    assert_eq!(
-        Level::load(&home.path("v1.2.ron")).unwrap(),
-        *editor.app().level(),
-        "a draft saves too"
-    );
+    assert_eq!(Level::load(&home.path("v1.2.ron")).unwrap(), *editor.app().level(), "a draft saves too");
 }
 
 #[test]

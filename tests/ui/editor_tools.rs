@@ -129,10 +129,7 @@ fn the_clipboard_holds_grid_text() {
     editor.drag(&[(0, 0), (0, 1)]);
     editor.harness.input_mut().events.push(Event::Cut);
     editor.harness.step();
-    assert_eq!(
-        editor.harness.output().platform_output.commands,
-        [OutputCommand::CopyText("1  22\n".to_owned())]
-    );
+    assert_eq!(editor.harness.output().platform_output.commands, [OutputCommand::CopyText("1  22\n".to_owned())]);
     editor.hover((1, 1));
     editor.send([Event::Paste("1  22\r\n".to_owned())]);
     editor.expect_grid(". . # / . 1 22");

@@ -36,10 +36,7 @@ fn the_link_is_drawn_through_its_corners_around_the_outside_at_any_scale() {
         player.settle();
         let [first, second] = [(0, 0), (0, 2)].map(|tile| player.tile(tile));
         let on_pixels = |at: f32| (at * scale - (at * scale).round()).abs() < 0.01;
-        assert!(
-            [first.left(), first.top(), first.width()].into_iter().all(on_pixels),
-            "{first} is blurred at {scale}"
-        );
+        assert!([first.left(), first.top(), first.width()].into_iter().all(on_pixels), "{first} is blurred at {scale}");
         player.click_tiles(&[(0, 0), (0, 2)]);
         let [start, up, across, end] = player.lines(RED)[0][..] else { panic!("not two turns") };
         assert!(start.distance(first.center()) < 0.1 && end.distance(second.center()) < 0.1);
@@ -87,11 +84,7 @@ fn pause_stops_the_clock_hides_the_tiles_and_takes_no_moves() {
     let tiles = [(0, 0), (1, 0)].map(|tile| player.tile(tile).center());
     player.key(Key::P);
     assert!(!player.shows("fox"));
-    player.send(
-        tiles
-            .into_iter()
-            .flat_map(|at| [true, false].map(|down| button(at, PointerButton::Primary, down))),
-    );
+    player.send(tiles.into_iter().flat_map(|at| [true, false].map(|down| button(at, PointerButton::Primary, down))));
     player.key(Key::B);
     player.wait(500.0);
     player.click("Resume");
@@ -120,9 +113,7 @@ fn a_right_click_anywhere_hints_in_blue_and_repeating_it_is_free() {
     level.rules.hint_limit = Some(4);
     let mut player = play(&level);
     for _ in 0..10 {
-        player.send(
-            [true, false].map(|down| button(pos2(5.0, 300.0), PointerButton::Secondary, down)),
-        );
+        player.send([true, false].map(|down| button(pos2(5.0, 300.0), PointerButton::Secondary, down)));
     }
     let pair = player.game().hint().unwrap().pair;
     assert_eq!(player.frames(BLUE), [pair.0, pair.1].map(|pos| player.tile((pos.row, pos.col))));
@@ -215,9 +206,7 @@ fn an_unsolvable_or_invalid_level_says_so_before_play() {
 fn the_player_sleeps_between_ticks_and_for_good_when_paused() {
     let mut player = play(&level("1 1"));
     player.wait(2.0);
-    assert!(
-        (Duration::from_millis(200)..Duration::from_millis(1100)).contains(&player.repaint_delay())
-    );
+    assert!((Duration::from_millis(200)..Duration::from_millis(1100)).contains(&player.repaint_delay()));
     player.key(Key::P);
     player.wait(2.0);
     assert_eq!(player.repaint_delay(), Duration::MAX);

@@ -11,12 +11,7 @@ pub fn refused(file: &Path, error: &DealError) -> Health {
     if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
 }
 
-pub fn deal(
-    file: &Path,
-    seed: Option<u64>,
-    out: Option<&Path>,
-    budget: &Budget,
-) -> anyhow::Result<Health> {
+pub fn deal(file: &Path, seed: Option<u64>, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
     match llk_core::deal(&Level::load(file)?, seed.unwrap_or_else(rand::random), budget) {
         Ok(dealt) => output::deliver(&dealt.to_ron(), out).map(|()| Health::Good),
         Err(error) => Ok(refused(file, &error)),
@@ -33,11 +28,8 @@ pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<H
     };
     output::deliver(&fix.level.to_ron(), out)?;
     let swaps: Vec<_> = fix.swaps.iter().map(|[a, b]| format!("{a} with {b}")).collect();
-    let done = if swaps.is_empty() {
-        "it was solvable already".to_owned()
-    } else {
-        format!("swapped {}", swaps.join("; "))
-    };
+    let done =
+        if swaps.is_empty() { "it was solvable already".to_owned() } else { format!("swapped {}", swaps.join("; ")) };
     output::warn(format_args!("{}: {done}", file.display()));
     Ok(Health::Good)
 }

@@ -63,14 +63,7 @@ fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
 
 impl Report {
     fn bare(path: &Path, verdict: Word) -> Self {
-        Self {
-            file: path.display().to_string(),
-            verdict,
-            moves: None,
-            grid: None,
-            error: None,
-            reason: None,
-        }
+        Self { file: path.display().to_string(), verdict, moves: None, grid: None, error: None, reason: None }
     }
 
     fn invalid(path: &Path, error: String) -> Self {
@@ -85,9 +78,7 @@ impl Report {
         };
         match llk_core::solve(&level, budget) {
             Verdict::Solvable(Solution { grid, moves, .. }) => Self {
-                moves: Some(
-                    moves.iter().map(|&Move(a, b)| [[a.row, a.col], [b.row, b.col]]).collect(),
-                ),
+                moves: Some(moves.iter().map(|&Move(a, b)| [[a.row, a.col], [b.row, b.col]]).collect()),
                 grid: level.needs_dealing().then(|| grid.text_rows()),
                 ..Self::bare(path, Word::Solvable)
             },
@@ -129,8 +120,7 @@ impl Report {
             output::line(format_args!("  {row}"))?;
         }
         let Some(moves) = &self.moves else { return Ok(()) };
-        let moves: Vec<_> =
-            moves.iter().map(|[[r1, c1], [r2, c2]]| format!("{r1},{c1}-{r2},{c2}")).collect();
+        let moves: Vec<_> = moves.iter().map(|[[r1, c1], [r2, c2]]| format!("{r1},{c1}-{r2},{c2}")).collect();
         output::line(format_args!("  {}", moves.join(" ")))
     }
 }

@@ -113,13 +113,9 @@ fn run(command: Command) -> anyhow::Result<Health> {
     match command {
         Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
-        Command::Fix { file, out, limits } => {
-            convert::fix(&file, out.path.as_deref(), &limits.budget())
-        }
+        Command::Fix { file, out, limits } => convert::fix(&file, out.path.as_deref(), &limits.budget()),
         Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.budget()),
-        Command::Deal { file, seed, out, limits } => {
-            convert::deal(&file, seed, out.path.as_deref(), &limits.budget())
-        }
+        Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.budget()),
     }
 }
 

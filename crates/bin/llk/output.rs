@@ -48,11 +48,7 @@ pub fn finish(result: anyhow::Result<Health>) -> ExitCode {
         Ok(Health::Failed) => ExitCode::FAILURE,
         Ok(Health::Unknown) => ExitCode::from(3),
         // The reader has all it wants, as with `llk check levels | head`.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) =>
-        {
+        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
         Err(error) => {

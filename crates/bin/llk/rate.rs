@@ -9,8 +9,7 @@ use crate::convert::refused;
 use crate::output::{self, Health};
 
 fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
-    let (tightest, difficulty) =
-        (rating.tightest_point(), format!("{:?}", rating.difficulty()).to_lowercase());
+    let (tightest, difficulty) = (rating.tightest_point(), format!("{:?}", rating.difficulty()).to_lowercase());
     let rounded = |pairs: f64| (pairs * 100.0).round() / 100.0;
     if json {
         return output::line(json!({
@@ -24,15 +23,10 @@ fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
             "suggested_time_limit": rating.suggested_time_limit,
         }));
     }
-    let deals =
-        if rating.deals == 1 { String::new() } else { format!(" on {} deals", rating.deals) };
+    let deals = if rating.deals == 1 { String::new() } else { format!(" on {} deals", rating.deals) };
     [
         format!("{}: {difficulty}", file.display()),
-        format!(
-            "  random play wins {:.1}% of {} games{deals}",
-            rating.win_rate() * 100.0,
-            rating.games
-        ),
+        format!("  random play wins {:.1}% of {} games{deals}", rating.win_rate() * 100.0, rating.games),
         format!("  opening moves: {:.1}", rating.opening_moves()),
         format!(
             "  tightest point: {:.1} moves among {} tiles, after move {}",

@@ -7,10 +7,7 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use llk_core::{
-    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, fix, rate,
-    solve,
-};
+use llk_core::{Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, fix, rate, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -38,14 +35,9 @@ fn row<T>(name: &str, count: u64, prepare: impl Fn(u64) -> T, work: impl Fn(&T) 
     };
     let (results, mut times): (Vec<bool>, Vec<Duration>) = (0..count).map(timed).unzip();
     times.sort_unstable();
-    let (good, mean) = (
-        results.iter().filter(|&&good| good).count(),
-        times.iter().sum::<Duration>() / count as u32,
-    );
+    let (good, mean) = (results.iter().filter(|&&good| good).count(), times.iter().sum::<Duration>() / count as u32);
     let (median, most) = (times[times.len() / 2], times[times.len() - 1]);
-    println!(
-        "{name:<38} {good:>4}/{count:<4} median {median:>9.2?}  mean {mean:>9.2?}  most {most:>9.2?}"
-    );
+    println!("{name:<38} {good:>4}/{count:<4} median {median:>9.2?}  mean {mean:>9.2?}  most {most:>9.2?}");
 }
 
 fn links() {
@@ -54,30 +46,20 @@ fn links() {
         let mut board = level.board();
         level.solution.unwrap()[..rows * cols / 4].iter().for_each(|&next| drop(board.play(next)));
         let tiles: Vec<_> = board.to_grid().iter().filter(|(_, cell)| cell.is_tile()).collect();
-        let pairs = tiles.iter().flat_map(|a| {
-            tiles.iter().filter(move |b| a.1 == b.1 && a.0 < b.0).map(|b| Move(a.0, b.0))
-        });
+        let pairs =
+            tiles.iter().flat_map(|a| tiles.iter().filter(move |b| a.1 == b.1 && a.0 < b.0).map(|b| Move(a.0, b.0)));
         let (tests, start) = (pairs.count() as f64 * 2_000.0, Instant::now());
         (0..2_000).for_each(|_| drop(black_box(black_box(&board).legal_moves())));
-        println!(
-            "link test, {rows}x{cols} half cleared: {:.1} ns",
-            start.elapsed().as_secs_f64() * 1e9 / tests
-        );
+        println!("link test, {rows}x{cols} half cleared: {:.1} ns", start.elapsed().as_secs_f64() * 1e9 / tests);
     }
 }
 
 fn solving() {
-    let budget =
-        Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
+    let budget = Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
     let decides = |level: &Level| solve(level, &budget) != Verdict::Unknown;
-    for (rows, cols, copies, count) in [
-        (8, 18, 4, 500),
-        (12, 12, 4, 200),
-        (10, 20, 4, 200),
-        (14, 24, 6, 20),
-        (20, 30, 8, 20),
-        (60, 60, 4, 20),
-    ] {
+    for (rows, cols, copies, count) in
+        [(8, 18, 4, 500), (12, 12, 4, 200), (10, 20, 4, 200), (14, 24, 6, 20), (20, 30, 8, 20), (60, 60, 4, 20)]
+    {
         let prepare = |seed| uniform(layout(rows, cols, Gravity::Off), copies, seed);
         row(&format!("solve shuffled {rows}x{cols}, {copies} copies"), count, prepare, decides);
     }
@@ -85,8 +67,7 @@ fn solving() {
     row("solve shuffled 9x16, each gravity", 120, prepare, decides);
     for (rows, cols, count) in [(16, 30, 20), (30, 30, 10), (45, 44, 4), (60, 60, 4)] {
         let prepare = |seed| {
-            let mut level =
-                deal(&layout(rows, cols, Gravity::Off), seed, &Budget::default()).unwrap();
+            let mut level = deal(&layout(rows, cols, Gravity::Off), seed, &Budget::default()).unwrap();
             level.solution = None;
             level
         };
@@ -98,19 +79,13 @@ fn dealing() {
     let budget = Budget::default().with_time(Duration::from_secs(10));
     let deals = |(level, seed): &(Level, u64)| deal(level, *seed, &budget).is_ok();
     for (rows, cols, count) in [(9, 16, 120), (16, 30, 24), (30, 30, 12), (60, 60, 4)] {
-        row(
-            &format!("deal {rows}x{cols}"),
-            count,
-            |seed| (layout(rows, cols, Gravity::Off), seed),
-            deals,
-        );
+        row(&format!("deal {rows}x{cols}"), count, |seed| (layout(rows, cols, Gravity::Off), seed), deals);
         let prepare = |seed| (layout(rows, cols, Gravity::ALL[12 - seed as usize % 12]), seed);
         row(&format!("deal {rows}x{cols}, gravity"), count, prepare, deals);
     }
     // Walls on a lattice with random spurs, and no outside: narrow passages in which random pairing strands tiles.
     let maze = |seed| {
-        let (mut level, mut random) =
-            (layout(30, 30, Gravity::Off), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut level, mut random) = (layout(30, 30, Gravity::Off), Xoshiro256PlusPlus::seed_from_u64(seed));
         level.rules.outside = false;
         for pos in level
             .grid
@@ -131,30 +106,21 @@ fn dealing() {
 /// Counts the deals that 2,000 further games put inside the band.
 fn difficulties() {
     for (rows, cols, gravities, count) in [(9, 16, 1, 40), (9, 16, 13, 39), (16, 30, 1, 6)] {
-        for (difficulty, band) in [
-            (Difficulty::Easy, 0.8..=1.0),
-            (Difficulty::Normal, 0.3..=0.7),
-            (Difficulty::Hard, 0.0..=0.1),
-        ] {
+        for (difficulty, band) in
+            [(Difficulty::Easy, 0.8..=1.0), (Difficulty::Normal, 0.3..=0.7), (Difficulty::Hard, 0.0..=0.1)]
+        {
             let dealt = std::cell::RefCell::new(Vec::new());
             let prepare = |seed| {
                 let mut level = layout(rows, cols, Gravity::ALL[seed as usize % gravities]);
                 level.deal.difficulty = difficulty;
                 (level, seed)
             };
-            let name = format!(
-                "deal {rows}x{cols} {difficulty:?}{}",
-                if gravities > 1 { ", gravity" } else { "" }
-            );
+            let name = format!("deal {rows}x{cols} {difficulty:?}{}", if gravities > 1 { ", gravity" } else { "" });
             row(&name, count, prepare, |(level, seed)| {
-                deal(level, *seed, &Budget::default())
-                    .map(|level| dealt.borrow_mut().push(level))
-                    .is_ok()
+                deal(level, *seed, &Budget::default()).map(|level| dealt.borrow_mut().push(level)).is_ok()
             });
-            let rates = dealt
-                .into_inner()
-                .into_iter()
-                .map(|level| rate(&level, &Budget::default()).unwrap().win_rate());
+            let rates =
+                dealt.into_inner().into_iter().map(|level| rate(&level, &Budget::default()).unwrap().win_rate());
             println!("    in the band: {}", rates.filter(|rate| band.contains(rate)).count());
         }
     }
@@ -166,12 +132,8 @@ fn fixing() {
     {
         let quick = Budget::default().with_time(Duration::from_millis(50));
         let shuffles = (0..).map(|seed| uniform(layout(rows, cols, gravity), 4, seed));
-        let levels: Vec<_> = shuffles
-            .filter(|level| solve(level, &quick) == Verdict::Unsolvable)
-            .take(count)
-            .collect();
-        let within_three =
-            |level: &&Level| fix(level, &Budget::default()).is_ok_and(|fix| fix.swaps.len() <= 3);
+        let levels: Vec<_> = shuffles.filter(|level| solve(level, &quick) == Verdict::Unsolvable).take(count).collect();
+        let within_three = |level: &&Level| fix(level, &Budget::default()).is_ok_and(|fix| fix.swaps.len() <= 3);
         row(
             &format!("fix {rows}x{cols} {gravity:?} in 1 to 3 swaps"),
             count as u64,
@@ -183,12 +145,7 @@ fn fixing() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 5] = [
-        ("fix", fixing),
-        ("link", links),
-        ("solve", solving),
-        ("deal", dealing),
-        ("difficulty", difficulties),
-    ];
+    let groups: [(&str, fn()); 5] =
+        [("fix", fixing), ("link", links), ("solve", solving), ("deal", dealing), ("difficulty", difficulties)];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, group)| group());
 }

@@ -89,9 +89,7 @@ impl Meter {
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
         self.spent += steps as u64;
         if self.spent >= self.next_look {
-            if self.cancels.iter().any(Cancel::is_cancelled)
-                || self.deadline.is_some_and(|end| Instant::now() >= end)
-            {
+            if self.cancels.iter().any(Cancel::is_cancelled) || self.deadline.is_some_and(|end| Instant::now() >= end) {
                 return Err(Stop::Interrupted);
             }
             self.next_look = self.spent + Self::STEPS_BETWEEN_LOOKS;
@@ -101,9 +99,7 @@ impl Meter {
 
     /// How many threads the search may use.
     pub fn threads(&self) -> usize {
-        self.threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 
     /// A meter for another thread, which also stops at `finished`.

@@ -26,13 +26,9 @@ pub enum GridError {
     TooLarge { rows: usize, cols: usize },
     #[error("grid row {row} has {found} cells, but row 0 has {expected}")]
     UnequalRows { row: usize, found: usize, expected: usize },
-    #[error(
-        "grid row {row}, column {col}: {text:?} is not a cell; write . # ? or a kind from 1 to 999"
-    )]
+    #[error("grid row {row}, column {col}: {text:?} is not a cell; write . # ? or a kind from 1 to 999")]
     UnknownCell { row: usize, col: usize, text: String },
-    #[error(
-        "grid row {row}, column {col}: kind {text} is out of range; kinds are 1 to 999, and a hole is ."
-    )]
+    #[error("grid row {row}, column {col}: kind {text} is out of range; kinds are 1 to 999, and a hole is .")]
     KindOutOfRange { row: usize, col: usize, text: String },
 }
 
@@ -90,12 +86,8 @@ impl Grid {
     pub fn text_rows(&self) -> Vec<String> {
         let highest = self.cells.iter().filter_map(|cell| cell.kind()).max();
         let width = highest.map_or(1, |kind| kind.to_string().len()).max(2) + 1;
-        let row_text =
-            |row: &[Cell]| row.iter().map(|cell| format!("{cell:<width$}")).collect::<String>();
-        self.cells
-            .chunks(self.size.cols().into())
-            .map(|row| row_text(row).trim_end().to_owned())
-            .collect()
+        let row_text = |row: &[Cell]| row.iter().map(|cell| format!("{cell:<width$}")).collect::<String>();
+        self.cells.chunks(self.size.cols().into()).map(|row| row_text(row).trim_end().to_owned()).collect()
     }
 
     pub(crate) fn from_text_rows(rows: &[impl AsRef<str>]) -> Result<Self, GridError> {
@@ -116,8 +108,7 @@ impl Grid {
         if cells.is_empty() {
             return Err(GridError::Empty);
         }
-        let size =
-            Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
+        let size = Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
         Ok(Self { size, cells })
     }
 }
@@ -130,11 +121,7 @@ fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
         "?" => Ok(Cell::Dealt),
         _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
             let kind = word.parse().ok().and_then(Kind::new);
-            kind.map(Cell::Fixed).ok_or_else(|| GridError::KindOutOfRange {
-                row,
-                col,
-                text: text(),
-            })
+            kind.map(Cell::Fixed).ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })
         }
         _ => Err(GridError::UnknownCell { row, col, text: text() }),
     }

@@ -50,9 +50,7 @@ impl Level {
 
     /// The stored solution, if it clears the level as it is now.
     pub fn valid_solution(&self) -> Option<&[Move]> {
-        self.solution
-            .as_deref()
-            .filter(|moves| !moves.is_empty() && self.board().is_cleared_by(moves))
+        self.solution.as_deref().filter(|moves| !moves.is_empty() && self.board().is_cleared_by(moves))
     }
 }
 
@@ -118,11 +116,7 @@ impl TryFrom<u32> for Copies {
     type Error = CopiesError;
 
     fn try_from(count: u32) -> Result<Self, CopiesError> {
-        if count >= 2 && count.is_multiple_of(2) {
-            Ok(Self(count))
-        } else {
-            Err(CopiesError(count))
-        }
+        if count >= 2 && count.is_multiple_of(2) { Ok(Self(count)) } else { Err(CopiesError(count)) }
     }
 }
 

@@ -40,9 +40,7 @@ pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, deal};
 pub use format::{LoadError, ReadError};
-pub use game::{
-    Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, Score, Status,
-};
+pub use game::{Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, Score, Status};
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
 pub use level::{Copies, CopiesError, DealRules, Difficulty, Level, Rules};

@@ -78,9 +78,9 @@ impl Size {
 
     /// The cells that share a side with `pos`.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, right)| {
-            self.pos(i32::from(pos.row) + down, i32::from(pos.col) + right)
-        })
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .filter_map(move |(down, right)| self.pos(i32::from(pos.row) + down, i32::from(pos.col) + right))
     }
 
     pub(crate) fn index(self, pos: Pos) -> usize {

@@ -42,8 +42,7 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 5;
-        let mut cells =
-            self.cells.iter().take(SHOWN).map(Pos::to_string).collect::<Vec<_>>().join(" ");
+        let mut cells = self.cells.iter().take(SHOWN).map(Pos::to_string).collect::<Vec<_>>().join(" ");
         if self.cells.len() > SHOWN {
             cells += &format!(" and {} more", self.cells.len() - SHOWN);
         }
@@ -104,24 +103,16 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
     }
     let grid = board.to_grid();
     let sealed = sealed_tiles(board);
-    let mut problems: Vec<_> =
-        sealed.iter().map(|&pos| Problem { cause: Cause::SealedIn, cells: vec![pos] }).collect();
-    let mut odd_regions: Vec<_> = regions(&grid, board.has_ring())
-        .into_iter()
-        .filter(|tiles| !pair_up(&grid, tiles))
-        .collect();
+    let mut problems: Vec<_> = sealed.iter().map(|&pos| Problem { cause: Cause::SealedIn, cells: vec![pos] }).collect();
+    let mut odd_regions: Vec<_> =
+        regions(&grid, board.has_ring()).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect();
     // One odd region makes the rest of the board odd too, and the smaller side is the one to show.
     odd_regions.sort_by_key(Vec::len);
     if odd_regions.len() > 1 || !counts_pair_up {
         odd_regions.pop();
     }
-    for cells in
-        odd_regions.into_iter().filter(|tiles| !tiles.iter().any(|pos| sealed.contains(pos)))
-    {
-        problems.push(Problem {
-            cause: if cells.len() == 1 { Cause::SealedIn } else { Cause::OddRegion },
-            cells,
-        });
+    for cells in odd_regions.into_iter().filter(|tiles| !tiles.iter().any(|pos| sealed.contains(pos))) {
+        problems.push(Problem { cause: if cells.len() == 1 { Cause::SealedIn } else { Cause::OddRegion }, cells });
     }
     problems
 }
@@ -136,8 +127,7 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
     let wild = board.wild_rule();
     let is_sealed = |&tile: &_| {
         let mut partners = wild.partners(board, tile).peekable();
-        partners.peek().is_some()
-            && !partners.any(|other| open.links(board.place(tile), board.place(other)))
+        partners.peek().is_some() && !partners.any(|other| open.links(board.place(tile), board.place(other)))
     };
     board.tiles().filter(is_sealed).map(|tile| board.place(tile)).collect()
 }
@@ -170,6 +160,5 @@ fn pair_up(grid: &Grid, tiles: &[Pos]) -> bool {
             odd.insert(kind);
         }
     }
-    tiles.len().is_multiple_of(2)
-        && odd.len() <= tiles.iter().filter(|&&pos| grid[pos] == Cell::Dealt).count()
+    tiles.len().is_multiple_of(2) && odd.len() <= tiles.iter().filter(|&&pos| grid[pos] == Cell::Dealt).count()
 }

@@ -18,8 +18,7 @@ pub(crate) fn below(random: &mut Random, count: usize) -> usize {
 /// Scrambles a number, so that near inputs give unrelated outputs.
 #[inline]
 pub(crate) const fn scramble(number: u64) -> u64 {
-    let number =
-        (number ^ (number >> 32) ^ 0x2545_f491_4f6c_dd1d).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let number = (number ^ (number >> 32) ^ 0x2545_f491_4f6c_dd1d).wrapping_mul(0xd6e8_feb8_6659_fd93);
     let number = (number ^ (number >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);
     number ^ (number >> 32)
 }

@@ -30,14 +30,12 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Through a symbolic link, the file is replaced and the link kept.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder =
-        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     if !folder.is_dir() {
         return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
     }
     // Opening it ourselves gives it a new file's usual permissions, and keeps its random name out of errors.
-    let mut draft =
-        tempfile::Builder::new().prefix(".llk-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new().prefix(".llk-").make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(bytes)?;
     if let Some(found) = existing {
         draft.as_file().set_permissions(found.permissions())?;

@@ -102,8 +102,7 @@ pub const TOOLS: &[Cmd] = {
     &[Brush, Eraser, Fill, Picker, Select, Line, Rectangle, Ellipse, Pair, Swap]
 };
 
-pub const MIRRORS: &[Cmd] =
-    &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
+pub const MIRRORS: &[Cmd] = &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
 
 /// A command that only chooses how to draw.
 #[derive(Clone, Copy)]
@@ -153,11 +152,7 @@ mod tests {
             assert_eq!(listed.clone().filter(|&other| other == command).count(), 1, "{command:?}");
             assert_ne!(text::tip(command.id()), command.id());
             assert!(
-                command.shortcuts().iter().all(|own| keys
-                    .iter()
-                    .filter(|&&key| key == own)
-                    .count()
-                    == 1),
+                command.shortcuts().iter().all(|own| keys.iter().filter(|&&key| key == own).count() == 1),
                 "{command:?}"
             );
         }

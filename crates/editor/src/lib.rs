@@ -18,7 +18,5 @@ use llk_player::kit::{Host, window};
 
 pub fn run(open: Option<&Path>) -> ExitCode {
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
-    window::run("llk-editor", Sprite::Back, viewport, |ctx| {
-        EditorApp::new(ctx, Host::desktop(), open)
-    })
+    window::run("llk-editor", Sprite::Back, viewport, |ctx| EditorApp::new(ctx, Host::desktop(), open))
 }

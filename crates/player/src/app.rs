@@ -36,24 +36,13 @@ pub struct PlayerApp {
 impl PlayerApp {
     pub fn new(ctx: &Context, host: Host, built_in: &[BuiltInLevel], open: Option<&Path>) -> Self {
         theme::install(ctx);
-        let levels: Vec<_> =
-            built_in.iter().filter_map(|(_, text)| Level::from_ron(text).ok()).collect();
-        let first = levels
-            .first()
-            .cloned()
-            .unwrap_or_else(|| Level::new(Grid::filled(Size::clamped(8, 12), Cell::Dealt)));
+        let levels: Vec<_> = built_in.iter().filter_map(|(_, text)| Level::from_ron(text).ok()).collect();
+        let first =
+            levels.first().cloned().unwrap_or_else(|| Level::new(Grid::filled(Size::clamped(8, 12), Cell::Dealt)));
         let (settings, messages) = (Settings::default(), Messages::default());
         let screen = PlayScreen::new(ctx, first);
-        let mut app = Self {
-            host,
-            settings,
-            levels,
-            screen,
-            loading: None,
-            file_dialog: None,
-            showing_about: false,
-            messages,
-        };
+        let mut app =
+            Self { host, settings, levels, screen, loading: None, file_dialog: None, showing_about: false, messages };
         if let Some(path) = open {
             app.open(ctx, path.to_owned());
         }
@@ -71,11 +60,8 @@ impl PlayerApp {
     fn run(&mut self, ctx: &Context, command: AppCommand) {
         match command {
             AppCommand::Open => {
-                let request = Request {
-                    title: tr!("open-title"),
-                    mode: Mode::Open(&["ron"]),
-                    folder: self.host.my_levels(),
-                };
+                let request =
+                    Request { title: tr!("open-title"), mode: Mode::Open(&["ron"]), folder: self.host.my_levels() };
                 self.file_dialog = Some(FileDialog::new(ctx, &self.host, request));
             }
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -90,8 +76,7 @@ impl PlayerApp {
         };
         ui.menu_button(tr!("menu-file"), |ui| items(ui, &[AppCommand::Open, AppCommand::Quit]));
         ui.menu_button(tr!("menu-levels"), |ui| {
-            for level in self.levels.iter().filter(|level| ui.button(words::title(level)).clicked())
-            {
+            for level in self.levels.iter().filter(|level| ui.button(words::title(level)).clicked()) {
                 self.screen = PlayScreen::new(&ctx, level.clone());
             }
         });
@@ -108,11 +93,7 @@ impl PlayerApp {
 
 impl eframe::App for PlayerApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if window::is_hidden(ctx)
-            || self.file_dialog.is_some()
-            || self.showing_about
-            || !self.messages.is_empty()
-        {
+        if window::is_hidden(ctx) || self.file_dialog.is_some() || self.showing_about || !self.messages.is_empty() {
             self.screen.pause(ctx);
         }
     }
@@ -124,10 +105,8 @@ impl eframe::App for PlayerApp {
             Some(Err(error)) => self.messages.push(tr!("open-failed"), words::load_error(&error)),
             None => {}
         }
-        let mut commands =
-            if command::keys_are_taken(ctx) { Vec::new() } else { AppCommand::take_pressed(ctx) };
-        Panel::top("menus")
-            .show(ui, |ui| MenuBar::new().ui(ui, |ui| self.menus(ui, &mut commands)));
+        let mut commands = if command::keys_are_taken(ctx) { Vec::new() } else { AppCommand::take_pressed(ctx) };
+        Panel::top("menus").show(ui, |ui| MenuBar::new().ui(ui, |ui| self.menus(ui, &mut commands)));
         self.screen.show(ui, &self.settings);
         commands.into_iter().for_each(|command| self.run(ctx, command));
         match self.file_dialog.as_mut().map(|dialog| dialog.show(ctx)) {

@@ -20,7 +20,5 @@ pub type BuiltInLevel = (&'static str, &'static str);
 pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
     let icon = art::Sprite::Tile(llk_core::Kind::FIRST, art::TileSet::Animals);
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
-    kit::window::run("llk-player", icon, viewport, |ctx| {
-        PlayerApp::new(ctx, kit::Host::desktop(), built_in, open)
-    })
+    kit::window::run("llk-player", icon, viewport, |ctx| PlayerApp::new(ctx, kit::Host::desktop(), built_in, open))
 }

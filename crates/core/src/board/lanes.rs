@@ -27,9 +27,7 @@ impl Lanes {
                 let pull = gravity.pulls(size, pos)[axis];
                 let (down, right) = pull.map_or((0, 0), |pull| pull.step());
                 let ahead = size.pos(i32::from(pos.row) + down, i32::from(pos.col) + right);
-                if let Some(ahead) = ahead
-                    .filter(|&to| layout[to].is_tile() && gravity.pulls(size, to)[axis] == pull)
-                {
+                if let Some(ahead) = ahead.filter(|&to| layout[to].is_tile() && gravity.pulls(size, to)[axis] == pull) {
                     flows[size.index(pos)].ahead = Some(ahead);
                     flows[size.index(ahead)].behind = Some(pos);
                 }
@@ -37,11 +35,6 @@ impl Lanes {
             flows
         };
         let pulled = (0..2).filter(|&axis| gravity.pulls(size, Pos::default())[axis].is_some());
-        Self {
-            axes: pulled
-                .map(flows)
-                .filter(|flows| flows.iter().any(|flow| flow.ahead.is_some()))
-                .collect(),
-        }
+        Self { axes: pulled.map(flows).filter(|flows| flows.iter().any(|flow| flow.ahead.is_some())).collect() }
     }
 }

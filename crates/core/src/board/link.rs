@@ -25,12 +25,8 @@ impl Link {
     pub(crate) fn find(open: &OpenCells, from: Pos, to: Pos) -> Option<Self> {
         let (a, b) = (open.sight(from), open.sight(to));
         let route = |bridge| match bridge {
-            Bridge::Column(col) => {
-                Self::through([(a.row, a.col), (a.row, col), (b.row, col), (b.row, b.col)])
-            }
-            Bridge::Row(row) => {
-                Self::through([(a.row, a.col), (row, a.col), (row, b.col), (b.row, b.col)])
-            }
+            Bridge::Column(col) => Self::through([(a.row, a.col), (a.row, col), (b.row, col), (b.row, b.col)]),
+            Bridge::Row(row) => Self::through([(a.row, a.col), (row, a.col), (row, b.col), (b.row, b.col)]),
         };
         open.bridges(&a, &b).map(route).min_by_key(|link| (link.points.len(), link.length()))
     }
@@ -53,8 +49,7 @@ impl Link {
     }
 
     fn length(&self) -> u32 {
-        let segment =
-            |ends: &[Point]| ends[0].row.abs_diff(ends[1].row) + ends[0].col.abs_diff(ends[1].col);
+        let segment = |ends: &[Point]| ends[0].row.abs_diff(ends[1].row) + ends[0].col.abs_diff(ends[1].col);
         self.points.windows(2).map(|ends| u32::from(segment(ends))).sum()
     }
 }

@@ -92,14 +92,7 @@ impl Board {
         }
         let lanes = Lanes::new(&layout, gravity);
         let setting = Arc::new(Setting { layout, gravity, outside, lanes, families, family_of });
-        Self {
-            setting,
-            size,
-            open: OpenCells::new(grid, outside),
-            occupants,
-            tile_count: places.len(),
-            places,
-        }
+        Self { setting, size, open: OpenCells::new(grid, outside), occupants, tile_count: places.len(), places }
     }
 
     /// The same position with each tile changed as `change` says. Tiles are numbered afresh.
@@ -154,10 +147,7 @@ impl Board {
 
     /// `play` without the link, for when nobody will draw it.
     fn take(&mut self, next: Move) -> Option<Pair> {
-        self.matching_pair(next)
-            .ok()
-            .filter(|&pair| self.links(pair))
-            .inspect(|&pair| self.remove(pair))
+        self.matching_pair(next).ok().filter(|&pair| self.links(pair)).inspect(|&pair| self.remove(pair))
     }
 
     /// The pairs that `moves` remove, if they clear the board.
@@ -180,18 +170,13 @@ impl Board {
 
     /// This board's tiles that stand where `pairs` stand on `other`, a board with tiles on the same cells.
     pub(crate) fn same_places(&self, other: &Self, pairs: &[Pair]) -> Vec<Pair> {
-        pairs
-            .iter()
-            .map(|pair| pair.map(|tile| self.occupants[self.size.index(other.place(tile))]))
-            .collect()
+        pairs.iter().map(|pair| pair.map(|tile| self.occupants[self.size.index(other.place(tile))])).collect()
     }
 
     /// The tiles that stand elsewhere in `later`, which is another position of the same game.
     pub fn slides_to(&self, later: &Self) -> Vec<Slide> {
         let slides = self.places.iter().zip(&later.places).map(|(&from, &to)| Slide { from, to });
-        slides
-            .filter(|slide| slide.from != slide.to && slide.from != GONE && slide.to != GONE)
-            .collect()
+        slides.filter(|slide| slide.from != slide.to && slide.from != GONE && slide.to != GONE).collect()
     }
 
     /// The tiles at two cells, if they are of one kind.
@@ -222,15 +207,13 @@ impl Board {
 
     /// Exchanges the places of two tiles that are on the board.
     pub(crate) fn swap(&mut self, a: Tile, b: Tile) {
-        self.occupants
-            .swap(self.size.index(self.places[a.index()]), self.size.index(self.places[b.index()]));
+        self.occupants.swap(self.size.index(self.places[a.index()]), self.size.index(self.places[b.index()]));
         self.places.swap(a.index(), b.index());
     }
 
     /// Moves the tiles so that the board shows `grid`, which has the same tiles on the same cells in another order.
     pub(crate) fn rearrange(&mut self, grid: &Grid) {
-        let mut places: Vec<_> =
-            grid.iter().filter_map(|(pos, cell)| Some((cell.kind()?, pos))).collect();
+        let mut places: Vec<_> = grid.iter().filter_map(|(pos, cell)| Some((cell.kind()?, pos))).collect();
         places.sort_unstable();
         for (tile, (_, pos)) in self.tiles().collect::<Vec<_>>().into_iter().zip(places) {
             self.places[tile.index()] = pos;
@@ -249,15 +232,10 @@ impl Board {
         let mut found = vec![false; self.places.len()];
         for tile in self.tiles() {
             let Pos { row, col } = self.place(tile);
-            for other in [Pos::new(row + 1, col), Pos::new(row, col + 1)]
-                .into_iter()
-                .filter_map(|pos| self.tile_at(pos))
+            for other in
+                [Pos::new(row + 1, col), Pos::new(row, col + 1)].into_iter().filter_map(|pos| self.tile_at(pos))
             {
-                if self
-                    .kind_of(tile)
-                    .zip(self.kind_of(other))
-                    .is_none_or(|(one, other)| one == other)
-                {
+                if self.kind_of(tile).zip(self.kind_of(other)).is_none_or(|(one, other)| one == other) {
                     (found[tile.index()], found[other.index()]) = (true, true);
                 }
             }
@@ -290,10 +268,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn tile_at(&self, pos: Pos) -> Option<Tile> {
-        self.size
-            .contains(pos)
-            .then(|| self.occupants[self.size.index(pos)])
-            .filter(|&tile| tile != NOBODY)
+        self.size.contains(pos).then(|| self.occupants[self.size.index(pos)]).filter(|&tile| tile != NOBODY)
     }
 
     /// Only meaningful for a tile that is on the board.
@@ -375,8 +350,7 @@ impl Clone for Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         let rules = |board: &Self| (board.size, board.setting.gravity, board.setting.outside);
-        rules(self) == rules(other)
-            && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
+        rules(self) == rules(other) && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
     }
 }
 

@@ -29,9 +29,7 @@ impl Board {
             } else {
                 let wild = self.wild_rule();
                 for tile in self.members(family) {
-                    let partners = self
-                        .reach(tile)
-                        .filter(|&other| other < tile && wild.allows(self, [tile, other]));
+                    let partners = self.reach(tile).filter(|&other| other < tile && wild.allows(self, [tile, other]));
                     pairs.extend(partners.map(|other| [other, tile]));
                 }
             }
@@ -46,9 +44,7 @@ impl Board {
             self.test_each_pair::<FEW>(family, pairs);
         } else {
             for tile in self.members(family) {
-                let partners = self
-                    .reach(tile)
-                    .filter(|&other| other < tile && self.kind_of(other) == family.kind);
+                let partners = self.reach(tile).filter(|&other| other < tile && self.kind_of(other) == family.kind);
                 pairs.extend(partners.map(|other| [other, tile]));
             }
         }
@@ -79,11 +75,8 @@ impl Board {
 
     pub(crate) fn wild_rule(&self) -> WildRule {
         let count = |family| self.members(family).count();
-        let odd: Vec<bool> = self
-            .families()
-            .iter()
-            .map(|family| family.kind.is_some() && count(family) % 2 == 1)
-            .collect();
+        let odd: Vec<bool> =
+            self.families().iter().map(|family| family.kind.is_some() && count(family) % 2 == 1).collect();
         let wild = self.families().last().filter(|family| family.kind.is_none()).map_or(0, count);
         WildRule { spare: wild as i32 - odd.iter().filter(|&&odd| odd).count() as i32, odd }
     }

@@ -210,9 +210,8 @@ impl OpenCells {
 
     #[inline]
     pub fn is_clear(&self, route: &Route) -> bool {
-        let closed = |part: usize| {
-            route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)]
-        };
+        let closed =
+            |part: usize| route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)];
         closed(0) | closed(1) | closed(2) == 0
     }
 
@@ -228,16 +227,12 @@ impl OpenCells {
     pub fn reach(&self, size: Size, from: Pos) -> Vec<Pos> {
         let sight = self.sight(from);
         let mut ends = [0u64; 64];
-        sweep(&self.lines[ROWS], sight.row, sight.across, |row, cols| {
-            ends[usize::from(row)] |= cols
-        });
+        sweep(&self.lines[ROWS], sight.row, sight.across, |row, cols| ends[usize::from(row)] |= cols);
         sweep(&self.lines[COLS], sight.col, sight.along, |col, rows| {
             bits(rows).for_each(|row| ends[usize::from(row)] |= 1 << col);
         });
         let inside = through(MARGIN, size.cols() + MARGIN - 1);
-        let row_ends = |row: u8| {
-            bits(line(&ends, row + MARGIN) & inside).map(move |col| Pos::new(row, col - MARGIN))
-        };
+        let row_ends = |row: u8| bits(line(&ends, row + MARGIN) & inside).map(move |col| Pos::new(row, col - MARGIN));
         (0..size.rows()).flat_map(row_ends).filter(|&pos| pos != from).collect()
     }
 }

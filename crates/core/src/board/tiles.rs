@@ -41,19 +41,14 @@ impl Family {
 pub(super) fn number_tiles(grid: &Grid) -> (Vec<Family>, Vec<u16>, Vec<Pos>) {
     let mut tiles: Vec<(u16, Pos)> = Vec::with_capacity(grid.size().area());
     let order = |kind: Option<Kind>| kind.map_or(u16::MAX, Kind::number);
-    tiles.extend(
-        grid.iter().filter(|(_, cell)| cell.is_tile()).map(|(pos, cell)| (order(cell.kind()), pos)),
-    );
+    tiles.extend(grid.iter().filter(|(_, cell)| cell.is_tile()).map(|(pos, cell)| (order(cell.kind()), pos)));
     tiles.sort_by_key(|&(number, _)| number);
     let mut families = Vec::new();
     let mut family_of = Vec::with_capacity(tiles.len());
     for members in tiles.chunk_by(|a, b| a.0 == b.0) {
         let start = family_of.len();
         family_of.resize(start + members.len(), families.len() as u16);
-        families.push(Family {
-            kind: Kind::new(members[0].0),
-            numbers: start as u16..family_of.len() as u16,
-        });
+        families.push(Family { kind: Kind::new(members[0].0), numbers: start as u16..family_of.len() as u16 });
     }
     (families, family_of, tiles.into_iter().map(|(_, pos)| pos).collect())
 }

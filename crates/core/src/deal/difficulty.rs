@@ -70,16 +70,10 @@ impl Tuner<'_> {
     }
 
     /// A built deal in which the pairs of each kind go at about the same time, so that few choices are wrong.
-    fn gentle_deal(
-        &mut self,
-        wild: &Board,
-        kinds: &[Kind],
-        meter: &mut Meter,
-    ) -> Result<Option<Dealt>, Stop> {
+    fn gentle_deal(&mut self, wild: &Board, kinds: &[Kind], meter: &mut Meter) -> Result<Option<Dealt>, Stop> {
         let mut runs: Vec<_> = kinds.chunk_by(PartialEq::eq).collect();
         runs.shuffle(self.random);
-        Ok(wild::play_out(wild, self.random, meter)?
-            .map(|order| Dealt::from_wild(wild, &order, runs.concat())))
+        Ok(wild::play_out(wild, self.random, meter)?.map(|order| Dealt::from_wild(wild, &order, runs.concat())))
     }
 
     /// Fresh deals first, since they are the fairest. Then swaps on the nearest: more while they help, fewer when not.
@@ -105,23 +99,17 @@ impl Tuner<'_> {
             if let Some(dealt) = fresh {
                 let rate = self.measure(&dealt, meter)?;
                 // Swaps readily make a deal harder but seldom easier, so one that is too easy is the better start.
-                let overshoots = self.best.1 < *self.target.start()
-                    && rate > *self.target.end()
-                    && self.miss(self.best.1) > 0.2;
+                let overshoots =
+                    self.best.1 < *self.target.start() && rate > *self.target.end() && self.miss(self.best.1) > 0.2;
                 if overshoots || self.miss(rate) < self.miss(self.best.1) {
                     self.best = (dealt, rate);
                 }
                 continue;
             }
             let mut dealt = self.best.0.clone();
-            (0..swaps).try_for_each(|_| {
-                mix::try_swap(&mut dealt, &loose, self.random, meter).map(drop)
-            })?;
-            swaps = if self.consider(dealt, meter)? {
-                (swaps * 3 / 2).min(loose.len().max(2))
-            } else {
-                (swaps / 2).max(2)
-            };
+            (0..swaps).try_for_each(|_| mix::try_swap(&mut dealt, &loose, self.random, meter).map(drop))?;
+            swaps =
+                if self.consider(dealt, meter)? { (swaps * 3 / 2).min(loose.len().max(2)) } else { (swaps / 2).max(2) };
         }
         Ok(())
     }

@@ -15,12 +15,7 @@ pub(super) fn loose_cells(wild: &Board) -> Vec<Pos> {
 }
 
 /// Swaps two tiles if the same pairs still clear the board, in some order. Returns whether it did.
-pub(super) fn try_swap(
-    dealt: &mut Dealt,
-    loose: &[Pos],
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<bool, Stop> {
+pub(super) fn try_swap(dealt: &mut Dealt, loose: &[Pos], random: &mut Random, meter: &mut Meter) -> Result<bool, Stop> {
     let mut pick = || -> Option<Tile> { dealt.board.tile_at(*loose.choose(random)?) };
     let (Some(a), Some(b)) = (pick(), pick()) else { return Ok(false) };
     let mut board = dealt.board.clone();
@@ -36,12 +31,7 @@ pub(super) fn try_swap(
 }
 
 /// Tries a few swaps for each tile, or as many as a step limit that grows with the board allows.
-pub(super) fn mix_well(
-    dealt: &mut Dealt,
-    wild: &Board,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<(), Stop> {
+pub(super) fn mix_well(dealt: &mut Dealt, wild: &Board, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
     let loose = loose_cells(wild);
     let steps = (12 * (wild.tile_count() as u64).pow(2)).min(30_000_000);
     meter.within(steps, |meter| {

@@ -31,17 +31,16 @@ pub enum DealError {
 pub fn deal(level: &Level, seed: u64, budget: &Budget) -> Result<Level, DealError> {
     // Threads would race, and the winner would decide the deal.
     let budget = budget.clone().with_threads(NonZeroUsize::MIN);
-    let Solution { grid, moves } =
-        if level.needs_dealing() && problem::count_problems(&level.grid).is_empty() {
-            deal_within(level, seed, &mut budget.start())?.solution()
-        } else {
-            match solver::solve(level, &budget) {
-                Verdict::Solvable(solution) => solution,
-                Verdict::Invalid(problems) => return Err(DealError::Invalid(problems)),
-                Verdict::Unsolvable => return Err(DealError::Unsolvable),
-                Verdict::Unknown => return Err(DealError::Unknown),
-            }
-        };
+    let Solution { grid, moves } = if level.needs_dealing() && problem::count_problems(&level.grid).is_empty() {
+        deal_within(level, seed, &mut budget.start())?.solution()
+    } else {
+        match solver::solve(level, &budget) {
+            Verdict::Solvable(solution) => solution,
+            Verdict::Invalid(problems) => return Err(DealError::Invalid(problems)),
+            Verdict::Unsolvable => return Err(DealError::Unsolvable),
+            Verdict::Unknown => return Err(DealError::Unknown),
+        }
+    };
     Ok(Level { grid, solution: Some(moves), ..level.clone() })
 }
 
@@ -51,8 +50,7 @@ pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result
     let kinds = pair_kinds(&level.grid, level.deal.copies);
     match arrange(&wild, &kinds, random, meter) {
         Ok(Some(first)) => {
-            difficulty::tune(&wild, &kinds, first, level.deal.difficulty, random, meter)
-                .or(Err(DealError::Unknown))
+            difficulty::tune(&wild, &kinds, first, level.deal.difficulty, random, meter).or(Err(DealError::Unknown))
         }
         Ok(None) if solver::proof_covers_every_deal(&level.grid) => Err(DealError::Unsolvable),
         Ok(None) | Err(_) => Err(DealError::Unknown),
@@ -94,10 +92,8 @@ impl Dealt {
 
     /// Every solution that leaves the crate passes through here, and is replayed.
     pub fn solution(&self) -> Solution {
-        let moves = self
-            .board
-            .moves_of(&self.order)
-            .expect("the searches return only legal moves that clear the board");
+        let moves =
+            self.board.moves_of(&self.order).expect("the searches return only legal moves that clear the board");
         Solution { grid: self.board.to_grid(), moves }
     }
 }
@@ -128,31 +124,20 @@ fn shuffled(mut kinds: Vec<Kind>, random: &mut Random) -> Vec<Kind> {
 }
 
 /// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.
-fn fair_deal(
-    wild: &Board,
-    kinds: &[Kind],
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Option<Dealt>, Stop> {
+fn fair_deal(wild: &Board, kinds: &[Kind], random: &mut Random, meter: &mut Meter) -> Result<Option<Dealt>, Stop> {
     const STEPS_IN_ALL: u64 = 400_000;
     const STEPS_EACH: u64 = 150_000;
     const MOST_SHUFFLES: usize = 40;
-    let owed = wild
-        .families()
-        .iter()
-        .filter(|family| wild.members(family).count() % 2 == 1)
-        .filter_map(|family| family.kind);
+    let owed =
+        wild.families().iter().filter(|family| wild.members(family).count() % 2 == 1).filter_map(|family| family.kind);
     let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
     let found = meter.within(STEPS_IN_ALL, |meter| {
         for _ in 0..MOST_SHUFFLES {
             meter.spend(4 * wild.size().area())?;
             let mut pool = shuffled(pool.clone(), random);
-            let board = wild.with_tiles(|tile| {
-                wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed)
-            });
-            if let Some(Some(order)) =
-                meter.within(STEPS_EACH, |meter| solver::search(&board, meter))?
-            {
+            let board =
+                wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed));
+            if let Some(Some(order)) = meter.within(STEPS_EACH, |meter| solver::search(&board, meter))? {
                 return Ok(Some(Dealt { board, order }));
             }
         }

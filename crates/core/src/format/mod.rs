@@ -32,11 +32,7 @@ impl Level {
     }
 
     pub fn load(path: &Path) -> Result<Self, LoadError> {
-        let read = || {
-            Self::from_bytes(
-                &storage::read_at_most(path, MAX_FILE_BYTES)?.ok_or(ReadError::FileTooLarge)?,
-            )
-        };
+        let read = || Self::from_bytes(&storage::read_at_most(path, MAX_FILE_BYTES)?.ok_or(ReadError::FileTooLarge)?);
         read().map_err(|cause| LoadError { path: path.to_owned(), cause })
     }
 

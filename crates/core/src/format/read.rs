@@ -35,17 +35,10 @@ struct AnyVersion {
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .from_str(text)
-        .map_err(|error| {
-            let start = error.span.start;
-            ReadError::Syntax {
-                line: start.line,
-                column: start.col,
-                message: error.code.to_string(),
-            }
-        })
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text).map_err(|error| {
+        let start = error.span.start;
+        ReadError::Syntax { line: start.line, column: start.col, message: error.code.to_string() }
+    })
 }
 
 fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
@@ -56,11 +49,7 @@ fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
 }
 
 fn limited(field: &'static str, text: String, limit: usize) -> Result<String, ReadError> {
-    if text.chars().count() > limit {
-        Err(ReadError::TextTooLong { field, limit })
-    } else {
-        Ok(text)
-    }
+    if text.chars().count() > limit { Err(ReadError::TextTooLong { field, limit }) } else { Ok(text) }
 }
 
 pub(super) fn level(text: &str) -> Result<Level, ReadError> {
@@ -84,8 +73,6 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
         deal: file.deal,
         grid: Grid::from_text_rows(&file.grid)?,
         // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
-        solution: file
-            .solution
-            .and_then(|moves| moves.split_whitespace().map(Move::parse).collect()),
+        solution: file.solution.and_then(|moves| moves.split_whitespace().map(Move::parse).collect()),
     })
 }

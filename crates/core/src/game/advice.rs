@@ -54,8 +54,7 @@ impl Question {
             Some(Prop::Shuffle) => shuffle(self.history.board(), random, meter),
             Some(Prop::Undo) => Err(Refusal::CannotHelp(Prop::Undo)),
         };
-        let learnt =
-            (0..=self.history.depth()).map(|depth| self.history.known(depth).clone()).collect();
+        let learnt = (0..=self.history.depth()).map(|depth| self.history.known(depth).clone()).collect();
         Answer { revision: self.revision, prop: self.prop, learnt, advice }
     }
 
@@ -72,8 +71,7 @@ impl Question {
     fn is_winnable(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Stop> {
         if matches!(self.history.known(depth), Known::Nothing) {
             let found = self.solve(&self.history.board_at(depth), depth, meter)?;
-            self.history
-                .learn(depth, found.map_or(Known::Lost, |order| Known::Winnable(order.into())));
+            self.history.learn(depth, found.map_or(Known::Lost, |order| Known::Winnable(order.into())));
         }
         Ok(matches!(self.history.known(depth), Known::Winnable(_)))
     }
@@ -84,15 +82,11 @@ impl Question {
         if self.is_winnable(lost, meter)? {
             return Ok(());
         }
-        let mut winnable = self
-            .history
-            .last_winnable(lost)
-            .map_or(self.history.last_prop_depth(), |(depth, _)| depth);
+        let mut winnable = self.history.last_winnable(lost).map_or(self.history.last_prop_depth(), |(depth, _)| depth);
         if self.is_winnable(winnable, meter)? {
             while lost - winnable > 1 {
                 let middle = winnable.midpoint(lost);
-                *(if self.is_winnable(middle, meter)? { &mut winnable } else { &mut lost }) =
-                    middle;
+                *(if self.is_winnable(middle, meter)? { &mut winnable } else { &mut lost }) = middle;
             }
         }
         Ok(())
@@ -103,16 +97,13 @@ impl Question {
         let decided = self.is_winnable(depth, meter).is_ok();
         let board = self.history.board();
         let (pair, assurance) = match self.history.known(depth) {
-            Known::Winnable(plan) => {
-                (plan.first().map(|&pair| board.move_of(pair)), Assurance::Safe)
-            }
+            Known::Winnable(plan) => (plan.first().map(|&pair| board.move_of(pair)), Assurance::Safe),
             _ => (
                 board.legal_moves().choose(random).copied(),
                 if decided { Assurance::Lost } else { Assurance::Unproved },
             ),
         };
-        pair.map(|pair| Advice::Hint(Hint { pair, assurance }))
-            .ok_or(Refusal::CannotHelp(Prop::Hint))
+        pair.map(|pair| Advice::Hint(Hint { pair, assurance })).ok_or(Refusal::CannotHelp(Prop::Hint))
     }
 
     /// Tries pairs in random order with a growing share of steps, so that one hard case does not hold up the rest.
@@ -141,9 +132,7 @@ impl Question {
         Ok(match (search(), self.history.known(depth)) {
             (Ok(Some((pair, order))), _) => Advice::Bomb(pair, Known::Winnable(order.into())),
             (_, Known::Winnable(plan)) => Advice::Bomb(plan[0], Known::Winnable(plan[1..].into())),
-            (Ok(None), _) => {
-                Advice::Bomb(any, if is_every_pair { Known::Lost } else { Known::Nothing })
-            }
+            (Ok(None), _) => Advice::Bomb(any, if is_every_pair { Known::Lost } else { Known::Nothing }),
             (Err(_), _) => Advice::Bomb(open.first().copied().unwrap_or(any), Known::Nothing),
         })
     }
@@ -157,15 +146,10 @@ fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
     for family in board.families() {
         let tiles: Vec<_> = board.members(family).collect();
         if tiles.len() * tiles.len() / 2 <= MOST_PAIRS_OF_A_KIND {
-            pairs.extend(
-                (0..tiles.len())
-                    .flat_map(|a| (0..a).map(move |b| [a, b]))
-                    .map(|pair| pair.map(|i| tiles[i])),
-            );
+            pairs.extend((0..tiles.len()).flat_map(|a| (0..a).map(move |b| [a, b])).map(|pair| pair.map(|i| tiles[i])));
         } else {
             is_every_pair = false;
-            let sample = (0..MOST_PAIRS_OF_A_KIND)
-                .map(|_| [(); 2].map(|()| tiles[below(random, tiles.len())]));
+            let sample = (0..MOST_PAIRS_OF_A_KIND).map(|_| [(); 2].map(|()| tiles[below(random, tiles.len())]));
             pairs.extend(sample.filter(|[a, b]| a != b));
         }
     }
@@ -175,8 +159,7 @@ fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
 
 fn shuffle(board: &Board, random: &mut Random, meter: &mut Meter) -> Result<Advice, Refusal> {
     // Tiles come kind by kind, so every second one gives the kinds of the pairs.
-    let kinds: Vec<Kind> =
-        board.tiles().step_by(2).filter_map(|tile| board.kind_of(tile)).collect();
+    let kinds: Vec<Kind> = board.tiles().step_by(2).filter_map(|tile| board.kind_of(tile)).collect();
     let wild = board.with_tiles(|_| Cell::Dealt);
     // With few tiles left, a deal can be the very same board.
     for _ in 0..20 {

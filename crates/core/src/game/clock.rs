@@ -18,9 +18,7 @@ impl Clock {
     }
 
     pub fn elapsed(&self, now: Duration) -> Duration {
-        self.banked.saturating_add(
-            self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)),
-        )
+        self.banked.saturating_add(self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
     }
 
     pub fn start(&mut self, now: Duration) {

@@ -108,13 +108,8 @@ impl History {
 
     pub fn go_back_to(&mut self, depth: usize) {
         for earlier in (depth..self.depth).rev() {
-            if let (Step::Match(pair), Known::Winnable(plan)) =
-                (&self.steps[earlier], &self.known[earlier + 1])
-            {
-                self.learn(
-                    earlier,
-                    Known::Winnable([*pair].iter().chain(plan.iter()).copied().collect()),
-                );
+            if let (Step::Match(pair), Known::Winnable(plan)) = (&self.steps[earlier], &self.known[earlier + 1]) {
+                self.learn(earlier, Known::Winnable([*pair].iter().chain(plan.iter()).copied().collect()));
             }
         }
         self.board = self.board_at(depth);
@@ -123,10 +118,7 @@ impl History {
 
     /// The depth since which only matches were made. From there on, a lost position stays lost.
     pub fn last_prop_depth(&self) -> usize {
-        self.done()
-            .iter()
-            .rposition(|step| !matches!(step, Step::Match(_)))
-            .map_or(0, |index| index + 1)
+        self.done().iter().rposition(|step| !matches!(step, Step::Match(_))).map_or(0, |index| index + 1)
     }
 
     /// The latest position up to `depth`, and since the last prop, that is known to be winnable; and its solution.

@@ -48,8 +48,7 @@ impl Game {
         }
         let board = level.board();
         let plan = level.solution.as_deref().and_then(|moves| board.replay(moves));
-        let history =
-            History::new(board, plan.map_or(Known::Nothing, |plan| Known::Winnable(plan.into())));
+        let history = History::new(board, plan.map_or(Known::Nothing, |plan| Known::Winnable(plan.into())));
         Some(Self::start(level.rules, seed, history, 0, now))
     }
 
@@ -109,9 +108,7 @@ impl Game {
 
     /// The time played, without pauses.
     pub fn elapsed(&self, now: Duration) -> Duration {
-        self.clock
-            .elapsed(now)
-            .min(self.time_allowed(self.pairs_removed()).unwrap_or(Duration::MAX))
+        self.clock.elapsed(now).min(self.time_allowed(self.pairs_removed()).unwrap_or(Duration::MAX))
     }
 
     /// `None` in an untimed game.
@@ -197,19 +194,14 @@ impl Game {
     /// Takes back everything since the last winnable position, for one undo. See [`Outlook::Lost`].
     pub fn rewind(&mut self, now: Duration) -> Result<Change, Refusal> {
         match self.outlook() {
-            Outlook::Lost { moves_ago: Some(moves) } => {
-                self.go_back_to(self.history.depth() - moves, now)
-            }
+            Outlook::Lost { moves_ago: Some(moves) } => self.go_back_to(self.history.depth() - moves, now),
             _ => Err(Refusal::CannotHelp(Prop::Undo)),
         }
     }
 
     fn go_back_to(&mut self, depth: usize, now: Duration) -> Result<Change, Refusal> {
         self.check(Prop::Undo, now)?;
-        let pairs = self.history.done()[..depth]
-            .iter()
-            .filter(|step| !matches!(step, Step::Shuffle(_)))
-            .count();
+        let pairs = self.history.done()[..depth].iter().filter(|step| !matches!(step, Step::Shuffle(_))).count();
         if self.time_allowed(pairs).is_some_and(|allowed| allowed <= self.clock.elapsed(now)) {
             return Err(Refusal::BonusSpent);
         }
@@ -228,9 +220,7 @@ impl Game {
         self.check_playing(now)?;
         let board = self.board();
         let change = match *self.history.undone().first().ok_or(Refusal::NothingToRedo)? {
-            Step::Match(pair) => {
-                Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?)
-            }
+            Step::Match(pair) => Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?),
             Step::Bomb(pair) => Change::Bombed(board.move_of(pair)),
             Step::Shuffle(_) => Change::Shuffled,
         };
@@ -252,8 +242,7 @@ impl Game {
             Known::Winnable(_) => Outlook::Winnable,
             Known::Lost => {
                 let last = self.history.last_winnable(depth).map(|(last, _)| last);
-                let proved =
-                    last.filter(|last| matches!(self.history.known(last + 1), Known::Lost));
+                let proved = last.filter(|last| matches!(self.history.known(last + 1), Known::Lost));
                 Outlook::Lost { moves_ago: proved.map(|last| depth - last) }
             }
         }
@@ -280,11 +269,7 @@ impl Game {
         if answer.revision != self.revision || answer.learnt.len() != self.history.depth() + 1 {
             return Err(Refusal::Outdated);
         }
-        answer
-            .learnt
-            .into_iter()
-            .enumerate()
-            .for_each(|(depth, known)| self.history.learn(depth, known));
+        answer.learnt.into_iter().enumerate().for_each(|(depth, known)| self.history.learn(depth, known));
         let Some(prop) = answer.prop else { return Ok(Change::Learnt) };
         self.check(prop, now)?;
         let (step, known, change) = match answer.advice? {
@@ -292,19 +277,12 @@ impl Game {
             Advice::Hint(hint) => {
                 self.hints_used = self.hints_used.saturating_add(self.hint.is_none().into());
                 // A free repeat may replace an unproved hint, but never a proved one.
-                let hint = self
-                    .hint
-                    .filter(|given| given.assurance != Assurance::Unproved)
-                    .unwrap_or(hint);
+                let hint = self.hint.filter(|given| given.assurance != Assurance::Unproved).unwrap_or(hint);
                 self.hint = Some(hint);
                 return Ok(Change::Hinted(hint));
             }
-            Advice::Bomb(pair, known) => {
-                (Step::Bomb(pair), known, Change::Bombed(self.board().move_of(pair)))
-            }
-            Advice::Shuffle(grid, plan) => {
-                (Step::Shuffle(grid.into()), Known::Winnable(plan.into()), Change::Shuffled)
-            }
+            Advice::Bomb(pair, known) => (Step::Bomb(pair), known, Change::Bombed(self.board().move_of(pair))),
+            Advice::Shuffle(grid, plan) => (Step::Shuffle(grid.into()), Known::Winnable(plan.into()), Change::Shuffled),
         };
         self.history.push(step);
         self.history.learn(self.history.depth(), known);

@@ -50,18 +50,12 @@ impl Tally {
         let combo = self.live_streak(elapsed).map_or(0, |combo| combo + 1);
         self.streak = (is_new && matched).then_some((elapsed, combo));
         if is_new {
-            self.earned.push(if matched {
-                PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO)
-            } else {
-                0
-            });
+            self.earned.push(if matched { PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO) } else { 0 });
         }
     }
 
     fn live_streak(&self, elapsed: Duration) -> Option<u32> {
-        self.streak
-            .filter(|&(last, _)| elapsed.saturating_sub(last) <= COMBO_WINDOW)
-            .map(|(_, combo)| combo)
+        self.streak.filter(|&(last, _)| elapsed.saturating_sub(last) <= COMBO_WINDOW).map(|(_, combo)| combo)
     }
 }
 
@@ -72,31 +66,19 @@ impl Game {
     }
 
     pub fn score(&self, now: Duration) -> Score {
-        let pairs = self
-            .tally
-            .earned
-            .iter()
-            .take(self.pairs_removed())
-            .map(|&points| u64::from(points))
-            .sum();
+        let pairs = self.tally.earned.iter().take(self.pairs_removed()).map(|&points| u64::from(points)).sum();
         if self.status(now) != Status::Won {
             return Score { pairs, ..Score::default() };
         }
         let props = [Prop::Hint, Prop::Bomb, Prop::Shuffle];
         let unused = |prop: Prop| {
-            prop.limit(&self.rules)
-                .unwrap_or(u32::MAX)
-                .min(MOST_UNUSED_COUNTED)
-                .saturating_sub(self.used(prop))
+            prop.limit(&self.rules).unwrap_or(u32::MAX).min(MOST_UNUSED_COUNTED).saturating_sub(self.used(prop))
         };
         let unaided = props.iter().all(|&prop| self.used(prop) == 0);
         Score {
             pairs,
             time_bonus: self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND),
-            prop_bonus: props
-                .iter()
-                .map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS))
-                .sum(),
+            prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
             stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now) <= self.star_time()),
         }
     }
@@ -104,7 +86,6 @@ impl Game {
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 4 s a pair when untimed.
     pub fn star_time(&self) -> Duration {
         let pairs = self.opening_tiles / 2;
-        self.time_allowed(pairs)
-            .map_or(Duration::from_secs(4 * pairs as u64), |allowed| allowed * 2 / 3)
+        self.time_allowed(pairs).map_or(Duration::from_secs(4 * pairs as u64), |allowed| allowed * 2 / 3)
     }
 }

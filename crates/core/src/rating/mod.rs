@@ -66,9 +66,7 @@ impl Rating {
             moves: self.moves_available[after_moves],
         };
         let share = |point: &TightestPoint| point.moves / point.tiles_left as f64;
-        (1..self.moves_available.len())
-            .map(point)
-            .fold(point(0), |a, b| if share(&b) < share(&a) { b } else { a })
+        (1..self.moves_available.len()).map(point).fold(point(0), |a, b| if share(&b) < share(&a) { b } else { a })
     }
 }
 
@@ -79,8 +77,7 @@ fn suggested_time_limit(tiles: usize, moves_available: &[f64], rules: &Rules) ->
         1.5 + (0.2 * (tiles - 2 * done) as f64 / moves).min(10.0)
     };
     let needed = 1.25 * (0..tiles / 2).map(seconds).sum::<f64>();
-    let limit =
-        (needed - f64::from(rules.time_bonus) * (tiles / 2) as f64).max(needed / 4.0).max(30.0);
+    let limit = (needed - f64::from(rules.time_bonus) * (tiles / 2) as f64).max(needed / 4.0).max(30.0);
     (limit / 10.0).ceil() as u32 * 10
 }
 
@@ -107,10 +104,7 @@ impl Sample {
             playout.wins(random, meter)
         }?;
         self.counted.resize(self.counted.len().max(counts.len()), (0, 0));
-        self.counted
-            .iter_mut()
-            .zip(counts)
-            .for_each(|(sum, moves)| *sum = (sum.0 + moves, sum.1 + 1));
+        self.counted.iter_mut().zip(counts).for_each(|(sum, moves)| *sum = (sum.0 + moves, sum.1 + 1));
         (self.wins, self.games) = (self.wins + u32::from(won), self.games + 1);
         Ok(())
     }
@@ -120,8 +114,7 @@ impl Sample {
         let (playout, random) = (&mut Playout::new(board), &mut random::seeded(self.games.into()));
         self.play(playout, true, random, meter)?;
         let rest = |meter: &mut Meter| {
-            (1..GAMES / deals)
-                .try_for_each(|game| self.play(playout, game % COUNTED_EVERY == 0, random, meter))
+            (1..GAMES / deals).try_for_each(|game| self.play(playout, game % COUNTED_EVERY == 0, random, meter))
         };
         meter.within(MOST_STEPS / u64::from(deals), rest).map(drop)
     }
@@ -136,18 +129,16 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
         return Err(DealError::Invalid(problems));
     }
     let tiles = level.grid.tile_count();
-    let planned =
-        if level.needs_dealing() { if tiles > 600 { DEALS / 4 } else { DEALS } } else { 1 };
+    let planned = if level.needs_dealing() { if tiles > 600 { DEALS / 4 } else { DEALS } } else { 1 };
     let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
     let (mut sample, mut deals) = (Sample::default(), 0);
     for seed in 0..planned {
-        let board =
-            match level.needs_dealing().then(|| deal::deal_within(level, seed.into(), meter)) {
-                None => level.board(),
-                Some(Ok(dealt)) => dealt.board,
-                Some(Err(DealError::Unknown)) => break,
-                Some(Err(error)) => return Err(error),
-            };
+        let board = match level.needs_dealing().then(|| deal::deal_within(level, seed.into(), meter)) {
+            None => level.board(),
+            Some(Ok(dealt)) => dealt.board,
+            Some(Err(DealError::Unknown)) => break,
+            Some(Err(error)) => return Err(error),
+        };
         deals += 1;
         if sample.add(&board, planned, meter).is_err() {
             break;
@@ -159,12 +150,5 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
     let moves_available: Vec<f64> =
         sample.counted.iter().map(|&(moves, games)| moves as f64 / f64::from(games)).collect();
     let suggested_time_limit = suggested_time_limit(tiles, &moves_available, &level.rules);
-    Ok(Rating {
-        wins: sample.wins,
-        games: sample.games,
-        deals,
-        moves_available,
-        suggested_time_limit,
-        tiles,
-    })
+    Ok(Rating { wins: sample.wins, games: sample.games, deals, moves_available, suggested_time_limit, tiles })
 }

@@ -21,8 +21,7 @@ pub(crate) struct Playout<'a> {
 
 impl<'a> Playout<'a> {
     pub fn new(start: &'a Board) -> Self {
-        let count: usize =
-            start.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
+        let count: usize = start.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
         let mut matching = Vec::new();
         for family in start.families().iter().filter(|_| count <= MOST_PAIRS_DRAWN) {
             for a in start.members(family) {
@@ -69,10 +68,7 @@ impl<'a> Playout<'a> {
         self.board.clone_from(self.start);
         while self.board.tile_count() > 0 {
             self.board.linked_pairs(&mut self.legal);
-            meter.spend(
-                self.board.tile_count() * if self.matching.is_empty() { 8 } else { 1 }
-                    + self.legal.len(),
-            )?;
+            meter.spend(self.board.tile_count() * if self.matching.is_empty() { 8 } else { 1 } + self.legal.len())?;
             report(self.legal.len());
             let Some(&pair) = self.legal.choose(random) else { return Ok(false) };
             self.board.remove(pair);

@@ -29,10 +29,7 @@ pub(super) fn play_on(
 ) -> Result<Attempt, Stop> {
     let (mut end, mut moves, mut pairs) = (start.clone(), opening.to_vec(), Vec::new());
     for &Move(first, second) in opening {
-        end.tile_at(first)
-            .zip(end.tile_at(second))
-            .into_iter()
-            .for_each(|(a, b)| end.remove([a, b]));
+        end.tile_at(first).zip(end.tile_at(second)).into_iter().for_each(|(a, b)| end.remove([a, b]));
     }
     loop {
         end.linked_pairs(&mut pairs);
@@ -44,12 +41,7 @@ pub(super) fn play_on(
 }
 
 /// Replays part of the longest game so far and goes on differently, again and again for about `steps`.
-pub(super) fn best(
-    start: &Board,
-    steps: u64,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Attempt, Stop> {
+pub(super) fn best(start: &Board, steps: u64, random: &mut Random, meter: &mut Meter) -> Result<Attempt, Stop> {
     let mut best = play_on(start, &[], random, meter)?;
     meter.within(steps, |meter| {
         for _ in 0..40 * start.tile_count() {

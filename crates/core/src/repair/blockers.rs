@@ -17,26 +17,18 @@ const ORDERS_TRIED: usize = 6;
 /// True only when it is proved.
 fn block_each_other(board: &Board, tiles: &[Tile], meter: &mut Meter) -> Result<bool, Stop> {
     meter.spend(4 * board.tile_count())?;
-    PairingSearch::among(board, tiles.to_vec())
-        .map_or(Ok(false), |mut search| Ok(search.run(meter)?.is_none()))
+    PairingSearch::among(board, tiles.to_vec()).map_or(Ok(false), |mut search| Ok(search.run(meter)?.is_none()))
 }
 
 /// Drops ever smaller runs of tiles for as long as the rest still block each other.
-fn shrink(
-    board: &Board,
-    mut tiles: Vec<Tile>,
-    best: &mut Vec<Tile>,
-    meter: &mut Meter,
-) -> Result<(), Stop> {
+fn shrink(board: &Board, mut tiles: Vec<Tile>, best: &mut Vec<Tile>, meter: &mut Meter) -> Result<(), Stop> {
     let mut run = tiles.len();
     while run > 1 {
         run = run.div_ceil(2);
         let mut start = 0;
         while start < tiles.len() {
             let rest = [&tiles[..start], &tiles[tiles.len().min(start + run)..]].concat();
-            if meter.within(STEPS_A_PROOF, |meter| block_each_other(board, &rest, meter))?
-                == Some(true)
-            {
+            if meter.within(STEPS_A_PROOF, |meter| block_each_other(board, &rest, meter))? == Some(true) {
                 tiles = rest;
                 if tiles.len() < best.len() {
                     best.clone_from(&tiles);

@@ -34,9 +34,7 @@ pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
     {
         return Some(Explanation::Blockers(attempt::places(&board, tiles)));
     }
-    let best = attempt::best(&board, ATTEMPT_STEPS, random, meter)
-        .ok()
-        .filter(|best| best.end.tile_count() > 0)?;
+    let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| best.end.tile_count() > 0)?;
     let moves = if level.needs_dealing() { Vec::new() } else { best.moves };
     Some(Explanation::BestAttempt { moves, left: attempt::places(&board, best.end.tiles()) })
 }

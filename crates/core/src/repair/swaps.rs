@@ -53,9 +53,8 @@ pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
         return Ok(Fix { level, swaps: Vec::new() });
     }
     let start = level.board();
-    let (swaps, order) = repair(&start, &mut random::seeded(0), meter)
-        .or(Err(FixError::OutOfTime))?
-        .ok_or(FixError::Impossible)?;
+    let (swaps, order) =
+        repair(&start, &mut random::seeded(0), meter).or(Err(FixError::OutOfTime))?.ok_or(FixError::Impossible)?;
     let board = swapped(&start, &swaps);
     (level.grid, level.solution) = (board.to_grid(), board.moves_of(&order));
     Ok(Fix { level, swaps })
@@ -64,11 +63,7 @@ pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
 fn swapped(start: &Board, swaps: &[[Pos; 2]]) -> Board {
     let mut board = start.clone();
     for &[first, second] in swaps {
-        board
-            .tile_at(first)
-            .zip(board.tile_at(second))
-            .into_iter()
-            .for_each(|(a, b)| board.swap(a, b));
+        board.tile_at(first).zip(board.tile_at(second)).into_iter().for_each(|(a, b)| board.swap(a, b));
     }
     board
 }
@@ -98,19 +93,12 @@ fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Optio
 }
 
 /// Swaps that give a jammed board a move: a partner of some tile takes the place of a tile that it links to.
-fn ways_out(
-    jam: &Board,
-    most: usize,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Vec<Pair>, Stop> {
+fn ways_out(jam: &Board, most: usize, random: &mut Random, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
     let (rule, mut swaps) = (jam.wild_rule(), Vec::new());
     for tile in jam.tiles() {
         meter.spend(30)?;
         for linked in jam.reach(tile) {
-            swaps.extend(
-                rule.partners(jam, tile).take(16).choose(random).map(|partner| [linked, partner]),
-            );
+            swaps.extend(rule.partners(jam, tile).take(16).choose(random).map(|partner| [linked, partner]));
         }
     }
     swaps.shuffle(random);
@@ -121,8 +109,7 @@ fn ways_out(
 /// Plays to a jam, swaps to get past it, and so on. Swapping two jammed tiles leaves the moves before them legal.
 fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
     let (mut board, mut swaps) = (start.clone(), Vec::new());
-    let attempt::Attempt { mut moves, end: mut jam } =
-        attempt::best(start, ATTEMPT_STEPS, random, meter)?;
+    let attempt::Attempt { mut moves, end: mut jam } = attempt::best(start, ATTEMPT_STEPS, random, meter)?;
     while jam.tile_count() > 0 {
         let careful = CANDIDATES.get(swaps.len()).copied();
         let mut best: Option<(Pair, attempt::Attempt)> = None;
@@ -159,8 +146,7 @@ fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option
 fn follow_the_layout(start: &Board, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
     let wild = start.with_tiles(|_| Cell::Dealt);
     let Some(layout_order) = solver::search(&wild, meter)? else { return Ok(None) };
-    let (mut board, mut rest, mut swaps, mut order) =
-        (start.clone(), start.clone(), Vec::new(), Vec::new());
+    let (mut board, mut rest, mut swaps, mut order) = (start.clone(), start.clone(), Vec::new(), Vec::new());
     for cells in layout_order.iter().map(|&pair| [wild.place(pair[0]), wild.place(pair[1])]) {
         let [Some(first), Some(mut second)] = cells.map(|pos| board.tile_at(pos)) else {
             return Ok(None);

@@ -5,11 +5,7 @@ use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
 
 /// Plays `pairs` in order, putting off each one that does not link yet. Returns the order if it clears the board.
-pub(crate) fn follow(
-    start: &Board,
-    mut pairs: Vec<Pair>,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Pair>>, Stop> {
+pub(crate) fn follow(start: &Board, mut pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
     let mut board = start.clone();
     let mut order = Vec::with_capacity(pairs.len());
     let mut before = usize::MAX;
@@ -29,11 +25,7 @@ pub(crate) fn follow(
 }
 
 /// Fits the solution of an earlier position to `board`: tiles whose partners have gone pair with each other.
-pub(crate) fn adapt(
-    board: &Board,
-    earlier: &[Pair],
-    meter: &mut Meter,
-) -> Result<Option<Vec<Pair>>, Stop> {
+pub(crate) fn adapt(board: &Board, earlier: &[Pair], meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
     let mut widowed: Vec<Option<Tile>> = vec![None; board.families().len()];
     let mut pairs = Vec::with_capacity(earlier.len());
     for &[a, b] in earlier {

@@ -24,25 +24,20 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
         return Ok(found);
     }
     let finished = Cancel::default();
-    let run = |worker: &mut Worker<'_>, meter: &mut Meter| {
-        worker.run(meter).inspect(|_| finished.cancel())
-    };
+    let run = |worker: &mut Worker<'_>, meter: &mut Meter| worker.run(meter).inspect(|_| finished.cancel());
     thread::scope(|scope| {
         let spawn = |number| {
             let mut meter = meter.fork(&finished);
             // A thread that cannot be started is only help that is missed.
-            thread::Builder::new()
-                .spawn_scoped(scope, move || run(&mut Worker::new(board, number), &mut meter))
-                .ok()
+            thread::Builder::new().spawn_scoped(scope, move || run(&mut Worker::new(board, number), &mut meter)).ok()
         };
         let helpers: Vec<_> = (1..meter.threads().min(MOST_THREADS)).filter_map(spawn).collect();
         let mut own = meter.fork(&finished);
         let outcome = run(&mut first, &mut own);
         finished.cancel();
         meter.join(&own);
-        let theirs = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let theirs =
+            helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         theirs.fold(outcome, |best, other| best.or_else(|stop| other.or(Err(stop))))
     })
 }
@@ -77,6 +72,7 @@ impl<'a> Worker<'a> {
         // Every second worker bets the other way.
         let is_crowded = self.board.tile_count() > 5 * self.board.families().len();
         let (walk, complete) = match turn {
+            _ if self.walk.is_none() => (0, 500 * (turn + 1)),
             // One game, then one relaxed game: between them they decide half of all boards.
             0 => (2, 4),
             1 => (40, 40),
@@ -103,10 +99,7 @@ impl<'a> Worker<'a> {
                 return Ok(Some(order));
             }
             let complete = self.complete.get_or_insert_with(|| {
-                match (!self.board.tiles_slide())
-                    .then(|| PairingSearch::new(self.board, self.number))
-                    .flatten()
-                {
+                match (!self.board.tiles_slide()).then(|| PairingSearch::new(self.board, self.number)).flatten() {
                     Some(search) => Complete::Pairings(Box::new(search)),
                     None => Complete::Orders(Box::new(Orders::new(self.board, self.number))),
                 }

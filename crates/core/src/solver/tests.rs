@@ -17,11 +17,9 @@ use crate::{Board, Budget, Cell, Grid, Kind, Level, Size};
 fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize, wild: bool) -> Board {
     let tiles = (rows * cols - random.random_range(0..=rows * cols / 4)) / 2 * 2;
     let fixed = |tile| Cell::Fixed(Kind::new((tile / copies + 1) as u16).unwrap());
-    let mut cells: Vec<_> = (0..tiles)
-        .map(|tile| if wild && random.random_bool(0.2) { Cell::Dealt } else { fixed(tile) })
-        .collect();
-    cells
-        .resize_with(rows * cols, || if random.random_bool(0.3) { Cell::Hole } else { Cell::Wall });
+    let mut cells: Vec<_> =
+        (0..tiles).map(|tile| if wild && random.random_bool(0.2) { Cell::Dealt } else { fixed(tile) }).collect();
+    cells.resize_with(rows * cols, || if random.random_bool(0.3) { Cell::Hole } else { Cell::Wall });
     cells.shuffle(random);
     let mut level = Level::new(Grid::from_fn(Size::clamped(rows, cols), |_| cells.pop().unwrap()));
     level.rules.outside = random.random_bool(0.4);
@@ -64,16 +62,10 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_for_2_to_8_copies() {
     for copies in [2, 4, 6, 8] {
         let mut verdicts = [0; 2];
         for round in 0..600 {
-            let board =
-                shuffled(random, [(4, 5), (3, 7), (5, 5)][round % 3], copies, round % 4 == 0);
+            let board = shuffled(random, [(4, 5), (3, 7), (5, 5)][round % 3], copies, round % 4 == 0);
             let expected = brute_force(&board, &mut HashSet::new());
             let mut pairing = PairingSearch::new(&board, round % 2).unwrap();
-            assert_eq!(
-                is_solved(&board, Ok(in_turns(|meter| pairing.run(meter)))),
-                expected,
-                "{}",
-                board.to_grid()
-            );
+            assert_eq!(is_solved(&board, Ok(in_turns(|meter| pairing.run(meter)))), expected, "{}", board.to_grid());
             if expected {
                 let mut walk = Walk::new(&board, 0);
                 assert_clears(&board, &in_turns(|meter| walk.run(meter)));
@@ -90,19 +82,12 @@ fn searches_that_start_differently_agree_on_large_boards() {
     let random = &mut seeded(2);
     let mut verdicts = [0; 2];
     for round in 0..150 {
-        let mut cells: Vec<_> =
-            (0..144).map(|tile| Cell::Fixed(Kind::new(tile / 4 + 1).unwrap())).collect();
+        let mut cells: Vec<_> = (0..144).map(|tile| Cell::Fixed(Kind::new(tile / 4 + 1).unwrap())).collect();
         cells.shuffle(random);
-        let board =
-            Level::new(Grid::from_fn(Size::clamped(12, 12), |_| cells.pop().unwrap())).board();
+        let board = Level::new(Grid::from_fn(Size::clamped(12, 12), |_| cells.pop().unwrap())).board();
         let expected = is_solved(&board, search(&board, &mut Budget::default().start()));
         let mut pairing = PairingSearch::new(&board, round + 1).unwrap();
-        assert_eq!(
-            is_solved(&board, pairing.run(&mut Budget::default().start())),
-            expected,
-            "{}",
-            board.to_grid()
-        );
+        assert_eq!(is_solved(&board, pairing.run(&mut Budget::default().start())), expected, "{}", board.to_grid());
         verdicts[usize::from(expected)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count >= 40), "{verdicts:?}");

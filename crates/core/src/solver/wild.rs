@@ -8,11 +8,7 @@ use crate::budget::{Meter, Stop};
 use crate::random::{Random, below};
 
 /// Removes random pairs until none is left. Returns them if they cleared the board.
-pub(crate) fn play_out(
-    start: &Board,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Pair>>, Stop> {
+pub(crate) fn play_out(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
     let mut board = start.clone();
     let mut waiting: Vec<Tile> = board.tiles().collect();
     let mut order = Vec::with_capacity(waiting.len() / 2);

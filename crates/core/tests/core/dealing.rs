@@ -24,17 +24,8 @@ fn every_deal_replays_and_keeps_the_fixed_cells() {
         }
         match deal(&level, round as u64, &Budget::default()) {
             Ok(dealt) => {
-                assert!(
-                    Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()),
-                    "{}",
-                    level.to_ron()
-                );
-                assert!(
-                    level
-                        .grid
-                        .iter()
-                        .all(|(pos, cell)| cell == Cell::Dealt || dealt.grid[pos] == cell)
-                );
+                assert!(Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()), "{}", level.to_ron());
+                assert!(level.grid.iter().all(|(pos, cell)| cell == Cell::Dealt || dealt.grid[pos] == cell));
                 dealt_count += 1;
             }
             Err(error) => assert_eq!(error, DealError::Unsolvable),
@@ -77,21 +68,14 @@ fn a_fixed_level_only_gains_its_solution() {
 
 #[test]
 fn a_difficulty_lands_in_its_band() {
-    for (difficulty, band) in [
-        (Difficulty::Easy, 0.8..=1.0),
-        (Difficulty::Normal, 0.3..=0.7),
-        (Difficulty::Hard, 0.0..=0.1),
-    ] {
+    for (difficulty, band) in
+        [(Difficulty::Easy, 0.8..=1.0), (Difficulty::Normal, 0.3..=0.7), (Difficulty::Hard, 0.0..=0.1)]
+    {
         for (seed, gravity) in (0..).zip([Gravity::Off, Gravity::Off, Gravity::Down]) {
             let mut level = with_gravity(rectangle(9, 16), gravity);
             level.deal.difficulty = difficulty;
-            let rating =
-                rate(&deal(&level, seed, &Budget::default()).unwrap(), &Budget::default()).unwrap();
-            assert!(
-                band.contains(&rating.win_rate()),
-                "{difficulty:?} under {gravity:?}: {}",
-                rating.win_rate()
-            );
+            let rating = rate(&deal(&level, seed, &Budget::default()).unwrap(), &Budget::default()).unwrap();
+            assert!(band.contains(&rating.win_rate()), "{difficulty:?} under {gravity:?}: {}", rating.win_rate());
             assert_eq!(rating.difficulty(), difficulty);
         }
     }
@@ -122,12 +106,7 @@ fn the_win_rate_is_that_of_uniform_play() {
         level("1 2 / 2 1"),
     ] {
         let (rating, twin) = (rate(&level, &Budget::default()).unwrap(), Twin::new(&level));
-        assert!(
-            (rating.win_rate() - chance(&twin)).abs() < 0.035,
-            "{} against {}",
-            rating.win_rate(),
-            chance(&twin)
-        );
+        assert!((rating.win_rate() - chance(&twin)).abs() < 0.035, "{} against {}", rating.win_rate(), chance(&twin));
         assert_eq!((rating.games, rating.opening_moves()), (2_000, twin.moves().len() as f64));
     }
 }
@@ -136,10 +115,8 @@ fn the_win_rate_is_that_of_uniform_play() {
 fn large_deals_do_not_put_partners_side_by_side() {
     let dealt = deal(&rectangle(20, 30), 3, &Budget::default()).unwrap();
     let (grid, size) = (&dealt.grid, dealt.grid.size());
-    let neighbours: usize = size
-        .positions()
-        .map(|pos| size.neighbours(pos).filter(|&next| grid[next] == grid[pos]).count())
-        .sum();
+    let neighbours: usize =
+        size.positions().map(|pos| size.neighbours(pos).filter(|&next| grid[next] == grid[pos]).count()).sum();
     // A fair shuffle has 6 such pairs on average.
     assert!(neighbours / 2 <= 12, "{} pairs of neighbours", neighbours / 2);
     assert!(Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()));
@@ -149,9 +126,13 @@ fn large_deals_do_not_put_partners_side_by_side() {
 fn narrow_passages_are_dealt() {
     // A staircase, where a link spans at most three steps, so that random pairs soon strand a tile.
     let on_stairs = |row: u8, col: u8| col == row || col == row + 1;
-    let grid = Grid::from_fn(Size::new(59, 60).unwrap(), |pos| {
-        if on_stairs(pos.row, pos.col) { Cell::Dealt } else { Cell::Wall }
-    });
+    let grid =
+        Grid::from_fn(
+            Size::new(59, 60).unwrap(),
+            |pos| {
+                if on_stairs(pos.row, pos.col) { Cell::Dealt } else { Cell::Wall }
+            },
+        );
     let mut level = Level::new(grid);
     level.rules.outside = false;
     let dealt = deal(&level, 0, &Budget::default()).unwrap();
@@ -162,8 +143,7 @@ fn narrow_passages_are_dealt() {
 fn the_thread_count_does_not_change_a_deal() {
     let mut level = with_gravity(rectangle(10, 18), Gravity::Left);
     level.deal.difficulty = Difficulty::Hard;
-    let [one, four] = [1, 4].map(|threads| {
-        deal(&level, 9, &Budget::default().with_threads(threads.try_into().unwrap()))
-    });
+    let [one, four] =
+        [1, 4].map(|threads| deal(&level, 9, &Budget::default().with_threads(threads.try_into().unwrap())));
     assert_eq!(one.unwrap(), four.unwrap());
 }

@@ -52,9 +52,7 @@ fn the_writer_gives_the_documented_text() {
 fn only_the_grid_is_required_and_some_is_optional() {
     assert_eq!(Level::from_ron(r#"Level(grid: ["1 1"])"#).unwrap(), level("1 1"));
     for limit in ["90", "Some(90)"] {
-        let level =
-            Level::from_ron(&format!(r#"Level(rules: (time_limit: {limit}), grid: ["1 1"])"#))
-                .unwrap();
+        let level = Level::from_ron(&format!(r#"Level(rules: (time_limit: {limit}), grid: ["1 1"])"#)).unwrap();
         assert_eq!(level.rules.time_limit, NonZeroU32::new(90));
     }
 }
@@ -62,22 +60,18 @@ fn only_the_grid_is_required_and_some_is_optional() {
 #[test]
 fn files_round_trip() {
     let random = &mut seeded(5);
-    let letters = [
-        'a', '连', '"', '\\', '\n', '\r', '\t', '\u{1b}', '，', '“', '”', '/', '*', '`', ' ', '😀',
-        '\u{feff}',
-    ];
+    let letters =
+        ['a', '连', '"', '\\', '\n', '\r', '\t', '\u{1b}', '，', '“', '”', '/', '*', '`', ' ', '😀', '\u{feff}'];
     for round in 0..300 {
         let sides = (random.random_range(1..=60), random.random_range(2..=30));
         let mut level = shuffled(random, sides, 2, Gravity::ALL[round % 13]);
         level.grid[Pos::new(0, 0)] = Cell::Dealt;
-        [level.title, level.author, level.description] = [(); 3].map(|()| {
-            (0..random.random_range(0..12)).map(|_| letters.choose(random).unwrap()).collect()
-        });
+        [level.title, level.author, level.description] =
+            [(); 3].map(|()| (0..random.random_range(0..12)).map(|_| letters.choose(random).unwrap()).collect());
         let rules = &mut level.rules;
         [rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit] =
             [(); 4].map(|()| *[None, Some(0), Some(7), Some(u32::MAX)].choose(random).unwrap());
-        (rules.time_limit, rules.time_bonus) =
-            (NonZeroU32::new(random.random_range(0..3)), random.random());
+        (rules.time_limit, rules.time_bonus) = (NonZeroU32::new(random.random_range(0..3)), random.random());
         level.deal.copies = (2 * random.random_range(1..9)).try_into().unwrap();
         level.deal.difficulty = Difficulty::ALL[round % 4];
         assert_eq!(Level::from_ron(&level.to_ron()).unwrap(), level);
@@ -110,10 +104,7 @@ fn a_bad_file_is_told_the_place_and_the_cause() {
     ];
     for (text, expected) in cases {
         let error = error(&text);
-        assert!(
-            expected.iter().all(|part| error.contains(part)),
-            "{error:?} lacks one of {expected:?}"
-        );
+        assert!(expected.iter().all(|part| error.contains(part)), "{error:?} lacks one of {expected:?}");
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{
-    Assurance, Budget, Change, Game, Gravity, Level, Outlook, Prop, Refusal, Status, deal,
-};
+use llk_core::{Assurance, Budget, Change, Game, Gravity, Level, Outlook, Prop, Refusal, Status, deal};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -83,8 +81,7 @@ fn undo_and_redo_restore_exactly() {
         let mut level = with_gravity(rectangle(5, 6), gravity);
         (level.rules.bomb_limit, level.rules.shuffle_limit) = (Some(50), Some(50));
         let mut game = start(&deal(&level, 1, &Budget::default()).unwrap());
-        let state =
-            |game: &Game| (game.board().clone(), game.left(Prop::Bomb), game.left(Prop::Shuffle));
+        let state = |game: &Game| (game.board().clone(), game.left(Prop::Bomb), game.left(Prop::Shuffle));
         let mut states = vec![state(&game)];
         while game.board().tile_count() > 6 {
             match game.board().legal_moves().choose(random).filter(|_| random.random_bool(0.7)) {
@@ -110,8 +107,7 @@ fn undo_and_redo_restore_exactly() {
 fn hints_alone_win_under_every_gravity_also_after_a_bomb_or_a_shuffle() {
     for (seed, gravity) in (0..).zip(Gravity::ALL) {
         for prop in [None, Some(Prop::Bomb), Some(Prop::Shuffle)] {
-            let mut level =
-                deal(&with_gravity(rectangle(6, 8), gravity), seed, &Budget::default()).unwrap();
+            let mut level = deal(&with_gravity(rectangle(6, 8), gravity), seed, &Budget::default()).unwrap();
             level.solution = None;
             let mut game = start(&level);
             if let Some(prop) = prop {
@@ -130,9 +126,7 @@ fn a_bomb_leaves_the_board_solvable_whenever_any_pair_does() {
         let level = shuffled(random, (4, 4), [2, 4][round % 2], Gravity::ALL[round % 13]);
         let twin = Twin::new(&level);
         let possible = twin.matching_pairs().into_iter().any(|pair| twin.after(pair).is_solvable());
-        let Ok(Change::Bombed(pair)) = use_prop(&mut start(&level), Prop::Bomb) else {
-            panic!("no bomb")
-        };
+        let Ok(Change::Bombed(pair)) = use_prop(&mut start(&level), Prop::Bomb) else { panic!("no bomb") };
         assert_eq!(twin.at(pair.0), twin.at(pair.1));
         assert_eq!(twin.after(pair).is_solvable(), possible, "{}", level.to_ron());
         rescues += usize::from(possible && !twin.is_solvable());
@@ -155,8 +149,7 @@ fn a_shuffle_keeps_the_tiles_and_the_cells_and_frees_a_stuck_board() {
 #[test]
 fn a_prop_that_cannot_help_is_not_spent() {
     let mut level = level("1 # 1");
-    (level.rules.outside, level.rules.hint_limit, level.rules.bomb_limit) =
-        (false, Some(2), Some(0));
+    (level.rules.outside, level.rules.hint_limit, level.rules.bomb_limit) = (false, Some(2), Some(0));
     let mut game = start(&level);
     assert_eq!(use_prop(&mut game, Prop::Hint), Err(Refusal::CannotHelp(Prop::Hint)));
     assert_eq!(use_prop(&mut game, Prop::Shuffle), Err(Refusal::CannotHelp(Prop::Shuffle)));
@@ -180,8 +173,7 @@ fn repeating_a_hint_is_free_and_an_old_answer_is_refused() {
 #[test]
 fn a_hint_without_time_is_legal_and_says_that_it_is_unproved() {
     let mut game = start(&level("1 3 2 1 / 1 3 1 2"));
-    let answer =
-        game.ask(Prop::Hint, START).unwrap().answer(&Budget::default().with_time(Duration::ZERO));
+    let answer = game.ask(Prop::Hint, START).unwrap().answer(&Budget::default().with_time(Duration::ZERO));
     let Ok(Change::Hinted(hint)) = game.accept(answer, START) else { panic!("no hint") };
     assert_eq!(hint.assurance, Assurance::Unproved);
     assert!(game.board().link(hint.pair).is_ok());

@@ -1,8 +1,6 @@
 //! Explaining and fixing unsolvable levels.
 
-use llk_core::{
-    Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, solve,
-};
+use llk_core::{Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, solve};
 use rand::RngExt;
 
 use crate::support::{level, seeded, shuffled, with_gravity};
@@ -22,9 +20,7 @@ fn the_blockers_are_a_small_set_that_is_unsolvable_alone() {
     let levels = (0..400).map(|round| shuffled(random, (4, 5), [2, 4][round % 2], Gravity::Off));
     let mut tried = 0;
     for mut level in levels.filter(is_unsolvable) {
-        let Some(Explanation::Blockers(tiles)) = explain(&level, &Budget::default()) else {
-            panic!("{}", level.grid)
-        };
+        let Some(Explanation::Blockers(tiles)) = explain(&level, &Budget::default()) else { panic!("{}", level.grid) };
         let kinds: Vec<_> = tiles.iter().map(|&pos| level.grid[pos]).collect();
         for pos in Twin::new(&level).tiles() {
             if !kinds.contains(&level.grid[pos]) {
@@ -40,9 +36,7 @@ fn the_blockers_are_a_small_set_that_is_unsolvable_alone() {
 #[test]
 fn under_gravity_the_best_attempt_is_a_real_game() {
     let level = with_gravity(level("5 4 3 2 / 1 1 1 5 / 1 3 4 2"), Gravity::Down);
-    let Some(Explanation::BestAttempt { moves, left }) = explain(&level, &Budget::default()) else {
-        panic!()
-    };
+    let Some(Explanation::BestAttempt { moves, left }) = explain(&level, &Budget::default()) else { panic!() };
     let mut board = level.board();
     moves.iter().for_each(|&next| drop(board.play(next).unwrap()));
     assert_eq!((board.tile_count(), board.legal_moves().len(), left.len()), (4, 0, 4));

@@ -14,8 +14,7 @@ fn corners(level: &Level, next: Move) -> Vec<(i8, i8)> {
 fn assert_same_links(board: &Board, twin: &Twin) {
     for pair in twin.matching_pairs() {
         let found = board.link(pair).ok().map(|link| {
-            let points: Vec<_> =
-                link.points().iter().map(|p| (i32::from(p.row), i32::from(p.col))).collect();
+            let points: Vec<_> = link.points().iter().map(|p| (i32::from(p.row), i32::from(p.col))).collect();
             let mut path = vec![points[0]];
             for &(row, col) in &points[1..] {
                 while let Some(&at) = path.last().filter(|&&at| at != (row, col)) {
@@ -23,16 +22,12 @@ fn assert_same_links(board: &Board, twin: &Twin) {
                     path.push((at.0 + (row - at.0).signum(), at.1 + (col - at.1).signum()));
                 }
             }
-            assert!(
-                path[1..path.len() - 1].iter().all(|&at| twin.is_open(at)),
-                "the link crosses something"
-            );
+            assert!(path[1..path.len() - 1].iter().all(|&at| twin.is_open(at)), "the link crosses something");
             (points.len() - 2, path.len() - 1)
         });
         assert_eq!(found, twin.best_link(pair), "{pair} on\n{}", board.to_grid());
     }
-    let mut moves: Vec<_> =
-        board.legal_moves().into_iter().map(|Move(a, b)| (a.min(b), a.max(b))).collect();
+    let mut moves: Vec<_> = board.legal_moves().into_iter().map(|Move(a, b)| (a.min(b), a.max(b))).collect();
     moves.sort_unstable();
     assert_eq!(moves, twin.moves().into_iter().map(|Move(a, b)| (a, b)).collect::<Vec<_>>());
 }
@@ -46,11 +41,7 @@ fn links_and_slides_agree_with_the_cell_by_cell_rules() {
         let level = shuffled(random, sides, [2, 4, 8, 30][round % 4], Gravity::ALL[round % 13]);
         let (mut board, mut twin) = (level.board(), Twin::new(&level));
         loop {
-            assert!(
-                board.size().positions().all(|pos| board.cell(pos) == twin.at(pos)),
-                "{}",
-                level.to_ron()
-            );
+            assert!(board.size().positions().all(|pos| board.cell(pos) == twin.at(pos)), "{}", level.to_ron());
             assert_same_links(&board, &twin);
             let Some(&next) = board.legal_moves().choose(random) else { break };
             board.play(next).unwrap();
@@ -99,10 +90,7 @@ fn problems_name_their_cells() {
     let odd = |kind, count| Cause::OddKind { kind: Kind::new(kind).unwrap(), count };
     assert_eq!(problems(&level(". #")), [(Cause::NoTiles, vec![])]);
     assert_eq!(problems(&level("? ? ?")), [(Cause::OddTotal { count: 3 }, vec![(0, 2)])]);
-    assert_eq!(
-        problems(&level("1 1 1 2")),
-        [(odd(1, 3), vec![(0, 0), (0, 1), (0, 2)]), (odd(2, 1), vec![(0, 3)])]
-    );
+    assert_eq!(problems(&level("1 1 1 2")), [(odd(1, 3), vec![(0, 0), (0, 1), (0, 2)]), (odd(2, 1), vec![(0, 3)])]);
     assert_eq!(problems(&level("1 2 ? ?")), []);
     let sealed = level("? # ? . / # ? # . / ? # ? ?");
     assert_eq!(problems(&sealed), [(Cause::SealedIn, vec![(1, 1)])]);

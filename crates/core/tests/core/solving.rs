@@ -28,20 +28,12 @@ fn verdicts_agree_with_brute_force_under_every_gravity() {
     for gravity in Gravity::ALL {
         let mut verdicts = [0; 2];
         for round in 0..120 {
-            let level = shuffled(
-                random,
-                [(4, 4), (3, 6), (5, 4)][round % 3],
-                [2, 4, 4, 6, 8][round % 5],
-                gravity,
-            );
+            let level = shuffled(random, [(4, 4), (3, 6), (5, 4)][round % 3], [2, 4, 4, 6, 8][round % 5], gravity);
             let expected = Twin::new(&level).is_solvable();
             assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());
             verdicts[usize::from(expected)] += 1;
         }
-        assert!(
-            verdicts.iter().all(|&count| count >= 5),
-            "{gravity:?} tried only one verdict: {verdicts:?}"
-        );
+        assert!(verdicts.iter().all(|&count| count >= 5), "{gravity:?} tried only one verdict: {verdicts:?}");
     }
 }
 
@@ -102,9 +94,7 @@ fn a_stored_solution_is_replayed_and_never_trusted() {
     let no_time = Budget::default().with_time(Duration::ZERO);
     let mut good = level("1 1 2 2");
     good.solution = Some(vec![mv(0, 2, 0, 3), mv(0, 0, 0, 1)]);
-    assert!(
-        matches!(solve(&good, &no_time), Verdict::Solvable(found) if Some(&found.moves) == good.solution.as_ref())
-    );
+    assert!(matches!(solve(&good, &no_time), Verdict::Solvable(found) if Some(&found.moves) == good.solution.as_ref()));
     let mut lying = level("1 2 / 2 1");
     lying.solution = Some(vec![mv(0, 0, 1, 1), mv(0, 1, 1, 0)]);
     assert!(!is_solvable(&lying));

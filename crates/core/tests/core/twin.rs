@@ -18,11 +18,7 @@ impl Twin {
     pub fn new(level: &Level) -> Self {
         let size = level.grid.size();
         let row = |row| (0..size.cols()).map(|col| Some(level.grid[Pos::new(row, col)])).collect();
-        Self {
-            cells: (0..size.rows()).map(row).collect(),
-            gravity: level.rules.gravity,
-            outside: level.rules.outside,
-        }
+        Self { cells: (0..size.rows()).map(row).collect(), gravity: level.rules.gravity, outside: level.rules.outside }
     }
 
     fn sides(&self) -> (i32, i32) {
@@ -51,9 +47,7 @@ impl Twin {
         let mut ends = vec![((i32::from(from.row), i32::from(from.col)), 0)];
         for turns in 0..3 {
             let (mut next, mut lengths) = (Vec::new(), Vec::new());
-            for (&(start, length), (down, right)) in
-                ends.iter().flat_map(|end| STEPS.map(|step| (end, step)))
-            {
+            for (&(start, length), (down, right)) in ends.iter().flat_map(|end| STEPS.map(|step| (end, step))) {
                 for steps in 1.. {
                     let at = (start.0 + down * steps, start.1 + right * steps);
                     if at == goal {
@@ -75,8 +69,7 @@ impl Twin {
 
     pub fn tiles(&self) -> Vec<Pos> {
         let (rows, cols) = self.sides();
-        let all =
-            (0..rows as u8).flat_map(|row| (0..cols as u8).map(move |col| Pos::new(row, col)));
+        let all = (0..rows as u8).flat_map(|row| (0..cols as u8).map(move |col| Pos::new(row, col)));
         all.filter(|&pos| self.at(pos).is_some_and(Cell::is_tile)).collect()
     }
 
@@ -143,16 +136,14 @@ impl Twin {
     pub fn is_solvable(&self) -> bool {
         fn search(twin: &Twin, seen: &mut HashSet<Twin>) -> bool {
             twin.tiles().is_empty()
-                || (seen.insert(twin.clone())
-                    && twin.moves().into_iter().any(|next| search(&twin.after(next), seen)))
+                || (seen.insert(twin.clone()) && twin.moves().into_iter().any(|next| search(&twin.after(next), seen)))
         }
         search(self, &mut HashSet::new())
     }
 
     pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
         let step = |twin: Self, &next: &Move| {
-            let matching =
-                next.0 != next.1 && twin.at(next.0)?.kind()? == twin.at(next.1)?.kind()?;
+            let matching = next.0 != next.1 && twin.at(next.0)?.kind()? == twin.at(next.1)?.kind()?;
             (matching && twin.best_link(next).is_some()).then(|| twin.after(next))
         };
         moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.tiles().is_empty())

@@ -52,25 +52,17 @@ impl Files {
 
 /// A file name from a title, with nothing in it that a file system treats specially.
 fn file_stem(title: &str) -> String {
-    let words: Vec<_> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
-    let is_windows_device = matches!(
-        stem.trim_end_matches(char::is_numeric),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt"
-    );
+    let is_windows_device =
+        matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
     if stem.is_empty() || is_windows_device { format!("{stem}level") } else { stem }
 }
 
 impl EditorApp {
     pub(crate) fn document_name(&self) -> String {
         let name = self.document.path.as_deref().and_then(Path::file_name);
-        name.map_or_else(
-            || words::title(self.document.level()),
-            |name| words::one_line(&name.to_string_lossy()),
-        )
+        name.map_or_else(|| words::title(self.document.level()), |name| words::one_line(&name.to_string_lossy()))
     }
 
     /// Goes on with `intent`, after asking if that would lose work.
@@ -88,14 +80,10 @@ impl EditorApp {
     pub(crate) fn proceed(&mut self, ctx: &Context, intent: Intent) {
         match intent {
             Intent::New => self.set_document(Document::new(blank_level(), None)),
-            Intent::Browse => {
-                self.ask_for_file(ctx, tr!("open-title"), Mode::Open(&["ron"]), Purpose::Open)
-            }
+            Intent::Browse => self.ask_for_file(ctx, tr!("open-title"), Mode::Open(&["ron"]), Purpose::Open),
             Intent::Open(path) => {
-                let load = move |_| {
-                    Level::load(&path)
-                        .map(|level| Document::new(level, std::path::absolute(path).ok()))
-                };
+                let load =
+                    move |_| Level::load(&path).map(|level| Document::new(level, std::path::absolute(path).ok()));
                 self.files.loading = Some(Task::spawn(ctx, load));
             }
             Intent::Quit => {
@@ -106,19 +94,12 @@ impl EditorApp {
     }
 
     fn ask_for_file(&mut self, ctx: &Context, title: String, mode: Mode, purpose: Purpose) {
-        let folder = self
-            .document
-            .path
-            .as_deref()
-            .and_then(Path::parent)
-            .map(Path::to_owned)
-            .unwrap_or_else(|| {
-                // If it cannot be made, the dialog starts in the nearest folder that exists.
-                let _ = std::fs::create_dir_all(self.host.my_levels());
-                self.host.my_levels()
-            });
-        self.files.dialog =
-            Some((FileDialog::new(ctx, &self.host, Request { title, mode, folder }), purpose));
+        let folder = self.document.path.as_deref().and_then(Path::parent).map(Path::to_owned).unwrap_or_else(|| {
+            // If it cannot be made, the dialog starts in the nearest folder that exists.
+            let _ = std::fs::create_dir_all(self.host.my_levels());
+            self.host.my_levels()
+        });
+        self.files.dialog = Some((FileDialog::new(ctx, &self.host, Request { title, mode, folder }), purpose));
     }
 
     pub(crate) fn save(&mut self, ctx: &Context, then: Option<Intent>) {
@@ -133,12 +114,7 @@ impl EditorApp {
             Some(_) => self.document_name(),
             None => file_stem(&self.document.level().title) + ".ron",
         };
-        self.ask_for_file(
-            ctx,
-            tr!("save-title"),
-            Mode::Save { name, extension: "ron" },
-            Purpose::Save(then),
-        );
+        self.ask_for_file(ctx, tr!("save-title"), Mode::Save { name, extension: "ron" }, Purpose::Save(then));
     }
 
     fn write(&mut self, ctx: &Context, path: PathBuf, then: Option<Intent>) {
@@ -149,8 +125,7 @@ impl EditorApp {
         }
         let level = self.document.level().clone();
         let solved = self.analysis.with_solution(&level);
-        self.files.saving =
-            Some(Task::spawn(ctx, move |_| solved.save(&path).map(|()| Saved { level, path })));
+        self.files.saving = Some(Task::spawn(ctx, move |_| solved.save(&path).map(|()| Saved { level, path })));
     }
 
     pub(super) fn poll_files(&mut self, ctx: &Context) {
@@ -171,10 +146,8 @@ impl EditorApp {
             }
             Some(Err(error)) => {
                 (self.files.after_save, self.files.next_save) = (None, None);
-                self.messages.push(
-                    tr!("save-failed"),
-                    format!("{}\n\n{}", words::save_error(&error), tr!("work-kept")),
-                );
+                self.messages
+                    .push(tr!("save-failed"), format!("{}\n\n{}", words::save_error(&error), tr!("work-kept")));
             }
             None => {}
         }

@@ -152,9 +152,6 @@ impl eframe::App for EditorApp {
         self.show_file_dialog(ctx);
         self.messages.show(ctx);
         let mark = if self.document.is_modified() { "*" } else { "" };
-        window::set_title(
-            ctx,
-            tr!("editor-title", file = format!("{}{mark}", self.document_name())),
-        );
+        window::set_title(ctx, tr!("editor-title", file = format!("{}{mark}", self.document_name())));
     }
 }

@@ -45,13 +45,10 @@ impl EditorApp {
                 self.tools.let_go();
                 if command == Cmd::Undo { self.document.undo() } else { self.document.redo() }
             }
-            Cmd::Copy => ctx
-                .copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
+            Cmd::Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
             Cmd::Cut => [Cmd::Copy, Cmd::Delete].into_iter().for_each(|step| self.run(ctx, step)),
             Cmd::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Cmd::Delete => {
-                self.set_whole_grid(self.selection_or_all().deleted(self.document.grid()))
-            }
+            Cmd::Delete => self.set_whole_grid(self.selection_or_all().deleted(self.document.grid())),
             Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
             Cmd::Deselect => self.tools.cancel(&mut self.document),
             Cmd::FlipLeftRight => self.transform(reshape::flip_left_right),
@@ -61,16 +58,13 @@ impl EditorApp {
             Cmd::Filled => self.tools.filled = !self.tools.filled,
             Cmd::Resize => self.dialog = Some(Dialog::resize(self.document.grid())),
             Cmd::Crop => self.crop(),
-            Cmd::InsertRow | Cmd::InsertColumn | Cmd::DeleteRow | Cmd::DeleteColumn => {
-                self.splice(command)
-            }
+            Cmd::InsertRow | Cmd::InsertColumn | Cmd::DeleteRow | Cmd::DeleteColumn => self.splice(command),
             Cmd::ShiftUp => self.shift((-1, 0)),
             Cmd::ShiftDown => self.shift((1, 0)),
             Cmd::ShiftLeft => self.shift((0, -1)),
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
-                self.play_test =
-                    Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level())))
+                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level())))
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
             Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),
@@ -109,11 +103,7 @@ impl EditorApp {
     fn paste(&mut self, text: &str) {
         match text.trim().parse::<Grid>() {
             Ok(piece) => {
-                let at = self
-                    .canvas
-                    .hovered()
-                    .map(spot)
-                    .unwrap_or_else(|| self.selection_or_all().area().first);
+                let at = self.canvas.hovered().map(spot).unwrap_or_else(|| self.selection_or_all().area().first);
                 self.set_selected(Selection::paste(self.document.grid(), piece, at));
             }
             Err(error) => self.messages.push(tr!("paste-failed"), error.to_string()),
@@ -162,10 +152,7 @@ impl EditorApp {
         let grid = self.document.grid();
         let inserts = matches!(command, Cmd::InsertRow | Cmd::InsertColumn);
         let last = Area::at((0, 0), grid.size()).last;
-        let at = self
-            .canvas
-            .hovered()
-            .map_or((last.0 + i32::from(inserts), last.1 + i32::from(inserts)), spot);
+        let at = self.canvas.hovered().map_or((last.0 + i32::from(inserts), last.1 + i32::from(inserts)), spot);
         let area = self.tools.selection.as_ref().map_or(Area::spanning(at, at), Selection::area);
         let spliced = match command {
             Cmd::InsertRow => reshape::splice_rows(grid, area.first.0, 0, 1),

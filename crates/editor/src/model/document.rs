@@ -29,26 +29,14 @@ pub struct Document {
 }
 
 fn weight(level: &Level) -> usize {
-    level.grid.size().area()
-        + level.solution.as_ref().map_or(0, Vec::len)
-        + level.description.len() / 4
-        + 50
+    level.grid.size().area() + level.solution.as_ref().map_or(0, Vec::len) + level.description.len() / 4 + 50
 }
 
 impl Document {
     /// A document with nothing to lose yet.
     pub fn new(level: Level, path: Option<PathBuf>) -> Self {
         let (past, future) = (VecDeque::new(), Vec::new());
-        Self {
-            path,
-            saved: Some(level.clone()),
-            level,
-            past,
-            past_cells: 0,
-            future,
-            open_group: None,
-            revision: 0,
-        }
+        Self { path, saved: Some(level.clone()), level, past, past_cells: 0, future, open_group: None, revision: 0 }
     }
 
     pub fn level(&self) -> &Level {

@@ -48,18 +48,12 @@ pub fn resize(grid: &Grid, size: Size, anchors: (Anchor, Anchor)) -> Grid {
         Anchor::End => old - i32::from(new),
     };
     let (rows, cols) = sides(grid);
-    extract(
-        grid,
-        Area::at((first(anchors.0, rows, size.rows()), first(anchors.1, cols, size.cols())), size),
-    )
+    extract(grid, Area::at((first(anchors.0, rows, size.rows()), first(anchors.1, cols, size.cols())), size))
 }
 
 /// The smallest area that holds every tile and wall.
 pub fn content(grid: &Grid) -> Option<Area> {
-    let used = grid
-        .iter()
-        .filter(|&(_, cell)| cell != Cell::Hole)
-        .map(|(pos, _)| Area::spanning(spot(pos), spot(pos)));
+    let used = grid.iter().filter(|&(_, cell)| cell != Cell::Hole).map(|(pos, _)| Area::spanning(spot(pos), spot(pos)));
     used.reduce(|a, b| Area {
         first: Area::spanning(a.first, b.first).first,
         last: Area::spanning(a.last, b.last).last,
@@ -69,9 +63,7 @@ pub fn content(grid: &Grid) -> Option<Area> {
 /// What leaves one side comes in at the other, so nothing is lost.
 pub fn shift(grid: &Grid, (down, right): Spot) -> Grid {
     let (rows, cols) = sides(grid);
-    sampled(grid, grid.size(), |(row, col)| {
-        ((row - down).rem_euclid(rows), (col - right).rem_euclid(cols))
-    })
+    sampled(grid, grid.size(), |(row, col)| ((row - down).rem_euclid(rows), (col - right).rem_euclid(cols)))
 }
 
 pub fn flip_left_right(grid: &Grid) -> Grid {
@@ -97,8 +89,7 @@ pub fn rotate_left(grid: &Grid) -> Grid {
 
 /// Puts `added` empty rows where the `removed` rows from `first` on were. `None` if no row or too many would be left.
 pub fn splice_rows(grid: &Grid, first: i32, removed: i32, added: i32) -> Option<Grid> {
-    let size =
-        Size::new((sides(grid).0 - removed + added).try_into().ok()?, grid.size().cols().into())?;
+    let size = Size::new((sides(grid).0 - removed + added).try_into().ok()?, grid.size().cols().into())?;
     Some(sampled(grid, size, |(row, col)| match row - first {
         ..0 => (row, col),
         past if past < added => (-1, col),

@@ -29,14 +29,10 @@ impl Selection {
     /// Floats `piece` over `grid`, as near to `at` as it fits. The grid grows if the piece is larger.
     pub fn paste(grid: &Grid, piece: Grid, at: Spot) -> (Self, Grid) {
         let (old, new) = (grid.size(), piece.size());
-        let size =
-            Size::clamped(old.rows().max(new.rows()).into(), old.cols().max(new.cols()).into());
+        let size = Size::clamped(old.rows().max(new.rows()).into(), old.cols().max(new.cols()).into());
         let fitting = |at: i32, room: u8, side: u8| at.clamp(0, (room - side).into());
         let at = (fitting(at.0, size.rows(), new.rows()), fitting(at.1, size.cols(), new.cols()));
-        Self::float(
-            Layers { under: reshape::resize(grid, size, (Anchor::Start, Anchor::Start)), piece },
-            at,
-        )
+        Self::float(Layers { under: reshape::resize(grid, size, (Anchor::Start, Anchor::Start)), piece }, at)
     }
 
     fn float(layers: Layers, at: Spot) -> (Self, Grid) {
@@ -50,15 +46,9 @@ impl Selection {
 
     fn layers(&self, grid: &Grid) -> Layers {
         // Any other edit since it was floated has set it down.
-        let current = |layers: &&Layers| {
-            reshape::stamp(&layers.under, &layers.piece, self.area.first) == *grid
-        };
+        let current = |layers: &&Layers| reshape::stamp(&layers.under, &layers.piece, self.area.first) == *grid;
         self.floating.as_ref().filter(current).cloned().unwrap_or_else(|| Layers {
-            under: reshape::stamp(
-                grid,
-                &Grid::filled(self.area.size(), Cell::Hole),
-                self.area.first,
-            ),
+            under: reshape::stamp(grid, &Grid::filled(self.area.size(), Cell::Hole), self.area.first),
             piece: reshape::extract(grid, self.area),
         })
     }
@@ -83,10 +73,6 @@ impl Selection {
         let Layers { under, piece } = self.layers(grid);
         let piece = transform(&piece);
         let (old, new) = (self.area.sides(), Area::at((0, 0), piece.size()).sides());
-        Self::paste(
-            &under,
-            piece,
-            (self.area.first.0 + (old.0 - new.0) / 2, self.area.first.1 + (old.1 - new.1) / 2),
-        )
+        Self::paste(&under, piece, (self.area.first.0 + (old.0 - new.0) / 2, self.area.first.1 + (old.1 - new.1) / 2))
     }
 }

@@ -22,10 +22,7 @@ impl Area {
     }
 
     pub fn at(first: Spot, size: Size) -> Self {
-        Self {
-            first,
-            last: (first.0 + i32::from(size.rows()) - 1, first.1 + i32::from(size.cols()) - 1),
-        }
+        Self { first, last: (first.0 + i32::from(size.rows()) - 1, first.1 + i32::from(size.cols()) - 1) }
     }
 
     pub fn sides(self) -> (i32, i32) {
@@ -49,8 +46,7 @@ impl Area {
         let (rows, cols) = self.sides();
         let is_thin = rows.min(cols) <= 2;
         self.contains((row, col))
-            && (is_thin
-                || along(row, self.first.0, rows).hypot(along(col, self.first.1, cols)) <= 1.0)
+            && (is_thin || along(row, self.first.0, rows).hypot(along(col, self.first.1, cols)) <= 1.0)
     }
 }
 
@@ -65,9 +61,8 @@ pub fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
 
 /// The cells of the grid that are `inside` a shape: all of them, or only those on its edge.
 pub fn figure(size: Size, filled: bool, inside: impl Fn(Spot) -> bool) -> Vec<Spot> {
-    let on_edge = |(row, col): Spot| {
-        ![(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)].into_iter().all(&inside)
-    };
+    let on_edge =
+        |(row, col): Spot| ![(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)].into_iter().all(&inside);
     size.positions().map(spot).filter(|&at| inside(at) && (filled || on_edge(at))).collect()
 }
 
@@ -76,11 +71,7 @@ pub fn flood(grid: &Grid, start: Pos) -> Vec<Spot> {
     let mut found = std::collections::HashSet::from([start]);
     let mut frontier = vec![start];
     while let Some(pos) = frontier.pop() {
-        frontier.extend(
-            grid.size()
-                .neighbours(pos)
-                .filter(|&next| grid[next] == grid[start] && found.insert(next)),
-        );
+        frontier.extend(grid.size().neighbours(pos).filter(|&next| grid[next] == grid[start] && found.insert(next)));
     }
     found.into_iter().map(spot).collect()
 }

@@ -72,9 +72,7 @@ impl Toolbox {
     pub fn set_paint(&mut self, paint: Cell) {
         self.paint = paint;
         let pairs_it = self.tool == Tool::Pair && paint.kind().is_some();
-        if !(pairs_it
-            || matches!(self.tool, Tool::Fill | Tool::Line | Tool::Rectangle | Tool::Ellipse))
-        {
+        if !(pairs_it || matches!(self.tool, Tool::Fill | Tool::Line | Tool::Rectangle | Tool::Ellipse)) {
             self.set_tool(Tool::Brush);
         }
     }
@@ -90,13 +88,8 @@ impl Toolbox {
 
     /// The rectangle that a drag spans so far.
     pub fn dragged_area(&self) -> Option<Area> {
-        let spans = |gesture: &&Gesture| {
-            matches!(gesture.tool, Tool::Line | Tool::Rectangle | Tool::Ellipse)
-        };
-        self.gesture
-            .as_ref()
-            .filter(spans)
-            .map(|gesture| Area::spanning(gesture.start, gesture.last))
+        let spans = |gesture: &&Gesture| matches!(gesture.tool, Tool::Line | Tool::Rectangle | Tool::Ellipse);
+        self.gesture.as_ref().filter(spans).map(|gesture| Area::spanning(gesture.start, gesture.last))
     }
 
     /// Forgets everything that points at cells, for when the grid has changed beneath it.
@@ -120,9 +113,7 @@ impl Toolbox {
     /// The cells that a press at `hovered` would paint, and with what.
     pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> (Vec<Pos>, Cell) {
         match (self.tool, hovered) {
-            (Tool::Pair, _) => {
-                (self.half_pair.into_iter().chain(hovered).collect(), self.pair_paint(grid))
-            }
+            (Tool::Pair, _) => (self.half_pair.into_iter().chain(hovered).collect(), self.pair_paint(grid)),
             _ if self.is_dragging() => (Vec::new(), self.paint),
             (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => (Vec::new(), self.paint),
             (Tool::Fill, Some(pos)) => (self.mirrored(grid, shapes::flood(grid, pos)), self.paint),
@@ -145,20 +136,10 @@ impl Toolbox {
             tool => tool,
         };
         let paint = if erasing || tool == Tool::Eraser { Cell::Hole } else { self.paint };
-        let carried = self
-            .selection
-            .take()
-            .filter(|selection| tool == Tool::Select && selection.area().contains(at));
+        let carried = self.selection.take().filter(|selection| tool == Tool::Select && selection.area().contains(at));
         self.selection.clone_from(&carried);
         document.end_group();
-        self.gesture = Some(Gesture {
-            tool,
-            paint,
-            start: at,
-            last: at,
-            base: document.grid().clone(),
-            carried,
-        });
+        self.gesture = Some(Gesture { tool, paint, start: at, last: at, base: document.grid().clone(), carried });
         match tool {
             Tool::Pair => self.place_half(document, at),
             Tool::Select => {}
@@ -174,17 +155,13 @@ impl Toolbox {
 
     pub fn release(&mut self, document: &mut Document) {
         match self.gesture.take() {
-            Some(Gesture { tool: Tool::Pair, start, last, .. })
-                if start != last && self.half_pair.is_some() =>
-            {
+            Some(Gesture { tool: Tool::Pair, start, last, .. }) if start != last && self.half_pair.is_some() => {
                 self.place_half(document, last);
             }
             // A click selects one cell; outside the grid it selects nothing.
             Some(Gesture { tool: Tool::Select, start, base, .. }) if self.selection.is_none() => {
-                self.selection = base
-                    .size()
-                    .pos(start.0, start.1)
-                    .map(|_| Selection::new(Area::spanning(start, start)));
+                self.selection =
+                    base.size().pos(start.0, start.1).map(|_| Selection::new(Area::spanning(start, start)));
             }
             _ => {}
         }
@@ -206,16 +183,9 @@ impl Toolbox {
             Some(first) if first == pos => {}
             Some(first) => {
                 let paint = self.pair_paint(document.grid());
-                document.edit(None, |level| {
-                    [first, pos].into_iter().for_each(|pos| level.grid[pos] = paint)
-                });
-                let is_complete =
-                    document.grid().count(paint) as u32 >= document.level().deal.copies.into();
-                self.paint = if is_complete {
-                    Cell::Fixed(unused_kind(document.grid(), paint.kind()))
-                } else {
-                    paint
-                };
+                document.edit(None, |level| [first, pos].into_iter().for_each(|pos| level.grid[pos] = paint));
+                let is_complete = document.grid().count(paint) as u32 >= document.level().deal.copies.into();
+                self.paint = if is_complete { Cell::Fixed(unused_kind(document.grid(), paint.kind())) } else { paint };
                 self.gesture = None;
             }
         }
@@ -233,28 +203,18 @@ impl Toolbox {
             grid
         };
         let grid = match tool {
-            Tool::Brush | Tool::Eraser => {
-                painted(document.grid(), shapes::line(previous, at).collect())
+            Tool::Brush | Tool::Eraser => painted(document.grid(), shapes::line(previous, at).collect()),
+            Tool::Fill => {
+                painted(base, size.pos(start.0, start.1).map(|pos| shapes::flood(base, pos)).unwrap_or_default())
             }
-            Tool::Fill => painted(
-                base,
-                size.pos(start.0, start.1).map(|pos| shapes::flood(base, pos)).unwrap_or_default(),
-            ),
             Tool::Line => painted(base, shapes::line(*start, at).collect()),
-            Tool::Rectangle => {
-                painted(base, shapes::figure(size, self.filled, |at| area.contains(at)))
-            }
-            Tool::Ellipse => {
-                painted(base, shapes::figure(size, self.filled, |at| area.ellipse_contains(at)))
-            }
+            Tool::Rectangle => painted(base, shapes::figure(size, self.filled, |at| area.contains(at))),
+            Tool::Ellipse => painted(base, shapes::figure(size, self.filled, |at| area.ellipse_contains(at))),
             Tool::Swap => swapped(base, *start, at),
             Tool::Select => {
                 let (selection, grid) = match carried {
                     Some(carried) => carried.moved(base, (at.0 - start.0, at.1 - start.1)),
-                    None => (
-                        Selection::new(Area::spanning(nearest(base, *start), nearest(base, at))),
-                        base.clone(),
-                    ),
+                    None => (Selection::new(Area::spanning(nearest(base, *start), nearest(base, at))), base.clone()),
                 };
                 self.selection = Some(selection);
                 grid
@@ -267,10 +227,7 @@ impl Toolbox {
 }
 
 fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
-    (
-        row.clamp(0, i32::from(grid.size().rows()) - 1),
-        col.clamp(0, i32::from(grid.size().cols()) - 1),
-    )
+    (row.clamp(0, i32::from(grid.size().rows()) - 1), col.clamp(0, i32::from(grid.size().cols()) - 1))
 }
 
 fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {

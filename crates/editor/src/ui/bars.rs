@@ -39,25 +39,18 @@ fn menus(ui: &mut Ui, app: &mut EditorApp) {
     for &(title, groups) in MENUS {
         ui.menu_button(text::get(title), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(
-                ui,
-                |ui| {
-                    for (index, group) in groups.iter().enumerate() {
-                        if index > 0 {
-                            ui.separator();
-                        }
-                        for &command in *group {
-                            if command.menu_item(
-                                ui,
-                                app.is_enabled(command),
-                                app.is_checked(command),
-                            ) {
-                                app.queued.push(command);
-                            }
+            ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(ui, |ui| {
+                for (index, group) in groups.iter().enumerate() {
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    for &command in *group {
+                        if command.menu_item(ui, app.is_enabled(command), app.is_checked(command)) {
+                            app.queued.push(command);
                         }
                     }
-                },
-            );
+                }
+            });
         });
     }
 }
@@ -76,30 +69,18 @@ pub fn status(ui: &mut Ui, app: &EditorApp) {
                 walls = grid.count(Cell::Wall)
             ));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some((pos, cell)) =
-                    app.canvas.hovered().and_then(|pos| Some((pos, grid.get(pos)?)))
-                {
-                    ui.weak(tr!(
-                        "tile-name",
-                        name = cell_name(cell, &app.settings),
-                        row = pos.row,
-                        col = pos.col
-                    ));
+                if let Some((pos, cell)) = app.canvas.hovered().and_then(|pos| Some((pos, grid.get(pos)?))) {
+                    ui.weak(tr!("tile-name", name = cell_name(cell, &app.settings), row = pos.row, col = pos.col));
                 }
-                if let Some(area) = app.tools.dragged_area().or(app
-                    .tools
-                    .selection
-                    .as_ref()
-                    .map(|selection| selection.area()))
+                if let Some(area) =
+                    app.tools.dragged_area().or(app.tools.selection.as_ref().map(|selection| selection.area()))
                 {
                     ui.label(format!("{} × {}", area.sides().0, area.sides().1));
                 }
                 if let Some((remark, _)) =
                     app.remark.as_ref().filter(|(_, revision)| *revision == app.document.revision())
                 {
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(remark).truncate())
-                    });
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(remark).truncate()));
                 }
             });
         });

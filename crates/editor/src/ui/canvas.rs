@@ -2,8 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    CentralPanel, CursorIcon, Event, Frame, Key, PointerButton, Pos2, Rect, Response, Sense, Ui,
-    Vec2, WidgetInfo,
+    CentralPanel, CursorIcon, Event, Frame, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
 };
 use llk_core::{Pos, Size};
 use llk_player::kit::command::keys_are_taken;
@@ -48,8 +47,7 @@ impl Canvas {
     }
 
     pub fn hovered(&self) -> Option<Pos> {
-        self.hovered
-            .filter(|&pos| self.geometry().is_some_and(|geometry| geometry.size().contains(pos)))
+        self.hovered.filter(|&pos| self.geometry().is_some_and(|geometry| geometry.size().contains(pos)))
     }
 
     pub fn fit(&mut self) {
@@ -58,8 +56,7 @@ impl Canvas {
 
     fn camera(&mut self) -> Option<(Rect, &mut Camera)> {
         let (room, geometry) = self.shown?;
-        let fitted =
-            Camera { cell: geometry.cell(), offset: geometry.bounds().center() - room.center() };
+        let fitted = Camera { cell: geometry.cell(), offset: geometry.bounds().center() - room.center() };
         Some((room, self.camera.get_or_insert(fitted)))
     }
 
@@ -76,17 +73,14 @@ impl Canvas {
             self.fit();
         }
         let geometry = match &mut self.camera {
-            None => {
-                Geometry::fit(size, room.shrink(GAP_LARGE), LARGEST_FITTED_CELL, pixels_per_point)
-            }
+            None => Geometry::fit(size, room.shrink(GAP_LARGE), LARGEST_FITTED_CELL, pixels_per_point),
             Some(camera) => {
                 // Some of the grid always stays in view.
                 let grid = egui::vec2(size.cols().into(), size.rows().into()) * camera.cell;
                 let reach = ((grid + room.size()) / 2.0 - Vec2::splat(GAP_LARGE)).max(Vec2::ZERO);
                 camera.offset = camera.offset.clamp(-reach, reach);
                 // Cells snap to whole pixels; scaling the offset alike keeps the zoom's anchor still.
-                let snapped =
-                    Geometry::centred(size, room.center(), camera.cell, pixels_per_point).cell();
+                let snapped = Geometry::centred(size, room.center(), camera.cell, pixels_per_point).cell();
                 Geometry::centred(
                     size,
                     room.center() + camera.offset * (snapped / camera.cell),
@@ -102,12 +96,10 @@ impl Canvas {
 
 pub fn show(ui: &mut Ui, app: &mut EditorApp) {
     CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-        let (response, painter) =
-            ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("canvas")));
-        let lay_out = |app: &mut EditorApp| {
-            app.canvas.lay_out(app.document.grid().size(), response.rect, ui.pixels_per_point())
-        };
+        let lay_out =
+            |app: &mut EditorApp| app.canvas.lay_out(app.document.grid().size(), response.rect, ui.pixels_per_point());
         let geometry = lay_out(app);
         read_input(ui, app, &response, &geometry);
         let geometry = lay_out(app);
@@ -135,9 +127,7 @@ fn cursor(ui: &Ui, app: &EditorApp) -> CursorIcon {
         Some(Drag::Pan(..)) => CursorIcon::Grabbing,
         _ if is_space_held(ui) => CursorIcon::Grab,
         _ if app.tools.tool() == Tool::Swap => CursorIcon::Move,
-        _ if selection.is_some_and(|(selection, pos)| selection.area().contains(spot(pos))) => {
-            CursorIcon::Move
-        }
+        _ if selection.is_some_and(|(selection, pos)| selection.area().contains(spot(pos))) => CursorIcon::Move,
         _ => CursorIcon::Crosshair,
     }
 }
@@ -153,9 +143,7 @@ fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geom
     };
     for event in ui.input(|input| input.events.clone()) {
         match (event, app.canvas.drag) {
-            (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
-                if is_free(pos) =>
-            {
+            (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_free(pos) => {
                 ui.memory_mut(|memory| memory.stop_text_input());
                 if button == PointerButton::Middle || is_space_held(ui) {
                     app.canvas.drag = Some(Drag::Pan(button, pos));
@@ -163,11 +151,7 @@ fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geom
                     app.tools.pick(app.document.grid(), geometry.coordinates(pos));
                 } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
                     app.canvas.drag = Some(Drag::Draw(button));
-                    app.tools.press(
-                        &mut app.document,
-                        geometry.coordinates(pos),
-                        button == PointerButton::Secondary,
-                    );
+                    app.tools.press(&mut app.document, geometry.coordinates(pos), button == PointerButton::Secondary);
                 }
             }
             (Event::PointerMoved(pos), Some(Drag::Draw(_))) => {
@@ -177,24 +161,20 @@ fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geom
                 app.canvas.camera().into_iter().for_each(|(_, camera)| camera.offset += pos - from);
                 app.canvas.drag = Some(Drag::Pan(button, pos));
             }
-            (
-                Event::PointerButton { button, pressed: false, .. },
-                Some(Drag::Draw(held) | Drag::Pan(held, _)),
-            ) if button == held => {
+            (Event::PointerButton { button, pressed: false, .. }, Some(Drag::Draw(held) | Drag::Pan(held, _)))
+                if button == held =>
+            {
                 end_drag(app);
             }
             _ => {}
         }
     }
     // A release can go missing when the window loses the pointer.
-    if !ui.input(|input| input.pointer.any_down())
-        && (app.canvas.drag.is_some() || app.tools.is_dragging())
-    {
+    if !ui.input(|input| input.pointer.any_down()) && (app.canvas.drag.is_some() || app.tools.is_dragging()) {
         end_drag(app);
     }
     if let Some(at) = ctx.pointer_hover_pos().filter(|&at| is_free(at)) {
-        let factor =
-            ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
+        let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
         if factor != 1.0 {
             app.canvas.zoom_by(factor, Some(at));
         }

@@ -50,13 +50,7 @@ pub enum Reply {
 }
 
 /// A dialog that ends in a row of `choices` and Cancel.
-pub fn ask(
-    ctx: &Context,
-    title: &str,
-    width: f32,
-    choices: &[String],
-    add_contents: impl FnOnce(&mut Ui),
-) -> Reply {
+pub fn ask(ctx: &Context, title: &str, width: f32, choices: &[String], add_contents: impl FnOnce(&mut Ui)) -> Reply {
     let (reply, escaped) = modal(ctx, title, width, |ui| {
         add_contents(ui);
         buttons(ui, |ui| {
@@ -78,13 +72,9 @@ pub fn ask(
 
 fn unsaved(ctx: &Context, app: &mut EditorApp, intent: &Intent) -> bool {
     let question = tr!("unsaved-question", name = app.document_name());
-    match ask(
-        ctx,
-        &tr!("unsaved-title"),
-        400.0,
-        &[tr!("unsaved-save"), tr!("unsaved-discard")],
-        |ui| drop(ui.label(question)),
-    ) {
+    match ask(ctx, &tr!("unsaved-title"), 400.0, &[tr!("unsaved-save"), tr!("unsaved-discard")], |ui| {
+        drop(ui.label(question))
+    }) {
         Reply::Waiting => return true,
         Reply::Cancelled => {}
         Reply::Chose(0) => app.save(ctx, Some(intent.clone())),
@@ -104,12 +94,7 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size) {
     *size = Size::clamped(sides[0].into(), sides[1].into());
 }
 
-fn resize(
-    ctx: &Context,
-    app: &mut EditorApp,
-    size: &mut Size,
-    anchors: &mut (Anchor, Anchor),
-) -> bool {
+fn resize(ctx: &Context, app: &mut EditorApp, size: &mut Size, anchors: &mut (Anchor, Anchor)) -> bool {
     let grid = app.document.grid();
     let reply = ask(ctx, &tr!("resize-title"), 300.0, &[tr!("resize")], |ui| {
         size_fields(ui, size);
@@ -118,11 +103,8 @@ fn resize(
             ui.horizontal(|ui| {
                 for (col, horizontal) in Anchor::ALL.into_iter().enumerate() {
                     let chosen = *anchors == (vertical, horizontal);
-                    let button = Button::new(widgets::icon(
-                        if chosen { Icon::Anchor } else { Icon::Dot },
-                        16.0,
-                    ))
-                    .selected(chosen);
+                    let button = Button::new(widgets::icon(if chosen { Icon::Anchor } else { Icon::Dot }, 16.0))
+                        .selected(chosen);
                     if ui
                         .add_sized(Vec2::splat(34.0), button)
                         .accessible_name(tr!("anchor-name", place = row * 3 + col))
@@ -153,22 +135,13 @@ fn keys(ui: &mut Ui) {
             let ui = &mut columns[usize::from(index >= 3)];
             ui.add_space(theme::GAP);
             ui.colored_label(theme::palette(ui.ctx()).accent, text::get(title));
-            egui::Grid::new(title)
-                .min_col_width(110.0)
-                .min_row_height(16.0)
-                .spacing([8.0, 2.0])
-                .show(ui, |ui| {
-                    for command in groups
-                        .iter()
-                        .copied()
-                        .flatten()
-                        .filter(|command| !command.shortcuts().is_empty())
-                    {
-                        ui.weak(command.keys(ui.ctx()));
-                        ui.label(command.label());
-                        ui.end_row();
-                    }
-                });
+            egui::Grid::new(title).min_col_width(110.0).min_row_height(16.0).spacing([8.0, 2.0]).show(ui, |ui| {
+                for command in groups.iter().copied().flatten().filter(|command| !command.shortcuts().is_empty()) {
+                    ui.weak(command.keys(ui.ctx()));
+                    ui.label(command.label());
+                    ui.end_row();
+                }
+            });
         }
     });
 }

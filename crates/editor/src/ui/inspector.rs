@@ -49,8 +49,7 @@ fn field<T: Clone + PartialEq>(
 ) {
     let label = ui.label(text::get(id)).on_hover_text(text::tip(id));
     let before = value.clone();
-    let response =
-        ui.label_inputs_by(label.id, |ui| ui.horizontal(|ui| widget(ui, &mut value)).inner);
+    let response = ui.label_inputs_by(label.id, |ui| ui.horizontal(|ui| widget(ui, &mut value)).inner);
     if response.gained_focus() || response.drag_started() {
         document.end_group();
     }
@@ -68,29 +67,14 @@ fn texts(ui: &mut Ui, document: &mut Document, width: f32) {
     };
     field(ui, document, "field-title", (title, |level, text| level.title = text), line);
     field(ui, document, "field-author", (author, |level, text| level.author = text), line);
-    field(
-        ui,
-        document,
-        "field-description",
-        (description, |level, text| level.description = text),
-        |ui, text| {
-            ui.add(
-                TextEdit::multiline(text)
-                    .char_limit(Level::MAX_DESCRIPTION_CHARS)
-                    .desired_rows(1)
-                    .desired_width(width),
-            )
-        },
-    );
+    field(ui, document, "field-description", (description, |level, text| level.description = text), |ui, text| {
+        ui.add(TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(1).desired_width(width))
+    });
 }
 
 /// A value from a file may lie outside the range, and stays until it is edited.
 fn number(value: &mut u32, least: u32) -> DragValue<'_> {
-    DragValue::new(value)
-        .range(least..=99_999)
-        .clamp_existing_to_range(false)
-        .speed(0.2)
-        .update_while_editing(false)
+    DragValue::new(value).range(least..=99_999).clamp_existing_to_range(false).speed(0.2).update_while_editing(false)
 }
 
 fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {
@@ -99,16 +83,9 @@ fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {
     response
 }
 
-fn limit(
-    ui: &mut Ui,
-    id: &str,
-    value: &mut Option<u32>,
-    (least, usual): (u32, u32),
-    unit: &str,
-) -> Response {
+fn limit(ui: &mut Ui, id: &str, value: &mut Option<u32>, (least, usual): (u32, u32), unit: &str) -> Response {
     let mut limited = value.is_some();
-    let toggle =
-        ui.checkbox(&mut limited, "").accessible_name(tr!("limit-toggle", field = text::get(id)));
+    let toggle = ui.checkbox(&mut limited, "").accessible_name(tr!("limit-toggle", field = text::get(id)));
     *value = limited.then(|| value.unwrap_or(usual));
     match value {
         Some(count) => with_unit(ui, number(count, least), unit),
@@ -116,33 +93,19 @@ fn limit(
     }
 }
 
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    all: &[T],
-    name: fn(T) -> String,
-    width: f32,
-) -> Response {
-    let list = ComboBox::from_id_salt(std::any::type_name::<T>())
-        .selected_text(name(*value))
-        .width(width)
-        .truncate();
-    let response = list.show_ui(ui, |ui| {
-        all.iter().for_each(|&option| drop(ui.selectable_value(value, option, name(option))))
-    });
+fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, all: &[T], name: fn(T) -> String, width: f32) -> Response {
+    let list = ComboBox::from_id_salt(std::any::type_name::<T>()).selected_text(name(*value)).width(width).truncate();
+    let response =
+        list.show_ui(ui, |ui| all.iter().for_each(|&option| drop(ui.selectable_value(value, option, name(option)))));
     response.response
 }
 
 fn rules(ui: &mut Ui, document: &mut Document, width: f32) {
     let &Level { rules, deal, .. } = document.level();
     let seconds = tr!("unit-seconds");
-    field(
-        ui,
-        document,
-        "field-gravity",
-        (rules.gravity, |level, way| level.rules.gravity = way),
-        |ui, way| choice(ui, way, &Gravity::ALL, words::gravity, width),
-    );
+    field(ui, document, "field-gravity", (rules.gravity, |level, way| level.rules.gravity = way), |ui, way| {
+        choice(ui, way, &Gravity::ALL, words::gravity, width)
+    });
     field(
         ui,
         document,
@@ -150,16 +113,10 @@ fn rules(ui: &mut Ui, document: &mut Document, width: f32) {
         (rules.outside, |level, outside| level.rules.outside = outside),
         |ui, outside| ui.checkbox(outside, tr!("outside-allowed")),
     );
-    let store_time = |level: &mut Level, time: Option<u32>| {
-        level.rules.time_limit = time.and_then(NonZeroU32::new)
-    };
-    field(
-        ui,
-        document,
-        "field-time",
-        (rules.time_limit.map(NonZeroU32::get), store_time),
-        |ui, time| limit(ui, "field-time", time, (1, 200), &seconds),
-    );
+    let store_time = |level: &mut Level, time: Option<u32>| level.rules.time_limit = time.and_then(NonZeroU32::new);
+    field(ui, document, "field-time", (rules.time_limit.map(NonZeroU32::get), store_time), |ui, time| {
+        limit(ui, "field-time", time, (1, 200), &seconds)
+    });
     field(
         ui,
         document,
@@ -167,29 +124,21 @@ fn rules(ui: &mut Ui, document: &mut Document, width: f32) {
         (rules.time_bonus, |level, bonus| level.rules.time_bonus = bonus),
         |ui, bonus| with_unit(ui, number(bonus, 0), &seconds),
     );
-    let mut prop = |id, value, store| {
-        field(ui, document, id, (value, store), |ui, value| limit(ui, id, value, (0, 3), ""))
-    };
+    let mut prop =
+        |id, value, store| field(ui, document, id, (value, store), |ui, value| limit(ui, id, value, (0, 3), ""));
     prop("field-hints", rules.hint_limit, |level, limit| level.rules.hint_limit = limit);
     prop("field-bombs", rules.bomb_limit, |level, limit| level.rules.bomb_limit = limit);
     prop("field-shuffles", rules.shuffle_limit, |level, limit| level.rules.shuffle_limit = limit);
     prop("field-undos", rules.undo_limit, |level, limit| level.rules.undo_limit = limit);
-    field(
-        ui,
-        document,
-        "field-copies",
-        (deal.copies, |level, copies| level.deal.copies = copies),
-        |ui, copies| {
-            let old = u32::from(*copies);
-            let mut count = old;
-            let response = ui.add(number(&mut count, 2));
-            // An odd number goes on to the next even one, the way it was heading.
-            let even =
-                if count > old { count.saturating_add(count % 2) } else { count - count % 2 };
-            *copies = even.try_into().unwrap_or(*copies);
-            response
-        },
-    );
+    field(ui, document, "field-copies", (deal.copies, |level, copies| level.deal.copies = copies), |ui, copies| {
+        let old = u32::from(*copies);
+        let mut count = old;
+        let response = ui.add(number(&mut count, 2));
+        // An odd number goes on to the next even one, the way it was heading.
+        let even = if count > old { count.saturating_add(count % 2) } else { count - count % 2 };
+        *copies = even.try_into().unwrap_or(*copies);
+        response
+    });
     field(
         ui,
         document,

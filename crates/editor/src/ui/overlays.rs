@@ -16,18 +16,8 @@ const MOST_PARTNERS: usize = 64;
 pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     let (palette, level) = (theme::palette(painter.ctx()), app.document.level());
     // A solid edge shows that links cannot leave the grid.
-    let edge = if level.rules.outside {
-        Stroke::new(1.0, palette.line)
-    } else {
-        Stroke::new(3.0, palette.weak_text)
-    };
-    painter.rect(
-        geometry.bounds(),
-        0.0,
-        palette.field.gamma_multiply(0.45),
-        edge,
-        StrokeKind::Outside,
-    );
+    let edge = if level.rules.outside { Stroke::new(1.0, palette.line) } else { Stroke::new(3.0, palette.weak_text) };
+    painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
     view::paint_grid(painter, geometry, &level.grid, app.settings.tile_set);
     gravity_arrows(painter, geometry, level);
     for &pos in app.analysis.problems.iter().flat_map(|problem| &problem.cells) {
@@ -41,12 +31,7 @@ pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     match app.canvas.hovered() {
         Some(pos) if !app.tools.is_dragging() => partners(painter, geometry, level, pos),
         None if level.grid.count(Cell::Hole) == level.grid.size().area() => {
-            let text = painter.layout(
-                tr!("canvas-empty"),
-                FontId::proportional(16.0),
-                palette.text,
-                300.0,
-            );
+            let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
             let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
             painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
             painter.galley(rect.min, text, palette.text);
@@ -62,11 +47,7 @@ fn preview(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
         Some(sprite) => (sprite, Color32::WHITE.gamma_multiply(0.5)),
         None => (Sprite::Floor, palette.field.gamma_multiply(0.7)),
     };
-    paint_sprites(
-        painter,
-        geometry.cell(),
-        cells.into_iter().map(|pos| (sprite, geometry.rect(pos), tint)),
-    );
+    paint_sprites(painter, geometry.cell(), cells.into_iter().map(|pos| (sprite, geometry.rect(pos), tint)));
     if let Some(pos) = app.canvas.hovered() {
         painter.rect_stroke(
             geometry.rect(pos),
@@ -96,22 +77,16 @@ fn partners(painter: &Painter, geometry: &Geometry, level: &Level, hovered: Pos)
 fn gravity_arrows(painter: &Painter, geometry: &Geometry, level: &Level) {
     let size = geometry.size();
     let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-    let rows = (0..=last_row).flat_map(|row| {
-        [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]
-    });
-    let cols = (0..=last_col).flat_map(|col| {
-        [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]
-    });
+    let rows =
+        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
+    let cols =
+        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
     let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
     for (pos, outward, axis) in rows.chain(cols) {
         let Some(pull) = level.rules.gravity.pulls(size, pos)[axis] else { continue };
         let way = vec2(pull.step().1 as f32, pull.step().0 as f32) * arm;
         let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 4.0);
-        let points = vec![
-            centre - way / 2.0 + way.rot90(),
-            centre + way / 2.0,
-            centre - way / 2.0 - way.rot90(),
-        ];
+        let points = vec![centre - way / 2.0 + way.rot90(), centre + way / 2.0, centre - way / 2.0 - way.rot90()];
         painter.line(points, Stroke::new(2.0, theme::palette(painter.ctx()).accent));
     }
 }
@@ -119,20 +94,10 @@ fn gravity_arrows(painter: &Painter, geometry: &Geometry, level: &Level) {
 fn mirror_axes(painter: &Painter, grid: Rect, mirror: Mirror) {
     let (stroke, reach) = (Stroke::new(2.0, GOLD), grid.expand(12.0));
     if matches!(mirror, Mirror::LeftRight | Mirror::Both) {
-        painter.extend(Shape::dashed_line(
-            &[reach.center_top(), reach.center_bottom()],
-            stroke,
-            8.0,
-            5.0,
-        ));
+        painter.extend(Shape::dashed_line(&[reach.center_top(), reach.center_bottom()], stroke, 8.0, 5.0));
     }
     if matches!(mirror, Mirror::TopBottom | Mirror::Both) {
-        painter.extend(Shape::dashed_line(
-            &[reach.left_center(), reach.right_center()],
-            stroke,
-            8.0,
-            5.0,
-        ));
+        painter.extend(Shape::dashed_line(&[reach.left_center(), reach.right_center()], stroke, 8.0, 5.0));
     }
     if mirror == Mirror::HalfTurn {
         painter.circle_stroke(grid.center(), 10.0, stroke);
@@ -142,19 +107,7 @@ fn mirror_axes(painter: &Painter, grid: Rect, mirror: Mirror) {
 
 fn outline(painter: &Painter, geometry: &Geometry, area: Area) {
     let rect = geometry.rect_at(area.first).union(geometry.rect_at(area.last));
-    painter.rect(
-        rect,
-        0.0,
-        theme::BLUE.gamma_multiply(0.18),
-        Stroke::new(2.0, Color32::BLACK),
-        StrokeKind::Middle,
-    );
-    let corners = [
-        rect.left_top(),
-        rect.right_top(),
-        rect.right_bottom(),
-        rect.left_bottom(),
-        rect.left_top(),
-    ];
+    painter.rect(rect, 0.0, theme::BLUE.gamma_multiply(0.18), Stroke::new(2.0, Color32::BLACK), StrokeKind::Middle);
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
     painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, Color32::WHITE), 6.0, 4.0));
 }

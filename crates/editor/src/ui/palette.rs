@@ -3,8 +3,7 @@
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
-    Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use llk_core::{Cell, Kind};
 use llk_player::art::{Sprite, kind_name, paint_sprites};
@@ -75,28 +74,16 @@ fn swatch(ui: &mut Ui, app: &EditorApp, cell: Cell) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
     let palette = theme::palette(ui.ctx());
     let chosen = app.tools.paint == cell;
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, chosen, cell_name(cell, &app.settings))
-    });
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, cell_name(cell, &app.settings)));
     let face = rect.shrink(3.0).round_to_pixels(ui.pixels_per_point());
-    let sprite = Sprite::of(cell, app.settings.tile_set)
-        .map_or((Sprite::Dot, palette.text), |sprite| (sprite, Color32::WHITE));
+    let sprite =
+        Sprite::of(cell, app.settings.tile_set).map_or((Sprite::Dot, palette.text), |sprite| (sprite, Color32::WHITE));
     if cell == Cell::Hole {
-        ui.painter().rect(
-            face,
-            6.0,
-            palette.field,
-            Stroke::new(1.0, palette.line),
-            StrokeKind::Inside,
-        );
+        ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
     }
     paint_sprites(ui.painter(), SWATCH - 6.0, [(sprite.0, face, sprite.1)]);
     if chosen || response.hovered() || response.has_focus() {
-        let stroke = if chosen {
-            Stroke::new(2.5, palette.accent)
-        } else {
-            Stroke::new(1.0, palette.weak_text)
-        };
+        let stroke = if chosen { Stroke::new(2.5, palette.accent) } else { Stroke::new(1.0, palette.weak_text) };
         ui.painter().rect_stroke(rect, 8.0, stroke, StrokeKind::Inside);
     }
     response
@@ -128,14 +115,10 @@ fn kinds(ui: &mut Ui, app: &mut EditorApp) {
 
 /// An odd count is red, and has an exclamation mark for those who cannot see that.
 fn count_badge(ui: &Ui, swatch: Rect, count: usize) {
-    let (text, fill) = if count % 2 == 1 {
-        (format!("{count}!"), RED)
-    } else {
-        (count.to_string(), Color32::from_gray(45))
-    };
+    let (text, fill) =
+        if count % 2 == 1 { (format!("{count}!"), RED) } else { (count.to_string(), Color32::from_gray(45)) };
     let galley = ui.painter().layout_no_wrap(text, FontId::proportional(11.0), Color32::WHITE);
-    let badge =
-        Align2::RIGHT_BOTTOM.anchor_size(swatch.right_bottom(), galley.size() + vec2(8.0, 1.0));
+    let badge = Align2::RIGHT_BOTTOM.anchor_size(swatch.right_bottom(), galley.size() + vec2(8.0, 1.0));
     ui.painter().rect_filled(badge, 7.0, fill);
     ui.painter().galley(badge.center() - galley.size() / 2.0, galley, Color32::WHITE);
 }

@@ -11,8 +11,7 @@ use crate::app::EditorApp;
 pub fn show(ui: &mut Ui, app: &mut EditorApp) {
     let mut leaving = !keys_are_taken(ui.ctx())
         && ui.input_mut(|input| {
-            input.consume_key(Modifiers::NONE, Key::Escape)
-                || input.consume_key(Modifiers::NONE, Key::F5)
+            input.consume_key(Modifiers::NONE, Key::Escape) || input.consume_key(Modifiers::NONE, Key::F5)
         });
     Panel::top("play-test").show(ui, |ui| {
         ui.horizontal(|ui| {

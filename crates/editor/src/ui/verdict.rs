@@ -15,16 +15,10 @@ pub fn show(ui: &mut Ui, app: &EditorApp) {
         let palette = theme::palette(ui.ctx());
         let (icon, word, colour) = match &app.analysis.verdict {
             None => (Icon::Loader, tr!("verdict-checking"), palette.weak_text),
-            Some(Verdict::Solvable(_)) => {
-                (Icon::CircleCheck, tr!("verdict-solvable"), palette.good)
-            }
+            Some(Verdict::Solvable(_)) => (Icon::CircleCheck, tr!("verdict-solvable"), palette.good),
             Some(Verdict::Unsolvable) => (Icon::CircleX, tr!("verdict-unsolvable"), palette.bad),
-            Some(Verdict::Unknown) => {
-                (Icon::CircleQuestionMark, tr!("verdict-unknown"), palette.warning)
-            }
-            Some(Verdict::Invalid(_)) => {
-                (Icon::TriangleAlert, tr!("verdict-invalid"), palette.warning)
-            }
+            Some(Verdict::Unknown) => (Icon::CircleQuestionMark, tr!("verdict-unknown"), palette.warning),
+            Some(Verdict::Invalid(_)) => (Icon::TriangleAlert, tr!("verdict-invalid"), palette.warning),
         };
         ui.horizontal(|ui| {
             ui.label(widgets::icon(icon, 22.0).color(colour));

@@ -29,8 +29,7 @@ mod tests {
     #[test]
     fn no_two_kinds_look_or_sound_the_same() {
         for set in [TileSet::Animals, TileSet::Food] {
-            let looks: HashSet<_> =
-                Kind::all().map(|kind| Sprite::Tile(kind, set).render(20).take()).collect();
+            let looks: HashSet<_> = Kind::all().map(|kind| Sprite::Tile(kind, set).render(20).take()).collect();
             let names: HashSet<_> = Kind::all().map(|kind| kind_name(kind, set)).collect();
             assert_eq!((looks.len(), names.len()), (999, 999));
         }
@@ -38,10 +37,8 @@ mod tests {
 
     #[test]
     fn each_kind_keeps_its_picture() {
-        let names: Vec<_> = Kind::all()
-            .map_while(|kind| TileSet::Animals.picture(kind))
-            .map(|(name, _)| name)
-            .collect();
+        let names: Vec<_> =
+            Kind::all().map_while(|kind| TileSet::Animals.picture(kind)).map(|(name, _)| name).collect();
         assert_eq!(names.join("\n"), include_str!("../../tests/fixtures/pictures.txt").trim_end());
     }
 }

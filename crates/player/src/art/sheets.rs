@@ -4,10 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2,
-    vec2,
-};
+use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
 
 use super::Sprite;
 
@@ -47,16 +44,11 @@ impl Sheet {
 }
 
 /// Paints tinted sprites. They are crisp where their rectangles are `side` points wide and lie on whole pixels.
-pub fn paint_sprites(
-    painter: &Painter,
-    side: f32,
-    sprites: impl IntoIterator<Item = (Sprite, Rect, Color32)>,
-) {
+pub fn paint_sprites(painter: &Painter, side: f32, sprites: impl IntoIterator<Item = (Sprite, Rect, Color32)>) {
     let ctx = painter.ctx();
     let side = (side * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as u16;
     let pass = ctx.cumulative_pass_nr();
-    let sheets: Arc<Mutex<Vec<Sheet>>> =
-        ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
+    let sheets: Arc<Mutex<Vec<Sheet>>> = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
     let mut sheets = sheets.lock();
     // Resizing and zooming leave a trail of sizes behind.
     sheets.retain(|sheet| sheet.side == side || sheet.last_used_pass + 2 >= pass);
@@ -67,9 +59,7 @@ pub fn paint_sprites(
     let sheet = &mut sheets[index];
     sheet.last_used_pass = pass;
     let mut meshes: Vec<Mesh> = Vec::new();
-    for (sprite, rect, tint) in
-        sprites.into_iter().filter(|(_, rect, _)| painter.clip_rect().intersects(*rect))
-    {
+    for (sprite, rect, tint) in sprites.into_iter().filter(|(_, rect, _)| painter.clip_rect().intersects(*rect)) {
         let (page, part) = sheet.slot(ctx, sprite);
         meshes.extend(sheet.pages[meshes.len()..].iter().map(|page| Mesh::with_texture(page.id())));
         meshes[page].add_rect_with_uv(rect, part, tint);

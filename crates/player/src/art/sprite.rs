@@ -44,11 +44,7 @@ fn badge(kind: Kind) -> String {
     // The golden angle keeps neighbouring numbers far apart in hue.
     let hue = u32::from(kind.number()) * 137 % 360;
     let digit = |(index, digit): (usize, u8)| {
-        format!(
-            r#"<path transform="translate({} 35)" d="{}"/>"#,
-            24 + 20 * index,
-            DIGITS[usize::from(digit - b'0')]
-        )
+        format!(r#"<path transform="translate({} 35)" d="{}"/>"#, 24 + 20 * index, DIGITS[usize::from(digit - b'0')])
     };
     let digits: String = format!("{:03}", kind.number()).bytes().enumerate().map(digit).collect();
     format!(
@@ -62,11 +58,7 @@ fn draw(pixmap: &mut Pixmap, svg: &str, [x, y, side]: [f32; 3]) {
     let Ok(tree) = Tree::from_str(svg, &Options::default(), &Resolvers::default()) else { return };
     let unit = pixmap.width() as f32 / 100.0;
     let scale = side * unit / tree.size().width();
-    resvg::render(
-        &tree,
-        Transform::from_scale(scale, scale).post_translate(x * unit, y * unit),
-        &mut pixmap.as_mut(),
-    );
+    resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(x * unit, y * unit), &mut pixmap.as_mut());
 }
 
 impl Sprite {
@@ -104,10 +96,7 @@ impl Sprite {
     pub fn render(self, side: u16) -> Pixmap {
         let side = u32::from(side.max(1));
         let mut pixmap = Pixmap::new(side, side).expect("the side is positive and small");
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#,
-            self.shapes()
-        );
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.shapes());
         draw(&mut pixmap, &svg, [0.0, 0.0, 100.0]);
         if let Self::Tile(kind, set) = self
             && let Some((_, picture)) = set.picture(kind)

@@ -71,9 +71,7 @@ pub trait Command: Copy + PartialEq + 'static {
 
     /// Returns whether it was chosen.
     fn menu_item(self, ui: &mut Ui, enabled: bool, checked: bool) -> bool {
-        let button = Button::new((self.icon().unicode().to_string(), self.label()))
-            .selected(checked)
-            .gap(8.0);
+        let button = Button::new((self.icon().unicode().to_string(), self.label())).selected(checked).gap(8.0);
         self.explain(ui.add_enabled(enabled, button.shortcut_text(self.keys(ui.ctx())))).clicked()
     }
 
@@ -84,11 +82,9 @@ pub trait Command: Copy + PartialEq + 'static {
         ctx.input_mut(|input| {
             input.events.retain(|event| {
                 let Event::Key { key, modifiers, pressed: true, .. } = *event else { return true };
-                let matches = |keys: &KeyboardShortcut| {
-                    keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
-                };
-                let command =
-                    Self::ALL.iter().find(|command| command.shortcuts().iter().any(matches));
+                let matches =
+                    |keys: &KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
+                let command = Self::ALL.iter().find(|command| command.shortcuts().iter().any(matches));
                 let command = command.filter(|_| !(typing && edits_text(key, modifiers)));
                 pressed.extend(command);
                 command.is_none()
@@ -100,25 +96,9 @@ pub trait Command: Copy + PartialEq + 'static {
 
 /// Whether a text field has a use for this key.
 fn edits_text(key: Key, modifiers: Modifiers) -> bool {
-    use Key::{
-        A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, C, Delete, End, F1, F12, Home, V,
-        X,
-    };
+    use Key::{A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, C, Delete, End, F1, F12, Home, V, X};
     if modifiers.command {
-        matches!(
-            key,
-            A | C
-                | V
-                | X
-                | ArrowDown
-                | ArrowLeft
-                | ArrowRight
-                | ArrowUp
-                | Backspace
-                | Delete
-                | End
-                | Home
-        )
+        matches!(key, A | C | V | X | ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Backspace | Delete | End | Home)
     } else {
         !(F1..=F12).contains(&key)
     }

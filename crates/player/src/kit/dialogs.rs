@@ -9,12 +9,7 @@ use super::widgets::primary_button;
 use crate::tr;
 
 /// Shows a dialog over everything else. Returns what `add_contents` does, and whether Esc was pressed.
-pub fn modal<R>(
-    ctx: &Context,
-    title: &str,
-    width: f32,
-    add_contents: impl FnOnce(&mut Ui) -> R,
-) -> (R, bool) {
+pub fn modal<R>(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let modal = Modal::new(Id::unique(("dialog", title))).frame(Frame::window(&ctx.global_style()));
     let response = modal.show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 60.0).max(100.0));
@@ -23,24 +18,19 @@ pub fn modal<R>(
         add_contents(ui)
     });
     let listening = response.is_top_modal && !response.any_popup_open;
-    (
-        response.inner,
-        listening && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)),
-    )
+    (response.inner, listening && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)))
 }
 
 /// The row of buttons that ends a dialog. They run from the right.
 pub fn buttons<R>(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(GAP);
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), add_buttons).inner)
-        .inner
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), add_buttons).inner).inner
 }
 
 /// Whether Enter was pressed with no widget to take it, which chooses a dialog's main button.
 pub fn enter_pressed(ui: &Ui) -> bool {
-    ui.memory(|memory| {
-        memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id())
-    }) && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
 /// A dialog that only needs closing. Returns whether it is still open.
@@ -59,9 +49,7 @@ pub fn sheet(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnce(&
 
 pub fn about(ctx: &Context) -> bool {
     sheet(ctx, &tr!("about-title", version = env!("CARGO_PKG_VERSION")), 420.0, |ui| {
-        for paragraph in
-            [tr!("about-game"), tr!("about-licence"), tr!("about-art"), tr!("about-icons")]
-        {
+        for paragraph in [tr!("about-game"), tr!("about-licence"), tr!("about-art"), tr!("about-icons")] {
             ui.add(Label::new(paragraph).selectable(true));
         }
     })

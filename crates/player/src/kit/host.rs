@@ -13,16 +13,9 @@ pub struct Host {
 
 impl Host {
     pub fn desktop() -> Self {
-        let chosen =
-            env::var_os("LLK_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || {
-            directories::BaseDirs::new()
-                .map_or_else(env::temp_dir, |dirs| dirs.data_dir().to_owned())
-        };
-        Self {
-            data_folder: chosen.unwrap_or_else(|| usual().join("lianliankan")),
-            is_desktop: true,
-        }
+        let chosen = env::var_os("LLK_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual = || directories::BaseDirs::new().map_or_else(env::temp_dir, |dirs| dirs.data_dir().to_owned());
+        Self { data_folder: chosen.unwrap_or_else(|| usual().join("lianliankan")), is_desktop: true }
     }
 
     pub fn headless(data_folder: &Path) -> Self {

@@ -40,10 +40,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// For work with several results. `send` returns false once nobody is listening.
-    pub fn stream(
-        ctx: &Context,
-        work: impl FnOnce(Budget, &dyn Fn(T) -> bool) + Send + 'static,
-    ) -> Self {
+    pub fn stream(ctx: &Context, work: impl FnOnce(Budget, &dyn Fn(T) -> bool) + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
         let cancel = Cancel::default();
         let budget = Budget::default().with_cancel(cancel.clone());

@@ -34,14 +34,11 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // The fonts have no glyphs for the isolation marks, and neither language needs them.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(
-        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
-    );
+    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable));
     bundle
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("en", sources!("en")));
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", sources!("en")));
 
 pub fn get(id: &str) -> String {
     format(id, None, None)
@@ -59,8 +56,7 @@ pub fn format(id: &str, attribute: Option<&str>, args: Option<&FluentArgs<'_>>) 
         None => message.value(),
     });
     let mut errors = Vec::new();
-    let text =
-        pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
     debug_assert!(text.is_some() && errors.is_empty(), "message {id} {attribute:?}: {errors:?}");
     text.unwrap_or_else(|| id.to_owned())
 }

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
-    Style,
-};
+use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, Style};
 use egui::{FontTweak, TextStyle, Theme, vec2};
 
 pub const GAP_SMALL: f32 = 4.0;
@@ -94,12 +91,8 @@ pub fn install(ctx: &Context) {
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
-    let sizes = [
-        (TextStyle::Small, 12.0),
-        (TextStyle::Body, 14.0),
-        (TextStyle::Button, 14.0),
-        (TextStyle::Heading, 21.0),
-    ];
+    let sizes =
+        [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Heading, 21.0)];
     style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
     style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(GAP, GAP_SMALL);

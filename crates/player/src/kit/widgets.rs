@@ -11,8 +11,7 @@ pub fn icon(icon: Icon, size: f32) -> RichText {
 
 /// A square button that shows only its command's icon.
 pub fn tool_button(ui: &mut Ui, command: impl Command, enabled: bool, selected: bool) -> Response {
-    let button =
-        Button::new(icon(command.icon(), 17.0)).selected(selected).frame_when_inactive(selected);
+    let button = Button::new(icon(command.icon(), 17.0)).selected(selected).frame_when_inactive(selected);
     command.explain(ui.add_enabled_ui(enabled, |ui| ui.add_sized(Vec2::splat(32.0), button)).inner)
 }
 
@@ -32,11 +31,7 @@ pub fn plain_button(ui: &mut Ui, label: &str) -> Response {
 /// The button that most people want.
 pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
     let palette = theme::palette(ui.ctx());
-    ui.add(
-        Button::new(RichText::new(label).color(palette.on_accent))
-            .fill(palette.accent)
-            .min_size(vec2(0.0, 30.0)),
-    )
+    ui.add(Button::new(RichText::new(label).color(palette.on_accent)).fill(palette.accent).min_size(vec2(0.0, 30.0)))
 }
 
 pub fn card(ui: &Ui) -> Frame {
@@ -49,9 +44,7 @@ pub fn centred_row<R>(ui: &mut Ui, add_contents: impl FnOnce(&mut Ui) -> R) -> R
     let id = ui.next_auto_id().with("row width");
     let known: Option<f32> = ui.data(|data| data.get_temp(id));
     let row = ui.horizontal(|ui| {
-        ui.add_space(
-            ((ui.available_width() - known.unwrap_or(f32::INFINITY)) / 2.0).max(0.0).floor(),
-        );
+        ui.add_space(((ui.available_width() - known.unwrap_or(f32::INFINITY)) / 2.0).max(0.0).floor());
         ui.scope(add_contents)
     });
     let width = row.inner.response.rect.width();
@@ -66,12 +59,9 @@ pub fn centred_row<R>(ui: &mut Ui, add_contents: impl FnOnce(&mut Ui) -> R) -> R
 pub fn paint_backdrop(painter: &Painter, rect: Rect) {
     let [top, bottom]: [Color32; 2] = theme::palette(painter.ctx()).backdrop;
     let mut mesh = Mesh::default();
-    for (corner, colour) in [
-        (rect.left_top(), top),
-        (rect.right_top(), top),
-        (rect.left_bottom(), bottom),
-        (rect.right_bottom(), bottom),
-    ] {
+    for (corner, colour) in
+        [(rect.left_top(), top), (rect.right_top(), top), (rect.left_bottom(), bottom), (rect.right_bottom(), bottom)]
+    {
         mesh.colored_vertex(corner, colour);
     }
     mesh.add_triangle(0, 1, 2);

@@ -19,14 +19,9 @@ pub fn run<A: eframe::App + 'static>(
     viewport: ViewportBuilder,
     create: impl FnOnce(&Context) -> A,
 ) -> ExitCode {
-    let viewport =
-        viewport.with_app_id(program).with_min_inner_size([800.0, 600.0]).with_icon(icon(sprite));
+    let viewport = viewport.with_app_id(program).with_min_inner_size([800.0, 600.0]).with_icon(icon(sprite));
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    match eframe::run_native(
-        program,
-        options,
-        Box::new(|creation| Ok(Box::new(create(&creation.egui_ctx)))),
-    ) {
+    match eframe::run_native(program, options, Box::new(|creation| Ok(Box::new(create(&creation.egui_ctx))))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{program}: cannot open a window: {error}");
@@ -49,7 +44,5 @@ pub fn dropped_file(ctx: &Context) -> Option<PathBuf> {
 }
 
 pub fn is_hidden(ctx: &Context) -> bool {
-    ctx.input(|input| {
-        input.viewport().minimized == Some(true) || input.viewport().occluded == Some(true)
-    })
+    ctx.input(|input| input.viewport().minimized == Some(true) || input.viewport().occluded == Some(true))
 }

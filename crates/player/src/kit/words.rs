@@ -32,9 +32,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 pub fn title(level: &Level) -> String {
-    Some(one_line(&level.title))
-        .filter(|title| !title.is_empty())
-        .unwrap_or_else(|| tr!("untitled"))
+    Some(one_line(&level.title)).filter(|title| !title.is_empty()).unwrap_or_else(|| tr!("untitled"))
 }
 
 pub fn problem(problem: &Problem, set: TileSet) -> String {
@@ -43,12 +41,7 @@ pub fn problem(problem: &Problem, set: TileSet) -> String {
         Cause::NoTiles => tr!("problem-no-tiles"),
         Cause::OddTotal { count } => tr!("problem-odd-total", count = count),
         Cause::OddKind { kind, count } => {
-            tr!(
-                "problem-odd-kind",
-                name = kind_name(kind, set),
-                kind = kind.number(),
-                count = count
-            )
+            tr!("problem-odd-kind", name = kind_name(kind, set), kind = kind.number(), count = count)
         }
         Cause::SealedIn => tr!("problem-sealed", row = first.row, col = first.col),
         Cause::OddRegion => {
@@ -63,11 +56,7 @@ pub fn load_error(error: &LoadError) -> String {
 }
 
 pub fn save_error(error: &SaveError) -> String {
-    tr!(
-        "save-failed-because",
-        path = error.path.display().to_string(),
-        cause = io_error(&error.cause)
-    )
+    tr!("save-failed-because", path = error.path.display().to_string(), cause = io_error(&error.cause))
 }
 
 pub fn io_error(error: &io::Error) -> String {

@@ -17,8 +17,7 @@ const LARGEST_TILE: f32 = 110.0;
 
 pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
     let room = ui.available_rect_before_wrap().shrink(GAP_SMALL);
-    let geometry =
-        Geometry::fit(session.game.board().size(), room, LARGEST_TILE, ui.pixels_per_point());
+    let geometry = Geometry::fit(session.game.board().size(), room, LARGEST_TILE, ui.pixels_per_point());
     if !keys_are_taken(ui.ctx()) {
         read_input(ui, session, &geometry);
     }
@@ -31,14 +30,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
         painter.set_opacity(0.35);
     }
     let time = ui.ctx().time();
-    view::paint_board(
-        &painter,
-        &geometry,
-        session.game.board(),
-        &session.effects,
-        settings.tile_set,
-        time,
-    );
+    view::paint_board(&painter, &geometry, session.game.board(), &session.effects, settings.tile_set, time);
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, settings);
@@ -55,9 +47,7 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
             Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
                 session.run(ctx, PlayCommand::Hint);
             }
-            Event::PointerButton {
-                pos: at, button: PointerButton::Primary, pressed: true, ..
-            } => {
+            Event::PointerButton { pos: at, button: PointerButton::Primary, pressed: true, .. } => {
                 let uncovered = ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
                 let Some(pos) = geometry.pos_at(at).filter(|_| uncovered) else { continue };
                 session.cursor = None;
@@ -88,18 +78,12 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
     };
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     match session.cursor {
-        None => {
-            session.cursor =
-                size.positions().find(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
-        }
+        None => session.cursor = size.positions().find(|&pos| board.cell(pos).is_some_and(Cell::is_tile)),
         Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
         Some(pos) => {
-            let wrapped =
-                |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;
-            session.cursor = Some(Pos::new(
-                wrapped(pos.row, step.0, size.rows()),
-                wrapped(pos.col, step.1, size.cols()),
-            ));
+            let wrapped = |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;
+            session.cursor =
+                Some(Pos::new(wrapped(pos.row, step.0, size.rows()), wrapped(pos.col, step.1, size.cols())));
         }
     }
 }
@@ -107,11 +91,9 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
 fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Settings) {
     let (painter, board) = (ui.painter(), session.game.board());
     let rect = |pos| session.effects.tile_rect(geometry, pos, ui.ctx().time());
-    let hovered =
-        ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.bounds()));
-    if let Some(pos) = hovered
-        .and_then(|at| geometry.pos_at(at))
-        .filter(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
+    let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.bounds()));
+    if let Some(pos) =
+        hovered.and_then(|at| geometry.pos_at(at)).filter(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
     {
         painter.rect_filled(
             rect(pos).shrink(geometry.cell() * 0.03),
@@ -120,14 +102,9 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
         );
     }
     if let Some(selected) = session.selected {
-        let same_kind = |&pos: &Pos| {
-            settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected)
-        };
-        board
-            .size()
-            .positions()
-            .filter(same_kind)
-            .for_each(|pos| marks::dot(painter, rect(pos), GOLD));
+        let same_kind =
+            |&pos: &Pos| settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected);
+        board.size().positions().filter(same_kind).for_each(|pos| marks::dot(painter, rect(pos), GOLD));
     }
     if let Some(Move(first, second)) = session.game.hint().map(|hint| hint.pair) {
         [first, second].into_iter().for_each(|pos| marks::hint(painter, rect(pos)));
@@ -148,29 +125,19 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Se
     let mut pressed = Vec::new();
     for pos in geometry.size().positions() {
         let Some(kind) = session.game.board().cell(pos).and_then(Cell::kind) else { continue };
-        let mut name = tr!(
-            "tile-name",
-            name = kind_name(kind, settings.tile_set),
-            row = pos.row,
-            col = pos.col
-        );
+        let mut name = tr!("tile-name", name = kind_name(kind, settings.tile_set), row = pos.row, col = pos.col);
         if hinted.is_some_and(|pair| pair.contains(&pos)) {
             name = tr!("tile-hinted", tile = name);
         }
         let tile = ui.interact(geometry.rect(pos), ui.unique_id().with(pos), Sense::hover());
-        tile.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, session.selected == Some(pos), &name)
-        });
+        tile.widget_info(|| WidgetInfo::selected(Role::Button, true, session.selected == Some(pos), &name));
         ui.ctx().accesskit_node_builder(tile.id, |node| {
             node.add_action(Action::Click);
             if session.cursor == Some(pos) {
                 node.set_live(egui::accesskit::Live::Polite);
             }
         });
-        pressed.extend(
-            ui.input(|input| input.has_accesskit_action_request(tile.id, Action::Click))
-                .then_some(pos),
-        );
+        pressed.extend(ui.input(|input| input.has_accesskit_action_request(tile.id, Action::Click)).then_some(pos));
     }
     pressed.into_iter().for_each(|pos| session.pick(ui.ctx(), pos));
 }

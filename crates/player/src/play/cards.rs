@@ -13,8 +13,7 @@ use crate::kit::words;
 use crate::tr;
 
 fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let area =
-        Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
+    let area = Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     let frame = widgets::card(ui).shadow(ui.visuals().window_shadow);
     let contents = |ui: &mut Ui| {
         ui.set_width(400.0);
@@ -43,10 +42,7 @@ fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
         let mut chosen = None;
         for (index, (label, choice)) in choices.iter().enumerate() {
             let clicked = match index {
-                0 => {
-                    primary_button(ui, label).clicked()
-                        || (!ui.is_sizing_pass() && enter_pressed(ui.ctx()))
-                }
+                0 => primary_button(ui, label).clicked() || (!ui.is_sizing_pass() && enter_pressed(ui.ctx())),
                 _ => plain_button(ui, label).clicked(),
             };
             chosen = chosen.or(clicked.then_some(*choice));
@@ -69,10 +65,7 @@ pub fn refused(ui: &Ui, level: &Level, error: &DealError, settings: &Settings) -
     card(ui, &title, |ui| {
         ui.label(text);
         if let DealError::Invalid(problems) = error {
-            problems
-                .iter()
-                .take(5)
-                .for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
+            problems.iter().take(5).for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
             return false;
         }
         !level.needs_dealing() && choices(ui, &[(tr!("try-anyway"), ())]).is_some()
@@ -83,9 +76,7 @@ pub fn over_board(ui: &Ui, session: &Session, commands: &mut Vec<PlayCommand>) {
     let (game, now) = (&session.game, now(ui.ctx()));
     let again = [(tr!("retry"), PlayCommand::Restart), (tr!("new-deal"), PlayCommand::NewGame)];
     commands.extend(match game.status(now) {
-        Status::Paused => {
-            card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), PlayCommand::Pause)]))
-        }
+        Status::Paused => card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), PlayCommand::Pause)])),
         Status::TimeUp => card(ui, &tr!("time-up"), |ui| {
             ui.label(tr!("tiles-left", count = game.board().tile_count()));
             choices(ui, &again)
@@ -95,8 +86,7 @@ pub fn over_board(ui: &Ui, session: &Session, commands: &mut Vec<PlayCommand>) {
             choices(ui, &again)
         }),
         Status::Playing if game.is_stuck() => card(ui, &tr!("stuck"), |ui| {
-            let ways_out =
-                [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
+            let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
             let open = ways_out.into_iter().filter(|&command| session.is_enabled(command, now));
             ui.label(tr!("stuck-text"));
             choices(ui, &open.map(|command| (command.label(), command)).collect::<Vec<_>>())

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{
-    Align, Button, Frame, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, vec2,
-};
+use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 use llk_core::{Game, Gravity, Level, Outlook, Status};
 use lucide_icons::Icon;
 
@@ -29,8 +27,7 @@ fn bar(panel: Panel, height: f32) -> Panel {
 fn thirds(ui: &mut Ui, middle_width: f32) -> [Ui; 3] {
     let room = ui.available_rect_before_wrap();
     let middle = Rect::from_center_size(room.center(), vec2(middle_width, room.height()));
-    let (forward, backward) =
-        (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
+    let (forward, backward) = (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
     [
         (room.with_max_x(middle.left() - GAP), forward),
         (middle, forward),
@@ -46,8 +43,7 @@ pub fn is_time_low(game: &Game, now: Duration) -> bool {
 
 pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, settings: &Settings) {
     bar(Panel::top("play top"), 54.0).show(ui, |ui| {
-        let [mut left, mut middle, mut right] =
-            thirds(ui, (ui.available_width() * 0.42).min(620.0));
+        let [mut left, mut middle, mut right] = thirds(ui, (ui.available_width() * 0.42).min(620.0));
         let now = now(ui.ctx());
         left.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -60,10 +56,7 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, settings: &Settings) {
         right.label(RichText::new(game.score(now).total().to_string()).size(24.0));
         right.weak(tr!("score"));
         if game.combo(now) > 0 && game.status(now) == Status::Playing {
-            right.colored_label(
-                theme::palette(ui.ctx()).warning,
-                tr!("combo", count = game.combo(now) + 1),
-            );
+            right.colored_label(theme::palette(ui.ctx()).warning, tr!("combo", count = game.combo(now) + 1));
         }
     });
 }
@@ -72,10 +65,8 @@ fn facts(level: &Level, game: Option<&Game>, settings: &Settings) -> String {
     let rules = &level.rules;
     let facts = [
         game.map(|game| tr!("tiles-left", count = game.board().tile_count())),
-        game.filter(|_| settings.show_pair_count)
-            .map(|game| tr!("pairs-available", count = game.legal_move_count())),
-        (rules.gravity != Gravity::Off)
-            .then(|| tr!("fact-gravity", way = words::gravity(rules.gravity))),
+        game.filter(|_| settings.show_pair_count).map(|game| tr!("pairs-available", count = game.legal_move_count())),
+        (rules.gravity != Gravity::Off).then(|| tr!("fact-gravity", way = words::gravity(rules.gravity))),
         (!rules.outside).then(|| tr!("fact-no-outside")),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -88,17 +79,13 @@ fn clock(ui: &mut Ui, game: &Game, now: Duration) {
     if game.status(now) == Status::Playing {
         // Wake just after the number changes, and not in between. egui subtracts a frame from the delay.
         let tick = SECOND - Duration::from_nanos(elapsed.subsec_nanos().into());
-        ui.ctx().request_repaint_after(
-            tick + Duration::from_secs_f32(ui.input(|input| input.predicted_dt) + 0.002),
-        );
+        ui.ctx().request_repaint_after(tick + Duration::from_secs_f32(ui.input(|input| input.predicted_dt) + 0.002));
     }
     let low = is_time_low(game, now);
     let colour = if low { palette.bad } else { palette.text };
     let shown = left.map_or(elapsed, |left| left + SECOND - Duration::from_nanos(1));
     let time = |ui: &mut Ui| {
-        ui.label(
-            widgets::icon(if low { Icon::AlarmClock } else { Icon::Timer }, 20.0).color(colour),
-        );
+        ui.label(widgets::icon(if low { Icon::AlarmClock } else { Icon::Timer }, 20.0).color(colour));
         let name = if low {
             tr!("time-low")
         } else if left.is_some() {
@@ -132,35 +119,26 @@ pub fn bottom_bar(ui: &mut Ui, screen: &PlayScreen, commands: &mut Vec<PlayComma
             let button = if wide {
                 command_button(&mut left, command, enabled)
             } else {
-                command.explain(
-                    left.add_enabled_ui(enabled, |ui| widgets::plain_button(ui, &command.label()))
-                        .inner,
-                )
+                command.explain(left.add_enabled_ui(enabled, |ui| widgets::plain_button(ui, &command.label())).inner)
             };
             commands.extend(button.clicked().then_some(command));
         }
-        let count = |command: PlayCommand| {
-            screen.game().zip(command.prop()).and_then(|(game, prop)| game.left(prop))
-        };
+        let count = |command: PlayCommand| screen.game().zip(command.prop()).and_then(|(game, prop)| game.left(prop));
         for command in [PlayCommand::Hint, PlayCommand::Bomb, PlayCommand::Shuffle] {
-            let count = count(command)
-                .map_or_else(|| Icon::Infinity.unicode().to_string(), |count| count.to_string());
+            let count = count(command).map_or_else(|| Icon::Infinity.unicode().to_string(), |count| count.to_string());
             let accent = theme::palette(&ctx).accent;
-            let button =
-                Button::new((widgets::icon(command.icon(), 22.0).color(accent), command.label()))
-                    .right_text(RichText::new(count).size(16.0).color(accent))
-                    .corner_radius(RADIUS)
-                    .truncate();
+            let button = Button::new((widgets::icon(command.icon(), 22.0).color(accent), command.label()))
+                .right_text(RichText::new(count).size(16.0).color(accent))
+                .corner_radius(RADIUS)
+                .truncate();
             let enabled = screen.is_enabled(&ctx, command);
-            let response =
-                middle.add_enabled_ui(enabled, |ui| ui.add_sized([PROP_WIDTH, 46.0], button)).inner;
+            let response = middle.add_enabled_ui(enabled, |ui| ui.add_sized([PROP_WIDTH, 46.0], button)).inner;
             commands.extend(command.explain(response).clicked().then_some(command));
         }
         for command in [PlayCommand::Pause, PlayCommand::Redo, PlayCommand::Undo] {
             let paused = screen.game().is_some_and(|game| game.status(now(&ctx)) == Status::Paused);
             let selected = paused && command == PlayCommand::Pause;
-            let button =
-                tool_button(&mut right, command, screen.is_enabled(&ctx, command), selected);
+            let button = tool_button(&mut right, command, screen.is_enabled(&ctx, command), selected);
             commands.extend(button.clicked().then_some(command));
         }
         if let Some(undos) = count(PlayCommand::Undo) {
@@ -177,8 +155,7 @@ pub fn message_line(
     settings: &Settings,
     commands: &mut Vec<PlayCommand>,
 ) {
-    let panel = Panel::bottom("play message")
-        .frame(Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, 0)));
+    let panel = Panel::bottom("play message").frame(Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, 0)));
     panel.exact_size(36.0).resizable(false).show_separator_line(false).show(ui, |ui| {
         let (game, now) = (&session.game, now(ui.ctx()));
         let warning = theme::palette(ui.ctx()).warning;

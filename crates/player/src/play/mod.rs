@@ -64,11 +64,7 @@ fn now(ctx: &Context) -> Duration {
 fn start_dealing(ctx: &Context, level: &Level, seed: u64) -> Stage {
     let level = level.clone();
     Stage::Dealing(Task::spawn(ctx, move |budget| {
-        llk_core::deal(
-            &level,
-            seed,
-            &if level.needs_dealing() { budget } else { budget.with_time(PROOF_TIME) },
-        )
+        llk_core::deal(&level, seed, &if level.needs_dealing() { budget } else { budget.with_time(PROOF_TIME) })
     }))
 }
 
@@ -98,15 +94,12 @@ impl PlayScreen {
     }
 
     pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
-        command == PlayCommand::NewGame
-            || self.session().is_some_and(|session| session.is_enabled(command, now(ctx)))
+        command == PlayCommand::NewGame || self.session().is_some_and(|session| session.is_enabled(command, now(ctx)))
     }
 
     pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
         match &mut self.stage {
-            _ if command == PlayCommand::NewGame => {
-                self.stage = start_dealing(ctx, &self.level, rand::random())
-            }
+            _ if command == PlayCommand::NewGame => self.stage = start_dealing(ctx, &self.level, rand::random()),
             Stage::Playing(session) => session.run(ctx, command),
             Stage::Dealing(_) | Stage::Refused(_) => {}
         }
@@ -133,11 +126,7 @@ impl PlayScreen {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
         let ctx = ui.ctx().clone();
         self.poll(&ctx);
-        let mut commands = if command::keys_are_taken(&ctx) {
-            Vec::new()
-        } else {
-            PlayCommand::take_pressed(&ctx)
-        };
+        let mut commands = if command::keys_are_taken(&ctx) { Vec::new() } else { PlayCommand::take_pressed(&ctx) };
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
         hud::top_bar(ui, self, settings);
         hud::bottom_bar(ui, self, &mut commands);

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{
-    Answer, Assurance, Board, Cell, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal,
-    Status,
-};
+use llk_core::{Answer, Assurance, Board, Cell, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
 
 use super::{PlayCommand, now};
 use crate::kit::task::{self, Task};
@@ -34,15 +31,8 @@ pub struct Session {
 impl Session {
     pub fn new(ctx: &Context, game: Game) -> Self {
         let effects = Effects::default();
-        let mut session = Self {
-            game,
-            selected: None,
-            cursor: None,
-            effects,
-            remark: None,
-            searching: None,
-            outlook: None,
-        };
+        let mut session =
+            Self { game, selected: None, cursor: None, effects, remark: None, searching: None, outlook: None };
         session.position_changed(ctx);
         session
     }
@@ -72,9 +62,7 @@ impl Session {
         match command {
             PlayCommand::Pause => matches!(status, Status::Playing | Status::Paused),
             PlayCommand::Redo => status == Status::Playing && self.game.can_redo(),
-            PlayCommand::Rewind => {
-                usable && matches!(self.game.outlook(), Outlook::Lost { moves_ago: Some(_) })
-            }
+            PlayCommand::Rewind => usable && matches!(self.game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
             _ => usable,
         }
     }
@@ -85,9 +73,7 @@ impl Session {
                 self.game.restart(now(ctx));
                 *self = Self { cursor: self.cursor, ..Self::new(ctx, self.game.clone()) };
             }
-            PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => {
-                self.game.resume(now(ctx))
-            }
+            PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => self.game.resume(now(ctx)),
             PlayCommand::Pause => self.pause(now(ctx)),
             PlayCommand::Undo => self.act(ctx, Game::undo),
             PlayCommand::Redo => self.act(ctx, Game::redo),
@@ -107,11 +93,7 @@ impl Session {
         match self.selected.take() {
             Some(first) if is_tile && first != pos => {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {
-                    self.effects.show_mismatch(
-                        Move(first, pos),
-                        error == MoveError::NoLink,
-                        ctx.time(),
-                    );
+                    self.effects.show_mismatch(Move(first, pos), error == MoveError::NoLink, ctx.time());
                     self.selected = Some(pos);
                 }
                 self.act(ctx, |game, now| game.play(Move(first, pos), now));
@@ -128,10 +110,7 @@ impl Session {
         match self.game.ask(prop, now(ctx)) {
             Ok(question) => {
                 let time = if prop == Prop::Shuffle { SHUFFLE_TIME } else { PROP_TIME };
-                self.searching = Some((
-                    prop,
-                    Task::spawn(ctx, move |budget| question.answer(&budget.with_time(time))),
-                ));
+                self.searching = Some((prop, Task::spawn(ctx, move |budget| question.answer(&budget.with_time(time)))));
             }
             Err(refusal) => self.explain(ctx, refusal),
         }
@@ -147,11 +126,7 @@ impl Session {
         }
     }
 
-    fn act(
-        &mut self,
-        ctx: &Context,
-        action: impl FnOnce(&mut Game, Duration) -> Result<Change, Refusal>,
-    ) {
+    fn act(&mut self, ctx: &Context, action: impl FnOnce(&mut Game, Duration) -> Result<Change, Refusal>) {
         let before: Board = self.game.board().clone();
         match action(&mut self.game, now(ctx)) {
             Ok(Change::Learnt) => {}

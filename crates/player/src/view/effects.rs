@@ -55,9 +55,7 @@ impl Effects {
     }
 
     fn start(&mut self, effect: Effect, now: f64) {
-        if !self.reduced_motion
-            || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_))
-        {
+        if !self.reduced_motion || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_)) {
             self.running.push((now, effect));
         }
     }
@@ -84,8 +82,7 @@ impl Effects {
             self.start(Effect::Vanish(pos, before.cell(pos).unwrap_or(Cell::Hole)), now);
         }
         if !self.reduced_motion {
-            let origins =
-                before.slides_to(after).into_iter().map(|slide| (slide.to, slide.from)).collect();
+            let origins = before.slides_to(after).into_iter().map(|slide| (slide.to, slide.from)).collect();
             self.slides = Slides { origins, start: now + delay, seconds };
         }
     }
@@ -103,10 +100,8 @@ impl Effects {
     }
 
     fn active(&self, now: f64) -> impl Iterator<Item = (&Effect, f32)> {
-        let progress = self
-            .running
-            .iter()
-            .map(move |(start, effect)| (effect, ((now - start) / effect.seconds()) as f32));
+        let progress =
+            self.running.iter().map(move |(start, effect)| (effect, ((now - start) / effect.seconds()) as f32));
         progress.filter(|&(_, progress)| progress < 1.0)
     }
 
@@ -117,9 +112,7 @@ impl Effects {
             let progress = ((now - self.slides.start) / self.slides.seconds).clamp(0.0, 1.0) as f32;
             rect = geometry.rect(origin).lerp_towards(&rect, easing::cubic_in_out(progress));
         }
-        for (_, progress) in
-            self.active(now).filter(|(effect, _)| matches!(effect, Effect::Shake(at) if *at == pos))
-        {
+        for (_, progress) in self.active(now).filter(|(effect, _)| matches!(effect, Effect::Shake(at) if *at == pos)) {
             rect = rect.translate(vec2((progress * 2.0 * TAU).sin() * geometry.cell() * 0.06, 0.0));
         }
         rect
@@ -144,15 +137,10 @@ impl Effects {
         for (effect, progress) in self.active(now) {
             let fade = (3.0 * (1.0 - progress)).min(1.0);
             match effect {
-                Effect::Link(link) => {
-                    marks::link(painter, geometry, link, RED.gamma_multiply(fade))
-                }
-                Effect::Blocked(pos) => {
-                    marks::cross(painter, geometry.rect(*pos), RED.gamma_multiply(fade))
-                }
+                Effect::Link(link) => marks::link(painter, geometry, link, RED.gamma_multiply(fade)),
+                Effect::Blocked(pos) => marks::cross(painter, geometry.rect(*pos), RED.gamma_multiply(fade)),
                 Effect::Blast(pos) => {
-                    let growth =
-                        if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
+                    let growth = if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
                     paint_blast(painter, geometry.rect(*pos), growth, GOLD.gamma_multiply(fade));
                 }
                 Effect::Confetti => paint_confetti(painter, progress, fade),
@@ -179,8 +167,7 @@ fn paint_confetti(painter: &Painter, progress: f32, fade: f32) {
     for piece in 0..90_u8 {
         // Steps by irrational fractions spread the pieces evenly, with no generator.
         let [across, speed] = [0.618_034, 0.414_214].map(|step| (f32::from(piece) * step).fract());
-        let flight =
-            vec2((across - 0.5) * 1.2 * progress, (2.6 * progress - 1.4 - 1.4 * speed) * progress);
+        let flight = vec2((across - 0.5) * 1.2 * progress, (2.6 * progress - 1.4 - 1.4 * speed) * progress);
         let centre = room.lerp_inside(vec2(0.5, 0.75) + flight);
         let way = Vec2::angled(speed * 40.0 + progress * 12.0) * 5.0;
         let colour = [RED, GOLD, BLUE, GREEN][usize::from(piece) % 4].gamma_multiply(fade);

@@ -51,10 +51,7 @@ impl Geometry {
 
     /// The rectangle of a row and column, which may lie outside the grid.
     pub fn rect_at(&self, (row, col): (i32, i32)) -> Rect {
-        Rect::from_min_size(
-            self.origin + vec2(col as f32, row as f32) * self.cell,
-            Vec2::splat(self.cell),
-        )
+        Rect::from_min_size(self.origin + vec2(col as f32, row as f32) * self.cell, Vec2::splat(self.cell))
     }
 
     /// Where a link passes `point`.

@@ -31,16 +31,9 @@ pub fn hint(painter: &Painter, cell: Rect) {
     let width = thickness(cell);
     painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
     let inner = cell.shrink(width / 2.0);
-    for centre in
-        [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()]
-    {
-        let corners =
-            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * width * 2.0);
-        painter.add(egui::Shape::convex_polygon(
-            corners.to_vec(),
-            BLUE,
-            Stroke::new(1.0, Color32::WHITE),
-        ));
+    for centre in [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()] {
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * width * 2.0);
+        painter.add(egui::Shape::convex_polygon(corners.to_vec(), BLUE, Stroke::new(1.0, Color32::WHITE)));
     }
 }
 
@@ -48,12 +41,7 @@ pub fn hint(painter: &Painter, cell: Rect) {
 pub fn dot(painter: &Painter, cell: Rect, colour: Color32) {
     let side = cell.width();
     painter.rect_filled(cell.shrink(side * 0.03), side * 0.15, colour.gamma_multiply(0.25));
-    painter.circle(
-        cell.right_top() + vec2(-0.17, 0.17) * side,
-        side * 0.12,
-        colour,
-        Stroke::new(1.0, Color32::WHITE),
-    );
+    painter.circle(cell.right_top() + vec2(-0.17, 0.17) * side, side * 0.12, colour, Stroke::new(1.0, Color32::WHITE));
 }
 
 /// Four corner brackets, black on white so that they show on anything.

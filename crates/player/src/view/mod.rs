@@ -23,24 +23,12 @@ pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, set: Tile
 }
 
 /// Paints a position in a game, with whatever is moving at time `now`.
-pub fn paint_board(
-    painter: &Painter,
-    geometry: &Geometry,
-    board: &Board,
-    effects: &Effects,
-    set: TileSet,
-    now: f64,
-) {
+pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effects: &Effects, set: TileSet, now: f64) {
     let cells = board.size().positions().map(|pos| (pos, board.cell(pos)));
     let floor = theme::palette(painter.ctx()).text.gamma_multiply(0.05);
     let floors = cells.clone().filter(|(_, cell)| cell.is_none_or(|cell| cell.is_tile()));
-    paint_sprites(
-        painter,
-        geometry.cell(),
-        floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)),
-    );
+    paint_sprites(painter, geometry.cell(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
     let sprites = cells.filter_map(|(pos, cell)| Some((pos, Sprite::of(cell?, set)?)));
-    let placed = sprites
-        .map(|(pos, sprite)| (sprite, effects.tile_rect(geometry, pos, now), Color32::WHITE));
+    let placed = sprites.map(|(pos, sprite)| (sprite, effects.tile_rect(geometry, pos, now), Color32::WHITE));
     paint_sprites(painter, geometry.cell(), placed);
 }

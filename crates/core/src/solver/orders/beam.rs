@@ -74,8 +74,7 @@ impl Beam {
             judge: Judge::new(board),
             tolls: Tolls::new(board),
             width: 1,
-            greatest_width: Self::GREATEST_WIDTH
-                .min(Self::BYTES_FOR_LAYERS / size_of::<Node>() / depth),
+            greatest_width: Self::GREATEST_WIDTH.min(Self::BYTES_FOR_LAYERS / size_of::<Node>() / depth),
             passes: 0,
             layers: Vec::new(),
             line: Line::new(board),

@@ -17,6 +17,5 @@ pub(super) fn list(board: &Board, pairs: &mut Vec<Pair>) {
 /// The last two of a kind must go together some time. If no tile's place will ever depend on
 /// them, taking them now only opens cells, so any win stays a win.
 fn is_harmless(board: &Board, pair: Pair) -> bool {
-    board.holds_nothing_back(pair)
-        && board.members(&board.families()[board.family_index(pair[0])]).nth(2).is_none()
+    board.holds_nothing_back(pair) && board.members(&board.families()[board.family_index(pair[0])]).nth(2).is_none()
 }

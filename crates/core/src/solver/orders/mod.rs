@@ -44,9 +44,7 @@ impl Orders {
 
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
-            if let Some(answer) =
-                meter.within(Self::STEPS_IN_SLICE, |meter| self.take_turn(meter))?
-            {
+            if let Some(answer) = meter.within(Self::STEPS_IN_SLICE, |meter| self.take_turn(meter))? {
                 return Ok(answer);
             }
             self.slices += 1;

@@ -55,12 +55,7 @@ impl Judge {
     }
 
     #[inline]
-    fn score_kind<const COUNT: usize>(
-        &self,
-        open: &OpenCells,
-        places: [Pos; COUNT],
-        weights: &KindWeights,
-    ) -> i32 {
+    fn score_kind<const COUNT: usize>(&self, open: &OpenCells, places: [Pos; COUNT], weights: &KindWeights) -> i32 {
         let views: [View; COUNT] = std::array::from_fn(|index| self.view(open, places[index]));
         let (mut score, mut links) = (0, 0);
         for (index, a) in views.iter().enumerate() {
@@ -96,9 +91,6 @@ fn thinnest([back, front, one_side, other_side]: [u8; 4]) -> [u8; 2] {
 
 /// The last row and column of a table also stand for all that would follow them.
 #[inline]
-fn look_up<const ROWS: usize, const COLS: usize>(
-    table: &[[i16; COLS]; ROWS],
-    [row, col]: [u8; 2],
-) -> i32 {
+fn look_up<const ROWS: usize, const COLS: usize>(table: &[[i16; COLS]; ROWS], [row, col]: [u8; 2]) -> i32 {
     table[usize::from(row).min(ROWS - 1)][usize::from(col).min(COLS - 1)].into()
 }

@@ -7,9 +7,8 @@ use crate::{Budget, Gravity, Rules};
 
 /// Kinds of four tiles and of two, shuffled.
 fn shuffled(rows: usize, cols: usize, rules: &Rules, random: &mut Random) -> Board {
-    let mut cells: Vec<_> = (0..rows * cols)
-        .map(|index| (index / 8 * 3 + [1, 1, 1, 1, 2, 2, 3, 3][index % 8]).to_string())
-        .collect();
+    let mut cells: Vec<_> =
+        (0..rows * cols).map(|index| (index / 8 * 3 + [1, 1, 1, 1, 2, 2, 3, 3][index % 8]).to_string()).collect();
     for index in 1..cells.len() {
         cells.swap(index, below(random, index + 1));
     }
@@ -30,9 +29,7 @@ fn finish(mut run: impl FnMut(&mut Meter) -> Outcome, board: &Board) -> bool {
     let mut meter = Budget::default().start();
     loop {
         if let Some(answer) = meter.within(100, &mut run).expect("no limit") {
-            return answer
-                .inspect(|order| assert!(board.is_cleared_by(&board.moves_of(order))))
-                .is_some();
+            return answer.inspect(|order| assert!(board.is_cleared_by(&board.moves_of(order)))).is_some();
         }
     }
 }

@@ -75,8 +75,7 @@ impl Choices {
         let mut emptied = board.open().clone();
         board.tiles().for_each(|tile| emptied.flip(board.place(tile)));
         let has_obstacles = board.has_walls();
-        let can_link =
-            |a: Tile, b: Tile| !has_obstacles || emptied.links(board.place(a), board.place(b));
+        let can_link = |a: Tile, b: Tile| !has_obstacles || emptied.links(board.place(a), board.place(b));
         let wild = board.wild_rule();
         let mut builder = Builder::with_room(board.tile_count());
         let mut own_group = vec![None; board.tile_numbers()];
@@ -94,16 +93,11 @@ impl Choices {
                 continue;
             }
             // An odd kind gets exactly one wild partner.
-            let owed =
-                (family.kind.is_some() && members.len() % 2 == 1).then(|| builder.new_group());
+            let owed = (family.kind.is_some() && members.len() % 2 == 1).then(|| builder.new_group());
             for &tile in &members {
                 own_group[tile.index()] = Some((builder.new_group(), owed));
-                for other in wild
-                    .partners(board, tile)
-                    .filter(|&other| other < tile && can_link(tile, other))
-                {
-                    let [(first, owed), (second, _)] =
-                        [own_group[other.index()]?, own_group[tile.index()]?];
+                for other in wild.partners(board, tile).filter(|&other| other < tile && can_link(tile, other)) {
+                    let [(first, owed), (second, _)] = [own_group[other.index()]?, own_group[tile.index()]?];
                     let owed = owed.filter(|_| family.kind.is_none());
                     builder.add(board, &[[other, tile]], [first, second].into_iter().chain(owed));
                 }
@@ -129,12 +123,7 @@ struct Builder {
 
 impl Builder {
     fn with_room(tiles: usize) -> Self {
-        Self {
-            count: 0,
-            group_count: 0,
-            partners: Vec::with_capacity(3 * tiles),
-            members: Vec::with_capacity(tiles),
-        }
+        Self { count: 0, group_count: 0, partners: Vec::with_capacity(3 * tiles), members: Vec::with_capacity(tiles) }
     }
 
     fn new_group(&mut self) -> u32 {
@@ -155,10 +144,8 @@ impl Builder {
     }
 
     fn finish(self, tile_numbers: usize) -> Choices {
-        let tiles: Vec<_> =
-            self.partners.iter().map(|(_, partner)| (partner.choice.0, partner.tile)).collect();
-        let groups_of: Vec<_> =
-            self.members.iter().map(|&(group, choice)| (choice.0, group)).collect();
+        let tiles: Vec<_> = self.partners.iter().map(|(_, partner)| (partner.choice.0, partner.tile)).collect();
+        let groups_of: Vec<_> = self.members.iter().map(|&(group, choice)| (choice.0, group)).collect();
         Choices {
             partners: Lists::new(tile_numbers, &self.partners),
             tiles: Lists::new(self.count as usize, &tiles),

@@ -36,11 +36,7 @@ impl Logic {
             activity: vec![0.0; count],
             bump: 1.0,
         };
-        choices
-            .groups
-            .keys()
-            .try_for_each(|group| logic.require_one(choices, group as u32))
-            .ok()?;
+        choices.groups.keys().try_for_each(|group| logic.require_one(choices, group as u32)).ok()?;
         Some(logic)
     }
 
@@ -86,12 +82,7 @@ impl Logic {
         Ok(())
     }
 
-    fn exclude_rivals(
-        &mut self,
-        choices: &Choices,
-        group: u32,
-        taken: Choice,
-    ) -> Result<(), Clause> {
+    fn exclude_rivals(&mut self, choices: &Choices, group: u32, taken: Choice) -> Result<(), Clause> {
         for &rival in choices.groups.get(group as usize).iter().filter(|&&rival| rival != taken) {
             if self.trail.holds(Fact::taken(rival)) {
                 return Err(vec![!Fact::taken(rival), !Fact::taken(taken)]);
@@ -108,9 +99,7 @@ impl Logic {
         let mut open = members.clone().filter(|&fact| !self.trail.holds(!fact));
         match (open.next(), open.next()) {
             (None, _) => return Err(members.collect()),
-            (Some(last), None) if !self.trail.holds(last) => {
-                self.trail.add(last, Reason::LastOf(group))
-            }
+            (Some(last), None) if !self.trail.holds(last) => self.trail.add(last, Reason::LastOf(group)),
             _ => {}
         }
         Ok(())
@@ -149,8 +138,9 @@ impl Logic {
         match self.trail.reason_of(choice) {
             Reason::Guess => {}
             Reason::Rival(rival) => causes.push(!Fact::taken(rival)),
-            Reason::LastOf(group) => causes
-                .extend(choices.groups.get(group as usize).iter().map(|&other| Fact::taken(other))),
+            Reason::LastOf(group) => {
+                causes.extend(choices.groups.get(group as usize).iter().map(|&other| Fact::taken(other)))
+            }
             Reason::Lesson(index) => causes.extend(&self.lessons[index as usize]),
         }
         causes.retain(|cause| cause.choice() != choice);
@@ -158,24 +148,16 @@ impl Logic {
 
     /// Learns a lesson from `contradiction` and goes back to where it applies. False when no guess is to blame.
     pub fn learn(&mut self, choices: &Choices, contradiction: Clause) -> bool {
-        let level =
-            contradiction.iter().map(|fact| self.trail.level_of(fact.choice())).max().unwrap_or(0);
+        let level = contradiction.iter().map(|fact| self.trail.level_of(fact.choice())).max().unwrap_or(0);
         if level == 0 {
             return false;
         }
         self.back_to(level);
         let mut lesson = self.trace(choices, contradiction);
-        lesson[1..]
-            .sort_unstable_by_key(|fact| std::cmp::Reverse(self.trail.level_of(fact.choice())));
+        lesson[1..].sort_unstable_by_key(|fact| std::cmp::Reverse(self.trail.level_of(fact.choice())));
         self.back_to(lesson.get(1).map_or(0, |fact| self.trail.level_of(fact.choice())));
-        self.trail.add(
-            lesson[0],
-            if lesson.len() > 1 {
-                Reason::Lesson(self.lessons.len() as u32)
-            } else {
-                Reason::Guess
-            },
-        );
+        self.trail
+            .add(lesson[0], if lesson.len() > 1 { Reason::Lesson(self.lessons.len() as u32) } else { Reason::Guess });
         self.keep(lesson);
         self.bump /= Self::ACTIVITY_DECAY;
         if self.bump > 1e20 {
@@ -211,9 +193,7 @@ impl Logic {
         let first = lesson[0];
         lesson.retain(|&fact| {
             self.causes(choices, fact.choice(), &mut causes);
-            let is_implied = |cause: &Fact| {
-                is_met[cause.choice().index()] || self.trail.level_of(cause.choice()) == 0
-            };
+            let is_implied = |cause: &Fact| is_met[cause.choice().index()] || self.trail.level_of(cause.choice()) == 0;
             fact == first || causes.is_empty() || !causes.iter().all(is_implied)
         });
         lesson
@@ -221,9 +201,7 @@ impl Logic {
 
     fn keep(&mut self, lesson: Clause) {
         if let [first, second, ..] = lesson[..] {
-            [first, second]
-                .iter()
-                .for_each(|fact| self.watchers[fact.index()].push(self.lessons.len() as u32));
+            [first, second].iter().for_each(|fact| self.watchers[fact.index()].push(self.lessons.len() as u32));
             self.lesson_facts += lesson.len();
             self.lessons.push(lesson);
         }

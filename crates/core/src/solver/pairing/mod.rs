@@ -76,34 +76,22 @@ impl PairingSearch {
 }
 
 /// Draws the consequences of the choices so far, and plays the relaxed game with what they allow.
-fn check(
-    layout: &Layout,
-    logic: &mut Logic,
-    relaxed: &mut Relaxed,
-    steps: &mut usize,
-) -> Result<(), Clause> {
+fn check(layout: &Layout, logic: &mut Logic, relaxed: &mut Relaxed, steps: &mut usize) -> Result<(), Clause> {
     logic.conclude(&layout.choices, |choice| relaxed.rule_out(layout, choice), steps)?;
     let trail = &logic.trail;
     if relaxed.clears(layout, |choice| !trail.is_out(choice), steps) {
         return Ok(());
     }
     // A choice that is out whatever the guesses is no way out.
-    let ruled_out =
-        trail.since_first_guess().iter().filter(|fact| !fact.is_taken()).inspect(|_| *steps += 1);
-    Err(ruled_out
-        .filter(|fact| relaxed.is_escape(layout, fact.choice()))
-        .map(|&fact| !fact)
-        .collect())
+    let ruled_out = trail.since_first_guess().iter().filter(|fact| !fact.is_taken()).inspect(|_| *steps += 1);
+    Err(ruled_out.filter(|fact| relaxed.is_escape(layout, fact.choice())).map(|&fact| !fact).collect())
 }
 
 /// Pairs the tiles that have caused most trouble as the relaxed game did; with no trouble, the earliest tile.
 fn next_guess(layout: &Layout, logic: &Logic, relaxed: &Relaxed) -> Option<Choice> {
     match logic.most_active() {
         Some(choice) => Some(relaxed.first_exit(layout, choice)),
-        None => relaxed
-            .exits()
-            .map(|(_, choice)| choice)
-            .find(|&choice| !logic.trail.holds(Fact::taken(choice))),
+        None => relaxed.exits().map(|(_, choice)| choice).find(|&choice| !logic.trail.holds(Fact::taken(choice))),
     }
 }
 
@@ -111,13 +99,7 @@ fn next_guess(layout: &Layout, logic: &Logic, relaxed: &Relaxed) -> Option<Choic
 fn pairs_in_order(layout: &Layout, relaxed: &Relaxed) -> Vec<Pair> {
     let mut is_gone = vec![false; layout.choices.partners.keys().len()];
     let pair = |(tile, choice): (Tile, Choice)| {
-        let partner = layout
-            .choices
-            .partners
-            .get(tile.index())
-            .iter()
-            .find(|partner| partner.choice == choice)?
-            .tile;
+        let partner = layout.choices.partners.get(tile.index()).iter().find(|partner| partner.choice == choice)?.tile;
         is_gone[partner.index()] = true;
         (!is_gone[tile.index()]).then_some([tile, partner])
     };

@@ -28,8 +28,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(board: &Board, choices: Choices) -> Self {
-        let places: Vec<Pos> =
-            (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
+        let places: Vec<Pos> = (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
         Self { has_neighbour: board.tiles_beside_a_partner(), places, choices }
     }
 
@@ -45,12 +44,7 @@ impl Layout {
 
     /// A way for `tile` to leave now through an `allowed` choice.
     #[inline]
-    fn find_exit(
-        &self,
-        open: &OpenCells,
-        tile: Tile,
-        allowed: impl Fn(Choice) -> bool,
-    ) -> Option<Exit> {
+    fn find_exit(&self, open: &OpenCells, tile: Tile, allowed: impl Fn(Choice) -> bool) -> Option<Exit> {
         let sight = open.sight(self.place(tile));
         for partners in self.choices.partners.get(tile.index()).chunks(64) {
             // Sifting without a branch is what makes this fast: whether a partner is in view is close to random.
@@ -88,10 +82,7 @@ impl Relaxed {
         let mut ranks = vec![ABSENT; board.tile_numbers()];
         (0..).zip(&order).for_each(|(rank, tile)| ranks[tile.index()] = rank);
         let (mut open, exits) = (board.open().clone(), vec![None; ranks.len()]);
-        board
-            .tiles()
-            .filter(|tile| ranks[tile.index()] == ABSENT)
-            .for_each(|tile| open.flip(board.place(tile)));
+        board.tiles().filter(|tile| ranks[tile.index()] == ABSENT).for_each(|tile| open.flip(board.place(tile)));
         Self {
             open,
             gone: 0,
@@ -122,12 +113,7 @@ impl Relaxed {
 
     /// The choice by which the first to leave among the tiles of `choice` did so.
     pub fn first_exit(&self, layout: &Layout, choice: Choice) -> Choice {
-        let first = layout
-            .choices
-            .tiles
-            .get(choice.index())
-            .iter()
-            .min_by_key(|tile| self.ranks[tile.index()]);
+        let first = layout.choices.tiles.get(choice.index()).iter().min_by_key(|tile| self.ranks[tile.index()]);
         first.and_then(|tile| self.exits[tile.index()]).map_or(choice, |exit| exit.choice)
     }
 
@@ -141,18 +127,11 @@ impl Relaxed {
                 & layout.is_exposed(&self.open, tile)
         };
         let (pairs, _) = layout.choices.tiles.get(choice.index()).as_chunks();
-        pairs.iter().any(|&[a, b]| {
-            (is_ready(a) | is_ready(b)) && self.open.links(layout.place(a), layout.place(b))
-        })
+        pairs.iter().any(|&[a, b]| (is_ready(a) | is_ready(b)) && self.open.links(layout.place(a), layout.place(b)))
     }
 
     /// Whether the board can be cleared with the `allowed` choices. Adds the work done to `steps`.
-    pub fn clears(
-        &mut self,
-        layout: &Layout,
-        allowed: impl Fn(Choice) -> bool + Copy,
-        steps: &mut usize,
-    ) -> bool {
+    pub fn clears(&mut self, layout: &Layout, allowed: impl Fn(Choice) -> bool + Copy, steps: &mut usize) -> bool {
         let Some((start, end)) = self.doubtful.take() else { return true };
         self.order[start.min(self.gone)..start.max(self.gone)]
             .iter()
@@ -205,8 +184,7 @@ impl Relaxed {
 
     fn try_exits(&mut self, layout: &Layout, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
         let exit = &mut self.exits[tile.index()];
-        if !exit.as_ref().is_some_and(|exit| allowed(exit.choice) & self.open.is_clear(&exit.route))
-        {
+        if !exit.as_ref().is_some_and(|exit| allowed(exit.choice) & self.open.is_clear(&exit.route)) {
             match layout.find_exit(&self.open, tile, allowed) {
                 Some(found) => *exit = Some(found),
                 None => return false,

@@ -58,12 +58,7 @@ pub(super) struct Trail {
 impl Trail {
     pub fn new(choices: usize) -> Self {
         let origins = vec![(0, Reason::Guess); choices];
-        Self {
-            facts: Vec::with_capacity(choices),
-            guesses: Vec::new(),
-            holds: vec![false; 2 * choices],
-            origins,
-        }
+        Self { facts: Vec::with_capacity(choices), guesses: Vec::new(), holds: vec![false; 2 * choices], origins }
     }
 
     pub fn facts(&self) -> &[Fact] {

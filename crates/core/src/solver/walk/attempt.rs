@@ -53,8 +53,7 @@ impl<'a> Attempt<'a> {
 
     #[inline]
     fn is_exposed(&self, tile: Tile) -> bool {
-        !self.is_gone(tile)
-            & (self.has_neighbour[tile.index()] | !self.open.is_buried(self.board.place(tile)))
+        !self.is_gone(tile) & (self.has_neighbour[tile.index()] | !self.open.is_buried(self.board.place(tile)))
     }
 
     pub fn exposed_tiles(&self) -> Vec<Tile> {
@@ -116,8 +115,7 @@ impl<'a> Attempt<'a> {
         self.open.clone_from(&other.open);
         self.is_gone.clone_from(&other.is_gone);
         self.rule.clone_from(&other.rule);
-        let robbed =
-            theft.and_then(|[_, victim]| other.pairs().position(|pair| pair.contains(&victim)));
+        let robbed = theft.and_then(|[_, victim]| other.pairs().position(|pair| pair.contains(&victim)));
         let (kept, undone) = other.played.split_at(robbed.unwrap_or(0));
         kept.clone_into(&mut self.played);
         undone.iter().for_each(|step| self.set_gone(step.pair, false));
@@ -189,11 +187,9 @@ impl<'a> Attempt<'a> {
                 Some(rule) => rule.allows(board, [tile, other]),
                 None => board.kind_of(other) == family.kind,
             };
-            let partners: Vec<Tile> =
-                ends.into_iter().filter_map(|pos| board.tile_at(pos)).filter(fits).collect();
-            if let Some((pair, route)) = partners
-                .choose(random)
-                .and_then(|&other| Some(([tile, other], self.route([tile, other])?)))
+            let partners: Vec<Tile> = ends.into_iter().filter_map(|pos| board.tile_at(pos)).filter(fits).collect();
+            if let Some((pair, route)) =
+                partners.choose(random).and_then(|&other| Some(([tile, other], self.route([tile, other])?)))
             {
                 self.play(pair, route);
             }

@@ -32,15 +32,7 @@ impl<'a> Walk<'a> {
     /// Each `worker` of a parallel search goes its own way.
     pub fn new(board: &'a Board, worker: usize) -> Self {
         let (current, random) = (Attempt::new(board), random::seeded(worker as u64));
-        Self {
-            board,
-            rule: board.wild_rule(),
-            trial: current.clone(),
-            current,
-            random,
-            best: 0,
-            stale: 0,
-        }
+        Self { board, rule: board.wild_rule(), trial: current.clone(), current, random, best: 0, stale: 0 }
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
@@ -55,8 +47,7 @@ impl<'a> Walk<'a> {
     fn step(&mut self, steps: &mut usize) {
         // A small board is better started afresh soon; a large one needs long to get anywhere.
         let patience = 20 + self.board.tile_count().pow(2) / 200;
-        let theft =
-            (self.best > 0 && self.stale < patience).then(|| self.choose_theft(steps)).flatten();
+        let theft = (self.best > 0 && self.stale < patience).then(|| self.choose_theft(steps)).flatten();
         self.trial.mend(&self.current, theft, steps);
         self.trial.play_on(&mut self.random, steps);
         let (old, new) = (self.current.pairs().len(), self.trial.pairs().len());
@@ -76,12 +67,8 @@ impl<'a> Walk<'a> {
         *steps += board.tile_numbers() / 8;
         while !thieves.is_empty() {
             let thief = thieves.swap_remove(below(random, thieves.len()));
-            let gone = rule
-                .partners(board, thief)
-                .inspect(|_| *steps += 1)
-                .filter(|&other| current.is_gone(other));
-            let victims: Vec<Tile> =
-                gone.filter(|&other| current.route([thief, other]).is_some()).collect();
+            let gone = rule.partners(board, thief).inspect(|_| *steps += 1).filter(|&other| current.is_gone(other));
+            let victims: Vec<Tile> = gone.filter(|&other| current.route([thief, other]).is_some()).collect();
             if let Some(&victim) = victims.choose(random) {
                 return Some([thief, victim]);
             }

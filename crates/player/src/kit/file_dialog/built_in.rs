@@ -37,20 +37,13 @@ fn list(folder: &Path, mode: &Mode) -> io::Result<Vec<Entry>> {
         Mode::Folder => &[][..],
         Mode::Save { extension, .. } => std::slice::from_ref(extension),
     };
-    let wanted = |path: &Path| {
-        path.extension().is_some_and(|e| extensions.iter().any(|x| e.eq_ignore_ascii_case(x)))
-    };
+    let wanted = |path: &Path| path.extension().is_some_and(|e| extensions.iter().any(|x| e.eq_ignore_ascii_case(x)));
     let entry = |found: fs::DirEntry| {
         let path = found.path();
-        Entry {
-            name: found.file_name().to_string_lossy().into_owned(),
-            is_folder: path.is_dir(),
-            path,
-        }
+        Entry { name: found.file_name().to_string_lossy().into_owned(), is_folder: path.is_dir(), path }
     };
     let mut entries: Vec<_> = fs::read_dir(folder)?.flatten().map(entry).collect();
-    entries
-        .retain(|entry| !entry.name.starts_with('.') && (entry.is_folder || wanted(&entry.path)));
+    entries.retain(|entry| !entry.name.starts_with('.') && (entry.is_folder || wanted(&entry.path)));
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
     Ok(entries)
 }
@@ -61,11 +54,7 @@ impl BuiltIn {
             folder: PathBuf::new(),
             listing: None,
             entries: Vec::new(),
-            name: if let Mode::Save { name, .. } = &request.mode {
-                name.clone()
-            } else {
-                String::new()
-            },
+            name: if let Mode::Save { name, .. } = &request.mode { name.clone() } else { String::new() },
             wants_focus: true,
             complaint: None,
             replacing: None,
@@ -97,15 +86,8 @@ impl BuiltIn {
         let (choice, escaped) = dialogs::modal(ctx, &request.title, 540.0, |ui| {
             self.folder_bar(ui, request);
             let mut accepted = self.entry_list(ui, request) | self.name_field(ui);
-            ui.colored_label(
-                theme::palette(ctx).bad,
-                self.complaint.as_deref().unwrap_or_default(),
-            );
-            let verb = if matches!(request.mode, Mode::Save { .. }) {
-                tr!("file-save")
-            } else {
-                tr!("file-open")
-            };
+            ui.colored_label(theme::palette(ctx).bad, self.complaint.as_deref().unwrap_or_default());
+            let verb = if matches!(request.mode, Mode::Save { .. }) { tr!("file-save") } else { tr!("file-open") };
             let cancelled = dialogs::buttons(ui, |ui| {
                 accepted |= primary_button(ui, &verb).clicked();
                 plain_button(ui, &tr!("cancel")).clicked()
@@ -120,16 +102,12 @@ impl BuiltIn {
     }
 
     fn confirm_replacing(&mut self, ctx: &Context, path: PathBuf) -> Choice {
-        let ((replace, keep), escaped) =
-            dialogs::modal(ctx, &tr!("file-replace-title"), 420.0, |ui| {
-                ui.label(tr!("file-replace-question", path = path.display().to_string()));
-                dialogs::buttons(ui, |ui| {
-                    (
-                        primary_button(ui, &tr!("file-replace")).clicked(),
-                        plain_button(ui, &tr!("cancel")).clicked(),
-                    )
-                })
-            });
+        let ((replace, keep), escaped) = dialogs::modal(ctx, &tr!("file-replace-title"), 420.0, |ui| {
+            ui.label(tr!("file-replace-question", path = path.display().to_string()));
+            dialogs::buttons(ui, |ui| {
+                (primary_button(ui, &tr!("file-replace")).clicked(), plain_button(ui, &tr!("cancel")).clicked())
+            })
+        });
         if keep || escaped {
             (self.replacing, self.wants_focus) = (None, true);
         }
@@ -154,30 +132,18 @@ impl BuiltIn {
     /// Returns whether a file was double-clicked.
     fn entry_list(&mut self, ui: &mut Ui, request: &Request) -> bool {
         let mut clicked = None;
-        let frame = egui::Frame::new()
-            .fill(theme::palette(ui.ctx()).field)
-            .corner_radius(6.0)
-            .inner_margin(4.0);
+        let frame = egui::Frame::new().fill(theme::palette(ui.ctx()).field).corner_radius(6.0).inner_margin(4.0);
         frame.stroke(ui.visuals().window_stroke).show(ui, |ui| {
-            let area = ScrollArea::vertical()
-                .auto_shrink(false)
-                .max_height(250.0)
-                .min_scrolled_height(250.0);
+            let area = ScrollArea::vertical().auto_shrink(false).max_height(250.0).min_scrolled_height(250.0);
             area.id_salt(&self.folder).show_rows(ui, 24.0, self.entries.len(), |ui, rows| {
                 ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                     for entry in &self.entries[rows] {
                         let icon = if entry.is_folder { Icon::Folder } else { Icon::File };
                         let name = words::one_line(&entry.name);
-                        let row = Button::selectable(
-                            entry.name == self.name,
-                            (icon.unicode().to_string(), &name),
-                        );
+                        let row = Button::selectable(entry.name == self.name, (icon.unicode().to_string(), &name));
                         let response = ui.add(row.truncate()).accessible_name(name);
                         if response.clicked() {
-                            clicked = Some((
-                                entry.clone(),
-                                response.double_clicked() && entry.name == self.name,
-                            ));
+                            clicked = Some((entry.clone(), response.double_clicked() && entry.name == self.name));
                         }
                     }
                 });
@@ -198,14 +164,12 @@ impl BuiltIn {
     fn name_field(&mut self, ui: &mut Ui) -> bool {
         let row = ui.horizontal(|ui| {
             let label = ui.label(tr!("file-name"));
-            let mut field =
-                TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
+            let mut field = TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).show(ui);
             let id = field.response.id;
             if self.wants_focus && !ui.is_sizing_pass() {
                 self.wants_focus = false;
                 field.response.request_focus();
-                let all =
-                    CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+                let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
                 field.state.cursor.set_char_range(Some(all));
                 field.state.store(ui.ctx(), id);
             }

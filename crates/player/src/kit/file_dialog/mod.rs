@@ -63,10 +63,8 @@ impl FileDialog {
     pub fn new(ctx: &Context, host: &Host, mut request: Request) -> Self {
         // Some system dialogs give up without a word in a folder that does not exist.
         let folder = std::path::absolute(&request.folder).unwrap_or_default();
-        request.folder =
-            folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(".".as_ref()).to_owned();
-        let wants_built_in =
-            std::env::var_os("LLK_FILE_DIALOG").is_some_and(|choice| choice == "built-in");
+        request.folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(".".as_ref()).to_owned();
+        let wants_built_in = std::env::var_os("LLK_FILE_DIALOG").is_some_and(|choice| choice == "built-in");
         let stage = if host.is_desktop && !wants_built_in {
             Stage::Native(native::ask(ctx, &request))
         } else {
@@ -93,9 +91,7 @@ impl FileDialog {
                 if path == typed || !path.exists() {
                     return Choice::Chosen(path);
                 }
-                self.stage = Stage::BuiltIn(Box::new(
-                    BuiltIn::new(ctx, &self.request).asking_to_replace(path),
-                ));
+                self.stage = Stage::BuiltIn(Box::new(BuiltIn::new(ctx, &self.request).asking_to_replace(path)));
             }
             None if escaped => return Choice::Cancelled,
             None if !give_up => {}

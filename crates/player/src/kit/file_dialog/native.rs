@@ -49,29 +49,18 @@ pub fn ask(ctx: &Context, request: &Request) -> Task<Reply> {
     // macOS wants the dialog made on the main thread; it is only awaited on the other.
     let answer: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &request.mode {
         Mode::Open(extensions) => {
-            let cases: Vec<_> =
-                extensions.iter().flat_map(|&e| [e.to_owned(), e.to_uppercase()]).collect();
-            Box::pin(
-                dialog
-                    .add_filter(tr!("file-levels"), &cases)
-                    .add_filter(tr!("file-all"), &["*"])
-                    .pick_file(),
-            )
+            let cases: Vec<_> = extensions.iter().flat_map(|&e| [e.to_owned(), e.to_uppercase()]).collect();
+            Box::pin(dialog.add_filter(tr!("file-levels"), &cases).add_filter(tr!("file-all"), &["*"]).pick_file())
         }
         Mode::Folder => Box::pin(dialog.pick_folder()),
-        Mode::Save { name, extension } => Box::pin(
-            dialog
-                .add_filter(extension.to_uppercase(), &[extension])
-                .set_file_name(name)
-                .save_file(),
-        ),
+        Mode::Save { name, extension } => {
+            Box::pin(dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name).save_file())
+        }
     };
     let asked = Instant::now();
     Task::spawn(ctx, move |_| match pollster::block_on(answer) {
         Some(file) => Reply::Chosen(file.path().to_owned()),
-        None if FAILURES.0.load(Ordering::Relaxed) || asked.elapsed() < QUICKEST_CANCEL => {
-            Reply::Unavailable
-        }
+        None if FAILURES.0.load(Ordering::Relaxed) || asked.elapsed() < QUICKEST_CANCEL => Reply::Unavailable,
         None => Reply::Cancelled,
     })
 }
