@@ -167,7 +167,7 @@ impl OpenCells {
         let (row, col) = lines_of(pos);
         let before = |open: u64, at: u8| ((open | 1) << (63 - at) << 1).leading_zeros() as u8;
         let after = |open: u64, at: u8| (open >> at >> 1).trailing_zeros() as u8;
-        let (across, along) = (line(&self.rows, row), line(&self.cols, col));
+        let (across, along) = (line(&self.lines[ROWS], row), line(&self.lines[COLS], col));
         [before(across, col), after(across, col), before(along, row), after(along, row)]
     }
 
