@@ -69,8 +69,8 @@ impl Orders {
 fn style(worker: usize) -> Style {
     let seed = scramble(worker as u64);
     match worker {
-        0 => Style { growth: 150, crowding: 600, blame: 50, noise: 0, seed },
+        0 => Style { growth: 50, crowding: 500, blame: 100, noise: 0, seed },
         1 => Style { growth: 30, crowding: 600, blame: 300, noise: 600, seed },
-        _ => Style { growth: 80, crowding: 400, blame: 100, noise: 300, seed },
+        _ => Style { growth: 150, crowding: 400, blame: 50, noise: 300, seed },
     }
 }
