@@ -1,8 +1,11 @@
 //! The commands that make something from a level.
 
+use std::io::{self, Read};
 use std::path::Path;
 
+use anyhow::{Context, ensure};
 use llk_core::{Budget, DealError, FixError, Level};
+use llk_player::art::{TileSet, render_png};
 
 use crate::output::{self, Health};
 
@@ -31,5 +34,49 @@ pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<H
     let done =
         if swaps.is_empty() { "it was solvable already".to_owned() } else { format!("swapped {}", swaps.join("; ")) };
     output::warn(format_args!("{}: {done}", file.display()));
+    Ok(Health::Good)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+pub fn import(file: &Path, out: Option<&Path>) -> anyhow::Result<Health> {
+    /// Above every limit of the importers, which then name their own.
+    const MOST_INPUT_BYTES: u64 = 33 << 20;
+    ensure!(
+        !out.is_some_and(|out| is_same_file(file, out)),
+        "{}: an import never overwrites its source",
+        file.display()
+    );
+    let (name, imported) = match file.to_str() {
+        Some("-") => {
+            let mut bytes = Vec::new();
+            io::stdin().take(MOST_INPUT_BYTES).read_to_end(&mut bytes).context("standard input")?;
+            ("standard input".to_owned(), llk_core::import(&bytes).context("standard input")?)
+        }
+        Some(code) if code.trim_start().starts_with("LLK") && !file.exists() => {
+            ("share code".to_owned(), llk_core::import(code.as_bytes())?)
+        }
+        _ => (file.display().to_string(), llk_core::import_file(file)?),
+    };
+    output::deliver(&imported.level.to_ron(), out)?;
+    imported.notes.iter().for_each(|note| output::warn(format_args!("{name}: {note}")));
+    let problems = imported.level.problems();
+    if !problems.is_empty() {
+        let state = if problems.iter().any(|problem| problem.is_invalid()) { "a draft" } else { "unsolvable" };
+        output::warn(format_args!("{name}: warning: the level is {state}: {}", crate::judge::listed(&problems)));
+    }
+    Ok(Health::Good)
+}
+
+pub fn code(file: &Path) -> anyhow::Result<Health> {
+    output::line(Level::load(file)?.to_code())?;
+    Ok(Health::Good)
+}
+
+pub fn render(file: &Path, out: &Path) -> anyhow::Result<Health> {
+    ensure!(!is_same_file(file, out), "{}: the picture would overwrite the level", file.display());
+    llk_core::write_atomically(out, &render_png(&Level::load(file)?.grid, TileSet::Animals))?;
     Ok(Health::Good)
 }

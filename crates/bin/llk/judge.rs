@@ -6,6 +6,7 @@ use llk_core::{Budget, Explanation, Level, Move, Pos, Problem, Solution, Verdict
 use serde::Serialize;
 
 use crate::output::{self, Health};
+use crate::progress;
 
 /// What is known about one file. Its fields are the line that `solve --json` prints.
 #[derive(Serialize)]
@@ -33,7 +34,7 @@ enum Word {
     Invalid,
 }
 
-fn listed(problems: &[Problem]) -> String {
+pub fn listed(problems: &[Problem]) -> String {
     const SHOWN: usize = 8;
     let mut parts: Vec<_> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
     if problems.len() > SHOWN {
@@ -72,6 +73,7 @@ impl Report {
 
     /// The reason for an unsolvable level takes a search of its own.
     fn of(path: &Path, budget: &Budget, with_reason: bool) -> Self {
+        progress::working_on(path);
         let level = match Level::load(path) {
             Ok(level) => level,
             Err(error) => return Self::invalid(path, error.cause.to_string()),

@@ -3,6 +3,7 @@
 mod convert;
 mod judge;
 mod output;
+mod progress;
 mod rate;
 
 use std::num::NonZeroUsize;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use llk_core::Budget;
 use output::Health;
 
@@ -20,7 +21,7 @@ const EXIT_STATUS: &str = "Exit status:
   2  wrong usage
   3  nothing failed, but some verdict is unknown";
 
-/// Checks, solves and deals Lianliankan levels.
+/// Checks, solves, deals and converts Lianliankan levels.
 #[derive(Parser)]
 #[command(name = "llk", version, after_help = EXIT_STATUS)]
 struct Cli {
@@ -80,6 +81,28 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Write a level from a share code, text grid, CSV, TSV, Tiled map, KMahjongg layout or picture
+    Import {
+        /// A file, - for standard input, or a share code itself
+        file: PathBuf,
+        #[command(flatten)]
+        out: Out,
+    },
+    /// Print the level's share code
+    Code {
+        /// A level file
+        file: PathBuf,
+    },
+    /// Draw the level as a PNG picture
+    Render {
+        /// A level file
+        file: PathBuf,
+        /// The picture to write
+        #[arg(short = 'o', long = "output", value_name = "OUT.png")]
+        out: PathBuf,
+    },
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -114,11 +137,24 @@ fn run(command: Command) -> anyhow::Result<Health> {
         Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
         Command::Fix { file, out, limits } => convert::fix(&file, out.path.as_deref(), &limits.budget()),
+        Command::Import { file, out } => convert::import(&file, out.path.as_deref()),
+        Command::Code { file } => convert::code(&file),
+        Command::Render { file, out } => convert::render(&file, &out),
+        Command::Completions { shell } => {
+            // Into memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "llk", &mut script);
+            output::deliver(&String::from_utf8_lossy(&script), None).map(|()| Health::Good)
+        }
         Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.budget()),
         Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.budget()),
     }
 }
 
 fn main() -> ExitCode {
-    output::finish(run(Cli::parse().command))
+    let command = Cli::parse().command;
+    progress::start();
+    let result = run(command);
+    progress::finish();
+    output::finish(result)
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::progress;
+
 /// How a command went, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Health {
@@ -14,7 +16,7 @@ pub enum Health {
 }
 
 /// Titles and file names come from strangers, and must not steer the terminal.
-fn printable(text: impl Display) -> String {
+pub fn printable(text: impl Display) -> String {
     let text = text.to_string();
     if text.contains(char::is_control) { text.replace(char::is_control, "\u{fffd}") } else { text }
 }
@@ -25,12 +27,12 @@ pub fn line(text: impl Display) -> io::Result<()> {
 
 /// For text whose writer has already escaped control characters.
 pub fn raw(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes())
+    progress::hidden(|| io::stdout().write_all(text.as_bytes()))
 }
 
 pub fn warn(text: impl Display) {
     // With standard error gone, there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "llk: {}", printable(text));
+    let _ = progress::hidden(|| writeln!(io::stderr(), "llk: {}", printable(text)));
 }
 
 /// Writes to the file, or else to standard output.

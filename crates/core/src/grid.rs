@@ -1,10 +1,12 @@
 //! The cells of a level, and their text form.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use crate::format::tidy::plain;
 use crate::{Cell, Kind, Pos, Size};
 
 /// A rectangle of cells. As text it is one line a row, with whitespace between cells.
@@ -91,11 +93,14 @@ impl Grid {
     }
 
     pub(crate) fn from_text_rows(rows: &[impl AsRef<str>]) -> Result<Self, GridError> {
+        let is_filled = |row: &&_| AsRef::<str>::as_ref(row).chars().any(|letter| !plain(letter).is_whitespace());
+        let first = rows.iter().position(|row| is_filled(&row)).unwrap_or(0);
+        let rows = &rows[first..rows.iter().rposition(|row| is_filled(&row)).map_or(0, |last| last + 1)];
         let mut cells = Vec::new();
         let mut cols = 0;
         for (row, text) in rows.iter().enumerate() {
             let start = cells.len();
-            for (col, word) in text.as_ref().split_whitespace().enumerate() {
+            for (col, word) in words(&plain_row(text.as_ref())).enumerate() {
                 cells.push(parse_cell(word, row, col)?);
             }
             let found = cells.len() - start;
@@ -113,13 +118,30 @@ impl Grid {
     }
 }
 
+/// The row in ASCII, with a space between its cells if they were written without.
+fn plain_row(text: &str) -> Cow<'_, str> {
+    let text = if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(plain).collect() };
+    if text.chars().all(|letter| matches!(letter, '.' | '#' | '?') || letter.is_whitespace()) {
+        text.chars().flat_map(|letter| [letter, ' ']).collect()
+    } else {
+        text
+    }
+}
+
+/// Nothing between two commas is kept as an empty word, so that it is refused and not skipped.
+fn words(row: &str) -> impl Iterator<Item = &str> {
+    let row = row.trim_end();
+    let parts = row.strip_suffix(',').unwrap_or(row).split(',');
+    parts.flat_map(|part| part.split_whitespace().chain((part.trim().is_empty() && !row.is_empty()).then_some("")))
+}
+
 fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
     let text = || word.chars().take(20).collect();
     match word {
         "." => Ok(Cell::Hole),
         "#" => Ok(Cell::Wall),
         "?" => Ok(Cell::Dealt),
-        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+        _ if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
             let kind = word.parse().ok().and_then(Kind::new);
             kind.map(Cell::Fixed).ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })
         }

@@ -99,6 +99,15 @@ impl fmt::Display for Size {
 pub struct Move(pub Pos, pub Pos);
 
 impl Move {
+    /// Reads moves with whitespace between them.
+    pub(crate) fn parse_all(text: &str) -> Option<Vec<Self>> {
+        text.split_whitespace().map(Self::parse).collect()
+    }
+
+    pub(crate) fn write_all(moves: &[Self]) -> String {
+        moves.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     /// Reads `0,1-0,2`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let pos = |text: &str| {

@@ -45,11 +45,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// The file's bytes, or `None` when it has more than `limit`. An endless file is not read to its end.
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
+/// The first `limit + 1` bytes: enough to tell that a file is too large, without reading an endless one.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= limit).then_some(bytes))
+    Ok(bytes)
 }
 
 /// The `.ron` files in `folder` and below it, in order of name. Hidden files and links to folders are passed over.

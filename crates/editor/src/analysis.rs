@@ -1,49 +1,141 @@
 //! What is known about the puzzle as it is now. It is worked out off the UI thread after each edit.
 
+use std::num::NonZeroUsize;
+use std::thread;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Level, Problem, Verdict};
-use llk_player::kit::task::Task;
+use llk_core::{Budget, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict};
+use llk_player::kit::task::{self, Task};
+use llk_player::view::Replay;
+
+use crate::model::dealing;
+use crate::model::shapes::Area;
 
 /// How long the verdict is sought before it is called unknown.
 const FIRST_SEARCH: Duration = Duration::from_secs(2);
+const STUDY_TIME: Duration = Duration::from_secs(15);
+/// Rating waits for a pause in the drawing, which would only throw it away.
+const PAUSE_BEFORE_STUDY: Duration = Duration::from_millis(40);
 
 enum Finding {
     Problems(Vec<Problem>),
     Verdict(Verdict),
+    Explanation(Option<Explanation>),
+    Rating(Option<Rating>),
+}
+
+/// The result of work that the designer asked for.
+pub enum Product {
+    Fix(Result<Fix, FixError>),
+    Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
 }
 
 /// An edit replaces the whole analysis, so nothing about an older level can be shown as current.
 pub struct Analysis {
     subject: Level,
-    task: Task<Finding>,
+    task: Option<Task<Finding>>,
     pub problems: Vec<Problem>,
     /// `None` while the search runs.
     pub verdict: Option<Verdict>,
+    /// When a search without a limit began.
+    pub searching_since: Option<f64>,
+    pub explanation: Option<Explanation>,
+    pub rating: Option<Rating>,
+    /// Whether the explanation or the rating is still to come.
+    pub is_studying: bool,
+    pub work: Option<Task<Product>>,
+    /// A fix that is shown on the canvas, and not applied yet.
+    pub proposal: Option<Fix>,
+    pub replay: Option<Replay>,
+}
+
+/// Each searching thread may hold 56 MB, and the editor is to stay under 250.
+fn frugal(budget: Budget) -> Budget {
+    budget.with_threads(NonZeroUsize::MIN)
+}
+
+fn study(ctx: &Context, level: Level, time: Option<Duration>) -> Task<Finding> {
+    Task::stream(ctx, move |budget, send| {
+        let budget = frugal(budget);
+        send(Finding::Problems(level.problems()));
+        let verdict =
+            llk_core::solve(&level, &time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time)));
+        let (is_solvable, is_unsolvable) = (matches!(verdict, Verdict::Solvable(_)), verdict == Verdict::Unsolvable);
+        let budget = budget.with_time(STUDY_TIME);
+        send(Finding::Verdict(verdict));
+        if is_unsolvable {
+            send(Finding::Explanation(llk_core::explain(&level, &budget)));
+        } else if is_solvable {
+            thread::sleep(PAUSE_BEFORE_STUDY);
+            send(Finding::Rating(llk_core::rate(&level, &budget).ok()));
+        }
+    })
 }
 
 impl Analysis {
     pub fn start(ctx: &Context, level: &Level) -> Self {
-        let subject = level.clone();
-        let task = Task::stream(ctx, move |budget, send| {
-            send(Finding::Problems(subject.problems()));
-            send(Finding::Verdict(llk_core::solve(&subject, &budget.with_time(FIRST_SEARCH))));
-        });
-        Self { subject: level.clone(), task, problems: Vec::new(), verdict: None }
+        Self {
+            subject: level.clone(),
+            task: Some(study(ctx, level.clone(), Some(FIRST_SEARCH))),
+            problems: Vec::new(),
+            verdict: None,
+            searching_since: None,
+            explanation: None,
+            rating: None,
+            is_studying: true,
+            work: None,
+            proposal: None,
+            replay: None,
+        }
     }
 
     /// Starts afresh if the puzzle has changed, and takes in what has been found.
-    pub fn follow(&mut self, ctx: &Context, level: &Level) {
-        let rules = |level: &Level| (level.rules.gravity, level.rules.outside, level.deal);
+    pub fn follow(&mut self, ctx: &Context, level: &Level) -> Option<Product> {
+        let rules = |level: &Level| (level.rules.gravity, level.rules.outside, level.rules.time_bonus, level.deal);
         if level.grid != self.subject.grid || rules(level) != rules(&self.subject) {
-            *self = Self::start(ctx, level);
+            // A solution that took long to find is worth trying on the new level.
+            *self = Self::start(ctx, &self.with_solution(level));
         }
-        while let Some(finding) = self.task.poll() {
+        while let Some(finding) = self.task.as_ref().and_then(Task::poll) {
             match finding {
                 Finding::Problems(problems) => self.problems = problems,
-                Finding::Verdict(verdict) => self.verdict = Some(verdict),
+                Finding::Verdict(verdict) => (self.verdict, self.searching_since) = (Some(verdict), None),
+                Finding::Explanation(explanation) => (self.explanation, self.is_studying) = (explanation, false),
+                Finding::Rating(rating) => (self.rating, self.is_studying) = (rating, false),
             }
+        }
+        task::finished(&mut self.work)
+    }
+
+    /// Searches without a limit, or stops doing so.
+    pub fn toggle_search(&mut self, ctx: &Context) {
+        self.searching_since = if self.searching_since.is_none() { Some(ctx.time()) } else { None };
+        self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None));
+    }
+
+    pub fn start_fixing(&mut self, ctx: &Context) {
+        let level = self.subject.clone();
+        // Part of the time goes on searching for a solution first, which the verdict has tried already.
+        let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
+        self.work =
+            Some(Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &frugal(budget).with_time(time)))));
+    }
+
+    /// `level` is the subject, or the subject with `area` un-dealt.
+    pub fn start_dealing(&mut self, ctx: &Context, level: Level, area: Area) {
+        let deal = move |budget: Budget| {
+            Product::Deal(dealing::deal(&level, area, rand::random(), &frugal(budget).with_time(STUDY_TIME)))
+        };
+        self.work = Some(Task::spawn(ctx, deal));
+    }
+
+    /// The solution, or else the best attempt: the grid, and the moves on it.
+    pub fn game_to_watch(&self) -> Option<(&Grid, &[Move])> {
+        match (&self.verdict, &self.explanation) {
+            (Some(Verdict::Solvable(solution)), _) => Some((&solution.grid, &solution.moves)),
+            (_, Some(Explanation::BestAttempt { moves, .. })) if !moves.is_empty() => Some((&self.subject.grid, moves)),
+            _ => None,
         }
     }
 

@@ -12,6 +12,9 @@ commands! {
         Open => "open", FolderOpen, [CTRL + O];
         Save => "save", Save, [CTRL + S];
         SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
+        CopyCode => "copy-code", Share2, [CTRL + G];
+        Export => "export", ImageDown, [CTRL + E];
+        Settings => "settings", Settings, [CTRL + Comma];
         Quit => "quit", LogOut, [CTRL + Q];
 
         Undo => "undo", Undo2, [CTRL + Z];
@@ -57,11 +60,19 @@ commands! {
         ShiftLeft => "shift-left", ArrowLeft, [CTRL + ArrowLeft];
         ShiftRight => "shift-right", ArrowRight, [CTRL + ArrowRight];
 
+        Deal => "deal", Dices, [PLAIN + D];
+        Redeal => "redeal", Shuffle, [CTRL + D];
+        Undeal => "undeal", CircleDashed, [SHIFT + D];
+        Fix => "fix", Wrench, [PLAIN + F7];
+        KeepSearching => "keep-searching", Search, [PLAIN + F8];
+        Watch => "watch", MonitorPlay, [PLAIN + F6];
         PlayTest => "play-test", Play, [PLAIN + F5];
 
         ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus];
         ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus];
         Fit => "fit", Maximize, [PLAIN + Num0];
+
+        Folder => "folder", FolderTree, [PLAIN + F9];
 
         Keys => "keys", Keyboard, [PLAIN + F1];
         About => "about", Info, [];
@@ -72,7 +83,7 @@ commands! {
 pub const MENUS: &[(&str, &[&[Cmd]])] = {
     use Cmd::*;
     &[
-        ("menu-file", &[&[New, Open], &[Save, SaveAs], &[Quit]]),
+        ("menu-file", &[&[New, Open], &[Save, SaveAs], &[CopyCode, Export], &[Settings, Quit]]),
         (
             "menu-edit",
             &[
@@ -91,8 +102,8 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[ShiftUp, ShiftDown, ShiftLeft, ShiftRight],
             ],
         ),
-        ("menu-puzzle", &[&[PlayTest]]),
-        ("menu-view", &[&[ZoomIn, ZoomOut, Fit]]),
+        ("menu-puzzle", &[&[PlayTest, Watch], &[Fix, KeepSearching], &[Deal, Redeal, Undeal]]),
+        ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Folder]]),
         ("menu-help", &[&[Keys, About]]),
     ]
 };

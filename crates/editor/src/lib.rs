@@ -14,9 +14,11 @@ use std::process::ExitCode;
 
 pub use app::EditorApp;
 use llk_player::art::Sprite;
-use llk_player::kit::{Host, window};
+use llk_player::kit::{Host, store, window};
 
 pub fn run(open: Option<&Path>) -> ExitCode {
-    let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
-    window::run("llk-editor", Sprite::Back, viewport, |ctx| EditorApp::new(ctx, Host::desktop(), open))
+    let host = Host::desktop();
+    let layout = store::peek::<app::Workspace>(&host.data_folder).layout.checked();
+    let viewport = egui::ViewportBuilder::default().with_inner_size(layout.window).with_maximized(layout.maximized);
+    window::run("llk-editor", Sprite::Back, viewport, |ctx| EditorApp::new(ctx, host, open))
 }

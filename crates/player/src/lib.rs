@@ -7,6 +7,7 @@ mod app;
 pub mod art;
 pub mod kit;
 pub mod play;
+mod sound;
 pub mod view;
 
 use std::path::Path;

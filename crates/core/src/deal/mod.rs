@@ -44,6 +44,12 @@ pub fn deal(level: &Level, seed: u64, budget: &Budget) -> Result<Level, DealErro
     Ok(Level { grid, solution: Some(moves), ..level.clone() })
 }
 
+/// `level` with its `?` plainly shuffled, for trying an unsolvable level with bombs and shuffles.
+pub fn deal_unproved(level: &Level, seed: u64) -> Level {
+    let kinds = pair_kinds(&level.grid, level.deal.copies);
+    Level { grid: plain_shuffle(&level.board(), &kinds, &mut random::seeded(seed)).to_grid(), ..level.clone() }
+}
+
 /// Deals a valid level that has `?`.
 pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result<Dealt, DealError> {
     let (wild, random) = (level.board(), &mut random::seeded(seed));
@@ -123,20 +129,23 @@ fn shuffled(mut kinds: Vec<Kind>, random: &mut Random) -> Vec<Kind> {
     kinds
 }
 
+fn plain_shuffle(wild: &Board, kinds: &[Kind], random: &mut Random) -> Board {
+    let owed =
+        wild.families().iter().filter(|family| wild.members(family).count() % 2 == 1).filter_map(|family| family.kind);
+    let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
+    let mut pool = shuffled(pool, random);
+    wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed))
+}
+
 /// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.
 fn fair_deal(wild: &Board, kinds: &[Kind], random: &mut Random, meter: &mut Meter) -> Result<Option<Dealt>, Stop> {
     const STEPS_IN_ALL: u64 = 400_000;
     const STEPS_EACH: u64 = 150_000;
     const MOST_SHUFFLES: usize = 40;
-    let owed =
-        wild.families().iter().filter(|family| wild.members(family).count() % 2 == 1).filter_map(|family| family.kind);
-    let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
     let found = meter.within(STEPS_IN_ALL, |meter| {
         for _ in 0..MOST_SHUFFLES {
             meter.spend(4 * wild.size().area())?;
-            let mut pool = shuffled(pool.clone(), random);
-            let board =
-                wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed));
+            let board = plain_shuffle(wild, kinds, random);
             if let Some(Some(order)) = meter.within(STEPS_EACH, |meter| solver::search(&board, meter))? {
                 return Ok(Some(Dealt { board, order }));
             }

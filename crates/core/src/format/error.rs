@@ -10,22 +10,58 @@ use crate::GridError;
 #[non_exhaustive]
 pub enum ReadError {
     #[error("cannot be read: {0}")]
-    Io(#[from] io::Error),
-    #[error("the file is larger than the limit of 1 MiB")]
-    FileTooLarge,
+    Io(io::Error),
+    #[error("the file is larger than the limit of {mebibytes} MiB")]
+    FileTooLarge { mebibytes: usize },
     #[error("the file is empty")]
     Empty,
-    #[error("this is not a level: it is not text")]
+    #[error("this is not a level: it is not text in UTF-8, UTF-16 or GBK")]
     NotText,
+    #[error("this is not a level, which starts with Level( and has a grid; llk import reads other formats")]
+    NotALevel,
     #[error("the level is version {0}, and this program reads version 1; a newer release opens it")]
     NewerVersion(u64),
     /// Lines and columns count from 1, as text editors do.
-    #[error("line {line}, column {column}: {message}")]
-    Syntax { line: usize, column: usize, message: String },
+    #[error("line {line}, column {column}: {fault}")]
+    Syntax { line: usize, column: usize, fault: Fault },
     #[error("the {field} is longer than the limit of {limit} characters")]
     TextTooLong { field: &'static str, limit: usize },
     #[error(transparent)]
     Grid(#[from] GridError),
+    #[error("the share code is damaged or cut short; copy all of it again")]
+    DamagedCode,
+    #[error("the picture is larger than the limit of {limit} pixels a side")]
+    PictureTooLarge { limit: u32 },
+    #[error("the {format} unpacks to more than the limit of 1 MiB")]
+    UnpacksTooLarge { format: &'static str },
+    /// A file of another program's format is damaged, or uses what cannot be imported.
+    #[error("cannot be read as a {format}: {cause}")]
+    Foreign { format: &'static str, cause: String },
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// What is wrong at a place in a level's text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("there is no field {found:?} here; did you mean {nearest}?")]
+    UnknownField { found: String, nearest: &'static str },
+    #[error("{found:?} is not a value of {field}; did you mean {nearest}?")]
+    UnknownValue { field: String, found: String, nearest: &'static str },
+    #[error("{field} must be a whole number from {least} to 4294967295")]
+    BadNumber { field: String, least: u32 },
+    #[error("copies must be an even number from 2 to 4294967294")]
+    BadCopies,
+    #[error("the file ends too soon; it has been cut short, or a bracket or quote is not closed")]
+    Cut,
+    /// In the RON parser's words.
+    #[error("{0}")]
+    Other(String),
 }
 
 /// A file that could not be opened as a level.

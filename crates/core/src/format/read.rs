@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{MAX_FILE_BYTES, ReadError, VERSION};
+use super::{ReadError, VERSION, check_length, diagnose, tidy};
 use crate::{DealRules, Grid, Level, Move, Rules};
 
 #[derive(Deserialize)]
@@ -34,11 +34,8 @@ struct AnyVersion {
     version: Option<NonZeroU64>,
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text).map_err(|error| {
-        let start = error.span.start;
-        ReadError::Syntax { line: start.line, column: start.col, message: error.code.to_string() }
-    })
+fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
 }
 
 fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
@@ -53,16 +50,17 @@ fn limited(field: &'static str, text: String, limit: usize) -> Result<String, Re
 }
 
 pub(super) fn level(text: &str) -> Result<Level, ReadError> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(ReadError::FileTooLarge);
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Err(ReadError::Empty);
-    }
-    let file: LevelFile = parse(text).or_else(|error| {
-        check_version(parse::<AnyVersion>(text).ok().and_then(|file| file.version))?;
-        Err(error)
+    check_length(text.len())?;
+    // A file that is right as it stands is never tidied, so tidying cannot misread it.
+    let file: LevelFile = parse(text).or_else(|_| {
+        let text = tidy::tidy(text).text;
+        if text.trim().is_empty() {
+            return Err(ReadError::Empty);
+        }
+        parse(&text).or_else(|error| {
+            check_version(parse::<AnyVersion>(&text).ok().and_then(|file| file.version))?;
+            Err(diagnose::explain(&text, &error))
+        })
     })?;
     check_version(file.version)?;
     Ok(Level {
@@ -73,6 +71,6 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
         deal: file.deal,
         grid: Grid::from_text_rows(&file.grid)?,
         // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
-        solution: file.solution.and_then(|moves| moves.split_whitespace().map(Move::parse).collect()),
+        solution: file.solution.and_then(|moves| Move::parse_all(&moves.chars().map(tidy::plain).collect::<String>())),
     })
 }

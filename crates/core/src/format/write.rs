@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::VERSION;
-use crate::{Level, Move};
+use crate::{DealRules, Level, Move, Rules};
 
 fn quoted(text: &str) -> String {
     let escape = |letter: char| match letter {
@@ -19,37 +19,68 @@ fn limit(value: Option<impl Display>) -> String {
     value.map_or_else(|| "None".to_owned(), |value| value.to_string())
 }
 
+fn rule_fields(rules: &Rules) -> [String; 8] {
+    [
+        format!("time_limit: {}", limit(rules.time_limit)),
+        format!("time_bonus: {}", rules.time_bonus),
+        format!("hint_limit: {}", limit(rules.hint_limit)),
+        format!("bomb_limit: {}", limit(rules.bomb_limit)),
+        format!("shuffle_limit: {}", limit(rules.shuffle_limit)),
+        format!("undo_limit: {}", limit(rules.undo_limit)),
+        format!("gravity: {:?}", rules.gravity),
+        format!("outside: {}", rules.outside),
+    ]
+}
+
+fn deal_fields(deal: &DealRules) -> [String; 2] {
+    [format!("copies: {}", u32::from(deal.copies)), format!("difficulty: {:?}", deal.difficulty)]
+}
+
+fn solution_text(level: &Level) -> Option<String> {
+    level.valid_solution().map(Move::write_all)
+}
+
 pub(super) fn level(level: &Level) -> String {
-    let Level { title, author, description, rules, deal, grid, solution: _ } = level;
-    let mut lines = vec![
-        "#![enable(implicit_some)]".to_owned(),
-        "Level(".to_owned(),
-        format!("    version: {VERSION},"),
-        format!("    title: {},", quoted(title)),
-        format!("    author: {},", quoted(author)),
-        format!("    description: {},", quoted(description)),
-        "    rules: (".to_owned(),
-        format!("        time_limit: {},", limit(rules.time_limit)),
-        format!("        time_bonus: {},", rules.time_bonus),
-        format!("        hint_limit: {},", limit(rules.hint_limit)),
-        format!("        bomb_limit: {},", limit(rules.bomb_limit)),
-        format!("        shuffle_limit: {},", limit(rules.shuffle_limit)),
-        format!("        undo_limit: {},", limit(rules.undo_limit)),
-        format!("        gravity: {:?},", rules.gravity),
-        format!("        outside: {},", rules.outside),
-        "    ),".to_owned(),
-        "    deal: (".to_owned(),
-        format!("        copies: {},", u32::from(deal.copies)),
-        format!("        difficulty: {:?},", deal.difficulty),
-        "    ),".to_owned(),
-        "    grid: [".to_owned(),
+    let block = |lines: &[String]| lines.iter().map(|line| format!("        {line},\n")).collect::<String>();
+    let rows: Vec<_> = level.grid.text_rows().iter().map(|row| quoted(row)).collect();
+    let lines = [
+        "#![enable(implicit_some)]\nLevel(\n".to_owned(),
+        format!("    version: {VERSION},\n"),
+        format!("    title: {},\n", quoted(&level.title)),
+        format!("    author: {},\n", quoted(&level.author)),
+        format!("    description: {},\n", quoted(&level.description)),
+        format!("    rules: (\n{}    ),\n", block(&rule_fields(&level.rules))),
+        format!("    deal: (\n{}    ),\n", block(&deal_fields(&level.deal))),
+        format!("    grid: [\n{}    ],\n", block(&rows)),
+        solution_text(level).map(|moves| format!("    solution: \"{moves}\",\n")).unwrap_or_default(),
+        ")\n".to_owned(),
     ];
-    lines.extend(grid.text_rows().iter().map(|row| format!("        \"{row}\",")));
-    lines.push("    ],".to_owned());
-    if let Some(moves) = level.valid_solution() {
-        let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
-        lines.push(format!("    solution: \"{}\",", moves.join(" ")));
-    }
-    lines.push(")\n".to_owned());
-    lines.join("\n")
+    lines.concat()
+}
+
+/// The same level without spaces and defaults, for the share code.
+pub(super) fn compact(level: &Level) -> String {
+    let group = |name: &str, fields: &[String], defaults: &[String]| {
+        let changed: Vec<_> =
+            fields.iter().filter(|field| !defaults.contains(field)).map(|field| field.replace(' ', "")).collect();
+        (!changed.is_empty()).then(|| format!("{name}:({})", changed.join(",")))
+    };
+    let text = |name: &str, text: &str| (!text.is_empty()).then(|| format!("{name}:{}", quoted(text)));
+    let gap = if level.grid.kind_counts().is_empty() { "" } else { " " };
+    let rows: Vec<_> = level
+        .grid
+        .text_rows()
+        .iter()
+        .map(|row| quoted(&row.split_whitespace().collect::<Vec<_>>().join(gap)))
+        .collect();
+    let fields = [
+        text("title", &level.title),
+        text("author", &level.author),
+        text("description", &level.description),
+        group("rules", &rule_fields(&level.rules), &rule_fields(&Rules::default())),
+        group("deal", &deal_fields(&level.deal), &deal_fields(&DealRules::default())),
+        Some(format!("grid:[{}]", rows.join(","))),
+        solution_text(level).and_then(|moves| text("solution", &moves)),
+    ];
+    format!("({})", fields.into_iter().flatten().collect::<Vec<_>>().join(","))
 }

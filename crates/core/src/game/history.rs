@@ -14,7 +14,7 @@ pub(super) enum Step {
 }
 
 impl Step {
-    fn apply(&self, board: &mut Board) {
+    pub fn apply(&self, board: &mut Board) {
         match self {
             Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),
             Self::Shuffle(grid) => board.rearrange(grid),

@@ -3,6 +3,7 @@
 mod advice;
 mod clock;
 mod history;
+mod saved;
 mod score;
 mod terms;
 
@@ -12,6 +13,7 @@ use advice::Advice;
 pub use advice::{Answer, Question};
 use clock::Clock;
 use history::{History, Known, Step};
+pub use saved::SavedGame;
 pub use score::Score;
 use score::Tally;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};

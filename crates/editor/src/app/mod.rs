@@ -1,19 +1,28 @@
 //! The editor's state, and one frame of it. Widgets queue commands; `run` executes them.
 
-mod files;
+mod disk;
+mod opening;
+mod puzzle;
+mod recovery;
 mod run;
+mod saving;
+mod workspace;
 
 use std::path::Path;
 
+pub use disk::OnDisk;
 use egui::{Context, Ui, ViewportCommand};
-pub use files::{Files, Intent};
 use llk_core::{Cell, Grid, Level, Size};
 use llk_player::kit::command::{self, Command};
-use llk_player::kit::dialogs::Messages;
-use llk_player::kit::settings::Settings;
-use llk_player::kit::{Host, theme, window};
+use llk_player::kit::{Host, Shell, window};
 use llk_player::play::PlayScreen;
 use llk_player::tr;
+pub use opening::{Intent, PICTURES};
+pub use recovery::Orphan;
+use recovery::Recovery;
+use saving::Files;
+pub use saving::Purpose;
+pub use workspace::Workspace;
 
 use crate::analysis::Analysis;
 use crate::command::Cmd;
@@ -22,41 +31,47 @@ use crate::model::tools::Toolbox;
 use crate::ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::dialogs::Dialog;
+use crate::ui::folder::FolderList;
 
 pub struct EditorApp {
-    pub(crate) host: Host,
-    pub(crate) settings: Settings,
+    pub(crate) shell: Shell,
+    pub(crate) workspace: Workspace,
+    pub(crate) recovery: Recovery,
+    pub(crate) folder_list: Option<FolderList>,
+    /// Work that another editor left behind, to be offered once nothing else is.
+    orphan: Option<Orphan>,
     pub(crate) document: Document,
     pub(crate) tools: Toolbox,
     pub(crate) canvas: Canvas,
     pub(crate) analysis: Analysis,
     pub(crate) files: Files,
     pub(crate) dialog: Option<Dialog>,
-    pub(crate) messages: Messages,
+
     /// The last thing worth saying that needs no answer, and the revision that it is about.
     pub(crate) remark: Option<(String, u64)>,
     pub(crate) play_test: Option<PlayScreen>,
     pub(crate) queued: Vec<Cmd>,
 }
 
-pub fn blank_level() -> Level {
-    Level::new(Grid::filled(Size::clamped(9, 16), Cell::Hole))
-}
-
 impl EditorApp {
     pub fn new(ctx: &Context, host: Host, open: Option<&Path>) -> Self {
-        theme::install(ctx);
-        let document = Document::new(blank_level(), None);
+        let shell = Shell::new(ctx, host);
+        let document = Document::new(Level::new(Grid::filled(Size::clamped(9, 16), Cell::Hole)), None);
+        let mut workspace: Workspace = shell.store.load();
+        workspace.layout = workspace.layout.checked();
         let mut app = Self {
-            host,
-            settings: Settings::default(),
+            workspace,
+            recovery: Recovery::new(&shell),
+            orphan: recovery::find_orphan(&shell),
+            folder_list: None,
+            shell,
             analysis: Analysis::start(ctx, document.level()),
             document,
             tools: Toolbox::default(),
             canvas: Canvas::default(),
             files: Files::default(),
             dialog: None,
-            messages: Messages::default(),
+
             remark: None,
             play_test: None,
             queued: Vec::new(),
@@ -84,14 +99,17 @@ impl EditorApp {
         self.remark = Some((text, self.document.revision()));
     }
 
-    fn set_document(&mut self, document: Document) {
+    pub(crate) fn set_document(&mut self, document: Document) {
         self.document = document;
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::New(_)));
+        (self.files.disk, self.files.watcher, self.files.rereading) = Default::default();
+        self.analysis.replay = None;
         self.tools.let_go();
         (self.canvas, self.play_test, self.remark) = (Canvas::default(), None, None);
     }
 
     fn is_in_dialog(&self) -> bool {
-        self.dialog.is_some() || self.files.is_in_dialog() || !self.messages.is_empty()
+        self.dialog.is_some() || self.files.dialog.is_some() || self.shell.is_in_dialog()
     }
 
     fn edit_screen(&mut self, ui: &mut Ui) {
@@ -101,18 +119,26 @@ impl EditorApp {
             self.take_clipboard_events(ctx);
         }
         self.run_queued(ctx);
-        self.analysis.follow(ctx, self.document.level());
+        self.follow_puzzle(ctx);
         let revision = self.document.revision();
         ui::bars::top(ui, self);
         ui::bars::status(ui, self);
         ui::palette::show(ui, self);
         ui::inspector::show(ui, self);
+        ui::bars::replay(ui, self);
         ui::canvas::show(ui, self);
         self.run_queued(ctx);
         if revision != self.document.revision() {
             // The panels were drawn for the level before this edit.
             ctx.request_discard("the level changed");
-            ctx.request_repaint();
+        }
+    }
+
+    fn note_window_size(&mut self, ctx: &Context) {
+        let layout = &mut self.workspace.layout;
+        layout.maximized = ctx.input(|input| input.viewport().maximized) == Some(true);
+        if !layout.maximized {
+            layout.window = (ctx.viewport_rect().size() * ctx.zoom_factor()).into();
         }
     }
 
@@ -135,11 +161,21 @@ impl eframe::App for EditorApp {
         if window::is_hidden(ctx) || self.is_in_dialog() {
             self.play_test.iter_mut().for_each(|screen| screen.pause(ctx));
         }
-        self.poll_files(ctx);
+        self.poll_reading(ctx);
+        self.poll_saving(ctx);
+        if !self.files.may_close {
+            self.recovery.follow(ctx, &self.shell, &self.document);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
+        self.shell.begin_frame(ctx);
+        self.note_window_size(ctx);
+        if self.files.loading.is_none() && !self.is_in_dialog() {
+            self.dialog = self.orphan.take().map(|orphan| Dialog::Recover(Box::new(orphan)));
+        }
+        let revision = self.document.revision();
         if self.play_test.is_some() {
             ui::play_test::show(ui, self);
         } else {
@@ -150,8 +186,16 @@ impl eframe::App for EditorApp {
         }
         ui::dialogs::show(ctx, self);
         self.show_file_dialog(ctx);
-        self.messages.show(ctx);
+        self.shell.show_dialogs(ctx);
+        if revision != self.document.revision() {
+            ctx.request_repaint();
+        }
         let mark = if self.document.is_modified() { "*" } else { "" };
         window::set_title(ctx, tr!("editor-title", file = format!("{}{mark}", self.document_name())));
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let layout = self.workspace.layout.clone();
+        self.shell.store.update(|stored: &mut Workspace| stored.layout = layout);
     }
 }

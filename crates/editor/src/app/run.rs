@@ -1,7 +1,8 @@
 //! What each command does, and when it can.
 
 use egui::{Context, Event, ViewportCommand};
-use llk_core::Grid;
+use llk_core::{Grid, Imported, Origin, ReadError};
+use llk_player::kit::{Sheet, words};
 use llk_player::play::PlayScreen;
 use llk_player::tr;
 
@@ -21,7 +22,7 @@ impl EditorApp {
             Cmd::Undo => self.document.can_undo(),
             Cmd::Redo => self.document.can_redo(),
             Cmd::Cut | Cmd::Delete => self.tools.selection.is_some(),
-            _ => true,
+            _ => self.puzzle_allows(command),
         }
     }
 
@@ -30,7 +31,10 @@ impl EditorApp {
             Some(Choice::Tool(tool)) => self.tools.tool() == tool,
             Some(Choice::Paint(paint)) => self.tools.paint == paint,
             Some(Choice::Mirror(mirror)) => self.tools.mirror == mirror,
-            None => command == Cmd::Filled && self.tools.filled,
+            None => {
+                (command == Cmd::Filled && self.tools.filled)
+                    || (command == Cmd::Folder && self.workspace.layout.shows_folder)
+            }
         }
     }
 
@@ -40,6 +44,16 @@ impl EditorApp {
             Cmd::Open => self.request(ctx, Intent::Browse),
             Cmd::Save => self.save(ctx, None),
             Cmd::SaveAs => self.save_as(ctx, None),
+            Cmd::CopyCode => {
+                ctx.copy_text(self.document.level().to_code());
+                self.say(tr!("code-copied"));
+            }
+            Cmd::Export => self.export(ctx),
+            Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
+            Cmd::Folder => self.workspace.layout.shows_folder ^= true,
+            Cmd::Deal | Cmd::Redeal | Cmd::Undeal | Cmd::Fix | Cmd::Watch | Cmd::KeepSearching => {
+                self.run_on_puzzle(ctx, command)
+            }
             Cmd::Quit => self.request(ctx, Intent::Quit),
             Cmd::Undo | Cmd::Redo => {
                 self.tools.let_go();
@@ -50,7 +64,10 @@ impl EditorApp {
             Cmd::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Cmd::Delete => self.set_whole_grid(self.selection_or_all().deleted(self.document.grid())),
             Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
-            Cmd::Deselect => self.tools.cancel(&mut self.document),
+            Cmd::Deselect => {
+                self.tools.cancel(&mut self.document);
+                (self.analysis.work, self.analysis.proposal, self.analysis.replay) = (None, None, None);
+            }
             Cmd::FlipLeftRight => self.transform(reshape::flip_left_right),
             Cmd::FlipTopBottom => self.transform(reshape::flip_top_bottom),
             Cmd::RotateRight => self.transform(reshape::rotate_right),
@@ -64,18 +81,19 @@ impl EditorApp {
             Cmd::ShiftLeft => self.shift((0, -1)),
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
-                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level())))
+                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level()), None))
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
             Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),
             Cmd::Fit => self.canvas.fit(),
             Cmd::Keys => self.dialog = Some(Dialog::Keys),
-            Cmd::About => self.dialog = Some(Dialog::About),
+            Cmd::About => self.shell.sheet = Some(Sheet::About),
             _ => command.choice().into_iter().for_each(|choice| self.choose(choice)),
         }
     }
 
     fn choose(&mut self, choice: Choice) {
+        self.analysis.replay = None;
         match choice {
             Choice::Tool(tool) => self.tools.set_tool(tool),
             Choice::Paint(paint) => self.tools.set_paint(paint),
@@ -94,19 +112,33 @@ impl EditorApp {
             match event {
                 Event::Copy => self.queued.push(Cmd::Copy),
                 Event::Cut => self.queued.push(Cmd::Cut),
-                Event::Paste(text) => self.paste(&text),
+                Event::Paste(text) => self.paste(ctx, &text),
                 _ => {}
             }
         }
     }
 
-    fn paste(&mut self, text: &str) {
-        match text.trim().parse::<Grid>() {
+    /// A whole level replaces the document, and grid text floats over it.
+    fn paste(&mut self, ctx: &Context, text: &str) {
+        let piece = text.parse::<Grid>().or_else(|error| match llk_core::import(text.as_bytes()) {
+            Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
+                self.request(ctx, Intent::Pasted(Box::new(level)));
+                Err(None)
+            }
+            // Cells copied from a spreadsheet. One word alone is more likely a slip.
+            Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
+            Ok(_) | Err(ReadError::Foreign { format: "grid", .. } | ReadError::Grid(_)) => {
+                Err(Some(words::grid_error(&error)))
+            }
+            Err(error) => Err(Some(words::read_error(&error))),
+        });
+        match piece {
             Ok(piece) => {
                 let at = self.canvas.hovered().map(spot).unwrap_or_else(|| self.selection_or_all().area().first);
                 self.set_selected(Selection::paste(self.document.grid(), piece, at));
             }
-            Err(error) => self.messages.push(tr!("paste-failed"), error.to_string()),
+            Err(Some(cause)) => self.shell.messages.push(tr!("paste-failed"), cause),
+            Err(None) => {}
         }
     }
 

@@ -39,6 +39,11 @@ impl Document {
         Self { path, saved: Some(level.clone()), level, past, past_cells: 0, future, open_group: None, revision: 0 }
     }
 
+    /// Work that is not on disk as it stands.
+    pub fn unsaved(level: Level, path: Option<PathBuf>) -> Self {
+        Self { saved: None, ..Self::new(level, path) }
+    }
+
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -60,6 +65,23 @@ impl Document {
     pub fn mark_saved(&mut self, level: Level, path: PathBuf) {
         (self.saved, self.path) = (Some(level), Some(path));
         self.end_group();
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    /// Whether a file that holds `level` is what was last saved. A save may have added the solution.
+    pub fn was_saved_as(&self, level: &Level) -> bool {
+        let mut level = level.clone();
+        level.solution = self.saved.as_ref().and_then(|saved| saved.solution.clone());
+        self.saved == Some(level)
+    }
+
+    /// Takes what the file holds now, as a step that can be undone.
+    pub fn reload(&mut self, level: Level) {
+        self.edit(None, |old| old.clone_from(&level));
+        self.saved = Some(level);
     }
 
     /// An edit that changes nothing leaves no step.

@@ -1,7 +1,9 @@
 //! The document, its history and the drawing tools. Nothing here knows of egui.
 
+pub mod dealing;
 pub mod document;
 pub mod reshape;
 pub mod selection;
 pub mod shapes;
+pub mod templates;
 pub mod tools;

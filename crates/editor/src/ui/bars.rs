@@ -2,13 +2,13 @@
 
 use egui::{Align, Label, Layout, MenuBar, Panel, ScrollArea, Ui};
 use llk_core::Cell;
-use llk_player::kit::command::Command;
-use llk_player::kit::text;
+use llk_player::kit::command::{Command, Icon};
 use llk_player::kit::widgets::{command_button, tool_button};
+use llk_player::kit::{text, words};
 use llk_player::tr;
 
 use super::palette::cell_name;
-use crate::app::EditorApp;
+use crate::app::{EditorApp, Intent};
 use crate::command::{Cmd, MENUS};
 
 pub fn top(ui: &mut Ui, app: &mut EditorApp) {
@@ -48,10 +48,37 @@ fn menus(ui: &mut Ui, app: &mut EditorApp) {
                         if command.menu_item(ui, app.is_enabled(command), app.is_checked(command)) {
                             app.queued.push(command);
                         }
+                        if command == Cmd::Open {
+                            recent_files(ui, app);
+                        }
                     }
                 }
             });
         });
+    }
+}
+
+fn recent_files(ui: &mut Ui, app: &mut EditorApp) {
+    let recent = app.workspace.recent.clone();
+    let list = |ui: &mut Ui| {
+        for path in &recent {
+            let name = words::one_line(&path.file_name().unwrap_or_default().to_string_lossy());
+            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                app.request(ui.ctx(), Intent::Open(path.clone()));
+            }
+        }
+    };
+    let menu = ui.add_enabled_ui(!recent.is_empty(), |ui| {
+        ui.menu_button((Icon::Clock.unicode().to_string(), tr!("recent-files")), list)
+    });
+    menu.inner.response.accessible_name(tr!("recent-files"));
+}
+
+pub fn replay(ui: &mut Ui, app: &mut EditorApp) {
+    if let Some(replay) = &mut app.analysis.replay
+        && Panel::bottom("replay").show(ui, |ui| replay.controls(ui)).inner
+    {
+        app.analysis.replay = None;
     }
 }
 
@@ -70,7 +97,12 @@ pub fn status(ui: &mut Ui, app: &EditorApp) {
             ));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let Some((pos, cell)) = app.canvas.hovered().and_then(|pos| Some((pos, grid.get(pos)?))) {
-                    ui.weak(tr!("tile-name", name = cell_name(cell, &app.settings), row = pos.row, col = pos.col));
+                    ui.weak(tr!(
+                        "tile-name",
+                        name = cell_name(cell, &app.shell.settings),
+                        row = pos.row,
+                        col = pos.col
+                    ));
                 }
                 if let Some(area) =
                     app.tools.dragged_area().or(app.tools.selection.as_ref().map(|selection| selection.area()))

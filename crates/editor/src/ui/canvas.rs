@@ -113,7 +113,10 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
             ui.ctx().set_cursor_icon(cursor(ui, app));
         }
         widgets::paint_backdrop(&painter, response.rect);
-        super::overlays::paint(&painter, &geometry, app);
+        match &mut app.analysis.replay {
+            Some(replay) => replay.paint(&painter, &geometry, &app.shell.settings),
+            None => super::overlays::paint(&painter, &geometry, app),
+        }
     });
 }
 
@@ -145,7 +148,7 @@ fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geom
         match (event, app.canvas.drag) {
             (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_free(pos) => {
                 ui.memory_mut(|memory| memory.stop_text_input());
-                if button == PointerButton::Middle || is_space_held(ui) {
+                if button == PointerButton::Middle || app.analysis.replay.is_some() || is_space_held(ui) {
                     app.canvas.drag = Some(Drag::Pan(button, pos));
                 } else if modifiers.alt {
                     app.tools.pick(app.document.grid(), geometry.coordinates(pos));

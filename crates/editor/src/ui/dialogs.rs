@@ -1,23 +1,33 @@
 //! The editor's dialogs. One is open at a time.
 
 use egui::{Button, Context, DragValue, Ui, Vec2};
-use llk_core::{Cell, Grid, Size};
+use llk_core::{Cell, Grid, Level, Size};
 use llk_player::kit::command::Command;
 use llk_player::kit::dialogs::{self, buttons, enter_pressed, modal};
 use llk_player::kit::widgets::{self, plain_button, primary_button};
-use llk_player::kit::{text, theme};
+use llk_player::kit::{text, theme, words};
 use llk_player::tr;
+use llk_player::view::paint_thumbnail;
 use lucide_icons::Icon;
 
-use crate::app::{EditorApp, Intent};
+use super::new_level::NewLevel;
+use crate::app::{EditorApp, Intent, OnDisk, Orphan};
 use crate::command::MENUS;
 use crate::model::reshape::{self, Anchor};
 
 pub enum Dialog {
     Unsaved(Intent),
-    Resize { size: Size, anchors: (Anchor, Anchor) },
+    Resize {
+        size: Size,
+        anchors: (Anchor, Anchor),
+    },
+    New(Box<NewLevel>),
+    /// Each goes on with its intent once the file is saved.
+    DropComments(Option<Intent>),
+    Overwrite(Option<Intent>),
+    ChangedOutside(Box<Level>),
+    Recover(Box<Orphan>),
     Keys,
-    About,
 }
 
 impl Dialog {
@@ -27,12 +37,28 @@ impl Dialog {
 }
 
 pub fn show(ctx: &Context, app: &mut EditorApp) {
-    let Some(mut dialog) = app.dialog.take() else { return };
+    let mut dialog = match app.dialog.take() {
+        Some(Dialog::Recover(orphan)) => return recover(ctx, app, orphan),
+        Some(dialog) => dialog,
+        None => return,
+    };
     let stays_open = match &mut dialog {
         Dialog::Unsaved(intent) => unsaved(ctx, app, intent),
         Dialog::Resize { size, anchors } => resize(ctx, app, size, anchors),
         Dialog::Keys => dialogs::sheet(ctx, &tr!("command-keys"), 700.0, keys),
-        Dialog::About => dialogs::about(ctx),
+        Dialog::New(new) => new.show(ctx, app),
+        Dialog::DropComments(then) => {
+            warn_before_saving(ctx, app, [tr!("comments-title"), tr!("comments-question")], then.as_ref(), |disk| {
+                disk.has_comments = false
+            })
+        }
+        Dialog::Overwrite(then) => {
+            warn_before_saving(ctx, app, [tr!("changed-title"), tr!("overwrite-question")], then.as_ref(), |disk| {
+                disk.stamp = None
+            })
+        }
+        Dialog::ChangedOutside(level) => changed_outside(ctx, app, level),
+        Dialog::Recover(_) => true,
     };
     if stays_open {
         app.dialog = Some(dialog);
@@ -81,6 +107,57 @@ fn unsaved(ctx: &Context, app: &mut EditorApp, intent: &Intent) -> bool {
         Reply::Chose(_) => app.proceed(ctx, intent.clone()),
     }
     false
+}
+
+fn warn_before_saving(
+    ctx: &Context,
+    app: &mut EditorApp,
+    [title, question]: [String; 2],
+    then: Option<&Intent>,
+    accept: fn(&mut OnDisk),
+) -> bool {
+    match ask(ctx, &title, 440.0, &[tr!("save-anyway"), tr!("command-save-as")], |ui| drop(ui.label(question))) {
+        Reply::Waiting => return true,
+        Reply::Cancelled => {}
+        Reply::Chose(0) => {
+            accept(&mut app.files.disk);
+            app.save(ctx, then.cloned());
+        }
+        Reply::Chose(_) => app.save_as(ctx, then.cloned()),
+    }
+    false
+}
+
+fn changed_outside(ctx: &Context, app: &mut EditorApp, level: &Level) -> bool {
+    let question = tr!("changed-question", name = app.document_name());
+    match ask(ctx, &tr!("changed-title"), 440.0, &[tr!("keep-mine"), tr!("reload")], |ui| drop(ui.label(question))) {
+        Reply::Waiting => return true,
+        Reply::Cancelled | Reply::Chose(0) => app.document.mark_unsaved(),
+        Reply::Chose(_) => app.reload(level.clone()),
+    }
+    false
+}
+
+/// Cancelling leaves the copy where it is, to be offered again next time.
+fn recover(ctx: &Context, app: &mut EditorApp, mut orphan: Box<Orphan>) {
+    let reply = ask(ctx, &tr!("recover-title"), 440.0, &[tr!("recover"), tr!("unsaved-discard")], |ui| {
+        let document = &orphan.document;
+        let name =
+            document.path.as_ref().map_or_else(|| words::title(document.level()), |path| path.display().to_string());
+        ui.label(tr!("recover-question", name = name));
+        let (room, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 130.0), egui::Sense::hover());
+        paint_thumbnail(ui.painter(), room, document.grid());
+    });
+    match reply {
+        Reply::Waiting => return app.dialog = Some(Dialog::Recover(orphan)),
+        Reply::Cancelled => {}
+        Reply::Chose(0) => {
+            app.recovery.adopt(&app.shell, orphan.slot);
+            app.set_document(orphan.document);
+        }
+        Reply::Chose(_) => orphan.slot.empty(&app.shell.store),
+    }
+    ctx.request_repaint();
 }
 
 pub fn size_fields(ui: &mut Ui, size: &mut Size) {

@@ -15,8 +15,17 @@ use crate::model::document::{Document, Group};
 const LABEL_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, app: &mut EditorApp) {
-    Panel::right("inspector").default_size(256.0).size_range(256.0..=420.0).show(ui, |ui| {
-        ui.add_space(GAP);
+    let width = app.workspace.layout.inspector_width;
+    let panel = Panel::right("inspector").default_size(width).size_range(264.0..=420.0).show(ui, |ui| {
+        ui.add_space(GAP / 2.0);
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut app.workspace.layout.shows_folder, false, tr!("tab-level"));
+            ui.selectable_value(&mut app.workspace.layout.shows_folder, true, tr!("tab-folder"));
+        });
+        if app.workspace.layout.shows_folder {
+            return super::folder::show(ui, app);
+        }
+        app.folder_list = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             super::verdict::show(ui, app);
             ui.add_space(GAP);
@@ -37,6 +46,7 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
             });
         });
     });
+    app.workspace.layout.inspector_width = panel.response.rect.width();
 }
 
 /// One labelled row that edits a part of the level. Typing or dragging in it is one undo step.

@@ -1,7 +1,7 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use llk_core::{Cell, Level, Move, Pos};
+use llk_core::{Cell, Explanation, Level, Move, Pos};
 use llk_player::art::{Sprite, paint_sprites};
 use llk_player::kit::theme::{self, GOLD, GREEN, RED};
 use llk_player::tr;
@@ -18,11 +18,13 @@ pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     // A solid edge shows that links cannot leave the grid.
     let edge = if level.rules.outside { Stroke::new(1.0, palette.line) } else { Stroke::new(3.0, palette.weak_text) };
     painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
-    view::paint_grid(painter, geometry, &level.grid, app.settings.tile_set);
+    let shown = app.analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
+    view::paint_grid(painter, geometry, shown, app.shell.settings.tile_set);
     gravity_arrows(painter, geometry, level);
-    for &pos in app.analysis.problems.iter().flat_map(|problem| &problem.cells) {
-        marks::frame(painter, geometry.rect(pos), RED);
+    if let Some(fix) = &app.analysis.proposal {
+        return fix.swaps.iter().for_each(|&cells| swap(painter, cells.map(|pos| geometry.rect(pos))));
     }
+    faults(app).into_iter().for_each(|pos| marks::frame(painter, geometry.rect(pos), RED));
     preview(painter, geometry, app);
     mirror_axes(painter, geometry.bounds(), app.tools.mirror);
     if let Some(selection) = &app.tools.selection {
@@ -40,10 +42,27 @@ pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     }
 }
 
+/// The cells of the problems; with none, those that explain why the level is unsolvable.
+fn faults(app: &EditorApp) -> Vec<Pos> {
+    match (&app.analysis.problems[..], &app.analysis.explanation) {
+        ([], Some(Explanation::Blockers(cells) | Explanation::BestAttempt { left: cells, .. })) => cells.clone(),
+        (problems, _) => problems.iter().flat_map(|problem| &problem.cells).copied().collect(),
+    }
+}
+
+fn swap(painter: &Painter, cells: [Rect; 2]) {
+    cells.into_iter().for_each(|cell| marks::frame(painter, cell, theme::BLUE));
+    let [from, to] = cells.map(|cell| cell.center());
+    let inset = (to - from).normalized() * cells[0].width() * 0.3;
+    for stroke in [Stroke::new(5.0, Color32::WHITE), Stroke::new(3.0, theme::BLUE)] {
+        painter.line_segment([from + inset, to - inset], stroke);
+    }
+}
+
 fn preview(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     let (grid, palette) = (app.document.grid(), theme::palette(painter.ctx()));
     let (cells, paint) = app.tools.preview(grid, app.canvas.hovered());
-    let (sprite, tint) = match Sprite::of(paint, app.settings.tile_set) {
+    let (sprite, tint) = match Sprite::of(paint, app.shell.settings.tile_set) {
         Some(sprite) => (sprite, Color32::WHITE.gamma_multiply(0.5)),
         None => (Sprite::Floor, palette.field.gamma_multiply(0.7)),
     };

@@ -30,14 +30,17 @@ pub fn cell_name(cell: Cell, settings: &Settings) -> String {
 }
 
 pub fn show(ui: &mut Ui, app: &mut EditorApp) {
-    Panel::left("palette").default_size(188.0).size_range(188.0..=360.0).show(ui, |ui| {
+    let width = app.workspace.layout.palette_width;
+    let panel = Panel::left("palette").default_size(width).size_range(188.0..=360.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         ui.spacing_mut().button_padding = Vec2::splat(GAP_SMALL);
         heading(ui, tr!("menu-tools"));
         buttons(ui, app, TOOLS.iter().copied());
         heading(ui, tr!("mirror-and-fill"));
         buttons(ui, app, MIRRORS.iter().copied().chain([Cmd::Filled]));
-        heading(ui, tr!("paint-with", cell = cell_name(app.tools.paint, &app.settings)));
+        heading(ui, tr!("dealing-heading"));
+        buttons(ui, app, [Cmd::Deal, Cmd::Redeal, Cmd::Undeal].into_iter());
+        heading(ui, tr!("paint-with", cell = cell_name(app.tools.paint, &app.shell.settings)));
         ui.horizontal(|ui| {
             for command in [Cmd::PaintDealt, Cmd::PaintHole, Cmd::PaintWall] {
                 if let Some(Choice::Paint(cell)) = command.choice()
@@ -48,8 +51,10 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
             }
         });
         heading(ui, tr!("fixed-kinds"));
+
         kinds(ui, app);
     });
+    app.workspace.layout.palette_width = panel.response.rect.width();
 }
 
 fn heading(ui: &mut Ui, text: String) {
@@ -62,7 +67,9 @@ fn buttons(ui: &mut Ui, app: &mut EditorApp, commands: impl Iterator<Item = Cmd>
     for row in commands.collect::<Vec<_>>().chunks(per_row) {
         ui.horizontal(|ui| {
             for &command in row {
-                if tool_button(ui, command, true, app.is_checked(command)).clicked() {
+                if tool_button(ui, command, app.tools.is_dragging() || app.is_enabled(command), app.is_checked(command))
+                    .clicked()
+                {
                     app.queued.push(command);
                 }
             }
@@ -74,10 +81,10 @@ fn swatch(ui: &mut Ui, app: &EditorApp, cell: Cell) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
     let palette = theme::palette(ui.ctx());
     let chosen = app.tools.paint == cell;
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, cell_name(cell, &app.settings)));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, cell_name(cell, &app.shell.settings)));
     let face = rect.shrink(3.0).round_to_pixels(ui.pixels_per_point());
-    let sprite =
-        Sprite::of(cell, app.settings.tile_set).map_or((Sprite::Dot, palette.text), |sprite| (sprite, Color32::WHITE));
+    let sprite = Sprite::of(cell, app.shell.settings.tile_set)
+        .map_or((Sprite::Dot, palette.text), |sprite| (sprite, Color32::WHITE));
     if cell == Cell::Hole {
         ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
     }
@@ -98,7 +105,7 @@ fn kinds(ui: &mut Ui, app: &mut EditorApp) {
             ui.horizontal(|ui| {
                 for kind in Kind::all().skip(row * per_row).take(per_row) {
                     let mut response = swatch(ui, app, Cell::Fixed(kind));
-                    let mut name = cell_name(Cell::Fixed(kind), &app.settings);
+                    let mut name = cell_name(Cell::Fixed(kind), &app.shell.settings);
                     if let Some(&count) = counts.get(&kind) {
                         count_badge(ui, response.rect, count);
                         name = tr!("kind-count", name = name, count = count, odd = count % 2);

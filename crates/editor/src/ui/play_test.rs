@@ -1,10 +1,10 @@
 //! The player's own screen, in place of the editor.
 
-use egui::{Key, Modifiers, Panel, Ui};
+use egui::{Key, Modifiers, Ui};
 use llk_player::kit::command::keys_are_taken;
-use llk_player::kit::widgets::labelled_button;
+use llk_player::kit::words;
+use llk_player::play::{Frame, PlayEvent};
 use llk_player::tr;
-use lucide_icons::Icon;
 
 use crate::app::EditorApp;
 
@@ -13,14 +13,12 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
         && ui.input_mut(|input| {
             input.consume_key(Modifiers::NONE, Key::Escape) || input.consume_key(Modifiers::NONE, Key::F5)
         });
-    Panel::top("play-test").show(ui, |ui| {
-        ui.horizontal(|ui| {
-            leaving |= labelled_button(ui, Icon::ArrowLeft, &tr!("back-to-editor"), true).clicked();
-            ui.weak(tr!("play-test-note"));
-        });
-    });
+    let level = app.document.level();
+    let title = tr!("play-test-title", level = words::title(level));
+    // A play-test leaves no record, so a win is of no interest here.
+    let frame = Frame { title, description: words::one_line(&level.description), has_next: false, best_score: None };
     if let Some(screen) = &mut app.play_test {
-        screen.show(ui, &app.settings);
+        leaving |= matches!(screen.show(ui, &mut app.shell, &frame), Some(PlayEvent::Leave));
     }
     if leaving {
         app.play_test = None;

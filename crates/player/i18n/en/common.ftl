@@ -75,3 +75,91 @@ file-missing = “{ $name }” does not exist.
 file-replace-title = Replace the file?
 file-replace-question = { $path } already exists.
 file-replace = Replace
+unreadable = Cannot be read
+command-copy-code = Copy share code
+    .tip = Copy the level as one line, which Ctrl+V opens in the player or the editor.
+code-copied = The share code is on the clipboard.
+store-trouble = A problem with stored data
+store-set-aside =
+    { $newer ->
+        [1] { $path } is from a newer release, so this one cannot read it.
+       *[0] { $path } is damaged.
+    }
+
+    It was kept as { $to }.
+
+## Why a level cannot be read
+
+read-too-large = The file is larger than the limit of { $limit } MiB.
+read-empty = The file is empty.
+read-not-text = This is not a level: it is not text in UTF-8, UTF-16 or GBK.
+read-not-a-level = This is not a level, which starts with Level( and has a grid.
+read-newer = The level is version { $version }, and this program reads version 1. A newer release opens it.
+read-at = At line { $line }, column { $column }: { $fault }
+read-too-long = The { $field } is longer than the limit of { $limit } characters.
+read-damaged-code = The share code is damaged or cut short. Copy all of it again.
+read-picture-too-large = The picture is larger than the limit of { $limit } pixels a side.
+read-unpacks-too-large = It unpacks to more than the limit of 1 MiB.
+read-foreign =
+    { $format ->
+        [picture] It cannot be read as a picture
+        [Tiled-map] It cannot be read as a Tiled map
+        [KMahjongg-layout] It cannot be read as a KMahjongg layout
+       *[grid] It cannot be read as a level or a grid
+    }: { $cause }.
+fault-field = there is no field “{ $found }” here. Did you mean { $nearest }?
+fault-value = “{ $found }” is not a value of { $field }. Did you mean { $nearest }?
+fault-number = { $field } must be a whole number from { $least } to 4294967295.
+fault-copies = copies must be an even number from 2 to 4294967294.
+fault-cut = the file ends too soon. It has been cut short, or a bracket or quote is not closed.
+fault-other = { $cause }.
+grid-empty = The grid has no cells.
+grid-too-large = The grid is { $rows } × { $cols }, and the limit is 60 × 60 cells.
+grid-unequal = Grid row { $row } has { $found } cells, but row 0 has { $expected }.
+grid-unknown-cell = Grid row { $row }, column { $col }: “{ $text }” is not a cell. Write . # ? or a kind from 1 to 999.
+note-holes = Read as holes: { $symbols }
+note-dealt = The only tile symbol is { $symbol }, so the tiles are dealt.
+note-renumbered = { $count } symbols became the kinds from 1 on: { $symbols }
+note-folded = The one long line was taken for { $rows } rows of { $cols }.
+note-padded = Short rows filled up with holes: { $count }
+note-skipped = Lines skipped as headings or comments: { $count }
+note-cropped = The empty margin was cut off, which leaves { $rows } rows of { $cols }.
+note-snapped = Tiles snapped to whole cells: { $count }
+note-dropped = Tiles dropped from upper layers: { $count }
+
+## Watching a solution
+
+command-replay-first = To the start
+    .tip = Go back to the opening position.
+command-replay-back = Step back
+    .tip = Take back one move.
+command-replay-play = Play or pause
+    .tip = Let the moves run, or hold them.
+command-replay-forward = Step forward
+    .tip = Play one move.
+replay-position = Moves played
+
+## Settings
+
+command-settings = Settings…
+    .tip = Language, theme, tiles, sound and helps.
+command-mute = Mute
+    .tip = Turn the sound off or on.
+settings-title = Settings
+follow-system = System
+setting-language = Language
+setting-theme = Theme
+theme-light = Light
+theme-dark = Dark
+setting-tiles = Tiles
+tiles-animals = Animals
+tiles-food = Fruit and food
+setting-motion = Motion
+setting-reduced-motion = Reduce motion
+setting-volume = Volume
+setting-helps = Helps
+setting-pair-count = Count the pairs that link
+setting-highlight = Highlight the selected kind
+setting-warn-lost = Say when the board can no longer be won
+font-missing-title = No Chinese font
+font-missing = No Chinese font is installed, so the program stays in English. Install one and start it again: for example fonts-noto-cjk or fonts-wqy-microhei on Debian and Ubuntu, or google-noto-sans-cjk-fonts on Fedora.

@@ -18,14 +18,13 @@ kind-count =
         [1] { $name } × { $count }, odd
        *[0] { $name } × { $count }
     }
-back-to-editor = Back to the editor
-play-test-note = Play-test: Esc returns, and the level stays as it is.
+play-test-title = Play-test: { $level }
 keys-mouse = Left-drag paints and right-drag erases. Alt+click picks up a cell. The wheel zooms at the pointer; Space+drag or the middle button pans.
 
 ## Commands
 
 command-new = New
-    .tip = Start a blank level.
+    .tip = Start from a template, a random shape, text or a picture.
 command-save = Save
     .tip = Save the level, with its solution if it has no dealt tiles.
 command-save-as = Save as…
@@ -35,7 +34,7 @@ command-cut = Cut
 command-copy = Copy
     .tip = Copy the selection, or the whole grid, as text.
 command-paste = Paste
-    .tip = Paste grid text at the pointer. Drag it into place afterwards.
+    .tip = Paste grid text at the pointer, or open a share code.
 command-delete = Delete
     .tip = Turn the selection into holes.
 command-select-all = Select all
@@ -169,7 +168,7 @@ unsaved-title = Save your changes?
 unsaved-question = “{ $name }” has changes that are not saved.
 unsaved-save = Save changes
 unsaved-discard = Discard
-paste-failed = The clipboard holds no grid
+paste-failed = The clipboard holds no grid or level
 nothing-to-crop = The grid is empty, so there is nothing to crop to.
 size-limit = A grid has 1 to 60 rows and columns.
 resize-title = Resize the grid
@@ -190,3 +189,98 @@ anchor-name =
         [8] Bottom right
     }
 resize-loses = Cells cut off: { $count }
+export-title = Export a picture
+export-failed = The picture was not saved
+imported = Imported
+recent-files = Open recent
+tab-level = Level
+tab-folder = Folder
+folder-empty = There are no levels in this folder.
+dealing-heading = Deal, re-deal, un-deal
+comments-title = Saving drops the comments
+comments-question = This file has comments. The editor writes the level afresh, without them.
+save-anyway = Save anyway
+changed-title = The file has changed
+changed-question = Another program has changed “{ $name }”, and you have unsaved edits. Reloading can be undone.
+overwrite-question = Another program has changed the file since it was opened. Saving replaces those changes.
+keep-mine = Keep my edits
+reload = Reload
+reloaded = Reloaded, since another program changed the file.
+changed-unreadable = The file on disk has changed, and was not reloaded. { $cause }
+recover-title = Recover unsaved work?
+recover-question = The editor stopped while “{ $name }” had unsaved changes. Its file is untouched until you save.
+recover = Recover
+
+## A new level
+
+new-title = New level
+new-template = Template
+new-random = Random shape
+new-text = Text
+new-picture = Picture
+new-summary = { $rows } × { $cols } · tiles { $tiles }
+create = Create
+another-shape = Another shape
+type-some-text = A word or a character
+choose-picture = Choose a picture…
+threshold = Threshold
+template-Blank = Blank
+template-Rectangle = Rectangle
+template-Frame = Frame
+template-Oval = Oval
+template-Ring = Ring
+template-Heart = Heart
+template-Diamond = Diamond
+template-Cross = Cross
+template-Pyramid = Pyramid
+template-Hourglass = Hourglass
+
+## The puzzle
+
+command-deal = Deal
+    .tip = Fix every dealt tile, in the selection or the whole level, so that it can be won.
+command-redeal = Re-deal
+    .tip = Deal every tile afresh, in the selection or the whole level.
+command-undeal = Un-deal
+    .tip = Turn fixed tiles back into dealt ones, in the selection or the whole level.
+command-fix = Fix
+    .tip = Show a few swaps that make the level solvable; a second time, apply them. An odd count is evened out.
+command-keep-searching = Keep searching
+    .tip = Search without a time limit, or stop doing so.
+command-watch = Watch
+    .tip = Play the solution, or the best attempt, on the canvas.
+command-export = Export PNG…
+    .tip = Save a picture of the level.
+command-folder = Folder list
+    .tip = Show the levels in the same folder.
+more-problems = … and { $count } more.
+even-out = Even it out
+even-out-tip = Change or remove as few tiles as it takes for all to pair up.
+why-blockers = The { $count } marked tiles block each other. However they are paired, they cannot all leave, even with every other tile gone.
+why-attempt = Every order of moves gets stuck. The best attempt found leaves the { $count } marked tiles.
+why-unknown = A short search found neither a solution nor a proof that there is none.
+searching-for = Searching for { $seconds } s…
+stop-searching = Stop searching
+fix-proposal =
+    { $count ->
+        [one] One swap makes it solvable. The canvas shows the result.
+       *[other] { $count } swaps make it solvable. The canvas shows the result.
+    }
+fix-apply = Apply
+fix-failed = The level cannot be fixed
+fix-impossible = No arrangement of tiles on these cells can be won. Move a wall or a tile.
+deal-failed = The level cannot be dealt
+deal-impossible = No deal of these cells can be won, given the walls and the fixed tiles.
+nothing-found = Nothing was found in the time allowed.
+rating-under-way = Rating…
+rating-too-slow = It could not be rated in the time allowed.
+rating-summary = { $word }: random play wins { $percent }%
+rating-sample =
+    { $deals ->
+        [one] of { $games } games
+       *[other] of { $games } games on { $deals } deals
+    }
+rating-plot = Moves available over the game
+rating-moves = Moves: { $opening } at first, { $tightest } after move { $after }
+rating-time = Suggested time: { $seconds } s
+rating-use = Use

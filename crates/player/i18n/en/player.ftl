@@ -78,3 +78,72 @@ unsolvable-text = No order of moves clears it. Bombs and shuffles still might.
 unproved-title = This level may be unsolvable
 unproved-text = A short search found no way to clear it, and no proof that there is none.
 try-anyway = Try it with props
+next-level = Next
+watch-solution = Watch a solution
+stars = { $stars } of 3 stars
+stars-how = A star for winning, one for using no hint, bomb or shuffle, and one for winning within { $time }.
+score-pairs = Pairs
+score-time = Time
+score-props = Unused props
+score-total = Score { $score }
+score-best = Your best is { $score }.
+score-record = Your best score on this level!
+
+## Choosing a level
+
+game-name = Lianliankan
+tagline = Join two equal tiles with at most two turns.
+command-play = Play
+    .tip = Go on with the game in hand, or with the campaign.
+command-campaign = Campaign
+    .tip = Browse the built-in levels.
+command-quick-play = Quick play
+    .tip = Play a plain board of the size, gravity and difficulty that you choose.
+command-daily = Daily level
+    .tip = Play today’s level, which is the same for everyone.
+command-my-levels = My levels
+    .tip = Browse the folder where the editor saves by default.
+command-back = Back
+    .tip = Go to the level list, or to the home screen. A game waits, paused.
+command-open-folder = Open a folder…
+    .tip = Browse any folder of levels.
+command-paste-level = Paste a level
+    .tip = Play the share code or level text that is on the clipboard.
+command-edit-level = Edit this level
+    .tip = Open it in the editor. A built-in level is first copied to My levels.
+command-full-screen = Full screen
+    .tip = Fill the screen, or go back to a window.
+command-how-to-play = How to play
+    .tip = The rules and the keys.
+home-continue = Continue: { $level }
+home-next = Next: { $level }
+home-stars = { $stars } of { $most } stars
+home-quick = Any size, any gravity
+home-my-levels = Made in the editor
+home-settings = Language, look and sound
+daily-title = Daily { $date }
+quick-timed = Timed
+quick-start = Start
+open-folder-title = Open a folder of levels
+pack-empty = There are no levels here yet. Make one in llk-editor, or put .ron files in this folder.
+card-record = { $stars } of 3 stars, best time { $time }, best score { $score }
+tile-count = { $count } tiles
+paste-no-level = The clipboard holds neither a share code nor the text of a level.
+edit-failed = The editor cannot be opened
+editor-missing = llk-editor could not be started. { $cause }
+chapter-first-steps = First steps
+chapter-holes = Holes
+chapter-walls = Walls
+chapter-falling = Falling
+chapter-currents = Currents
+chapter-no-outside = No way round
+chapter-puzzles = Puzzles
+chapter-masters = Masters
+how-to-play =
+    Click two equal tiles. They vanish if a line with at most two turns joins them. The line may cross empty cells and run around the board, but not through tiles or walls. Clear the board before time runs out.
+
+    Matches within 3 seconds of each other make a combo.
+
+    Arrow keys move the cursor, and Enter or Space picks a tile.
+    H or a right-click: hint. B: bomb. S: shuffle. P: pause.
+    Ctrl+Z: undo. Ctrl+Y: redo. Ctrl+R: restart. Esc: back.

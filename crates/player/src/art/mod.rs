@@ -1,10 +1,12 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
+mod picture;
 mod pictures;
 mod sheets;
 mod sprite;
 
 use llk_core::Kind;
+pub use picture::render_png;
 pub use pictures::TileSet;
 pub use sheets::paint_sprites;
 pub use sprite::Sprite;

@@ -108,3 +108,21 @@ fn edits_text(key: Key, modifiers: Modifiers) -> bool {
 pub fn keys_are_taken(ctx: &Context) -> bool {
     egui::Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
+
+/// Takes a press of `key` that no widget or dialog has a use for.
+pub fn take_key_if_unfocused(ctx: &Context, key: Key) -> bool {
+    !keys_are_taken(ctx)
+        && ctx.memory(|memory| memory.focused().is_none())
+        && ctx.input_mut(|input| input.consume_key(PLAIN, key))
+}
+
+/// Gives `first` the focus when an arrow key is pressed and nothing has it.
+pub fn focus_on_arrow_key(first: &Response) {
+    if [Key::ArrowDown, Key::ArrowRight, Key::ArrowUp, Key::ArrowLeft]
+        .into_iter()
+        .any(|key| take_key_if_unfocused(&first.ctx, key))
+    {
+        first.request_focus();
+        first.ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+}

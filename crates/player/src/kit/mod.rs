@@ -3,8 +3,12 @@
 pub mod command;
 pub mod dialogs;
 pub mod file_dialog;
+mod fonts;
 mod host;
 pub mod settings;
+mod shell;
+pub mod slot;
+pub mod store;
 pub mod task;
 pub mod text;
 pub mod theme;
@@ -13,3 +17,4 @@ pub mod window;
 pub mod words;
 
 pub use host::Host;
+pub use shell::{Sheet, Shell};

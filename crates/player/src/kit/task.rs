@@ -9,7 +9,15 @@ use llk_core::{Budget, Cancel};
 
 /// Counts the tasks that were ever started. Each running task holds a clone.
 #[derive(Clone, Default)]
-struct Running(Arc<AtomicUsize>);
+pub(super) struct Running(Arc<AtomicUsize>);
+
+impl Running {
+    pub fn start(ctx: &Context) -> Self {
+        let running = running(ctx);
+        running.0.fetch_add(1, Ordering::Relaxed);
+        running
+    }
+}
 
 fn running(ctx: &Context) -> Running {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Running>(Id::NULL).clone())
@@ -44,8 +52,7 @@ impl<T: Send + 'static> Task<T> {
         let (sender, results) = mpsc::channel();
         let cancel = Cancel::default();
         let budget = Budget::default().with_cancel(cancel.clone());
-        let (ctx, running) = (ctx.clone(), running(ctx));
-        running.0.fetch_add(1, Ordering::Relaxed);
+        let (ctx, running) = (ctx.clone(), Running::start(ctx));
         thread::spawn(move || {
             work(budget, &|result| sender.send(result).inspect(|()| ctx.request_repaint()).is_ok());
             drop(running);

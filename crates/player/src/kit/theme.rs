@@ -1,9 +1,7 @@
 //! The one palette and spacing scale of both programs.
 
-use std::sync::Arc;
-
-use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, Style};
-use egui::{FontTweak, TextStyle, Theme, vec2};
+use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, Style};
+use egui::{TextStyle, Theme, vec2};
 
 pub const GAP_SMALL: f32 = 4.0;
 pub const GAP: f32 = 8.0;
@@ -79,12 +77,6 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 }
 
 pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let lower = FontTweak { y_offset_factor: 0.1, ..FontTweak::default() };
-    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lower);
-    fonts.font_data.insert("icons".to_owned(), Arc::new(icons));
-    fonts.families.entry(FontFamily::Proportional).or_default().push("icons".to_owned());
-    ctx.set_fonts(fonts);
     for theme in [Theme::Dark, Theme::Light] {
         ctx.style_mut_of(theme, |style| restyle(style, palette_of(theme)));
     }

@@ -1,5 +1,7 @@
 //! Small widgets in the house style.
 
+use std::f32::consts::TAU;
+
 use egui::{Button, Color32, Frame, Mesh, Painter, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use super::command::{Command, Icon};
@@ -67,4 +69,23 @@ pub fn paint_backdrop(painter: &Painter, rect: Rect) {
     mesh.add_triangle(0, 1, 2);
     mesh.add_triangle(1, 2, 3);
     painter.add(mesh);
+}
+
+/// Three stars of `radius` around `centre`: `earned` filled, and the rest in outline.
+pub fn paint_stars(painter: &Painter, centre: egui::Pos2, radius: f32, earned: u8) {
+    for star in 0..3_u8 {
+        let centre = centre + vec2((f32::from(star) - 1.0) * radius * 2.3, 0.0);
+        let corner = |index: u8| {
+            centre + Vec2::angled((f32::from(index) - 2.5) * TAU / 10.0) * radius * [1.0, 0.47][usize::from(index % 2)]
+        };
+        let colour =
+            if star < earned { theme::GOLD } else { theme::palette(painter.ctx()).weak_text.gamma_multiply(0.6) };
+        if star < earned {
+            let mut mesh = Mesh::default();
+            (0..10).map(corner).chain([centre]).for_each(|point| mesh.colored_vertex(point, colour));
+            (0..10).for_each(|index| mesh.add_triangle(index, (index + 1) % 10, 10));
+            painter.add(mesh);
+        }
+        painter.add(egui::Shape::closed_line((0..10).map(corner).collect(), egui::Stroke::new(1.2, colour)));
+    }
 }

@@ -13,7 +13,7 @@ use crate::kit::theme::{GAP_SMALL, GOLD};
 use crate::tr;
 use crate::view::{self, Geometry, marks};
 
-const LARGEST_TILE: f32 = 110.0;
+pub const LARGEST_TILE: f32 = 110.0;
 
 pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
     let room = ui.available_rect_before_wrap().shrink(GAP_SMALL);

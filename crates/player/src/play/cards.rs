@@ -1,18 +1,18 @@
-//! The cards that cover the board: dealing, paused, stuck, and the result.
+//! The cards that cover the board: dealing, refused, paused and stuck.
 
-use egui::{Align2, Area, Context, Id, Key, Modifiers, Order, RichText, Ui};
-use llk_core::{DealError, Level, Status};
+use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
+use llk_core::{DealError, Status};
 
 use super::session::Session;
 use super::{PlayCommand, now};
-use crate::kit::command::{Command, keys_are_taken};
+use crate::kit::command::{Command, take_key_if_unfocused};
 use crate::kit::settings::Settings;
 use crate::kit::theme::GAP;
 use crate::kit::widgets::{self, centred_row, plain_button, primary_button};
 use crate::kit::words;
 use crate::tr;
 
-fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
     let area = Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     let frame = widgets::card(ui).shadow(ui.visuals().window_shadow);
     let contents = |ui: &mut Ui| {
@@ -28,21 +28,17 @@ fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner
 }
 
-/// Enter chooses a card's first button.
-fn enter_pressed(ctx: &Context) -> bool {
-    !keys_are_taken(ctx)
-        && ctx.memory(|memory| memory.focused().is_none())
-        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-}
-
 /// A row of choices, of which the first is the main one.
-fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
+pub fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
     ui.add_space(GAP);
     centred_row(ui, |ui| {
         let mut chosen = None;
         for (index, (label, choice)) in choices.iter().enumerate() {
             let clicked = match index {
-                0 => primary_button(ui, label).clicked() || (!ui.is_sizing_pass() && enter_pressed(ui.ctx())),
+                0 => {
+                    primary_button(ui, label).clicked()
+                        || (!ui.is_sizing_pass() && take_key_if_unfocused(ui.ctx(), Key::Enter))
+                }
                 _ => plain_button(ui, label).clicked(),
             };
             chosen = chosen.or(clicked.then_some(*choice));
@@ -56,7 +52,7 @@ pub fn dealing(ui: &mut Ui) {
 }
 
 /// Says why a level cannot be played. Returns whether to try it all the same.
-pub fn refused(ui: &Ui, level: &Level, error: &DealError, settings: &Settings) -> bool {
+pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> bool {
     let (title, text) = match error {
         DealError::Invalid(_) => (tr!("invalid-title"), tr!("invalid-text")),
         DealError::Unsolvable => (tr!("unsolvable-title"), tr!("unsolvable-text")),
@@ -68,29 +64,21 @@ pub fn refused(ui: &Ui, level: &Level, error: &DealError, settings: &Settings) -
             problems.iter().take(5).for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
             return false;
         }
-        !level.needs_dealing() && choices(ui, &[(tr!("try-anyway"), ())]).is_some()
+        choices(ui, &[(tr!("try-anyway"), ())]).is_some()
     })
 }
 
 pub fn over_board(ui: &Ui, session: &Session, commands: &mut Vec<PlayCommand>) {
     let (game, now) = (&session.game, now(ui.ctx()));
-    let again = [(tr!("retry"), PlayCommand::Restart), (tr!("new-deal"), PlayCommand::NewGame)];
+
     commands.extend(match game.status(now) {
         Status::Paused => card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), PlayCommand::Pause)])),
-        Status::TimeUp => card(ui, &tr!("time-up"), |ui| {
-            ui.label(tr!("tiles-left", count = game.board().tile_count()));
-            choices(ui, &again)
-        }),
-        Status::Won => card(ui, &tr!("won"), |ui| {
-            ui.label(tr!("won-in", time = words::clock(game.elapsed(now))));
-            choices(ui, &again)
-        }),
         Status::Playing if game.is_stuck() => card(ui, &tr!("stuck"), |ui| {
             let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
             let open = ways_out.into_iter().filter(|&command| session.is_enabled(command, now));
             ui.label(tr!("stuck-text"));
             choices(ui, &open.map(|command| (command.label(), command)).collect::<Vec<_>>())
         }),
-        Status::Playing => None,
+        Status::Playing | Status::Won | Status::TimeUp => None,
     });
 }

@@ -18,7 +18,7 @@ use crate::tr;
 /// The clock warns from here on, or from a fifth of a shorter limit.
 const LOW_TIME: Duration = Duration::from_secs(20);
 
-fn bar(panel: Panel, height: f32) -> Panel {
+pub fn bar(panel: Panel, height: f32) -> Panel {
     let frame = Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, GAP as i8));
     panel.frame(frame).exact_size(height).resizable(false).show_separator_line(false)
 }
@@ -41,24 +41,29 @@ pub fn is_time_low(game: &Game, now: Duration) -> bool {
     game.time_left(now).is_some_and(|left| left <= LOW_TIME.min(Duration::from_secs(limit) / 5))
 }
 
-pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, settings: &Settings) {
-    bar(Panel::top("play top"), 54.0).show(ui, |ui| {
-        let [mut left, mut middle, mut right] = thirds(ui, (ui.available_width() * 0.42).min(620.0));
+/// Returns whether Back was chosen.
+pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Settings) -> bool {
+    let shown = bar(Panel::top("play top"), 54.0).show(ui, |ui| {
+        let [mut left, mut middle, mut right] = thirds(ui, (ui.available_width() * 0.36).min(620.0));
         let now = now(ui.ctx());
+        let back = Button::new(widgets::icon(Icon::ArrowLeft, 18.0)).frame_when_inactive(false);
+        let leaves = left.add(back).accessible_name(tr!("command-back")).on_hover_text(tr!("command-back")).clicked();
         left.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(RichText::new(words::title(screen.level())).size(18.0)).truncate());
+            ui.add(Label::new(RichText::new(title).size(18.0)).truncate());
             let facts = facts(screen.level(), screen.game(), settings);
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });
-        let Some(game) = screen.game() else { return };
+        let Some(game) = screen.game() else { return leaves };
         clock(&mut middle, game, now);
         right.label(RichText::new(game.score(now).total().to_string()).size(24.0));
         right.weak(tr!("score"));
         if game.combo(now) > 0 && game.status(now) == Status::Playing {
             right.colored_label(theme::palette(ui.ctx()).warning, tr!("combo", count = game.combo(now) + 1));
         }
+        leaves
     });
+    shown.inner
 }
 
 fn facts(level: &Level, game: Option<&Game>, settings: &Settings) -> String {
@@ -151,7 +156,7 @@ pub fn bottom_bar(ui: &mut Ui, screen: &PlayScreen, commands: &mut Vec<PlayComma
 pub fn message_line(
     ui: &mut Ui,
     session: &Session,
-    level: &Level,
+    description: &str,
     settings: &Settings,
     commands: &mut Vec<PlayCommand>,
 ) {
@@ -181,7 +186,7 @@ pub fn message_line(
                 }
             });
         } else {
-            let text = RichText::new(words::one_line(&level.description)).weak();
+            let text = RichText::new(description);
             let mut job = egui::text::LayoutJob::default();
             text.append_to(&mut job, ui.style(), egui::FontSelection::Default, Align::Center);
             job.wrap.max_rows = 2;

@@ -1,5 +1,6 @@
 //! A game as the player handles it: the selection, searches under way, and what was last said.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
@@ -7,6 +8,7 @@ use llk_core::{Answer, Assurance, Board, Cell, Change, Game, Move, MoveError, Ou
 
 use super::{PlayCommand, now};
 use crate::kit::task::{self, Task};
+use crate::sound::Cue;
 use crate::tr;
 use crate::view::Effects;
 
@@ -26,13 +28,29 @@ pub struct Session {
     remark: Option<(String, Duration)>,
     searching: Option<(Prop, Task<Answer>)>,
     outlook: Option<Task<Answer>>,
+    /// What has happened since the last frame.
+    cues: Vec<Cue>,
+    /// The whole seconds left when the clock was last heard.
+    heard: Option<u64>,
+    /// Worked out once the game is over.
+    pub has_solution: OnceCell<bool>,
 }
 
 impl Session {
     pub fn new(ctx: &Context, game: Game) -> Self {
         let effects = Effects::default();
-        let mut session =
-            Self { game, selected: None, cursor: None, effects, remark: None, searching: None, outlook: None };
+        let mut session = Self {
+            game,
+            selected: None,
+            cursor: None,
+            effects,
+            remark: None,
+            searching: None,
+            outlook: None,
+            cues: Vec::new(),
+            heard: None,
+            has_solution: OnceCell::new(),
+        };
         session.position_changed(ctx);
         session
     }
@@ -43,8 +61,21 @@ impl Session {
         Some(text)
     }
 
-    fn say(&mut self, ctx: &Context, text: String) {
+    pub fn say(&mut self, ctx: &Context, text: String) {
         self.remark = Some((text, now(ctx) + REMARK_TIME));
+    }
+
+    /// What has happened since the last call, with a tick for each second while time is low.
+    pub fn take_cues(&mut self, now: Duration) -> Vec<Cue> {
+        let left = self.game.time_left(now).map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0));
+        if std::mem::replace(&mut self.heard, left) != left {
+            match self.game.status(now) {
+                Status::TimeUp => self.cues.push(Cue::Lose),
+                Status::Playing if super::hud::is_time_low(&self.game, now) => self.cues.push(Cue::Tick),
+                _ => {}
+            }
+        }
+        std::mem::take(&mut self.cues)
     }
 
     pub fn is_searching(&self) -> bool {
@@ -71,7 +102,11 @@ impl Session {
         match command {
             PlayCommand::Restart | PlayCommand::NewGame => {
                 self.game.restart(now(ctx));
-                *self = Self { cursor: self.cursor, ..Self::new(ctx, self.game.clone()) };
+                *self = Self {
+                    cursor: self.cursor,
+                    cues: std::mem::take(&mut self.cues),
+                    ..Self::new(ctx, self.game.clone())
+                };
             }
             PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => self.game.resume(now(ctx)),
             PlayCommand::Pause => self.pause(now(ctx)),
@@ -95,11 +130,15 @@ impl Session {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {
                     self.effects.show_mismatch(Move(first, pos), error == MoveError::NoLink, ctx.time());
                     self.selected = Some(pos);
+                    self.cues.push(Cue::Miss);
                 }
                 self.act(ctx, |game, now| game.play(Move(first, pos), now));
             }
             Some(_) => {}
-            None => self.selected = is_tile.then_some(pos),
+            None => {
+                self.selected = is_tile.then_some(pos);
+                self.cues.extend(is_tile.then_some(Cue::Select));
+            }
         }
     }
 
@@ -128,7 +167,17 @@ impl Session {
 
     fn act(&mut self, ctx: &Context, action: impl FnOnce(&mut Game, Duration) -> Result<Change, Refusal>) {
         let before: Board = self.game.board().clone();
-        match action(&mut self.game, now(ctx)) {
+        let outcome = action(&mut self.game, now(ctx));
+        self.cues.extend(match outcome {
+            Ok(Change::Learnt) | Err(_) => None,
+            Ok(_) if self.game.board().tile_count() == 0 => Some(Cue::Win),
+            Ok(Change::Matched(..)) => Some(Cue::Match(self.game.combo(now(ctx)))),
+            Ok(Change::Hinted(_)) => Some(Cue::Hint),
+            Ok(Change::Bombed(_)) => Some(Cue::Bomb),
+            Ok(Change::Shuffled) => Some(Cue::Shuffle),
+            Ok(_) => Some(Cue::Undo),
+        });
+        match outcome {
             Ok(Change::Learnt) => {}
             Ok(Change::Hinted(hint)) => match hint.assurance {
                 Assurance::Safe => {}

@@ -3,11 +3,15 @@
 mod effects;
 mod geometry;
 pub mod marks;
+mod replay;
+mod thumbnail;
 
 pub use effects::Effects;
 use egui::{Color32, Painter};
 pub use geometry::Geometry;
 use llk_core::{Board, Grid};
+pub use replay::Replay;
+pub use thumbnail::paint_thumbnail;
 
 use crate::art::{Sprite, TileSet, paint_sprites};
 use crate::kit::theme;

@@ -1,0 +1,49 @@
+//! A spinner on standard error, when that is a terminal and the work takes long.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::output::printable;
+
+/// Quick work shows nothing.
+const DELAY: Duration = Duration::from_millis(400);
+
+static SPINNER: OnceLock<ProgressBar> = OnceLock::new();
+
+pub fn start() {
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let spinner = SPINNER.get_or_init(|| ProgressBar::hidden().with_style(style).with_message("working"));
+    thread::spawn(|| {
+        thread::sleep(DELAY);
+        spinner.set_draw_target(ProgressDrawTarget::stderr());
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    });
+}
+
+pub fn working_on(path: &Path) {
+    if let Some(spinner) = SPINNER.get() {
+        spinner.inc(1);
+        spinner.set_message(printable(format_args!("file {}: {}", spinner.position(), path.display())));
+    }
+}
+
+/// Takes the spinner off the screen while `print` runs.
+pub fn hidden<T>(print: impl FnOnce() -> T) -> T {
+    match SPINNER.get() {
+        Some(spinner) => spinner.suspend(print),
+        None => print(),
+    }
+}
+
+pub fn finish() {
+    SPINNER.get().into_iter().for_each(ProgressBar::finish_and_clear);
+}

@@ -1,0 +1,149 @@
+//! Mending what keyboards and chat programs do to a level's text. Lines and columns stay where they were.
+
+use std::iter;
+
+/// The names in a level file, as the parser wants them.
+const WORDS: &str = "Level Some None true false enable implicit_some version title author description rules deal grid \
+    solution time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside copies difficulty \
+    Off Down Up Left Right InVertical InHorizontal OutVertical OutHorizontal ShearHorizontal ShearVertical Inward \
+    Outward Any Easy Normal Hard";
+
+/// The ASCII character that `letter` stands in for, or else itself.
+pub(crate) fn plain(letter: char) -> char {
+    match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(letter) - 0xfee0) as u8),
+        '。' | '｡' => '.',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if letter.is_whitespace() && !letter.is_ascii() => ' ',
+        _ => letter,
+    }
+}
+
+fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '“' | '”' | '„' | '‟' | '＂' | '«' | '»' | '「' | '」')
+}
+
+fn blanked(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|letter| if letter == '\n' { letter } else { ' ' })
+}
+
+/// Blanks a Markdown fence and the words around it.
+pub(crate) fn without_fence(text: &str) -> String {
+    let Some((before, rest)) = text.split_once("```").filter(|(before, _)| !before.contains("Level(")) else {
+        return text.to_owned();
+    };
+    let rest_of_fence = rest.len() - rest.trim_start_matches('`').len();
+    let first_line = rest.lines().next().unwrap_or_default();
+    let is_language = first_line[rest_of_fence..].trim().chars().all(char::is_alphanumeric);
+    let start = before.len() + 3 + if is_language { first_line.len() } else { rest_of_fence };
+    let end = text[start..]
+        .rfind("```")
+        .map_or(text.len(), |end| start + text[start..start + end].trim_end_matches('`').len());
+    blanked(&text[..start]).chain(text[start..end].chars()).chain(blanked(&text[end..])).collect()
+}
+
+/// A level's text with ASCII punctuation and names in their proper case. What is inside strings stays as typed.
+pub(crate) struct Tidied {
+    pub text: String,
+    pub has_comments: bool,
+}
+
+/// The length of the string's contents, given what follows its opening quote.
+fn string_length(opening: char, rest: &[char]) -> usize {
+    let is_unescaped =
+        |&index: &usize| rest[..index].iter().rev().take_while(|&&letter| letter == '\\').count() % 2 == 0;
+    let quotes = (0..rest.len()).filter(|&index| is_quote(rest[index])).filter(is_unescaped);
+    let ends_a_value = |index: usize| {
+        let next = rest[index + 1..].iter().map(|&letter| plain(letter)).find(|&letter| !matches!(letter, ' ' | '\t'));
+        next.is_none_or(|next| matches!(next, ',' | ')' | ']' | '\r' | '\n' | '/'))
+    };
+    if opening == '"' {
+        // Unless its line has no straight quote and ends like a value, it is an ordinary string.
+        let line = rest.iter().position(|&letter| letter == '\n').unwrap_or(rest.len());
+        let straight = quotes.clone().find(|&index| rest[index] == '"');
+        let curly = || quotes.take_while(|&index| index < line).filter(|&index| ends_a_value(index)).last();
+        return straight.filter(|&index| index < line).or_else(curly).or(straight).unwrap_or(rest.len());
+    }
+    let mut depth = 0;
+    for index in quotes {
+        if depth == 0 && ends_a_value(index) {
+            return index;
+        }
+        depth = if matches!(rest[index], '“' | '「' | '«') { depth + 1 } else { (depth - 1).max(0) };
+    }
+    rest.len()
+}
+
+fn starts_with(letters: &[char], prefix: &str) -> bool {
+    letters.iter().map(|&letter| plain(letter)).take(prefix.len()).eq(prefix.chars())
+}
+
+/// The length up to and including the first `end` from `from` on, or of everything.
+fn length_through(letters: &[char], from: usize, end: &str) -> usize {
+    (from..letters.len())
+        .find(|&index| starts_with(&letters[index..], end))
+        .map_or(letters.len(), |index| index + end.len())
+}
+
+pub(crate) fn tidy(text: &str) -> Tidied {
+    let letters: Vec<char> = without_fence(text).chars().collect();
+    let mut tidied = Tidied { text: String::with_capacity(text.len()), has_comments: false };
+    let mut rest = &letters[..];
+    while let Some(&first) = rest.first() {
+        let length = if starts_with(rest, "//") || starts_with(rest, "/*") {
+            let length = length_through(rest, 2, if starts_with(rest, "//") { "\n" } else { "*/" });
+            tidied.has_comments = true;
+            tidied.text.extend(rest[..length].iter().map(|&letter| plain(letter)));
+            length
+        } else if starts_with(rest, "r\"") || starts_with(rest, "r#") {
+            let hashes = rest[1..].iter().take(255).take_while(|&&letter| letter == '#').count();
+            let length = length_through(
+                rest,
+                hashes + 2,
+                &iter::once('"').chain(iter::repeat_n('#', hashes)).collect::<String>(),
+            );
+            tidied.text.extend(&rest[..length]);
+            length
+        } else if is_quote(first) {
+            let length = string_length(first, &rest[1..]);
+            push_string(&mut tidied.text, &rest[1..=length]);
+            tidied.text.extend(rest.get(length + 1).map(|_| '"'));
+            rest.len().min(length + 2)
+        } else if plain(first).is_ascii_alphabetic() {
+            let word: String = rest
+                .iter()
+                .map(|&letter| plain(letter))
+                .take_while(|&l| l.is_ascii_alphanumeric() || l == '_')
+                .collect();
+            tidied.text += WORDS.split_whitespace().find(|known| known.eq_ignore_ascii_case(&word)).unwrap_or(&word);
+            word.len()
+        } else {
+            // A lone CR ends a line on old Macs.
+            tidied.text.push(if first == '\r' && rest.get(1) != Some(&'\n') { '\n' } else { plain(first) });
+            1
+        };
+        rest = &rest[length..];
+    }
+    tidied
+}
+
+/// Straight quotes need a backslash before them, and curly ones must not have one.
+fn push_string(text: &mut String, contents: &[char]) {
+    text.push('"');
+    let mut letters = contents.iter().copied();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(
+                letters
+                    .next()
+                    .into_iter()
+                    .flat_map(|next| (next == '"' || !is_quote(next)).then_some('\\').into_iter().chain([next])),
+            ),
+            '"' => text.push_str("\\\""),
+            _ => text.push(letter),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! KMahjongg layouts. A tile covers 2x2 characters with `1` at its top left, and only the bottom layer is kept.
+
+use std::collections::BTreeMap;
+
+use super::{Note, symbols};
+use crate::{Grid, ReadError};
+
+fn foreign(cause: String) -> ReadError {
+    ReadError::Foreign { format: "KMahjongg layout", cause }
+}
+
+fn version(text: &str) -> Option<&str> {
+    text.trim_start().lines().next()?.trim().trim_start_matches('k').strip_prefix("mahjongg-layout-v")
+}
+
+pub(super) fn is_layout(text: &str) -> bool {
+    version(text).is_some()
+}
+
+pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
+    let version = version(text).unwrap_or_default();
+    if !matches!(version, "1.0" | "1.1") {
+        return Err(foreign(format!("it is version {version:.10}, and only 1.0 and 1.1 are known")));
+    }
+    let (mut width, mut height, mut marks) = (32, 16, Vec::new());
+    for (index, line) in text.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty()).skip(1) {
+        let side = || line[1..].trim().parse().ok().filter(|side| (1..=1_000).contains(side));
+        let bad = || foreign(format!("line {}: {line:.20} is neither a size from 1 to 1000 nor a row", index + 1));
+        match line.as_bytes()[0] {
+            b'#' => {}
+            b'w' => width = side().ok_or_else(bad)?,
+            b'h' => height = side().ok_or_else(bad)?,
+            b'd' => side().map(|_: usize| ()).ok_or_else(bad)?,
+            _ if line.is_ascii() => marks.extend(line.bytes()),
+            _ => return Err(bad()),
+        }
+    }
+    let (bottom, upper) = marks.split_at_checked(width * height).ok_or_else(|| {
+        foreign(format!("it is cut short: the bottom layer has {} of its {width} x {height} characters", marks.len()))
+    })?;
+    let corners =
+        bottom.iter().enumerate().filter(|&(_, &mark)| mark == b'1').map(|(index, _)| [index / width, index % width]);
+    // Whole cells are laid over the half-tile grid in the way that moves the fewest tiles.
+    let offsets = [0, 1]
+        .map(|axis| usize::from(corners.clone().filter(|at| at[axis] % 2 == 1).count() * 2 > corners.clone().count()));
+    let shifted = corners.map(|[y, x]| [y + offsets[0], x + offsets[1]]);
+    let snapped = shifted.clone().filter(|[y, x]| y % 2 == 1 || x % 2 == 1).count();
+    let tiles: BTreeMap<_, _> = shifted.map(|[y, x]| ((y as i64 / 2, x as i64 / 2), "?".to_owned())).collect();
+    let dropped = upper.iter().filter(|&&mark| mark == b'1').count();
+    notes.extend(
+        [(snapped > 0).then_some(Note::Snapped(snapped)), (dropped > 0).then_some(Note::DroppedTiles(dropped))]
+            .into_iter()
+            .flatten(),
+    );
+    symbols::to_grid(&symbols::rows_around(&tiles)?, notes)
+}

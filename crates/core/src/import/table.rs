@@ -1,0 +1,143 @@
+//! Text grids, flat masks and spreadsheets.
+
+use super::Note;
+use super::symbols::{self, Rows};
+use crate::format::tidy::plain;
+use crate::{Grid, GridError, ReadError, Size};
+
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+/// Rows and columns of the masks that other games keep on one line.
+const FLAT_MASKS: [(usize, usize); 2] = [(11, 19), (10, 20)];
+/// Anything longer is prose, and not a tile's name.
+const LONGEST_SYMBOL: usize = 12;
+
+fn foreign(cause: String) -> ReadError {
+    ReadError::Foreign { format: "grid", cause }
+}
+
+fn split_at(separator: char, lines: &[&str]) -> Result<Rows, ReadError> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
+    // Line by line, since the reader would skip a blank one.
+    let row = |line: &&str| match builder.from_reader(line.as_bytes()).into_records().next() {
+        Some(record) => {
+            record.map(|record| record.iter().map(str::to_owned).collect()).map_err(|error| foreign(error.to_string()))
+        }
+        None => Ok(Vec::new()),
+    };
+    lines.iter().map(row).collect()
+}
+
+/// Spreadsheets write 7 as `07`, `7.0` or `="7"`.
+fn plain_number(symbol: &mut String) {
+    let bare = symbol.trim_start_matches(['=', '\'']).trim_matches('"');
+    let whole =
+        bare.split_once(['.', ',']).filter(|(_, rest)| rest.len() < 3 && rest.bytes().all(|digit| digit == b'0'));
+    if let Ok(number) = whole.map_or(bare, |(whole, _)| whole).parse::<i64>() {
+        *symbol = number.to_string();
+    }
+}
+
+/// Splits lines that have no separator: at spaces if they stand between cells, and else into characters.
+fn split_plain(lines: &[&str], notes: &mut Vec<Note>) -> Result<Rows, ReadError> {
+    let characters = |text: &str| text.chars().map(|letter| letter.to_string().trim().to_owned()).collect::<Vec<_>>();
+    let counts: Vec<usize> = lines.iter().map(|line| line.split_whitespace().count()).collect();
+    let is_drawing = lines
+        .iter()
+        .flat_map(|line| line.split_whitespace())
+        .any(|word| word.len() > 3 && !word.contains(char::is_numeric));
+    let is_spaced = counts.iter().filter(|&&count| count > 1).count() * 2 > lines.len() && !is_drawing;
+    let rows: Rows = match lines {
+        [line] if !is_spaced && line.trim().chars().count() > Size::MAX_SIDE.into() => {
+            let cells = characters(line.trim());
+            let (rows, cols) =
+                FLAT_MASKS.into_iter().find(|(rows, cols)| rows * cols == cells.len()).ok_or_else(|| {
+                    foreign(format!(
+                        "it is one line of {} characters, and only 209 (19x11) and 200 (20x10) are known",
+                        cells.len()
+                    ))
+                })?;
+            notes.push(Note::Folded { rows, cols });
+            cells.chunks(cols).map(<[String]>::to_vec).collect()
+        }
+        _ if is_spaced => lines.iter().map(|line| line.split_whitespace().map(str::to_owned).collect()).collect(),
+        _ => lines.iter().map(|line| characters(line.trim_end())).collect(),
+    };
+    // Where spaces are the holes, rows end where their last tile does. Elsewhere a short row has lost a cell.
+    let is_ragged_by_design = rows.iter().flatten().any(String::is_empty);
+    match rows.iter().position(|row| row.len() != rows[0].len()).filter(|_| !is_ragged_by_design) {
+        Some(row) => Err(GridError::UnequalRows { row, found: rows[row].len(), expected: rows[0].len() }.into()),
+        None => Ok(rows),
+    }
+}
+
+/// A line of words above or below the table.
+fn is_heading(row: &[String], rows: &Rows) -> bool {
+    let is_wordy =
+        |row: &[String]| row.iter().any(|symbol| symbol.chars().filter(|letter| letter.is_alphabetic()).count() > 3);
+    is_wordy(row) && rows.iter().filter(|row| is_wordy(row)).count() * 2 <= rows.len()
+}
+
+pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
+    let text: String = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .chars()
+        .map(plain)
+        .filter(|&letter| letter != '\u{1a}')
+        .collect();
+    let mut lines: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty() && !line.contains('\t')).collect();
+    lines.truncate(lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1));
+    if lines.len() > 1_000 {
+        return Err(foreign(format!("it has {} lines, and the limit is 60x60 cells", lines.len())));
+    }
+    let declared = lines.first().and_then(|line| line.strip_prefix("sep=")?.chars().next()).filter(char::is_ascii);
+    lines.drain(..usize::from(declared.is_some()));
+    let lines_with = |separator: char| lines.iter().filter(|line| line.contains(separator)).count();
+    let commonest = SEPARATORS.into_iter().rev().max_by_key(|&separator| lines_with(separator));
+    let mut rows = match declared.or(commonest.filter(|&separator| lines_with(separator) * 2 > lines.len())) {
+        Some(separator) => split_at(separator, &lines)?,
+        None => split_plain(&lines, notes)?,
+    };
+    rows.iter_mut().flatten().for_each(plain_number);
+    let (mut skipped, before) = (0, (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0)));
+    symbols::crop(&mut rows);
+    while let Some(index) = [0, rows.len().saturating_sub(1)]
+        .into_iter()
+        .find(|&index| rows.get(index).is_some_and(|row| is_heading(row, &rows)))
+    {
+        rows.remove(index);
+        skipped += 1;
+        symbols::crop(&mut rows);
+    }
+    let after = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
+    notes.extend((skipped > 0).then_some(Note::SkippedLines(skipped)));
+    notes.extend(((after.0 + skipped, after.1) != before).then_some(Note::Cropped { rows: after.0, cols: after.1 }));
+    check_symbols(&rows)?;
+    symbols::to_grid(&rows, notes)
+}
+
+/// Any text at all can be cut into symbols, so this refuses what is plainly not a board.
+fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
+    for (row, symbols) in rows.iter().enumerate() {
+        let is_odd = |symbol: &String| symbol.chars().count() > LONGEST_SYMBOL || symbol.contains(char::is_control);
+        if let Some(col) = symbols.iter().position(is_odd) {
+            let text: String = symbols[col].chars().take(20).collect();
+            return Err(foreign(format!("row {row}, column {col}: {text:?} is not a tile's symbol")));
+        }
+    }
+    let mut counts = std::collections::BTreeMap::new();
+    rows.iter().flatten().for_each(|symbol| *counts.entry(symbol.as_str()).or_insert(0) += 1);
+    let is_number = |symbol: &str| symbol.parse::<i64>().is_ok();
+    let unpaired = counts
+        .iter()
+        .filter(|&(symbol, count)| count % 2 == 1 && symbol.contains(char::is_alphanumeric) && !is_number(symbol));
+    let unpaired = unpaired.count();
+    if unpaired > 2 && unpaired * 3 > counts.len() {
+        return Err(foreign(format!(
+            "{unpaired} of its {} symbols cannot pair up, so it looks like other text",
+            counts.len()
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! Turning `?` into fixed tiles and back, and making the counts even.
+
+use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Verdict};
+
+use super::reshape::{extract, stamp};
+use super::shapes::{Area, spot};
+
+/// Every tile in `area` becomes `?`.
+pub fn undeal(grid: &Grid, area: Area) -> Grid {
+    Grid::from_fn(
+        grid.size(),
+        |pos| if grid[pos].is_tile() && area.contains(spot(pos)) { Cell::Dealt } else { grid[pos] },
+    )
+}
+
+/// The grid with the `?` in `area` fixed, and its solution if that leaves none.
+pub fn deal(level: &Level, area: Area, seed: u64, budget: &Budget) -> Result<(Grid, Option<Vec<Move>>), DealError> {
+    const TRIES: u64 = 30;
+    for attempt in 0..TRIES {
+        let mut dealt = llk_core::deal(level, seed.wrapping_add(attempt), budget)?;
+        dealt.grid = stamp(&level.grid, &extract(&dealt.grid, area), area.first);
+        // Two equal tiles in the area must now pair with each other, which the whole deal did not ask of them.
+        if matches!(llk_core::solve(&dealt, budget), Verdict::Solvable(_)) {
+            return Ok((dealt.grid.clone(), dealt.valid_solution().map(<[Move]>::to_vec)));
+        }
+    }
+    Err(DealError::Unknown)
+}
+
+/// Makes the tiles pair up by changing few: odd kinds give each other a tile, and an odd total loses one.
+pub fn even_out(grid: &Grid) -> Grid {
+    let mut grid = grid.clone();
+    let size = grid.size();
+    // The tile nearest the middle is the one that a symmetric shape can spare.
+    let off_centre = |pos: &Pos| {
+        (2 * pos.col + 1).abs_diff(size.cols()) as u32 * 100 + (2 * pos.row + 1).abs_diff(size.rows()) as u32
+    };
+    loop {
+        let odd: Vec<_> = grid
+            .kind_counts()
+            .into_iter()
+            .filter(|(_, count)| count % 2 == 1)
+            .map(|(kind, _)| Cell::Fixed(kind))
+            .collect();
+        let (from, to) = match odd[..] {
+            [first, .., last] if odd.len() > grid.count(Cell::Dealt) => (last, first),
+            _ if grid.tile_count().is_multiple_of(2) => return grid,
+            [only] if grid.count(Cell::Dealt) == 0 => (only, Cell::Hole),
+            _ => (Cell::Dealt, Cell::Hole),
+        };
+        let Some(pos) = grid.places_of(from).min_by_key(off_centre) else { return grid };
+        grid[pos] = to;
+    }
+}

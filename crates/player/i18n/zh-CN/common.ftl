@@ -1,0 +1,165 @@
+## Both programs
+
+close = 关闭
+cancel = 取消
+untitled = 未命名
+menu-file = 文件
+menu-help = 帮助
+command-open = 打开…
+    .tip = 打开关卡文件。
+command-quit = 退出
+    .tip = 关闭程序。
+command-about = 关于
+    .tip = 版本、许可与致谢。
+command-undo = 撤销
+    .tip = 撤回上一步。
+command-redo = 重做
+    .tip = 重新执行刚撤销的操作。
+about-title = 连连看 { $version }
+about-game = 用最多拐两个弯的线连接两张相同的牌，在时间用完前清空棋盘。
+about-licence = 本程序以 MIT 许可发布。
+about-art = 牌面图案：Twemoji，© Twitter, Inc. 及其他贡献者，采用 CC-BY 4.0 许可（creativecommons.org/licenses/by/4.0）。
+about-icons = 图标：Lucide，© Lucide 贡献者，采用 ISC 许可。
+
+## Rules
+
+gravity-Off = 无
+gravity-Down = 向下
+gravity-Up = 向上
+gravity-Left = 向左
+gravity-Right = 向右
+gravity-InVertical = 上下聚拢
+gravity-InHorizontal = 左右聚拢
+gravity-OutVertical = 上下分离
+gravity-OutHorizontal = 左右分离
+gravity-ShearHorizontal = 上左下右
+gravity-ShearVertical = 左下右上
+gravity-Inward = 向中心聚拢
+gravity-Outward = 向四周扩散
+difficulty-Any = 不限
+difficulty-Easy = 简单
+difficulty-Normal = 普通
+difficulty-Hard = 困难
+tile-numbered = { $number } 号
+tile-name = { $name }，第 { $row } 行，第 { $col } 列
+tile-hinted = { $tile }，已提示
+problem-no-tiles = 还没有牌。
+problem-odd-total = 牌的总数是奇数（{ $count }）。
+problem-odd-kind = 图案 { $kind }（{ $name }）的数量是奇数（{ $count }）。
+problem-sealed = 第 { $row } 行第 { $col } 列的牌被墙封住了。
+problem-odd-region = 墙围住了 { $count } 张无法配对的牌，从第 { $row } 行第 { $col } 列起。
+
+## Files
+
+open-title = 打开关卡
+open-failed = 无法打开关卡
+save-failed-because =
+    { $path }
+
+    { $cause }磁盘上的内容没有改动。
+io-not-found = 文件或其所在文件夹不存在。
+io-denied = 文件或其所在文件夹是只读的，或属于其他用户。
+io-full = 磁盘已满。
+io-is-folder = 这是文件夹，不是文件。
+file-waiting = 请在系统的文件对话框中选择。
+file-use-built-in = 改用内置对话框
+file-levels = 关卡
+file-all = 所有文件
+file-up = 上一级
+file-home = 主目录
+file-name = 名称
+file-open = 打开
+file-save = 保存
+file-no-name = 请输入名称，或选择一个文件。
+file-missing = “{ $name }”不存在。
+file-replace-title = 要替换文件吗？
+file-replace-question = { $path } 已经存在。
+file-replace = 替换
+unreadable = 无法读取
+command-copy-code = 复制分享码
+    .tip = 把关卡复制成一行文字，在游戏或编辑器里按 Ctrl+V 即可打开。
+code-copied = 分享码已复制到剪贴板。
+store-trouble = 存档数据出了问题
+store-set-aside =
+    { $newer ->
+        [1] { $path } 来自更新的版本，当前版本无法读取。
+       *[0] { $path } 已损坏。
+    }
+
+    原文件已保留为 { $to }。
+
+## Why a level cannot be read
+
+read-too-large = 文件超过了 { $limit } MiB 的上限。
+read-empty = 文件是空的。
+read-not-text = 这不是关卡：它不是 UTF-8、UTF-16 或 GBK 文本。
+read-not-a-level = 这不是关卡。关卡以 Level( 开头，并且含有 grid。
+read-newer = 此关卡的格式是第 { $version } 版，本程序只能读取第 1 版。请使用更新的版本。
+read-at = 第 { $line } 行第 { $column } 列：{ $fault }
+read-too-long = { $field } 超过了 { $limit } 个字符的上限。
+read-damaged-code = 分享码已损坏或不完整，请重新完整复制。
+read-picture-too-large = 图片超过了每边 { $limit } 像素的上限。
+read-unpacks-too-large = 解压后的内容超过了 1 MiB 的上限。
+read-foreign =
+    { $format ->
+        [picture] 无法作为图片读取
+        [Tiled-map] 无法作为 Tiled 地图读取
+        [KMahjongg-layout] 无法作为 KMahjongg 布局读取
+       *[grid] 无法作为关卡或网格读取
+    }。详情：{ $cause }
+fault-field = 此处没有“{ $found }”这个字段。是不是想写 { $nearest }？
+fault-value = “{ $found }”不是 { $field } 的取值。是不是想写 { $nearest }？
+fault-number = { $field } 必须是 { $least } 到 4294967295 之间的整数。
+fault-copies = copies 必须是 2 到 4294967294 之间的偶数。
+fault-cut = 文件提前结束了：内容不完整，或有括号、引号没有闭合。
+fault-other = 语法有误。详情：{ $cause }
+grid-empty = 网格里没有格子。
+grid-too-large = 网格为 { $rows } × { $cols }，上限是 60 × 60 格。
+grid-unequal = 网格第 { $row } 行有 { $found } 格，而第 0 行有 { $expected } 格。
+grid-unknown-cell = 网格第 { $row } 行第 { $col } 列：“{ $text }”不是有效的格子。请写 . # ? 或 1 到 999 的图案编号。
+note-holes = 以下符号被当作空位：{ $symbols }
+note-dealt = 只有 { $symbol } 一种牌的符号，因此这些牌将随机发放。
+note-renumbered = { $count } 种符号依次成为从 1 起的图案：{ $symbols }
+note-folded = 这一长行被分成了 { $rows } 行，每行 { $cols } 格。
+note-padded = 用空位补齐的短行：{ $count }
+note-skipped = 作为标题或注释跳过的行：{ $count }
+note-cropped = 已裁去空白边缘，剩下 { $rows } 行，每行 { $cols } 格。
+note-snapped = 对齐到整格的牌：{ $count }
+note-dropped = 从上层舍弃的牌：{ $count }
+
+## Watching a solution
+
+command-replay-first = 回到开头
+    .tip = 回到开局的局面。
+command-replay-back = 后退一步
+    .tip = 退回一步。
+command-replay-play = 播放或暂停
+    .tip = 自动播放，或暂停播放。
+command-replay-forward = 前进一步
+    .tip = 走一步。
+replay-position = 已走步数
+
+## Settings
+
+command-settings = 设置…
+    .tip = 语言、主题、牌面、声音和辅助。
+command-mute = 静音
+    .tip = 关闭或打开声音。
+settings-title = 设置
+follow-system = 跟随系统
+setting-language = 语言
+setting-theme = 主题
+theme-light = 浅色
+theme-dark = 深色
+setting-tiles = 牌面
+tiles-animals = 动物
+tiles-food = 水果与美食
+setting-motion = 动画
+setting-reduced-motion = 减少动画
+setting-volume = 音量
+setting-helps = 辅助
+setting-pair-count = 显示可连的对数
+setting-highlight = 高亮与所选牌相同的牌
+setting-warn-lost = 无法获胜时提醒我
+font-missing-title = 缺少中文字体
+font-missing = 没有安装中文字体，程序将使用英文。请安装后重新启动，例如 Debian 和 Ubuntu 上的 fonts-noto-cjk 或 fonts-wqy-microhei，Fedora 上的 google-noto-sans-cjk-fonts。

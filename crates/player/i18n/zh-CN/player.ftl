@@ -1,0 +1,141 @@
+## The player's window
+
+player-title = { $level } – 连连看
+menu-levels = 关卡
+menu-game = 游戏
+
+## Playing
+
+command-new-game = 新游戏
+    .tip = 为本关重新发牌。
+command-restart = 重新开始
+    .tip = 用同一副牌从头再玩。
+command-pause = 暂停
+    .tip = 停止计时并遮住牌面，或继续游戏。
+command-hint = 提示
+    .tip = 指出一对不会导致死局的牌。点鼠标右键也可以。
+command-bomb = 炸弹
+    .tip = 随机消除一对牌，无论是否连通。
+command-shuffle = 洗牌
+    .tip = 把剩下的牌重排成可以获胜的局面。
+command-rewind = 退回到还能获胜的一步
+    .tip = 撤回自最后一个可胜局面以来的所有步骤，消耗一次撤销。
+score = 得分
+combo = 连击 ×{ $count }
+time-left = 剩余时间
+time-low = 时间快到了
+time-played = 已用时间
+tiles-left = 剩余 { $count } 张
+pairs-available = { $count } 对可连
+undos-left = 剩 { $count } 次
+fact-gravity = 重力：{ $way }
+fact-no-outside = 不能绕外圈
+dealing = 正在发牌…
+searching = 正在搜索…
+miss-other-kind = 这两张牌不一样。
+miss-no-link = 两张牌相同，但拐两个弯以内连不上。
+hint-unproved = 这一对可以连，但尚未证明消除后还能获胜。
+hint-lost = 这一对可以连，但不用道具已经无法获胜。
+none-left =
+    { $prop ->
+        [Hint] 提示用完了。
+        [Bomb] 炸弹用完了。
+        [Shuffle] 洗牌次数用完了。
+       *[Undo] 撤销次数用完了。
+    }
+cannot-help =
+    { $prop ->
+        [Hint] 没有可连的牌，无法提示。
+        [Bomb] 没有可消除的牌。
+        [Shuffle] 这些牌没有其他能获胜的排法，未消耗洗牌次数。
+       *[Undo] 没有可撤销的步骤。
+    }
+shuffle-out-of-time = 没能及时找到可以获胜的排法，未消耗洗牌次数。
+undo-bonus-spent = 撤销会收回奖励时间，时间就用完了。
+lost = 不用道具已经无法获胜。
+lost-ago = 倒数第 { $moves } 步之后，棋盘就无法获胜了。
+paused = 已暂停
+resume = 继续
+stuck = 无路可走
+stuck-text = 没有可以连的牌了。
+time-up = 时间到
+won = 全部消除！
+won-in = 用时 { $time }
+retry = 再玩一次
+new-deal = 重新发牌
+invalid-title = 这一关还没做完
+invalid-text = 它的牌无法两两配对。可以在编辑器里修改。
+unsolvable-title = 这一关无解
+unsolvable-text = 无论怎么走都清不完。用炸弹和洗牌也许还有机会。
+unproved-title = 这一关可能无解
+unproved-text = 短暂搜索后，既没找到解法，也没能证明无解。
+try-anyway = 用道具试试
+next-level = 下一关
+watch-solution = 观看解法
+stars = { $stars } 星（满分 3 星）
+stars-how = 获胜得一星，不用提示、炸弹和洗牌得一星，在 { $time } 内获胜再得一星。
+score-pairs = 消除
+score-time = 时间
+score-props = 未用道具
+score-total = 得分 { $score }
+score-best = 你的最高分是 { $score }。
+score-record = 这是你在本关的最高分！
+
+## Choosing a level
+
+game-name = 连连看
+tagline = 最多拐两个弯，连起两张相同的牌。
+command-play = 开始游戏
+    .tip = 继续当前的游戏，或继续闯关。
+command-campaign = 闯关
+    .tip = 浏览内置关卡。
+command-quick-play = 快速游戏
+    .tip = 自选大小、重力和难度，玩一局矩形棋盘。
+command-daily = 每日一关
+    .tip = 玩今天的关卡，每个人的都一样。
+command-my-levels = 我的关卡
+    .tip = 浏览编辑器默认保存关卡的文件夹。
+command-back = 返回
+    .tip = 回到关卡列表或主页。进行中的游戏会暂停。
+command-open-folder = 打开文件夹…
+    .tip = 浏览任意文件夹里的关卡。
+command-paste-level = 粘贴关卡
+    .tip = 玩剪贴板里的分享码或关卡文本。
+command-edit-level = 编辑本关
+    .tip = 在编辑器中打开。内置关卡会先复制到“我的关卡”。
+command-full-screen = 全屏
+    .tip = 切换全屏和窗口。
+command-how-to-play = 玩法说明
+    .tip = 规则与按键。
+home-continue = 继续：{ $level }
+home-next = 下一关：{ $level }
+home-stars = 已得 { $stars } 星，共 { $most } 星
+home-quick = 大小和重力任你选
+home-my-levels = 用编辑器制作的关卡
+home-settings = 语言、外观与声音
+daily-title = 每日一关 { $date }
+quick-timed = 限时
+quick-start = 开始
+open-folder-title = 打开关卡文件夹
+pack-empty = 这里还没有关卡。用 llk-editor 做一个，或把 .ron 文件放进这个文件夹。
+card-record = { $stars } 星，最快 { $time }，最高分 { $score }
+tile-count = { $count } 张牌
+paste-no-level = 剪贴板里既没有分享码，也没有关卡文本。
+edit-failed = 无法打开编辑器
+editor-missing = 无法启动 llk-editor。{ $cause }
+chapter-first-steps = 入门
+chapter-holes = 空位
+chapter-walls = 墙
+chapter-falling = 下落
+chapter-currents = 暗流
+chapter-no-outside = 无路可绕
+chapter-puzzles = 谜题
+chapter-masters = 高手
+how-to-play =
+    点击两张相同的牌。如果能用最多拐两个弯的线连起来，它们就会消除。连线可以穿过空格、绕过棋盘外圈，但不能穿过牌或墙。请在时间用完前清空棋盘。
+
+    3 秒内连续消除可获得连击。
+
+    方向键移动光标，回车或空格选牌。
+    H 或鼠标右键：提示。B：炸弹。S：洗牌。P：暂停。
+    Ctrl+Z：撤销。Ctrl+Y：重做。Ctrl+R：重新开始。Esc：返回。
