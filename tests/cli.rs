@@ -118,3 +118,58 @@ fn fix_swaps_tiles_and_check_says_why_it_had_to() {
     assert!(Level::from_ron(&run.out).unwrap().valid_solution().is_some() && run.err.contains("swapped"));
     assert_eq!((run.status, llk(&folder, "fix odd.ron").status), (0, 1));
 }
+
+#[test]
+fn a_code_imports_from_an_argument_or_a_file() {
+    let folder = samples();
+    let code = llk(&folder, "code dealt.ron").out;
+    fs::write(folder.path().join("code.txt"), &code).unwrap();
+    let expected = Level::load(&folder.path().join("dealt.ron")).unwrap().to_ron();
+    for source in [code.trim(), "code.txt"] {
+        assert_eq!(llk(&folder, &format!("import {source}")).out, expected);
+    }
+}
+
+#[test]
+fn an_odd_import_is_a_draft_with_a_warning_and_the_source_is_never_overwritten() {
+    let folder = samples();
+    fs::write(folder.path().join("形状.txt"), "111").unwrap();
+    let run = llk(&folder, "import 形状.txt");
+    assert!(
+        run.status == 0 && run.err.contains("warning: the level is a draft") && run.out.contains("\"形状\""),
+        "{}",
+        run.err
+    );
+    assert_eq!(llk(&folder, "import 形状.txt -o ./形状.txt").status, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("形状.txt")).unwrap(), "111");
+}
+
+#[test]
+fn render_draws_the_level_and_completions_name_the_commands() {
+    let folder = samples();
+    assert_eq!(llk(&folder, "render dealt.ron -o a.png").status, 0);
+    // The picture's silhouette is the level's own outline.
+    assert!(llk(&folder, "import a.png").err.contains("10 rows of 20"));
+    assert!(llk(&folder, "completions bash").out.contains("render"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let folder = samples();
+    for args in [["solve", "good.ron"], ["completions", "zsh"], ["deal", "dealt.ron"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let done =
+            Command::new(env!("CARGO_BIN_EXE_llk")).args(args).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!((done.status.code(), &done.stderr[..]), (Some(0), &b""[..]), "{args:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_windows_say_so_plainly() {
+    for program in [env!("CARGO_BIN_EXE_llk-editor"), env!("CARGO_BIN_EXE_llk-player")] {
+        let done = Command::new(program).env_clear().output().unwrap();
+        assert!(done.status.code() == Some(1) && String::from_utf8_lossy(&done.stderr).contains("there is no display"));
+    }
+}

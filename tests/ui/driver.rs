@@ -93,6 +93,10 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
+pub fn key(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
 pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
 }
@@ -117,6 +121,7 @@ impl<A> Driver<A> {
             self.harness.step();
             quiet_frames = if task::started(&self.harness.ctx) == started { quiet_frames + 1 } else { 0 };
         }
+        self.harness.check_accessibility();
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -124,6 +129,29 @@ impl<A> Driver<A> {
         self.harness.step();
         self.harness.input_mut().time = None;
         self.settle();
+    }
+
+    /// For what another thread notices in its own time. The limit only keeps a broken run from hanging.
+    #[track_caller]
+    pub fn await_text(&mut self, text: &str) {
+        for _ in 0..3_000 {
+            if self.shows(text) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+            self.harness.step();
+        }
+        self.expect(text);
+    }
+
+    /// Runs a frame with `event`, and returns what it put on the clipboard.
+    pub fn copy(&mut self, event: Event) -> String {
+        self.harness.input_mut().events.push(event);
+        self.harness.step();
+        let [egui::OutputCommand::CopyText(text)] = &self.harness.output().platform_output.commands[..] else {
+            panic!("nothing was copied")
+        };
+        text.clone()
     }
 
     /// All in one frame.
@@ -155,7 +183,8 @@ impl<A> Driver<A> {
 
     pub fn click(&mut self, label: &str) {
         let window = self.harness.ctx.content_rect();
-        if !window.contains_rect(self.node(label).rect()) {
+        // The status line may cover the bottom of a scrolling panel.
+        if self.node(label).rect().bottom() > window.bottom() - 40.0 {
             self.node(label).scroll_to_me();
             self.settle();
             self.wait(1.0);
@@ -216,6 +245,13 @@ impl<A> Driver<A> {
             _ => None,
         };
         self.shapes().filter_map(frame).collect()
+    }
+
+    /// How many tiles are marked as being of the selected kind.
+    pub fn dots(&self) -> usize {
+        self.shapes()
+            .filter(|shape| matches!(shape, Shape::Circle(dot) if dot.fill == llk_player::kit::theme::GOLD))
+            .count()
     }
 
     /// The corners of each line that is painted in `colour`.

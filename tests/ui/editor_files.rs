@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use egui::{Key, Modifiers, PointerButton, ViewportEvent};
-use llk_core::Level;
+use egui::{Event, Key, Modifiers, PointerButton, ViewportEvent};
+use llk_core::{Cell, Level, Pos};
 
-use crate::driver::{CTRL, Home, edit, level};
+use crate::driver::{CTRL, Home, edit, key, level};
 
 #[test]
 fn save_asks_for_a_name_once_adds_the_extension_and_writes_the_solution() {
@@ -85,4 +85,141 @@ fn a_bad_file_is_explained_and_the_open_level_stays() {
     editor.drop_file(&editor.home.path("bad.ron"));
     editor.expect("row 1 has 1 cells");
     editor.expect_grid("? ?");
+}
+
+#[test]
+fn after_a_crash_the_work_is_offered_and_the_real_file_is_untouched() {
+    let mut editor = edit(&level("? ? ."));
+    let (home, path) = (editor.home.clone(), editor.home.path("level.ron"));
+    editor.drag(&[(0, 2)]);
+    editor.wait(1.5);
+    drop(editor);
+    let mut editor = home.editor(None);
+    editor.click("Recover");
+    editor.expect_grid("? ? ?");
+    assert_eq!(Level::load(&path).unwrap(), level("? ? ."));
+    editor.keys(CTRL, Key::S);
+    assert_eq!(Level::load(&path).unwrap(), level("? ? ?"));
+    drop(editor);
+    assert!(!home.editor(None).shows("Recover"));
+}
+
+#[test]
+fn two_editors_keep_their_own_recovery_copies() {
+    let home = Home::new();
+    let editors = [0, 1].map(|col| {
+        let mut editor = home.editor(None);
+        assert!(!editor.shows("Recover"), "the copy of a running editor was offered");
+        editor.drag(&[(0, col)]);
+        editor.wait(1.5);
+        editor
+    });
+    drop(editors);
+    let recovered = [(); 2].map(|()| {
+        let mut editor = home.editor(None);
+        editor.click("Recover");
+        editor
+    });
+    let mut painted: Vec<_> =
+        recovered.iter().flat_map(|editor| editor.app().level().grid.places_of(Cell::Dealt)).collect();
+    painted.sort_unstable();
+    assert_eq!(painted, [Pos::new(0, 0), Pos::new(0, 1)]);
+}
+
+#[test]
+fn a_change_outside_reloads_without_edits_and_asks_with_them() {
+    let mut editor = edit(&level("? ?"));
+    editor.home.save("level.ron", &level("# # . ."));
+    editor.await_text("Reloaded");
+    editor.expect_grid("# # . .");
+    editor.drag(&[(0, 3)]);
+    editor.home.save("level.ron", &level("1 1"));
+    editor.await_text("you have unsaved edits");
+    editor.settle();
+    editor.expect_grid("# # . ?");
+    editor.click("Reload");
+    editor.expect_grid("1 1");
+    editor.keys(CTRL, Key::Z);
+    editor.expect_grid("# # . ?");
+    fs::write(editor.home.path("level.ron"), "Level(").unwrap();
+    editor.await_text("was not reloaded");
+    editor.expect_grid("# # . ?");
+}
+
+#[test]
+fn a_save_warns_once_before_it_drops_comments() {
+    let home = Home::new();
+    fs::write(home.path("a.ron"), "// mine\nLevel(title: \"a // b\", grid: [\"? ?\"])").unwrap();
+    let mut editor = home.editor(Some(&home.path("a.ron")));
+    editor.keys(CTRL, Key::S);
+    assert!(fs::read_to_string(home.path("a.ron")).unwrap().contains("mine"));
+    editor.click("Save anyway");
+    editor.keys(CTRL, Key::S);
+    assert!(!editor.shows("comments") && !fs::read_to_string(home.path("a.ron")).unwrap().contains("mine"));
+    let mut editor = home.editor(Some(&home.path("a.ron")));
+    editor.keys(CTRL, Key::S);
+    editor.expect("Saved");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_and_the_work_stays() {
+    let mut editor = edit(&level("? ? ."));
+    std::os::unix::fs::symlink("/dev/full", editor.home.path("full.ron")).unwrap();
+    editor.drag(&[(0, 2)]);
+    editor.keys(CTRL | Modifiers::SHIFT, Key::S);
+    editor.choose_file(&editor.home.path("full.ron"));
+    editor.click("Replace");
+    editor.expect("The disk is full");
+    editor.expect_grid("? ? ?");
+}
+
+#[test]
+fn the_folder_list_has_verdicts_and_recent_files_and_panels_are_remembered() {
+    let mut editor = edit(&level("1 1"));
+    let home = editor.home.clone();
+    home.save("stuck.ron", &level("1 2 / 2 1"));
+    fs::write(home.path("broken.ron"), "?").unwrap();
+    editor.key(Key::F9);
+    editor.expect("level.ron: Solvable");
+    editor.expect("broken.ron: Cannot be read");
+    editor.click("stuck.ron: Unsolvable");
+    editor.expect_grid("1 2 / 2 1");
+    eframe::App::on_exit(editor.harness.state_mut(), None);
+    drop(editor);
+    let mut editor = home.editor(None);
+    editor.expect("no levels in this folder");
+    editor.menu("File", "Open recent");
+    editor.click("level.ron");
+    editor.expect_grid("1 1");
+}
+
+#[test]
+fn an_import_reports_its_guesses_and_never_saves_over_its_source() {
+    let mut editor = edit(&level("."));
+    let source = editor.home.path("mask.ron");
+    fs::write(&source, "0110\r\n0100\r\n").unwrap();
+    editor.drop_file(&source);
+    editor.expect("Read as holes: 0");
+    editor.click("Close");
+    editor.expect_grid(". ? ? . / . ? . .");
+    editor.keys(CTRL, Key::S);
+    editor.expect("Save the level");
+    assert_eq!(fs::read_to_string(&source).unwrap(), "0110\r\n0100\r\n");
+}
+
+#[test]
+fn a_share_code_goes_from_the_editor_to_either_program_and_a_picture_is_exported() {
+    let shared = level("? 7 # / 7 ? .");
+    let mut editor = edit(&shared);
+    let code = editor.copy(key(CTRL, Key::G));
+    for text in [code, shared.to_ron()] {
+        let (mut other, mut player) = (Home::new().editor(None), Home::new().player(None));
+        other.send([Event::Paste(text.clone())]);
+        player.send([Event::Paste(text)]);
+        assert_eq!((other.app().level(), player.app().play_screen().unwrap().level()), (&shared, &shared));
+    }
+    editor.keys(CTRL, Key::E);
+    editor.choose_file(&editor.home.path("shot"));
+    assert!(fs::read(editor.home.path("shot.png")).unwrap().starts_with(b"\x89PNG"));
 }

@@ -1,6 +1,6 @@
 //! Each drawing tool, the selection, and the view.
 
-use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use llk_core::{Cell, Gravity, Grid, Level, Size};
 use llk_player::kit::theme::{self, GREEN};
 
@@ -127,14 +127,12 @@ fn the_clipboard_holds_grid_text() {
     let mut editor = edit(&level("1 22 # / . . ."));
     editor.key(Key::S);
     editor.drag(&[(0, 0), (0, 1)]);
-    editor.harness.input_mut().events.push(Event::Cut);
-    editor.harness.step();
-    assert_eq!(editor.harness.output().platform_output.commands, [OutputCommand::CopyText("1  22\n".to_owned())]);
+    assert_eq!(editor.copy(Event::Cut), "1  22\n");
     editor.hover((1, 1));
     editor.send([Event::Paste("1  22\r\n".to_owned())]);
     editor.expect_grid(". . # / . 1 22");
     editor.send([Event::Paste("hello".to_owned())]);
-    editor.expect("\"hello\" is not a cell");
+    editor.expect("“hello” is not a cell");
 }
 
 #[test]

@@ -4,6 +4,11 @@
 mod driver;
 mod editor;
 mod editor_files;
+mod editor_puzzle;
 mod editor_tools;
 mod levels;
+mod monkey;
+mod player;
 mod playing;
+mod stored;
+mod strings;

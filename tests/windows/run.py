@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Uses the real programs in real windows, as a person would. Usage: run.py FOLDER_WITH_THE_PROGRAMS
+"""Uses the real programs in real windows, as a person would. Usage: run.py FOLDER_WITH_THE_PROGRAMS [TEST...]
 
 It sees only pixels, window titles and files. Needs Xvfb, xdotool, ImageMagick and zenity.
 """
@@ -119,13 +119,52 @@ def design_save_and_win(screen: Desktop) -> None:
     screen.key("ctrl+o")
     wait_for("the built-in file dialog", lambda: len(screen.look().points("111a21")) > 100_000)
     screen.enter(str(heart))
-    screen.focus("Untitled")
+    screen.focus("^heart ")
+    wait_for("the clock", lambda: any(y < 80 for _, y in screen.look().points(MAIN_BUTTON)))
     win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
+    wait_for("the record of the win", (screen.data / "progress.ron").exists)
+
+
+def kill_and_recover(screen: Desktop) -> None:
+    level = screen.home / "level.ron"
+    level.write_text(original := f"Level(grid: {['.' * 16] * 9})".replace("'", '"'))
+    editor = screen.start("llk-editor", str(level))
+    paint_heart(screen)
+
+    def copies() -> str:
+        return "".join(path.read_text() for path in screen.data.glob("recovery/*.ron"))
+
+    wait_for("a recovery copy of the whole heart", lambda: copies().count("?") == "".join(HEART).count("?"))
+    editor.kill()
+    editor.wait()
+
+    screen.start("llk-editor")
+    screen.focus("Lianliankan editor")
+    wait_for("the offer to recover", lambda: shows_dialog(screen))
+    screen.key("Return")
+    screen.focus(r"level\.ron\*")
+    assert level.read_text() == original
+    screen.key("ctrl+s")
+    wait_for("the heart to be saved", lambda: saved_rows(level) == HEART)
+
+
+def start_both_and_play_the_campaign(screen: Desktop) -> None:
+    editor = screen.start("llk-editor")
+    screen.focus("Lianliankan editor")
+    screen.key("ctrl+q")
+    assert editor.wait(60) == 0
+    screen.start("llk-player")
+    screen.focus("Lianliankan")
+    screen.key("Return")
+    screen.focus("First links")
+    wait_for("the home screen to go", lambda: not shows_dialog(screen))
+    win_by_hints(screen, pairs=5, columns=4)
 
 
 def main() -> int:
     programs, failed = Path(sys.argv[1]).resolve(), 0
-    tests = [design_save_and_win]
+    every = (design_save_and_win, kill_and_recover, start_both_and_play_the_campaign)
+    tests = [test for test in every if test.__name__ in sys.argv[2:] or not sys.argv[2:]]
     for test in tests:
         with tempfile.TemporaryDirectory() as home, desktop(programs, Path(home)) as screen:
             try:

@@ -58,7 +58,7 @@ fn string_length(opening: char, rest: &[char]) -> usize {
     let quotes = (0..rest.len()).filter(|&index| is_quote(rest[index])).filter(is_unescaped);
     let ends_a_value = |index: usize| {
         let next = rest[index + 1..].iter().map(|&letter| plain(letter)).find(|&letter| !matches!(letter, ' ' | '\t'));
-        next.is_none_or(|next| matches!(next, ',' | ')' | ']' | '\r' | '\n' | '/'))
+        next.is_none_or(|next| matches!(next, ',' | ')' | ']' | '\n' | '/'))
     };
     if opening == '"' {
         // Unless its line has no straight quote and ends like a value, it is an ordinary string.
@@ -89,7 +89,8 @@ fn length_through(letters: &[char], from: usize, end: &str) -> usize {
 }
 
 pub(crate) fn tidy(text: &str) -> Tidied {
-    let letters: Vec<char> = without_fence(text).chars().collect();
+    // A lone CR ends a line on old Macs.
+    let letters: Vec<char> = without_fence(&text.replace("\r\n", "\n").replace('\r', "\n")).chars().collect();
     let mut tidied = Tidied { text: String::with_capacity(text.len()), has_comments: false };
     let mut rest = &letters[..];
     while let Some(&first) = rest.first() {
@@ -121,8 +122,7 @@ pub(crate) fn tidy(text: &str) -> Tidied {
             tidied.text += WORDS.split_whitespace().find(|known| known.eq_ignore_ascii_case(&word)).unwrap_or(&word);
             word.len()
         } else {
-            // A lone CR ends a line on old Macs.
-            tidied.text.push(if first == '\r' && rest.get(1) != Some(&'\n') { '\n' } else { plain(first) });
+            tidied.text.push(plain(first));
             1
         };
         rest = &rest[length..];

@@ -26,16 +26,22 @@ fn number(node: Node<'_, '_>, name: &str) -> Result<i64, ReadError> {
 /// The tile numbers in a `<data>` or `<chunk>`, as CSV. The tiled crate would unpack them without a limit.
 fn numbers(data: Node<'_, '_>, holder: Node<'_, '_>, room: &mut usize) -> Result<Vec<String>, ReadError> {
     let text = holder.text().unwrap_or_default().trim();
+    let checked = |gid: &str| {
+        gid.trim()
+            .parse::<u32>()
+            .map(|gid| gid.to_string())
+            .map_err(|_| foreign(format!("{:?} is no tile number", gid.trim())))
+    };
     match data.attribute("encoding") {
         None => {
             return Ok(holder
                 .children()
                 .filter(Node::is_element)
-                .map(|tile| number(tile, "gid").unwrap_or(0).to_string())
-                .collect());
+                .map(|tile| checked(tile.attribute("gid").unwrap_or("0")))
+                .collect::<Result<_, _>>()?);
         }
         Some("csv") => {
-            return text.split(',').map(|gid| Ok(gid.trim().parse::<u32>().map_err(foreign)?.to_string())).collect();
+            return text.split(',').map(checked).collect();
         }
         Some(_) => {}
     }

@@ -2,11 +2,11 @@
 
 use rand::seq::SliceRandom;
 
-use crate::Board;
 use crate::board::Tile;
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
 use crate::solver::pairing::PairingSearch;
+use crate::{Board, Cell};
 
 /// About half a second.
 const MOST_STEPS: u64 = 30_000_000;
@@ -41,11 +41,23 @@ fn shrink(board: &Board, mut tiles: Vec<Tile>, best: &mut Vec<Tile>, meter: &mut
     Ok(())
 }
 
+/// The tiles of a kind that walls keep from pairing up, even on an otherwise empty board.
+fn walled_off_kind(board: &Board, meter: &mut Meter) -> Option<Vec<Tile>> {
+    let even_kinds = board.families().iter().filter(|family| family.kind.is_some() && family.len() % 2 == 0);
+    even_kinds.map(|family| board.members(family).collect::<Vec<_>>()).find(|tiles| {
+        let alone = board.with_tiles(|tile| if tiles.contains(&tile) { board.cell_of(tile) } else { Cell::Hole });
+        block_each_other(&alone, &[], meter) == Ok(true)
+    })
+}
+
 /// `None` unless the board is proved unsolvable. Out of time, the smallest set so far is as true as any.
 pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
     let mut all: Vec<Tile> = board.tiles().collect();
     if block_each_other(board, &all, meter) != Ok(true) {
         return None;
+    }
+    if block_each_other(board, &[], meter) != Ok(false) {
+        return walled_off_kind(board, meter);
     }
     let mut best = all.clone();
     let _ = meter.within(MOST_STEPS, |meter| {

@@ -94,7 +94,7 @@ fn a_bad_file_is_told_the_place_and_the_cause() {
         (GATE.replace("time_bonus", "time_bonsu"), ["line 9, column 9", "time_bonsu"]),
         (GATE.replace("Off", "Donw"), ["line 14, column 18", "Donw"]),
         (GATE.replace("copies: 4", "copies: 3"), ["line 18", "even"]),
-        (GATE.replace("200", "0"), ["line 8", "0"]),
+        (GATE.replace("200", "0"), ["line 8", "from 1"]),
         (GATE.replace("7  ?  #", "7  x  #"), ["row 1, column 1", "\"x\""]),
         (GATE.replace("7  ?  #", "7  1000  #"), ["row 1, column 1", "1 to 999"]),
         (GATE.replace("7  ?  #", "7  #"), ["row 1 has 5 cells", "has 6"]),

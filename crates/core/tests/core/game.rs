@@ -192,3 +192,69 @@ fn the_game_tells_which_move_lost_it() {
     win_by_hints(&mut game);
     assert_eq!(outlook(&mut start(&level("1 2 3 / 2 1 3"))), Outlook::Lost { moves_ago: None });
 }
+
+#[test]
+fn quick_matches_make_a_combo_and_a_win_adds_the_bonuses() {
+    let mut game = start(&level("1 1 2 2 3 3 4 4"));
+    for (pair, seconds) in [(0, 1), (1, 3), (2, 6), (3, 10)] {
+        game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(seconds)).unwrap();
+    }
+    let score = game.score(at(99));
+    assert_eq!(
+        (score.pairs, score.time_bonus, score.prop_bonus, score.stars),
+        (10 + 15 + 20 + 10, 2 * 190, 25 * (5 + 1 + 3), 3)
+    );
+
+    game.restart(START);
+    use_prop(&mut game, Prop::Bomb).unwrap();
+    while let Some(&next) = game.board().legal_moves().first() {
+        game.play(next, at(140)).unwrap();
+    }
+    assert_eq!((game.score(at(140)).pairs, game.score(at(140)).stars), (10 + 15 + 20, 1));
+}
+
+#[test]
+fn undo_and_redo_farm_neither_score_nor_luck() {
+    let mut game = start(&level("1 1 2 2 3 3 4 4 5 5 6 6"));
+    for pair in 0..3 {
+        game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(10 * u64::from(pair))).unwrap();
+    }
+    (0..3).for_each(|_| drop(game.undo(at(30)).unwrap()));
+    assert_eq!(game.score(at(30)).pairs, 0);
+    game.redo(at(30)).unwrap();
+    (1..4).for_each(|pair| drop(game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(30)).unwrap()));
+    assert_eq!(game.score(at(30)).pairs, 40);
+    let bombed = use_prop(&mut game, Prop::Bomb);
+    for _ in 0..10 {
+        game.undo(at(30)).unwrap();
+        assert_eq!((use_prop(&mut game, Prop::Bomb), game.left(Prop::Bomb)), (bombed.clone(), Some(0)));
+    }
+}
+
+#[test]
+fn a_saved_game_comes_back_whole_and_a_damaged_one_is_refused() {
+    let mut game = start(&deal(&with_gravity(rectangle(4, 6), Gravity::Inward), 1, &Budget::default()).unwrap());
+    for prop in [Prop::Shuffle, Prop::Bomb] {
+        game.play(game.board().legal_moves()[0], START).unwrap();
+        use_prop(&mut game, prop).unwrap();
+    }
+    game.undo(START).unwrap();
+    use_prop(&mut game, Prop::Hint).unwrap();
+    let text = ron::to_string(&game.save(at(42))).unwrap();
+    let mut restored = Game::restore(&ron::from_str(&text).unwrap()).unwrap();
+    assert_eq!((restored.status(at(9_000)), restored.time_left(at(9_000))), (Status::Paused, Some(at(158))));
+    let state = |game: &Game| {
+        (
+            game.board().clone(),
+            game.hint(),
+            game.score(START),
+            [Prop::Hint, Prop::Bomb, Prop::Shuffle, Prop::Undo].map(|prop| game.used(prop)),
+        )
+    };
+    restored.resume(START);
+    assert_eq!(state(&restored), state(&game));
+    assert_eq!(restored.redo(START), game.redo(START));
+    for (good, bad) in [("done:3", "done:9"), ("Match(\"", "Match(\"9"), ("Shuffle([\"", "Shuffle([\"1")] {
+        assert!(Game::restore(&ron::from_str(&text.replacen(good, bad, 1)).unwrap()).is_none(), "{bad}");
+    }
+}

@@ -3,7 +3,9 @@
 
 mod dealing;
 mod files;
+mod forgiving;
 mod game;
+mod importing;
 mod repair;
 mod rules;
 mod solving;

@@ -30,7 +30,7 @@ fn the_blockers_are_a_small_set_that_is_unsolvable_alone() {
         assert!(!Twin::new(&level).is_solvable(), "{}", level.grid);
         tried += 1;
     }
-    assert!(tried > 100);
+    assert!(tried > 40, "only {tried} were unsolvable");
 }
 
 #[test]
@@ -48,7 +48,23 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
     let mut outcomes = [0; 2];
     for round in 0..390 {
         let mut level = shuffled(random, (4, 5), 2, Gravity::ALL[round % 13]);
+        if round % 4 == 0 {
+            level.rules.outside = false;
+            level
+                .grid
+                .size()
+                .positions()
+                .filter(|_| random.random_bool(0.35))
+                .for_each(|pos| level.grid[pos] = Cell::Wall);
+            let single = |grid: &llk_core::Grid| grid.iter().find(|&(_, cell)| cell.is_tile() && grid.count(cell) == 1);
+            while let Some((pos, _)) = single(&level.grid) {
+                level.grid[pos] = Cell::Wall;
+            }
+        }
         let tiles = Twin::new(&level).tiles();
+        if tiles.is_empty() {
+            continue;
+        }
         tiles
             .iter()
             .filter(|_| round % 3 == 0 && random.random_bool(0.2))

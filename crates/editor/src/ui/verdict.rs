@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
     widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
         ui.set_width(ui.available_width());
         // One height for every verdict keeps the fields below from jumping at each stroke.
-        ui.set_min_height(206.0);
+        ui.set_min_height(184.0);
         headline(ui, app);
         let problems = &app.analysis.problems;
         for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {

@@ -29,7 +29,7 @@ fn finish(mut run: impl FnMut(&mut Meter) -> Outcome, board: &Board) -> bool {
     let mut meter = Budget::default().start();
     loop {
         if let Some(answer) = meter.within(100, &mut run).expect("no limit") {
-            return answer.inspect(|order| assert!(board.is_cleared_by(&board.moves_of(order)))).is_some();
+            return answer.inspect(|order| assert!(board.is_cleared_by(&board.moves_of(order).unwrap()))).is_some();
         }
     }
 }

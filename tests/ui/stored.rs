@@ -1,0 +1,103 @@
+//! What users have stored keeps opening. The files in `tests/fixtures/v1` are never to be changed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::Key;
+use llk_core::{Difficulty, Gravity, Level, Prop};
+
+use crate::driver::{CTRL, Home, level};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
+}
+
+fn home_with(names: &[&str]) -> Home {
+    let home = Home::new();
+    for name in names {
+        let copy = home.path("data").join(name);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(fixture(name), copy).unwrap();
+    }
+    home
+}
+
+#[test]
+fn a_level_and_its_share_code() {
+    let read = Level::load(&fixture("level.ron")).unwrap();
+    assert_eq!((&*read.title, &*read.author, &*read.description), ("小门 \"gate\"", "Lianliankan", "Two\nlines"));
+    let rules = read.rules;
+    assert_eq!(
+        (rules.time_limit, rules.time_bonus, rules.gravity, rules.outside),
+        (90.try_into().ok(), 2, Gravity::Down, false)
+    );
+    assert_eq!(
+        [rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit],
+        [Some(4), None, Some(2), Some(9)]
+    );
+    assert_eq!((u32::from(read.deal.copies), read.deal.difficulty), (6, Difficulty::Easy));
+    assert_eq!(read.grid, level("1 1 2 2 . / 8 8 999 999 # / 3 3 4 4 .").grid);
+    assert_eq!(read.valid_solution().map(<[_]>::len), Some(6));
+    assert_eq!(llk_core::import_file(&fixture("code.txt")).unwrap().level, read);
+}
+
+#[test]
+fn progress_and_settings() {
+    let home = home_with(&["progress.ron", "settings.ron", "level.ron"]);
+    let mut player = home.player(Some(&home.path("data")));
+    player.expect("3 of 3 stars, best time 0:12, best score 555");
+    assert_eq!(player.harness.ctx.theme(), egui::Theme::Light);
+    player.key(Key::M);
+    player.key(Key::M);
+    assert_eq!(fs::read(home.path("data/settings.ron")).unwrap(), fs::read(fixture("settings.ron")).unwrap());
+}
+
+#[test]
+fn a_saved_game() {
+    let mut player = home_with(&["games/0000000000000001.ron"]).player(None);
+    player.expect("小门");
+    player.expect("1:02");
+    assert_eq!(
+        [Prop::Hint, Prop::Shuffle, Prop::Undo].map(|prop| player.game().left(prop)),
+        [Some(3), Some(1), Some(8)]
+    );
+    player.click("Resume");
+    assert_eq!((player.tiles_left(), player.game().hint().is_some()), (10, true));
+    player.click("Redo");
+    assert_eq!((player.tiles_left(), player.game().used(Prop::Bomb)), (8, 1));
+}
+
+#[test]
+fn a_recovery_copy_and_the_editors_workspace() {
+    let mut editor = home_with(&["recovery/0000000000000001.ron", "editor.ron"]).editor(None);
+    editor.expect("levels/gate.ron");
+    editor.click("Recover");
+    assert_eq!(*editor.app().level(), Level::load(&fixture("level.ron")).unwrap());
+    editor.expect("no levels in this folder");
+    editor.menu("File", "Open recent");
+    editor.expect("heart.ron");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
+    for (text, said, kept) in [
+        ("(version: 1, data: (records", "is damaged", "damaged-1"),
+        ("(version: 2, more: 1)", "newer release", "newer-1"),
+    ] {
+        let home = Home::new();
+        fs::create_dir_all(home.path("data/games")).unwrap();
+        let names = ["games/a.ron", "progress.ron", "settings.ron"];
+        names.iter().for_each(|name| fs::write(home.path("data").join(name), text).unwrap());
+        let mut player = home.player(None);
+        for _ in names {
+            player.expect(said);
+            player.click("Close");
+        }
+        player.key(Key::M);
+        player.keys(CTRL, Key::P);
+        player.win_by_hints();
+        assert!(
+            names.iter().all(|name| fs::read_to_string(home.path(&format!("data/{name}.{kept}"))).unwrap() == text)
+        );
+    }
+}
