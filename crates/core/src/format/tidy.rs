@@ -30,10 +30,11 @@ fn blanked(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|letter| if letter == '\n' { letter } else { ' ' })
 }
 
-/// Blanks a Markdown fence and the words around it.
-pub(crate) fn without_fence(text: &str) -> String {
+/// The text with LF line ends, and with a Markdown fence and the words around it blanked.
+pub(crate) fn unwrapped(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let Some((before, rest)) = text.split_once("```").filter(|(before, _)| !before.contains("Level(")) else {
-        return text.to_owned();
+        return text;
     };
     let rest_of_fence = rest.len() - rest.trim_start_matches('`').len();
     let first_line = rest.lines().next().unwrap_or_default();
@@ -89,8 +90,7 @@ fn length_through(letters: &[char], from: usize, end: &str) -> usize {
 }
 
 pub(crate) fn tidy(text: &str) -> Tidied {
-    // A lone CR ends a line on old Macs.
-    let letters: Vec<char> = without_fence(&text.replace("\r\n", "\n").replace('\r', "\n")).chars().collect();
+    let letters: Vec<char> = unwrapped(text).chars().collect();
     let mut tidied = Tidied { text: String::with_capacity(text.len()), has_comments: false };
     let mut rest = &letters[..];
     while let Some(&first) = rest.first() {

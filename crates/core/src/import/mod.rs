@@ -55,9 +55,11 @@ pub enum Note {
     Renumbered(Vec<String>),
     /// One long line was cut into rows.
     Folded { rows: usize, cols: usize },
+    /// The file lists this many masks, and the first was taken.
+    FirstOf(usize),
     /// This many short rows were filled up with holes.
     Padded(usize),
-    /// This many lines were passed over as headings or comments.
+    /// This many lines were passed over as headings, or as blank.
     SkippedLines(usize),
     /// The empty margin was cut off.
     Cropped { rows: usize, cols: usize },
@@ -83,8 +85,11 @@ impl fmt::Display for Note {
                 )
             }
             Self::Folded { rows, cols } => write!(f, "took the one long line for {rows} rows of {cols}"),
+            Self::FirstOf(masks) => {
+                write!(f, "took the first mask of {masks}; put another line in a file of its own to import it")
+            }
             Self::Padded(rows) => write!(f, "short rows filled up with holes: {rows}"),
-            Self::SkippedLines(lines) => write!(f, "lines skipped as headings or comments: {lines}"),
+            Self::SkippedLines(lines) => write!(f, "lines skipped as headings or blank: {lines}"),
             Self::Cropped { rows, cols } => write!(f, "cut off the empty margin, which leaves {rows} rows of {cols}"),
             Self::Snapped(tiles) => write!(f, "tiles snapped to whole cells: {tiles}"),
             Self::DroppedTiles(tiles) => write!(f, "tiles dropped from upper layers: {tiles}"),
@@ -122,7 +127,7 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
     }
     format::check_length(bytes.len())?;
     let text = decode::text(bytes)?;
-    let (tidied, bare) = (tidy::tidy(&text), tidy::without_fence(&text));
+    let (tidied, bare) = (tidy::tidy(&text), tidy::unwrapped(&text));
     let mut notes = Vec::new();
     let drawn = |grid: Grid, origin| (Level::new(grid), origin);
     let (level, origin) = if bare.trim().is_empty() {

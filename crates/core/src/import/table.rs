@@ -28,13 +28,13 @@ fn split_at(separator: char, lines: &[&str]) -> Result<Rows, ReadError> {
     lines.iter().map(row).collect()
 }
 
-/// Spreadsheets write 7 as `07`, `7.0` or `="7"`.
-fn plain_number(symbol: &mut String) {
-    let bare = symbol.trim_start_matches(['=', '\'']).trim_matches('"');
-    let whole =
-        bare.split_once(['.', ',']).filter(|(_, rest)| rest.len() < 3 && rest.bytes().all(|digit| digit == b'0'));
-    if let Ok(number) = whole.map_or(bare, |(whole, _)| whole).parse::<i64>() {
-        *symbol = number.to_string();
+/// Spreadsheets write 7 as `07`, `7.0`, `7,00`, `7E+00` or `="7"`, and capitalise words by themselves.
+fn plain_symbol(symbol: &mut String) {
+    let number = symbol.trim_start_matches(['=', '\'']).trim_matches('"').replace(',', ".").parse::<f64>();
+    match number {
+        Ok(number) if number.fract() == 0.0 && number.abs() < 1e10 => *symbol = (number as i64).to_string(),
+        _ if symbol.chars().count() > 2 => *symbol = symbol.to_lowercase(),
+        _ => {}
     }
 }
 
@@ -71,6 +71,12 @@ fn split_plain(lines: &[&str], notes: &mut Vec<Note>) -> Result<Rows, ReadError>
     }
 }
 
+/// The mask on a line of a list such as `index, name, mask`.
+fn listed_mask(line: &str) -> Option<&str> {
+    let (_, last) = line.trim_end().rsplit_once(SEPARATORS)?;
+    FLAT_MASKS.iter().any(|(rows, cols)| rows * cols == last.len()).then_some(last)
+}
+
 /// A line of words above or below the table.
 fn is_heading(row: &[String], rows: &Rows) -> bool {
     let is_wordy =
@@ -79,28 +85,33 @@ fn is_heading(row: &[String], rows: &Rows) -> bool {
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
-    let text: String = text
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .chars()
-        .map(plain)
-        .filter(|&letter| letter != '\u{1a}')
-        .collect();
+    let text: String = text.chars().map(plain).filter(|&letter| letter != '\u{1a}').collect();
     let mut lines: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty() && !line.contains('\t')).collect();
     lines.truncate(lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1));
     if lines.len() > 1_000 {
         return Err(foreign(format!("it has {} lines, and the limit is 60x60 cells", lines.len())));
     }
+    if let Some(first) = lines.first().and_then(|line| listed_mask(line)) {
+        notes.push(Note::FirstOf(lines.len()));
+        lines = vec![first];
+    }
     let declared = lines.first().and_then(|line| line.strip_prefix("sep=")?.chars().next()).filter(char::is_ascii);
     lines.drain(..usize::from(declared.is_some()));
     let lines_with = |separator: char| lines.iter().filter(|line| line.contains(separator)).count();
     let commonest = SEPARATORS.into_iter().rev().max_by_key(|&separator| lines_with(separator));
+    let mut skipped = 0;
     let mut rows = match declared.or(commonest.filter(|&separator| lines_with(separator) * 2 > lines.len())) {
-        Some(separator) => split_at(separator, &lines)?,
+        Some(separator) => {
+            // A spreadsheet writes the separators of an empty row, so a blank line is none.
+            let count = lines.len();
+            lines.retain(|line| line.contains(separator) || !line.trim().is_empty());
+            skipped = count - lines.len();
+            split_at(separator, &lines)?
+        }
         None => split_plain(&lines, notes)?,
     };
-    rows.iter_mut().flatten().for_each(plain_number);
-    let (mut skipped, before) = (0, (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0)));
+    rows.iter_mut().flatten().for_each(plain_symbol);
+    let before = (rows.len() + skipped, rows.iter().map(Vec::len).max().unwrap_or(0));
     symbols::crop(&mut rows);
     while let Some(index) = [0, rows.len().saturating_sub(1)]
         .into_iter()
@@ -119,8 +130,17 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
 
 /// Any text at all can be cut into symbols, so this refuses what is plainly not a board.
 fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
+    let is_number = |symbol: &str| symbol.parse::<i64>().is_ok();
+    let is_word = |symbol: &str| symbol.chars().count() > 1 && !is_number(symbol);
+    let count = |test: &dyn Fn(&str) -> bool| rows.iter().flatten().filter(|symbol| test(symbol)).count();
+    // One stray word among numbers would otherwise renumber every kind.
+    let is_numeric = count(&is_number) > 3 * count(&is_word);
     for (row, symbols) in rows.iter().enumerate() {
-        let is_odd = |symbol: &String| symbol.chars().count() > LONGEST_SYMBOL || symbol.contains(char::is_control);
+        let is_odd = |symbol: &String| {
+            symbol.chars().count() > LONGEST_SYMBOL
+                || symbol.contains(char::is_control)
+                || (is_numeric && is_word(symbol))
+        };
         if let Some(col) = symbols.iter().position(is_odd) {
             let text: String = symbols[col].chars().take(20).collect();
             return Err(foreign(format!("row {row}, column {col}: {text:?} is not a tile's symbol")));
@@ -128,7 +148,6 @@ fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
     }
     let mut counts = std::collections::BTreeMap::new();
     rows.iter().flatten().for_each(|symbol| *counts.entry(symbol.as_str()).or_insert(0) += 1);
-    let is_number = |symbol: &str| symbol.parse::<i64>().is_ok();
     let unpaired = counts
         .iter()
         .filter(|&(symbol, count)| count % 2 == 1 && symbol.contains(char::is_alphanumeric) && !is_number(symbol));

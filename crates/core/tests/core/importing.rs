@@ -107,6 +107,10 @@ fn spreadsheets_read_with_any_separator() {
     }
     let notes = expect("sep=;\nMy level;;;\n;;;\n;x;x;\n;;x;x\n;x;x\n;;;\n", "? ? . / . ? ? / ? ? .");
     assert!(notes.contains(&Note::SkippedLines(1)) && notes.contains(&Note::Cropped { rows: 3, cols: 3 }));
+    assert_eq!(expect("3E+00,Fox\n\nfox,3", "1 2 / 2 1")[0], Note::SkippedLines(1));
+    assert!(error("3,5,5\n3,#N/A,7").contains("row 1, column 1"));
+    let list = format!("0\tfirst\t{}\n1\tsecond\t{}", "1_".repeat(100), "1".repeat(200));
+    assert_eq!(expect(&list, &[["? ."; 10].join(" ").as_str(); 10].join("/"))[0], Note::FirstOf(2));
     // Tiled's own export.
     expect("-1,0,4\n4,0,-1", ". 1 2 / 2 1 .");
     expect("-1,0\n0,-1", ". ? / ? .");
@@ -162,7 +166,7 @@ const LAYOUT: &str = "kmahjongg-layout-v1.1\n# mine\nw8\nh4\nd2\n1212..12\n4343.
 #[test]
 fn a_kmahjongg_layout_keeps_its_bottom_layer_and_reports_the_rest() {
     assert_eq!(expect(LAYOUT, "? ? . ? / ? . . ."), [Note::Snapped(1), Note::DroppedTiles(1)]);
-    expect(&LAYOUT[1..], "? ? . ? / ? . . .");
+    expect(&LAYOUT[1..].replace('\n', "\r"), "? ? . ? / ? . . .");
     assert!(error(&LAYOUT[..60]).contains("cut short"));
 }
 

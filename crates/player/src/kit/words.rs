@@ -116,6 +116,7 @@ fn note(note: &Note) -> String {
         Note::Dealt(symbol) => tr!("note-dealt", symbol = one_line(symbol)),
         Note::Renumbered(symbols) => tr!("note-renumbered", count = symbols.len(), symbols = listed(symbols)),
         Note::Folded { rows, cols } => tr!("note-folded", rows = *rows, cols = *cols),
+        Note::FirstOf(count) => tr!("note-first-of", count = *count),
         Note::Padded(count) => tr!("note-padded", count = *count),
         Note::SkippedLines(count) => tr!("note-skipped", count = *count),
         Note::Cropped { rows, cols } => tr!("note-cropped", rows = *rows, cols = *cols),
