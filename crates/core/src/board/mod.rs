@@ -1,5 +1,7 @@
 //! A position in a game: where the tiles are, and what a move does to them.
 
+mod changes;
+mod fingerprint;
 mod lanes;
 mod link;
 mod moves;
@@ -9,6 +11,8 @@ mod tiles;
 
 use std::sync::Arc;
 
+pub(crate) use changes::Changes;
+pub(crate) use fingerprint::Fingerprint;
 use lanes::Lanes;
 pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
@@ -193,16 +197,7 @@ impl Board {
     /// Takes two tiles off, linked or not. Every move and bomb goes through here.
     #[inline]
     pub(crate) fn remove(&mut self, pair: Pair) {
-        let vacated = pair.map(|tile| {
-            let pos = std::mem::replace(&mut self.places[tile.index()], GONE);
-            self.occupants[self.size.index(pos)] = NOBODY;
-            self.open.flip(pos);
-            pos
-        });
-        self.tile_count -= 2;
-        if self.tiles_slide() {
-            self.settle(vacated);
-        }
+        self.remove_watching(pair, |_, _| {});
     }
 
     /// Exchanges the places of two tiles that are on the board.
@@ -241,10 +236,6 @@ impl Board {
             }
         }
         found
-    }
-
-    pub(crate) fn gravity(&self) -> Gravity {
-        self.setting.gravity
     }
 
     pub(crate) fn has_walls(&self) -> bool {

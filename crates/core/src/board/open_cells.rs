@@ -71,6 +71,19 @@ fn run_around(open: u64, at: u8) -> u64 {
     upward | (bit - (2 << closed_below.ilog2()))
 }
 
+/// The closed bits at both ends of a run.
+#[inline]
+fn stops(run: u64) -> [u8; 2] {
+    [run.trailing_zeros() as u8 - 1, 64 - run.leading_zeros() as u8]
+}
+
+/// The part of a run below `at` or the part above it, whichever is shorter.
+#[inline]
+fn shorter_side(run: u64, at: u8) -> u64 {
+    let ([low, high], bit) = (stops(run), 1u64 << (at & 63));
+    run & if at - low <= high - at { bit - 1 } else { !(bit - 1) << 1 }
+}
+
 /// The bits strictly between `a` and `b`.
 #[inline]
 fn between(a: u8, b: u8) -> u64 {
@@ -160,17 +173,6 @@ impl OpenCells {
         }
     }
 
-    /// How many closed cells lie between a cell and the next open one: to the left, right, top and bottom.
-    /// Where there is no open one, the count runs off the grid.
-    #[inline]
-    pub fn cover(&self, pos: Pos) -> [u8; 4] {
-        let (row, col) = lines_of(pos);
-        let before = |open: u64, at: u8| ((open | 1) << (63 - at) << 1).leading_zeros() as u8;
-        let after = |open: u64, at: u8| (open >> at >> 1).trailing_zeros() as u8;
-        let (across, along) = (line(&self.lines[ROWS], row), line(&self.lines[COLS], col));
-        [before(across, col), after(across, col), before(along, row), after(along, row)]
-    }
-
     /// Every way to link two cells. A link with fewer than two turns has outer segments of no length.
     #[inline]
     pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> {
@@ -221,6 +223,23 @@ impl OpenCells {
         let (row, col) = lines_of(pos);
         let beside = |open: u64, at: u8| (open >> (at.wrapping_sub(1) & 63)) & 0b101;
         beside(line(&self.lines[ROWS], row), col) | beside(line(&self.lines[COLS], col), row) == 0
+    }
+
+    /// Reports closed cells, among which is an end of every link through the open cell `pos`. Some are off the grid.
+    #[inline]
+    pub fn ends_of_links_through(&self, pos: Pos, mut report: impl FnMut(Pos)) {
+        let mut at = |row: u8, col: u8| report(Pos::new(row.wrapping_sub(MARGIN), col.wrapping_sub(MARGIN)));
+        let Sight { across, along, row, col } = self.sight(pos);
+        // If `pos` is on an outer segment, an end is in plain view.
+        stops(across).into_iter().for_each(|col| at(row, col));
+        stops(along).into_iter().for_each(|row| at(row, col));
+        // Otherwise the middle segment runs on to both sides of it, and either side has an end in view.
+        for row in bits(shorter_side(along, row)) {
+            stops(run_around(line(&self.lines[ROWS], row), col)).into_iter().for_each(|col| at(row, col));
+        }
+        for col in bits(shorter_side(across, col)) {
+            stops(run_around(line(&self.lines[COLS], col), row)).into_iter().for_each(|row| at(row, col));
+        }
     }
 
     /// Every tile or wall that a link from `from` can end on. It beats testing pairs when a kind is large.

@@ -1,14 +1,12 @@
 //! Gravity at work.
 
 use super::lanes::Flow;
-use super::open_cells::OpenCells;
-use super::{Board, NOBODY, Pair, Tile};
+use super::{Board, GONE, NOBODY, Pair, Slide, Tile};
 use crate::{Pos, Size};
 
 /// The parts of a board that sliding changes, borrowed apart from its lanes.
 struct Slider<'a> {
     size: Size,
-    open: &'a mut OpenCells,
     occupants: &'a mut [Tile],
     places: &'a mut [Pos],
 }
@@ -19,75 +17,93 @@ impl Board {
         match &self.setting.lanes.axes[..] {
             [] => true,
             [flows] => pair.iter().all(|&tile| {
-                let behind = flows[self.size.index(self.place(tile))].behind;
-                behind.and_then(|pos| self.tile_at(pos)).is_none_or(|other| pair.contains(&other))
+                let index = self.size.index(self.place(tile));
+                // The last cell of a lane has no stride, so there the tile finds itself.
+                let behind = self.occupants[index.wrapping_add_signed(flows[index].stride.into())];
+                behind == NOBODY || pair.contains(&behind)
             }),
             _ => false,
         }
     }
 
-    /// Slides tiles until nothing can move. The board was still before `vacated` were emptied.
-    pub(super) fn settle(&mut self, vacated: [Pos; 2]) {
-        let Self { setting, size, open, occupants, places, .. } = self;
-        let mut slider = Slider { size: *size, open, occupants, places };
-        match &setting.lanes.axes[..] {
-            [only] => vacated.into_iter().for_each(|pos| slider.compact(only, pos, |_| {})),
-            [horizontal, vertical] => slider.alternate([horizontal, vertical], vacated),
-            _ => {}
+    /// Where `tile` is, and every cell that it might ever slide to.
+    pub(crate) fn possible_places(&self, tile: Tile) -> Vec<Pos> {
+        let (size, axes) = (self.size, &self.setting.lanes.axes);
+        let mut is_listed = vec![false; size.area()];
+        let (mut places, mut visited) = (vec![self.place(tile)], 0);
+        while let Some(&from) = places.get(visited) {
+            visited += 1;
+            for to in size.neighbours(from) {
+                let index = size.index(to);
+                if axes.iter().any(|flows| index.wrapping_add_signed(flows[index].stride.into()) == size.index(from))
+                    && !std::mem::replace(&mut is_listed[index], true)
+                {
+                    places.push(to);
+                }
+            }
         }
+        places
+    }
+
+    /// `remove`, which tells `watch` of each tile that goes or slides. A tile may slide more than once.
+    ///
+    /// Returns the two cells that have opened. No open cell ever closes: the board was still, so none had a tile
+    /// behind it.
+    #[inline]
+    pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
+        let gaps = pair.map(|tile| slider.lift(tile, &mut watch));
+        let opened = slider.settle(&self.setting.lanes.axes, gaps, &mut watch);
+        opened.into_iter().for_each(|pos| self.open.flip(pos));
+        self.tile_count -= 2;
+        opened
     }
 }
 
 impl Slider<'_> {
-    /// Settles one axis fully, then the other, and so on. Only a lane in which a cell changed can be unsettled.
-    fn alternate(&mut self, axes: [&[Flow]; 2], vacated: [Pos; 2]) {
-        let mut changed = Vec::with_capacity(32);
-        changed.extend(vacated);
-        let mut start = 0;
-        for (turn, flows) in axes.into_iter().cycle().enumerate() {
-            let end = changed.len();
-            for index in start..end {
-                self.compact(flows, changed[index], |pos| changed.push(pos));
-            }
-            // The second axis has yet to see the cells that the move itself emptied.
-            if turn > 0 {
-                start = end;
-            }
-            if start == changed.len() {
+    /// Takes a tile off, and returns where it was.
+    #[inline]
+    fn lift(&mut self, tile: Tile, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+        let from = std::mem::replace(&mut self.places[tile.index()], GONE);
+        watch(tile, Slide { from, to: GONE });
+        self.occupants[self.size.index(from)] = NOBODY;
+        from
+    }
+
+    /// Settles one axis fully, then the other, and so on. Returns where the gaps end up.
+    #[inline]
+    fn settle(&mut self, axes: &[Vec<Flow>], mut gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let mut still_axes = 0;
+        for flows in axes.iter().cycle() {
+            // Of two gaps in one lane, the one further back has to close first.
+            let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
+            let before = if first <= second { gaps } else { [gaps[1], gaps[0]] };
+            gaps = [self.close(flows, before[0], watch), self.close(flows, before[1], watch)];
+            still_axes = if gaps == before { still_axes + 1 } else { 1 };
+            if still_axes == axes.len() {
                 break;
             }
         }
+        gaps
     }
 
-    /// Closes the gaps at and behind `start`, and reports each cell that gains or loses its tile.
+    /// Moves the tiles behind `gap` up by one. Returns the cell that this leaves empty.
     #[inline]
-    fn compact(&mut self, flows: &[Flow], start: Pos, mut report: impl FnMut(Pos)) {
-        let size = self.size;
-        let mut target = start;
-        while let Some(ahead) = flows[size.index(target)].ahead.filter(|&pos| self.is_vacant(pos)) {
-            target = ahead;
-        }
-        if !self.is_vacant(target) {
-            return;
-        }
-        let mut source = target;
-        while let Some(behind) = flows[size.index(source)].behind {
-            source = behind;
-            let tile = std::mem::replace(&mut self.occupants[size.index(source)], NOBODY);
-            if tile != NOBODY {
-                self.occupants[size.index(target)] = tile;
-                self.places[tile.index()] = target;
-                for pos in [source, target] {
-                    self.open.flip(pos);
-                    report(pos);
-                }
-                target = flows[size.index(target)].behind.unwrap_or(source);
+    fn close(&mut self, flows: &[Flow], mut gap: Pos, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+        let mut index = self.size.index(gap);
+        let flow = flows[index];
+        for _ in 0..flow.cells_behind {
+            let next = index.wrapping_add_signed(flow.stride.into());
+            let follower = self.occupants[next];
+            if follower == NOBODY {
+                break;
             }
+            self.occupants[index] = follower;
+            let from = std::mem::replace(&mut self.places[follower.index()], gap);
+            watch(follower, Slide { from, to: gap });
+            (gap, index) = (from, next);
         }
-    }
-
-    #[inline]
-    fn is_vacant(&self, pos: Pos) -> bool {
-        self.occupants[self.size.index(pos)] == NOBODY
+        self.occupants[index] = NOBODY;
+        gap
     }
 }

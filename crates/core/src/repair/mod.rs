@@ -2,6 +2,7 @@
 
 mod attempt;
 mod blockers;
+mod sliding;
 mod swaps;
 
 pub use swaps::{Fix, FixError, fix};

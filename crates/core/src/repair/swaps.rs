@@ -2,7 +2,7 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::attempt;
+use super::{attempt, sliding};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random};
@@ -36,7 +36,7 @@ const CANDIDATES: [usize; 4] = [80, 60, 40, 20];
 const LATER_CANDIDATES: usize = 6;
 
 /// Swaps, and the pairs that clear the board after them.
-type Repair = (Vec<[Pos; 2]>, Vec<Pair>);
+pub(super) type Repair = (Vec<[Pos; 2]>, Vec<Pair>);
 
 /// Makes `level` solvable by few swaps. Given the time, the same level always gets the same fix.
 pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
@@ -76,7 +76,7 @@ fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Optio
     if problem::walls_forbid_a_win(&start.with_tiles(|_| Cell::Dealt)) {
         return Ok(None);
     }
-    let mut found = None;
+    let mut found = sliding::unjam(start, random, meter)?;
     for _ in 0..5 {
         found = found.map_or_else(|| unjam(start, random, meter), |found| Ok(Some(found)))?;
     }
@@ -93,7 +93,7 @@ fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Optio
 }
 
 /// Swaps that give a jammed board a move: a partner of some tile takes the place of a tile that it links to.
-fn ways_out(jam: &Board, most: usize, random: &mut Random, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
+pub(super) fn ways_out(jam: &Board, most: usize, random: &mut Random, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
     let (rule, mut swaps) = (jam.wild_rule(), Vec::new());
     for tile in jam.tiles() {
         meter.spend(30)?;

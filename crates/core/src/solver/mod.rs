@@ -4,6 +4,7 @@ mod orders;
 pub(crate) mod pairing;
 pub(crate) mod plan;
 mod portfolio;
+mod stranded;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -12,6 +13,7 @@ pub(crate) mod wild;
 use crate::board::Pair;
 use crate::budget::Stop;
 use crate::{Budget, Grid, Kind, Level, Move, Problem, deal, problem};
+pub(crate) use orders::longest_line;
 pub(crate) use portfolio::search;
 
 /// What the solver knows about a level. It never guesses.

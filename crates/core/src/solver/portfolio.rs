@@ -5,7 +5,7 @@ use std::thread;
 use super::orders::Orders;
 use super::pairing::PairingSearch;
 use super::walk::Walk;
-use super::{Outcome, wild};
+use super::{Outcome, stranded, wild};
 use crate::budget::Meter;
 use crate::{Board, Cancel, problem, random};
 
@@ -13,6 +13,7 @@ use crate::{Board, Cancel, problem, random};
 const MOST_THREADS: usize = 4;
 /// About a millisecond. Most boards are decided sooner than a thread starts.
 const STEPS_ALONE: u64 = 60_000;
+const STEPS_FOR_STRANDED_TILES: u64 = 1_000_000;
 
 /// Searches any position, with or without wild tiles.
 pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
@@ -22,6 +23,9 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     let mut first = Worker::new(board, 0);
     if let Some(found) = meter.within(STEPS_ALONE, |meter| first.run(meter))? {
         return Ok(found);
+    }
+    if meter.within(STEPS_FOR_STRANDED_TILES, |meter| stranded::has_stranded_tile(board, meter))? == Some(true) {
+        return Ok(None);
     }
     let finished = Cancel::default();
     let run = |worker: &mut Worker<'_>, meter: &mut Meter| worker.run(meter).inspect(|_| finished.cancel());
@@ -45,7 +49,7 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
 /// A search that ends in a solution or a proof.
 enum Complete {
     Pairings(Box<PairingSearch>),
-    Orders(Box<Orders>),
+    Orders(Orders),
 }
 
 /// One thread's searches, which take turns.
@@ -101,7 +105,7 @@ impl<'a> Worker<'a> {
             let complete = self.complete.get_or_insert_with(|| {
                 match (!self.board.tiles_slide()).then(|| PairingSearch::new(self.board, self.number)).flatten() {
                     Some(search) => Complete::Pairings(Box::new(search)),
-                    None => Complete::Orders(Box::new(Orders::new(self.board, self.number))),
+                    None => Complete::Orders(Orders::new(self.board, self.number)),
                 }
             });
             let run = |meter: &mut Meter| match complete {

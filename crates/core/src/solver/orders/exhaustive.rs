@@ -1,10 +1,10 @@
-//! Depth-first search over every order of moves. It is right under any gravity.
+//! Depth-first search over every order of moves. It keeps little for each position, however many moves that has.
 
 use super::choices;
 use super::line::Line;
-use super::seen::{Fingerprint, Seen};
+use super::seen::Seen;
 use crate::Board;
-use crate::board::Pair;
+use crate::board::{Fingerprint, Pair};
 use crate::budget::Meter;
 use crate::solver::Outcome;
 
@@ -45,10 +45,11 @@ impl Exhaustive {
             let steps = if self.waiting.len() > frame.base {
                 self.try_next_move()
             } else if frame.unlisted > 0 {
-                choices::list(self.line.board(), &mut self.linked);
-                let end = frame.unlisted.min(self.linked.len());
+                self.line.board().linked_pairs(&mut self.linked);
+                let moves = &self.linked[choices::worth_trying(self.line.board(), &self.linked)];
+                let end = frame.unlisted.min(moves.len());
                 frame.unlisted = end.saturating_sub(Self::BATCH);
-                self.waiting.extend(&self.linked[frame.unlisted..end]);
+                self.waiting.extend(&moves[frame.unlisted..end]);
                 self.line.board().tile_count() + self.linked.len()
             } else {
                 self.frames.pop();

@@ -1,76 +1,65 @@
 //! Searching over orders of moves, which is right under any gravity.
-//!
-//! Ever wider beams look for a win. They take turns with an exhaustive search, which clears
-//! easy boards at once, proves most lost ones, and decides any board in the end.
 
-mod beam;
 mod choices;
+mod dives;
 mod exhaustive;
 mod line;
-mod promise;
 mod seen;
+mod shelf;
 #[cfg(test)]
 mod tests;
-mod tolls;
-mod weights;
 
-use beam::{Beam, Style};
+use dives::Dives;
 use exhaustive::Exhaustive;
 
 use super::Outcome;
 use crate::Board;
-use crate::budget::Meter;
-use crate::random::scramble;
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
 
 /// A search that can be stopped and taken up again.
-pub(super) struct Orders {
-    start: Board,
-    worker: usize,
-    exhaustive: Exhaustive,
-    /// Made on its first turn, which an easy board never reaches.
-    beam: Option<Beam>,
-    /// Counts slices of work, to tell whose turn it is.
-    slices: u64,
+pub(super) struct Orders(Engine);
+
+enum Engine {
+    Dives(Box<Dives>),
+    /// For boards with too many moves to keep.
+    Exhaustive(Box<Exhaustive>),
 }
 
 impl Orders {
     const STEPS_IN_SLICE: u64 = 20_000;
+    const MOST_COPIES_FOR_DIVES: usize = 64;
 
-    /// Each `worker` of a parallel search goes its own way. Worker 0 is the best by itself.
+    /// Each `worker` of a parallel search goes its own way.
     pub fn new(board: &Board, worker: usize) -> Self {
-        let exhaustive = Exhaustive::new(board);
-        Self { start: board.clone(), worker, exhaustive, beam: None, slices: 0 }
+        if board.has_wild_tiles() || board.families().iter().any(|kind| kind.len() > Self::MOST_COPIES_FOR_DIVES) {
+            Self(Engine::Exhaustive(Box::new(Exhaustive::new(board))))
+        } else {
+            Self(Engine::Dives(Box::new(Dives::new(board, worker))))
+        }
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
-            if let Some(answer) = meter.within(Self::STEPS_IN_SLICE, |meter| self.take_turn(meter))? {
-                return Ok(answer);
+            match &mut self.0 {
+                Engine::Exhaustive(search) => return search.run(meter),
+                Engine::Dives(search) if search.keeps_too_many_moves() => {
+                    self.0 = Engine::Exhaustive(Box::new(Exhaustive::new(search.start())));
+                }
+                Engine::Dives(search) => {
+                    if let Some(answer) = meter.within(Self::STEPS_IN_SLICE, |meter| search.run(meter))? {
+                        return Ok(answer);
+                    }
+                }
             }
-            self.slices += 1;
-        }
-    }
-
-    fn take_turn(&mut self, meter: &mut Meter) -> Outcome {
-        // Of each so many slices, the exhaustive search has the first.
-        let round = match self.worker {
-            0 => 3,
-            2 => 1,
-            _ => 64,
-        };
-        if self.slices.is_multiple_of(round) {
-            self.exhaustive.run(meter)
-        } else {
-            self.beam.get_or_insert_with(|| Beam::new(&self.start, style(self.worker))).run(meter)
         }
     }
 }
 
-fn style(worker: usize) -> Style {
-    let seed = scramble(worker as u64);
-    match worker {
-        0 => Style { growth: 50, crowding: 500, blame: 100, noise: 0, seed },
-        1 => Style { growth: 30, crowding: 600, blame: 300, noise: 600, seed },
-        _ => Style { growth: 150, crowding: 400, blame: 50, noise: 300, seed },
-    }
+/// The longest game found in about `steps`, on a board without wild tiles.
+pub(crate) fn longest_line(board: &Board, steps: u64, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
+    meter.spend(2 * board.tile_numbers())?;
+    let mut dives = Dives::new(board, 0);
+    meter.within(steps, |meter| dives.run(meter))?;
+    Ok(dives.into_longest_line())
 }

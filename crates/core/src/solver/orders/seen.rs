@@ -1,44 +1,6 @@
 //! Remembering positions, so that two orders of the same moves are searched once.
 
-use crate::Board;
-use crate::random::scramble;
-
-/// Names a position by the kind on each cell. At 128 bits, a search would not meet a clash in the life of a computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Fingerprint([u64; 2]);
-
-/// Two unrelated numbers for each cell, then for each family.
-static KEYS: [[u64; 2]; CELL_KEYS + 1024] = {
-    let mut keys = [[0; 2]; CELL_KEYS + 1024];
-    let mut index = 0;
-    while index < keys.len() {
-        keys[index] = [scramble(index as u64), scramble(!(index as u64))];
-        index += 1;
-    }
-    keys
-};
-const CELL_KEYS: usize = 64 * 64;
-
-impl Fingerprint {
-    pub fn of(board: &Board) -> Self {
-        let mut sums = [1u64; 2];
-        for (family, salt) in board.families().iter().zip(&KEYS[CELL_KEYS..]) {
-            let mut cells = *salt;
-            // Tiles that have gone share a place off the grid. Counting them too is faster than testing for it.
-            for pos in family.tiles().map(|tile| board.place(tile)) {
-                let key = KEYS[usize::from(pos.row % 64) * 64 + usize::from(pos.col % 64)];
-                cells = [0, 1].map(|half| cells[half].wrapping_add(key[half]));
-            }
-            sums = [0, 1].map(|half| sums[half].wrapping_add(scramble(cells[half])));
-        }
-        Self(sums)
-    }
-
-    /// A number up to `most` that looks random, and is another for each `salt`.
-    pub fn noise(self, salt: u64, most: u16) -> u16 {
-        (((scramble(self.0[0] ^ salt) >> 48) * u64::from(most)) >> 16) as u16
-    }
-}
+use crate::board::Fingerprint;
 
 /// A set of positions of bounded size. When full it forgets some, which costs time and never truth.
 pub(super) struct Seen {
@@ -58,18 +20,29 @@ impl Seen {
 
     /// Returns whether the position is new.
     pub fn insert(&mut self, position: Fingerprint) -> bool {
-        let shard = &mut self.shards[(position.0[1] >> 32) as usize % Self::SHARDS];
+        let shard = &mut self.shards[position.spread(1) % Self::SHARDS];
         if shard.count * 2 >= shard.slots.len() && shard.slots.len() < self.most_shard_slots {
             shard.grow();
         }
         shard.insert(position)
     }
 
-    pub fn clear(&mut self) {
-        for shard in self.shards.iter_mut().filter(|shard| shard.count > 0) {
-            shard.slots.fill(Fingerprint::default());
-            shard.count = 0;
-        }
+    /// Starts to fetch a position's slot. Looking up several is much faster after this is done for all of them.
+    #[inline]
+    pub fn warm(&self, position: Fingerprint) {
+        let slots = &self.shards[position.spread(1) % Self::SHARDS].slots;
+        std::hint::black_box(slots.get(position.spread(0) & slots.len().wrapping_sub(1)).map(|slot| slot.spread(0)));
+    }
+
+    #[inline]
+    pub fn contains(&self, position: Fingerprint) -> bool {
+        let slots = &self.shards[position.spread(1) % Self::SHARDS].slots;
+        let probes =
+            (0..Shard::PROBES).map(|probe| position.spread(0).wrapping_add(probe) & slots.len().wrapping_sub(1));
+        probes
+            .map_while(|slot| slots.get(slot))
+            .take_while(|&&slot| slot != Fingerprint::default())
+            .any(|&slot| slot == position)
     }
 }
 
@@ -84,7 +57,7 @@ impl Shard {
 
     fn insert(&mut self, position: Fingerprint) -> bool {
         let mask = self.slots.len() - 1;
-        let home = position.0[0] as usize;
+        let home = position.spread(0);
         for slot in (0..Self::PROBES).map(|probe| home.wrapping_add(probe) & mask) {
             if self.slots[slot] == position {
                 return false;
@@ -95,7 +68,7 @@ impl Shard {
                 return true;
             }
         }
-        self.slots[home.wrapping_add(position.0[1] as usize % Self::PROBES) & mask] = position;
+        self.slots[home.wrapping_add(position.spread(1) / Seen::SHARDS % Self::PROBES) & mask] = position;
         true
     }
 

@@ -1,27 +1,42 @@
 //! Each engine by itself, against brute force.
 
+use std::collections::HashSet;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
 use super::line::Line;
 use super::*;
-use crate::random::{Random, below, seeded};
+use crate::board::{Changes, Fingerprint};
+use crate::random::{Random, seeded};
+use crate::solver::stranded::has_stranded_tile;
 use crate::{Budget, Gravity, Rules};
 
-/// Kinds of four tiles and of two, shuffled.
-fn shuffled(rows: usize, cols: usize, rules: &Rules, random: &mut Random) -> Board {
-    let mut cells: Vec<_> =
-        (0..rows * cols).map(|index| (index / 8 * 3 + [1, 1, 1, 1, 2, 2, 3, 3][index % 8]).to_string()).collect();
-    for index in 1..cells.len() {
-        cells.swap(index, below(random, index + 1));
-    }
+/// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
+fn shuffled((rows, cols): (usize, usize), copies: usize, others: &[&str], rules: &Rules, random: &mut Random) -> Board {
+    let kinds = (0..rows * cols - others.len()).map(|index| (index / copies + 1).to_string());
+    let mut cells: Vec<_> = kinds.chain(others.iter().map(ToString::to_string)).collect();
+    cells.shuffle(random);
     let lines: Vec<_> = cells.chunks(cols).map(|row| row.join(" ")).collect();
     Board::new(&lines.join("\n").parse().expect("a grid"), rules)
 }
 
-fn can_win(board: &Board) -> bool {
+/// Every gravity with 2 to 8 copies, with and without the ring, holes and walls.
+fn varied_boards(size: (usize, usize), count: usize, seed: u64) -> impl Iterator<Item = Board> {
+    let mut random = seeded(seed);
+    Gravity::ALL.into_iter().cycle().take(count).enumerate().map(move |(round, gravity)| {
+        let rules = Rules { gravity, outside: round % 3 == 0, ..Rules::default() };
+        let others: &[&str] = if round % 5 < 2 { &["#", "#", ".", "."] } else { &["98", "98", "99", "99"] };
+        shuffled(size, 2 + round % 4 * 2, others, &rules, &mut random)
+    })
+}
+
+fn can_win(board: &Board, tried: &mut HashSet<Vec<Option<crate::Cell>>>) -> bool {
     board.tile_count() == 0
-        || board.legal_moves().into_iter().any(|next| {
-            let mut after = board.clone();
-            after.play(next).is_ok() && can_win(&after)
-        })
+        || tried.insert(board.size().positions().map(|pos| board.cell(pos)).collect())
+            && board.legal_moves().into_iter().any(|next| {
+                let mut after = board.clone();
+                after.play(next).is_ok() && can_win(&after, tried)
+            })
 }
 
 /// Stops and resumes the search all the time.
@@ -29,32 +44,78 @@ fn finish(mut run: impl FnMut(&mut Meter) -> Outcome, board: &Board) -> bool {
     let mut meter = Budget::default().start();
     loop {
         if let Some(answer) = meter.within(100, &mut run).expect("no limit") {
-            return answer.inspect(|order| assert!(board.is_cleared_by(&board.moves_of(order)))).is_some();
+            return answer.inspect(|order| assert!(board.moves_of(order).is_some())).is_some();
         }
     }
 }
 
 #[test]
 fn both_engines_agree_with_brute_force() {
-    let mut random = seeded(1);
     let mut wins = 0;
-    for (round, gravity) in Gravity::ALL.into_iter().cycle().take(780).enumerate() {
-        let rules = Rules { gravity, outside: round % 4 == 0, ..Rules::default() };
-        let board = shuffled(4, 5, &rules, &mut random);
-        let expected = can_win(&board);
-        let mut beam = Beam::new(&board, style(round % 3));
+    for (round, board) in varied_boards((4, 6), 780, 1).enumerate() {
+        let expected = can_win(&board, &mut HashSet::new());
+        let mut dives = Dives::new(&board, round % 3);
         let mut exhaustive = Exhaustive::new(&board);
-        assert_eq!(finish(|meter| beam.run(meter), &board), expected, "beam, round {round}");
+        assert_eq!(finish(|meter| dives.run(meter), &board), expected, "dives, round {round}");
         assert_eq!(finish(|meter| exhaustive.run(meter), &board), expected, "round {round}");
         wins += usize::from(expected);
     }
-    assert!((40..740).contains(&wins), "both verdicts are common: {wins} wins");
+    assert!((80..700).contains(&wins), "both verdicts are common: {wins} wins");
+}
+
+/// These boards are large enough for many dives, so a position lost on the shelf would show.
+#[test]
+fn dives_agree_with_one_long_search() {
+    let mut random = seeded(3);
+    let mut wins = 0;
+    for gravity in Gravity::ALL.into_iter().skip(1).cycle().take(120) {
+        let board = shuffled((6, 10), 4, &[], &Rules { gravity, outside: false, ..Rules::default() }, &mut random);
+        let (mut dives, mut exhaustive) = (Dives::new(&board, 1), Exhaustive::new(&board));
+        let expected = finish(|meter| exhaustive.run(meter), &board);
+        assert_eq!(finish(|meter| dives.run(meter), &board), expected, "{gravity:?}\n{}", board.to_grid());
+        wins += usize::from(expected);
+    }
+    assert!((10..110).contains(&wins), "both verdicts are common: {wins} wins");
+}
+
+#[test]
+fn a_board_with_a_stranded_tile_cannot_be_won() {
+    let (mut random, mut stranded) = (seeded(6), 0);
+    for (round, gravity) in Gravity::ALL.into_iter().cycle().take(2_600).enumerate() {
+        let rules = Rules { gravity, outside: round % 3 > 0, ..Rules::default() };
+        let board = shuffled((4, 5), 2 + round % 4 * 2, &["#"; 6], &rules, &mut random);
+        if has_stranded_tile(&board, &mut Budget::default().start()) == Ok(true) {
+            assert!(!can_win(&board, &mut HashSet::new()), "round {round}");
+            stranded += 1;
+        }
+    }
+    assert!(stranded > 200, "only {stranded} had a stranded tile");
+}
+
+#[test]
+fn following_a_move_gives_the_same_as_looking_afresh() {
+    let mut random = seeded(4);
+    for mut board in varied_boards((7, 10), 390, 5) {
+        let (mut changes, mut spare) = (Changes::new(&board), board.clone());
+        let (mut legal, mut followed) = (Vec::new(), Vec::new());
+        board.linked_pairs(&mut legal);
+        while let Some(&pair) = legal.choose(&mut random) {
+            let fingerprint = Fingerprint::of(&board).after(&board, pair, &mut spare);
+            changes.play(&mut board, pair);
+            assert_eq!(fingerprint, Fingerprint::of(&board));
+            changes.linked_pairs(&board, &legal, &mut followed);
+            board.linked_pairs(&mut legal);
+            legal.sort_unstable();
+            followed.sort_unstable();
+            assert_eq!(followed, legal);
+        }
+    }
 }
 
 #[test]
 fn a_line_goes_back_further_than_the_boards_it_keeps() {
     let rules = Rules { gravity: Gravity::Inward, ..Rules::default() };
-    let start = shuffled(20, 30, &rules, &mut seeded(2));
+    let start = shuffled((20, 30), 4, &[], &rules, &mut seeded(2));
     let mut line = Line::new(&start);
     let mut boards = vec![start.clone()];
     for pair in start.tiles().collect::<Vec<_>>().as_chunks::<2>().0 {

@@ -1,0 +1,62 @@
+//! Naming a position by a number, which follows a move at the cost of the tiles that slide.
+
+use super::{Board, Pair, Slide};
+use crate::Pos;
+use crate::random::scramble;
+
+/// Names a position by the kind on each cell. At 128 bits, a search would not meet a clash in the life of a computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fingerprint([u64; 2]);
+
+const CELLS: usize = 64 * 64;
+const FAMILIES: usize = 1024;
+
+/// Two unrelated numbers for each cell, then for each family. Tiles that have gone share a cell off the grid.
+static KEYS: [[u64; 2]; CELLS + FAMILIES] = {
+    let mut keys = [[0; 2]; CELLS + FAMILIES];
+    let mut index = 0;
+    while index < keys.len() {
+        keys[index] = [scramble(index as u64), scramble(!(index as u64))];
+        index += 1;
+    }
+    keys
+};
+
+#[inline]
+fn cell_key(pos: Pos) -> [u64; 2] {
+    KEYS[usize::from(pos.row % 64) * 64 + usize::from(pos.col % 64)]
+}
+
+impl Fingerprint {
+    pub fn of(board: &Board) -> Self {
+        let mut sum = Self([1; 2]);
+        for (index, family) in board.families().iter().enumerate() {
+            family.tiles().for_each(|tile| sum.add(index, cell_key(board.place(tile))));
+        }
+        sum
+    }
+
+    /// The fingerprint of `board` after `pair`, given its own. `scratch` is any position of the same game.
+    #[inline]
+    pub fn after(mut self, board: &Board, pair: Pair, scratch: &mut Board) -> Self {
+        scratch.clone_from(board);
+        let family_of = &board.setting.family_of[..];
+        scratch.remove_watching(pair, |tile, Slide { from, to }| {
+            let (from, to) = (cell_key(from), cell_key(to));
+            self.add(family_of[tile.index()].into(), [to[0].wrapping_sub(from[0]), to[1].wrapping_sub(from[1])]);
+        });
+        self
+    }
+
+    #[inline]
+    fn add(&mut self, family: usize, cells: [u64; 2]) {
+        let factors = KEYS[CELLS + family % FAMILIES];
+        self.0 = [0, 1].map(|half| self.0[half].wrapping_add(cells[half].wrapping_mul(factors[half] | 1)));
+    }
+
+    /// 32 well mixed bits of the first or the second half.
+    #[inline]
+    pub fn spread(self, half: usize) -> usize {
+        (self.0[half] >> 32) as usize
+    }
+}
