@@ -53,7 +53,11 @@ impl Board {
     pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
         let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
         let gaps = pair.map(|tile| slider.lift(tile, &mut watch));
-        let opened = slider.settle(&self.setting.lanes.axes, gaps, &mut watch);
+        let opened = match &self.setting.lanes.axes[..] {
+            [] => gaps,
+            [only] => slider.close_both(only, gaps, &mut watch),
+            axes => slider.alternate(axes, gaps, &mut watch),
+        };
         opened.into_iter().for_each(|pos| self.open.flip(pos));
         self.tile_count -= 2;
         opened
@@ -71,20 +75,26 @@ impl Slider<'_> {
     }
 
     /// Settles one axis fully, then the other, and so on. Returns where the gaps end up.
-    #[inline]
-    fn settle(&mut self, axes: &[Vec<Flow>], mut gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
-        let mut still_axes = 0;
-        for flows in axes.iter().cycle() {
-            // Of two gaps in one lane, the one further back has to close first.
-            let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
-            let before = if first <= second { gaps } else { [gaps[1], gaps[0]] };
-            gaps = [self.close(flows, before[0], watch), self.close(flows, before[1], watch)];
-            still_axes = if gaps == before { still_axes + 1 } else { 1 };
-            if still_axes == axes.len() {
+    fn alternate(&mut self, axes: &[Vec<Flow>], mut gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        for (turn, flows) in axes.iter().cycle().enumerate() {
+            let before = gaps;
+            gaps = self.close_both(flows, before, watch);
+            if turn > 0 && gaps == before {
                 break;
             }
         }
         gaps
+    }
+
+    /// Of two gaps in one lane, the one further back has to close first.
+    #[inline]
+    fn close_both(&mut self, flows: &[Flow], gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
+        let (mut ends, back) = (gaps, usize::from(second < first));
+        for index in [back, 1 - back] {
+            ends[index] = self.close(flows, gaps[index], watch);
+        }
+        ends
     }
 
     /// Moves the tiles behind `gap` up by one. Returns the cell that this leaves empty.

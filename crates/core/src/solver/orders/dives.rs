@@ -218,5 +218,5 @@ fn copy_down(plies: &mut Vec<Ply>, depth: usize) -> &mut Ply {
 
 /// The work of copying `board` and making a move on the copy.
 fn copy_steps(board: &Board) -> usize {
-    5 + board.size().area() / 96
+    8 + board.size().area() / 96
 }
