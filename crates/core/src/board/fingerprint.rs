@@ -1,6 +1,6 @@
 //! Naming a position by a number, which follows a move at the cost of the tiles that slide.
 
-use super::{Board, Pair, Slide};
+use super::{Board, Pair, Scratch, Slide};
 use crate::Pos;
 use crate::random::scramble;
 
@@ -36,12 +36,11 @@ impl Fingerprint {
         sum
     }
 
-    /// The fingerprint of `board` after `pair`, given its own. `scratch` is any position of the same game.
+    /// The fingerprint of `board` after `pair`, given its own.
     #[inline]
-    pub fn after(mut self, board: &Board, pair: Pair, scratch: &mut Board) -> Self {
-        scratch.clone_from(board);
+    pub fn after(mut self, board: &Board, pair: Pair, scratch: &mut Scratch) -> Self {
         let family_of = &board.setting.family_of[..];
-        scratch.remove_watching(pair, |tile, Slide { from, to }| {
+        board.preview(pair, scratch, |tile, Slide { from, to }| {
             let (from, to) = (cell_key(from), cell_key(to));
             self.add(family_of[tile.index()].into(), [to[0].wrapping_sub(from[0]), to[1].wrapping_sub(from[1])]);
         });
@@ -52,6 +51,12 @@ impl Fingerprint {
     fn add(&mut self, family: usize, cells: [u64; 2]) {
         let factors = KEYS[CELLS + family % FAMILIES];
         self.0 = [0, 1].map(|half| self.0[half].wrapping_add(cells[half].wrapping_mul(factors[half] | 1)));
+    }
+
+    /// Names a set of tiles instead, starting from the default for the empty set.
+    #[inline]
+    pub fn with_tiles(self, [a, b]: Pair) -> Self {
+        Self([0, 1].map(|half| self.0[half] ^ KEYS[a.index() % CELLS][half] ^ KEYS[b.index() % CELLS][half]))
     }
 
     /// 32 well mixed bits of the first or the second half.

@@ -17,6 +17,7 @@ use lanes::Lanes;
 pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
+pub(crate) use slide::Scratch;
 pub(crate) use tiles::{Family, Pair, Tile};
 
 use crate::{Cell, Gravity, Grid, Kind, Move, Pos, Rules, Size};

@@ -11,7 +11,19 @@ struct Slider<'a> {
     places: &'a mut [Pos],
 }
 
+/// Room in which to try a move without making it.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    occupants: Vec<Tile>,
+    places: Vec<Pos>,
+}
+
 impl Board {
+    /// Then tiles keep to their lanes and their order, so the set of those left decides the position.
+    pub(crate) fn has_one_axis_at_most(&self) -> bool {
+        self.setting.lanes.axes.len() <= 1
+    }
+
     /// Whether no other tile is behind `pair`, or can ever get there. With two axes one can, from the side.
     pub(crate) fn holds_nothing_back(&self, pair: Pair) -> bool {
         match &self.setting.lanes.axes[..] {
@@ -52,19 +64,34 @@ impl Board {
     #[inline]
     pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
         let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
-        let gaps = pair.map(|tile| slider.lift(tile, &mut watch));
-        let opened = match &self.setting.lanes.axes[..] {
-            [] => gaps,
-            [only] => slider.close_both(only, gaps, &mut watch),
-            axes => slider.alternate(axes, gaps, &mut watch),
-        };
+        let opened = slider.remove(&self.setting.lanes.axes, pair, &mut watch);
         opened.into_iter().for_each(|pos| self.open.flip(pos));
         self.tile_count -= 2;
         opened
     }
+
+    /// Tells `watch` what `remove_watching` would, and changes nothing.
+    #[inline]
+    pub(super) fn preview(&self, pair: Pair, scratch: &mut Scratch, mut watch: impl FnMut(Tile, Slide)) {
+        scratch.occupants.clone_from(&self.occupants);
+        scratch.places.clone_from(&self.places);
+        let mut slider = Slider { size: self.size, occupants: &mut scratch.occupants, places: &mut scratch.places };
+        slider.remove(&self.setting.lanes.axes, pair, &mut watch);
+    }
 }
 
 impl Slider<'_> {
+    /// Takes `pair` off and slides tiles until nothing can move. Returns the cells that are left empty.
+    #[inline]
+    fn remove(&mut self, axes: &[Vec<Flow>], pair: Pair, watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let gaps = [self.lift(pair[0], watch), self.lift(pair[1], watch)];
+        match axes {
+            [] => gaps,
+            [only] => self.close_both(only, gaps, watch),
+            _ => self.alternate(axes, gaps, watch),
+        }
+    }
+
     /// Takes a tile off, and returns where it was.
     #[inline]
     fn lift(&mut self, tile: Tile, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
@@ -87,7 +114,7 @@ impl Slider<'_> {
     }
 
     /// Of two gaps in one lane, the one further back has to close first.
-    #[inline]
+    #[inline(always)]
     fn close_both(&mut self, flows: &[Flow], gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
         let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
         let (mut ends, back) = (gaps, usize::from(second < first));

@@ -6,10 +6,11 @@
 use std::ops::Range;
 
 use super::choices;
+use super::recent::Recent;
 use super::seen::Seen;
 use super::shelf::{NodeId, Shelf};
 use crate::Board;
-use crate::board::{Changes, Fingerprint, Pair};
+use crate::board::{Changes, Fingerprint, Pair, Scratch};
 use crate::budget::Meter;
 use crate::solver::Outcome;
 
@@ -17,6 +18,8 @@ use crate::solver::Outcome;
 struct Ply {
     board: Board,
     fingerprint: Fingerprint,
+    /// Names the tiles that the line has removed.
+    gone: Fingerprint,
     /// Its legal moves in `Dives::legal`, with those that the last move made or disturbed at the end. They are tried
     /// first: the others can wait, and a move in hand is a way to shift a lane later.
     legal: Range<usize>,
@@ -40,17 +43,21 @@ pub(super) struct Dives {
     patience: usize,
     least_patience: usize,
     seen: Seen,
+    recent: Recent,
     shelf: Shelf,
     changes: Changes,
-    spare_board: Board,
+    scratch: Scratch,
     spare_pairs: Vec<Pair>,
 }
 
 impl Dives {
     /// Moves are looked up this many at a time, so that the waits for memory overlap.
     const BATCH: usize = 8;
+    const NODES_FOR_LONGER_DIVES: usize = 4_096;
     /// With a shelf this large, every dive runs to its end.
     const MOST_NODES: usize = 500_000;
+    /// A search that ends sooner would not repay setting up the cache.
+    const NODES_OF_AN_EASY_BOARD: usize = 100;
     const MOST_MOVES_KEPT: usize = 2_000_000;
     /// Above this many cells, the boards of a line take a good part of a worker's memory.
     const LARGE_AREA: usize = 1_500;
@@ -67,9 +74,10 @@ impl Dives {
             patience: least_patience,
             least_patience,
             seen: Seen::new(if board.size().area() > Self::LARGE_AREA { 8 } else { 32 }),
+            recent: Recent::default(),
             shelf: Shelf::new(board, worker as u64),
             changes: Changes::new(board),
-            spare_board: board.clone(),
+            scratch: Scratch::default(),
             spare_pairs: Vec::new(),
         };
         dives.begin();
@@ -112,13 +120,22 @@ impl Dives {
     }
 
     fn fill_batch(&mut self) -> usize {
-        let Ply { board, fingerprint, unbatched, batch, .. } = &mut self.plies[self.line.len()];
+        let Ply { board, fingerprint, gone, unbatched, batch, .. } = &mut self.plies[self.line.len()];
         let moves = &self.legal[unbatched.start.max(unbatched.end.saturating_sub(Self::BATCH))..unbatched.end];
         unbatched.end -= moves.len();
-        batch.extend(moves.iter().map(|&pair| (pair, fingerprint.after(board, pair, &mut self.spare_board))));
+        for &pair in moves.iter().filter(|&&pair| !self.recent.contains(gone.with_tiles(pair))) {
+            batch.push((pair, fingerprint.after(board, pair, &mut self.scratch)));
+        }
+        let steps = moves.len() + batch.len() * copy_steps(board);
         batch.iter().for_each(|&(_, next)| self.seen.warm(next));
-        batch.retain(|&(_, next)| !self.seen.contains(next));
-        moves.len() * copy_steps(board)
+        batch.retain(|&(pair, next)| {
+            let is_seen = self.seen.contains(next);
+            if is_seen {
+                self.recent.insert(gone.with_tiles(pair));
+            }
+            !is_seen
+        });
+        steps
     }
 
     fn descend(&mut self, pair: Pair, fingerprint: Fingerprint) -> usize {
@@ -130,7 +147,8 @@ impl Dives {
         if self.line.len() > self.longest_line.len() {
             self.longest_line.clone_from(&self.line);
         }
-        let ply = copy_down(&mut self.plies, self.line.len());
+        let ply = copy_down(&mut self.plies, self.line.len(), pair);
+        self.recent.insert(ply.gone);
         self.changes.play(&mut ply.board, pair);
         let steps = self.changes.linked_pairs(&ply.board, &self.legal[before], &mut self.spare_pairs);
         ply.open(fingerprint, &self.spare_pairs, &mut self.legal);
@@ -159,12 +177,19 @@ impl Dives {
         let shared = self.line.iter().zip(&self.spare_pairs).take_while(|(old, new)| old == new).count();
         std::mem::swap(&mut self.line, &mut self.spare_pairs);
         for (depth, &pair) in self.line.iter().enumerate().skip(shared) {
-            copy_down(&mut self.plies, depth + 1).board.remove(pair);
+            copy_down(&mut self.plies, depth + 1, pair).board.remove(pair);
         }
         self.base_depth = self.line.len();
         // Dives lengthen as the shelf fills: a board that holds out is more likely to need a proof.
         let nodes = self.shelf.node_count();
-        self.patience = if nodes < Self::MOST_NODES { self.least_patience + (nodes / 4096).pow(2) } else { usize::MAX };
+        self.patience = if nodes < Self::MOST_NODES {
+            self.least_patience + (nodes / Self::NODES_FOR_LONGER_DIVES).pow(2)
+        } else {
+            usize::MAX
+        };
+        if nodes > Self::NODES_OF_AN_EASY_BOARD {
+            self.recent.enable(&self.plies[0].board);
+        }
         Some((self.base_depth - shared) * copy_steps(self.start()) + self.begin())
     }
 
@@ -183,6 +208,7 @@ impl Ply {
         Self {
             board: board.clone(),
             fingerprint: Fingerprint::default(),
+            gone: Fingerprint::default(),
             legal: 0..0,
             unbatched: 0..0,
             batch: Vec::new(),
@@ -205,14 +231,15 @@ impl Ply {
     }
 }
 
-/// Gives the ply at `depth` the board of the ply before it.
+/// Gives the ply at `depth` the board of the ply before it, on which `pair` is about to be played.
 #[inline]
-fn copy_down(plies: &mut Vec<Ply>, depth: usize) -> &mut Ply {
+fn copy_down(plies: &mut Vec<Ply>, depth: usize, pair: Pair) -> &mut Ply {
     if depth == plies.len() {
         plies.push(Ply::new(&plies[depth - 1].board));
     } else if let Ok([parent, child]) = plies.get_disjoint_mut([depth - 1, depth]) {
         child.board.clone_from(&parent.board);
     }
+    plies[depth].gone = plies[depth - 1].gone.with_tiles(pair);
     &mut plies[depth]
 }
 

@@ -4,6 +4,7 @@ mod choices;
 mod dives;
 mod exhaustive;
 mod line;
+mod recent;
 mod seen;
 mod shelf;
 #[cfg(test)]
@@ -28,7 +29,7 @@ enum Engine {
 
 impl Orders {
     const STEPS_IN_SLICE: u64 = 20_000;
-    const MOST_COPIES_FOR_DIVES: usize = 64;
+    const MOST_COPIES_FOR_DIVES: usize = 256;
 
     /// Each `worker` of a parallel search goes its own way.
     pub fn new(board: &Board, worker: usize) -> Self {

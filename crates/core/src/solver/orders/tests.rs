@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::line::Line;
 use super::*;
-use crate::board::{Changes, Fingerprint};
+use crate::board::{Changes, Fingerprint, Scratch};
 use crate::random::{Random, seeded};
 use crate::solver::stranded::has_stranded_tile;
 use crate::{Budget, Gravity, Rules};
@@ -96,7 +96,7 @@ fn a_board_with_a_stranded_tile_cannot_be_won() {
 fn following_a_move_gives_the_same_as_looking_afresh() {
     let mut random = seeded(4);
     for mut board in varied_boards((7, 10), 390, 5) {
-        let (mut changes, mut spare) = (Changes::new(&board), board.clone());
+        let (mut changes, mut spare) = (Changes::new(&board), Scratch::default());
         let (mut legal, mut followed) = (Vec::new(), Vec::new());
         board.linked_pairs(&mut legal);
         while let Some(&pair) = legal.choose(&mut random) {
