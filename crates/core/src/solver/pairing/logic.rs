@@ -139,7 +139,7 @@ impl Logic {
             Reason::Guess => {}
             Reason::Rival(rival) => causes.push(!Fact::taken(rival)),
             Reason::LastOf(group) => {
-                causes.extend(choices.groups.get(group as usize).iter().map(|&other| Fact::taken(other)))
+                causes.extend(choices.groups.get(group as usize).iter().map(|&other| Fact::taken(other)));
             }
             Reason::Lesson(index) => causes.extend(&self.lessons[index as usize]),
         }
