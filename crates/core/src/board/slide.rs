@@ -1,93 +1,146 @@
 //! Gravity at work.
 
 use super::lanes::Flow;
-use super::open_cells::OpenCells;
-use super::{Board, NOBODY, Pair, Tile};
+use super::{Board, GONE, NOBODY, Pair, Slide, Tile};
 use crate::{Pos, Size};
 
 /// The parts of a board that sliding changes, borrowed apart from its lanes.
 struct Slider<'a> {
     size: Size,
-    open: &'a mut OpenCells,
     occupants: &'a mut [Tile],
     places: &'a mut [Pos],
 }
 
+/// Room in which to try a move without making it.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    occupants: Vec<Tile>,
+    places: Vec<Pos>,
+}
+
 impl Board {
+    /// Then tiles keep to their lanes and their order, so the set of those left decides the position.
+    pub(crate) fn has_one_axis_at_most(&self) -> bool {
+        self.setting.lanes.axes.len() <= 1
+    }
+
     /// Whether no other tile is behind `pair`, or can ever get there. With two axes one can, from the side.
     pub(crate) fn holds_nothing_back(&self, pair: Pair) -> bool {
         match &self.setting.lanes.axes[..] {
             [] => true,
             [flows] => pair.iter().all(|&tile| {
-                let behind = flows[self.size.index(self.place(tile))].behind;
-                behind.and_then(|pos| self.tile_at(pos)).is_none_or(|other| pair.contains(&other))
+                let index = self.size.index(self.place(tile));
+                // The last cell of a lane has no stride, so there the tile finds itself.
+                let behind = self.occupants[index.wrapping_add_signed(flows[index].stride.into())];
+                behind == NOBODY || pair.contains(&behind)
             }),
             _ => false,
         }
     }
 
-    /// Slides tiles until nothing can move. The board was still before `vacated` were emptied.
-    pub(super) fn settle(&mut self, vacated: [Pos; 2]) {
-        let Self { setting, size, open, occupants, places, .. } = self;
-        let mut slider = Slider { size: *size, open, occupants, places };
-        match &setting.lanes.axes[..] {
-            [only] => vacated.into_iter().for_each(|pos| slider.compact(only, pos, |_| {})),
-            [horizontal, vertical] => slider.alternate([horizontal, vertical], vacated),
-            _ => {}
+    /// Where `tile` is, and every cell that it might ever slide to.
+    pub(crate) fn possible_places(&self, tile: Tile) -> Vec<Pos> {
+        let (size, axes) = (self.size, &self.setting.lanes.axes);
+        let mut is_listed = vec![false; size.area()];
+        let (mut places, mut visited) = (vec![self.place(tile)], 0);
+        while let Some(&from) = places.get(visited) {
+            visited += 1;
+            for to in size.neighbours(from) {
+                let index = size.index(to);
+                if axes.iter().any(|flows| index.wrapping_add_signed(flows[index].stride.into()) == size.index(from))
+                    && !std::mem::replace(&mut is_listed[index], true)
+                {
+                    places.push(to);
+                }
+            }
         }
+        places
+    }
+
+    /// `remove`, which tells `watch` of each tile that goes or slides. A tile may slide more than once.
+    ///
+    /// Returns the two cells that have opened. No open cell ever closes: the board was still, so none had a tile
+    /// behind it.
+    #[inline]
+    pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
+        let opened = slider.remove(&self.setting.lanes.axes, pair, &mut watch);
+        opened.into_iter().for_each(|pos| self.open.flip(pos));
+        self.tile_count -= 2;
+        opened
+    }
+
+    /// Tells `watch` what `remove_watching` would, and changes nothing.
+    #[inline]
+    pub(super) fn preview(&self, pair: Pair, scratch: &mut Scratch, mut watch: impl FnMut(Tile, Slide)) {
+        scratch.occupants.clone_from(&self.occupants);
+        scratch.places.clone_from(&self.places);
+        let mut slider = Slider { size: self.size, occupants: &mut scratch.occupants, places: &mut scratch.places };
+        slider.remove(&self.setting.lanes.axes, pair, &mut watch);
     }
 }
 
 impl Slider<'_> {
-    /// Settles one axis fully, then the other, and so on. Only a lane in which a cell changed can be unsettled.
-    fn alternate(&mut self, axes: [&[Flow]; 2], vacated: [Pos; 2]) {
-        let mut changed = Vec::with_capacity(32);
-        changed.extend(vacated);
-        let mut start = 0;
-        for (turn, flows) in axes.into_iter().cycle().enumerate() {
-            let end = changed.len();
-            for index in start..end {
-                self.compact(flows, changed[index], |pos| changed.push(pos));
-            }
-            // The second axis has yet to see the cells that the move itself emptied.
-            if turn > 0 {
-                start = end;
-            }
-            if start == changed.len() {
+    /// Takes `pair` off and slides tiles until nothing can move. Returns the cells that are left empty.
+    #[inline]
+    fn remove(&mut self, axes: &[Vec<Flow>], pair: Pair, watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let gaps = [self.lift(pair[0], watch), self.lift(pair[1], watch)];
+        match axes {
+            [] => gaps,
+            [only] => self.close_both(only, gaps, watch),
+            _ => self.alternate(axes, gaps, watch),
+        }
+    }
+
+    /// Takes a tile off, and returns where it was.
+    #[inline]
+    fn lift(&mut self, tile: Tile, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+        let from = std::mem::replace(&mut self.places[tile.index()], GONE);
+        watch(tile, Slide { from, to: GONE });
+        self.occupants[self.size.index(from)] = NOBODY;
+        from
+    }
+
+    /// Settles one axis fully, then the other, and so on. Returns where the gaps end up.
+    fn alternate(&mut self, axes: &[Vec<Flow>], mut gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        for (turn, flows) in axes.iter().cycle().enumerate() {
+            let before = gaps;
+            gaps = self.close_both(flows, before, watch);
+            if turn > 0 && gaps == before {
                 break;
             }
         }
+        gaps
     }
 
-    /// Closes the gaps at and behind `start`, and reports each cell that gains or loses its tile.
+    /// Of two gaps in one lane, the one further back has to close first.
+    #[inline(always)]
+    fn close_both(&mut self, flows: &[Flow], gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+        let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
+        let (mut ends, back) = (gaps, usize::from(second < first));
+        for index in [back, 1 - back] {
+            ends[index] = self.close(flows, gaps[index], watch);
+        }
+        ends
+    }
+
+    /// Moves the tiles behind `gap` up by one. Returns the cell that this leaves empty.
     #[inline]
-    fn compact(&mut self, flows: &[Flow], start: Pos, mut report: impl FnMut(Pos)) {
-        let size = self.size;
-        let mut target = start;
-        while let Some(ahead) = flows[size.index(target)].ahead.filter(|&pos| self.is_vacant(pos)) {
-            target = ahead;
-        }
-        if !self.is_vacant(target) {
-            return;
-        }
-        let mut source = target;
-        while let Some(behind) = flows[size.index(source)].behind {
-            source = behind;
-            let tile = std::mem::replace(&mut self.occupants[size.index(source)], NOBODY);
-            if tile != NOBODY {
-                self.occupants[size.index(target)] = tile;
-                self.places[tile.index()] = target;
-                for pos in [source, target] {
-                    self.open.flip(pos);
-                    report(pos);
-                }
-                target = flows[size.index(target)].behind.unwrap_or(source);
+    fn close(&mut self, flows: &[Flow], mut gap: Pos, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+        let mut index = self.size.index(gap);
+        let flow = flows[index];
+        for _ in 0..flow.cells_behind {
+            let next = index.wrapping_add_signed(flow.stride.into());
+            let follower = self.occupants[next];
+            if follower == NOBODY {
+                break;
             }
+            self.occupants[index] = follower;
+            let from = std::mem::replace(&mut self.places[follower.index()], gap);
+            watch(follower, Slide { from, to: gap });
+            (gap, index) = (from, next);
         }
-    }
-
-    #[inline]
-    fn is_vacant(&self, pos: Pos) -> bool {
-        self.occupants[self.size.index(pos)] == NOBODY
+        self.occupants[index] = NOBODY;
+        gap
     }
 }
