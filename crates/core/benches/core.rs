@@ -143,9 +143,33 @@ fn fixing() {
     }
 }
 
+/// How far past its limit a search runs, on boards that use all of it.
+fn stopping() {
+    for (rows, cols, copies, gravity) in
+        [(10, 20, 8, Gravity::Inward), (60, 60, 20, Gravity::Inward), (40, 40, 14, Gravity::Off)]
+    {
+        let limit = Duration::from_secs(2);
+        let overrun = |seed| {
+            let (level, start) = (uniform(layout(rows, cols, gravity), copies, seed), Instant::now());
+            (solve(&level, &Budget::default().with_time(limit)) == Verdict::Unknown)
+                .then(|| start.elapsed().saturating_sub(limit))
+        };
+        println!(
+            "stop {rows}x{cols} {gravity:?}, every core, after 2 s: {:.2?} late",
+            (0..40).filter_map(overrun).take(4).collect::<Vec<_>>()
+        );
+    }
+}
+
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 5] =
-        [("fix", fixing), ("link", links), ("solve", solving), ("deal", dealing), ("difficulty", difficulties)];
+    let groups: [(&str, fn()); 6] = [
+        ("stop", stopping),
+        ("fix", fixing),
+        ("link", links),
+        ("solve", solving),
+        ("deal", dealing),
+        ("difficulty", difficulties),
+    ];
     groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, group)| group());
 }

@@ -126,6 +126,10 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
     board.tiles().for_each(|tile| open.flip(board.place(tile)));
     let wild = board.wild_rule();
     let is_sealed = |&tile: &_| {
+        let mut neighbours = board.size().neighbours(board.place(tile)).filter_map(|pos| board.tile_at(pos));
+        if neighbours.any(|other| wild.allows(board, [tile, other])) {
+            return false;
+        }
         let mut partners = wild.partners(board, tile).peekable();
         partners.peek().is_some() && !partners.any(|other| open.links(board.place(tile), board.place(other)))
     };

@@ -12,7 +12,7 @@ use super::{Note, symbols};
 use crate::format::MAX_FILE_BYTES;
 use crate::{Grid, ReadError};
 
-fn foreign(cause: impl ToString) -> ReadError {
+fn foreign(cause: impl std::fmt::Display) -> ReadError {
     ReadError::Foreign { format: "Tiled map", cause: cause.to_string().chars().take(200).collect() }
 }
 
@@ -34,11 +34,11 @@ fn numbers(data: Node<'_, '_>, holder: Node<'_, '_>, room: &mut usize) -> Result
     };
     match data.attribute("encoding") {
         None => {
-            return Ok(holder
+            return holder
                 .children()
                 .filter(Node::is_element)
                 .map(|tile| checked(tile.attribute("gid").unwrap_or("0")))
-                .collect::<Result<_, _>>()?);
+                .collect::<Result<_, _>>();
         }
         Some("csv") => {
             return text.split(',').map(checked).collect();

@@ -61,12 +61,24 @@ struct Worker<'a> {
     complete: Option<Complete>,
     random: random::Random,
     turn: u32,
+    /// What the complete search has been given so far.
+    complete_steps: u64,
+}
+
+impl Drop for Worker<'_> {
+    /// Freeing the tables of a long search takes longer than a cancel may, so another thread does it.
+    fn drop(&mut self) {
+        if let Some(search) = self.complete.take().filter(|_| self.complete_steps > 10_000_000) {
+            // If no thread starts, the search is dropped here after all.
+            drop(thread::Builder::new().spawn(move || drop(search)));
+        }
+    }
 }
 
 impl<'a> Worker<'a> {
     fn new(board: &'a Board, number: usize) -> Self {
         let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
-        Self { board, number, walk, complete: None, random: random::seeded(number as u64), turn: 0 }
+        Self { board, number, walk, complete: None, random: random::seeded(number as u64), turn: 0, complete_steps: 0 }
     }
 
     /// The steps of this turn for the walk, and for the complete search.
@@ -90,6 +102,7 @@ impl<'a> Worker<'a> {
         loop {
             let (walk_steps, complete_steps) = self.shares();
             self.turn += 1;
+            self.complete_steps += complete_steps;
             // A playout costs as much as several turns of the others.
             if self.board.has_wild_tiles()
                 && (self.turn.is_power_of_two() || self.turn.is_multiple_of(8))

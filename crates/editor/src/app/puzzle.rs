@@ -74,7 +74,7 @@ impl EditorApp {
             Some(Product::Deal(Err(_))) => messages.push(tr!("deal-failed"), tr!("deal-impossible")),
             // The longer search solved it after all.
             Some(Product::Fix(Ok(fix))) if fix.swaps.is_empty() => {
-                self.analysis = crate::analysis::Analysis::start(ctx, &fix.level)
+                self.analysis = crate::analysis::Analysis::start(ctx, &fix.level);
             }
             Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(fix),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),

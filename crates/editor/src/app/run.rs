@@ -52,7 +52,7 @@ impl EditorApp {
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
             Cmd::Folder => self.workspace.layout.shows_folder ^= true,
             Cmd::Deal | Cmd::Redeal | Cmd::Undeal | Cmd::Fix | Cmd::Watch | Cmd::KeepSearching => {
-                self.run_on_puzzle(ctx, command)
+                self.run_on_puzzle(ctx, command);
             }
             Cmd::Quit => self.request(ctx, Intent::Quit),
             Cmd::Undo | Cmd::Redo => {
@@ -81,7 +81,7 @@ impl EditorApp {
             Cmd::ShiftLeft => self.shift((0, -1)),
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
-                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level()), None))
+                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level()), None));
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
             Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),

@@ -158,7 +158,7 @@ fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geom
                 }
             }
             (Event::PointerMoved(pos), Some(Drag::Draw(_))) => {
-                app.tools.drag(&mut app.document, geometry.coordinates(pos))
+                app.tools.drag(&mut app.document, geometry.coordinates(pos));
             }
             (Event::PointerMoved(pos), Some(Drag::Pan(button, from))) => {
                 app.canvas.camera().into_iter().for_each(|(_, camera)| camera.offset += pos - from);

@@ -49,12 +49,12 @@ pub fn show(ctx: &Context, app: &mut EditorApp) {
         Dialog::New(new) => new.show(ctx, app),
         Dialog::DropComments(then) => {
             warn_before_saving(ctx, app, [tr!("comments-title"), tr!("comments-question")], then.as_ref(), |disk| {
-                disk.has_comments = false
+                disk.has_comments = false;
             })
         }
         Dialog::Overwrite(then) => {
             warn_before_saving(ctx, app, [tr!("changed-title"), tr!("overwrite-question")], then.as_ref(), |disk| {
-                disk.stamp = None
+                disk.stamp = None;
             })
         }
         Dialog::ChangedOutside(level) => changed_outside(ctx, app, level),
@@ -99,7 +99,7 @@ pub fn ask(ctx: &Context, title: &str, width: f32, choices: &[String], add_conte
 fn unsaved(ctx: &Context, app: &mut EditorApp, intent: &Intent) -> bool {
     let question = tr!("unsaved-question", name = app.document_name());
     match ask(ctx, &tr!("unsaved-title"), 400.0, &[tr!("unsaved-save"), tr!("unsaved-discard")], |ui| {
-        drop(ui.label(question))
+        drop(ui.label(question));
     }) {
         Reply::Waiting => return true,
         Reply::Cancelled => {}

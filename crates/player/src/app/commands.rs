@@ -87,10 +87,10 @@ impl PlayerApp {
     pub(super) fn run(&mut self, ctx: &Context, command: AppCommand) {
         match command {
             AppCommand::Play if self.current.as_ref().is_some_and(|current| current.is_unfinished(now(ctx))) => {
-                self.screen = Screen::Play
+                self.screen = Screen::Play;
             }
             AppCommand::Play => {
-                self.next_in_campaign().into_iter().for_each(|(source, level)| self.start(ctx, source, level))
+                self.next_in_campaign().into_iter().for_each(|(source, level)| self.start(ctx, source, level));
             }
             AppCommand::Campaign => self.screen = Screen::Campaign,
             AppCommand::QuickPlay => self.is_choosing_quick_play = true,
@@ -99,7 +99,7 @@ impl PlayerApp {
                 self.start(ctx, Source::Daily(date.clone()), quick::daily_level(&self.campaign, &date));
             }
             AppCommand::MyLevels => {
-                (self.folder, self.screen) = (Some(Pack::open(ctx, self.shell.host.my_levels(), true)), Screen::Folder)
+                (self.folder, self.screen) = (Some(Pack::open(ctx, self.shell.host.my_levels(), true)), Screen::Folder);
             }
             AppCommand::Back => self.go_back(ctx),
             AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron"])),

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, app: &PlayerApp, commands: &mut Vec<AppCommand>) {
         for row in choices(ui, app).chunks(2) {
             centred_row(ui, |ui| {
                 commands
-                    .extend(row.iter().filter(|(command, note)| card(ui, *command, note)).map(|(command, _)| command))
+                    .extend(row.iter().filter(|(command, note)| card(ui, *command, note)).map(|(command, _)| command));
             });
         }
     });

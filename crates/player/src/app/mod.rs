@@ -116,10 +116,10 @@ impl PlayerApp {
     fn paste(&mut self, ctx: &Context, text: &str) {
         match llk_core::import(text.as_bytes()) {
             Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
-                self.start(ctx, Source::Shared, level)
+                self.start(ctx, Source::Shared, level);
             }
             Ok(_) | Err(llk_core::ReadError::Foreign { .. }) => {
-                self.shell.messages.push(tr!("open-failed"), tr!("paste-no-level"))
+                self.shell.messages.push(tr!("open-failed"), tr!("paste-no-level"));
             }
             Err(error) => self.shell.messages.push(tr!("open-failed"), words::read_error(&error)),
         }
@@ -143,10 +143,10 @@ impl PlayerApp {
         }
         match task::finished(&mut self.handing_over) {
             Some(Err(hand_over::Failure::Copy(error))) => {
-                self.shell.messages.push(tr!("edit-failed"), words::save_error(&error))
+                self.shell.messages.push(tr!("edit-failed"), words::save_error(&error));
             }
             Some(Err(hand_over::Failure::Start(error))) => {
-                self.shell.messages.push(tr!("edit-failed"), tr!("editor-missing", cause = words::io_error(&error)))
+                self.shell.messages.push(tr!("edit-failed"), tr!("editor-missing", cause = words::io_error(&error)));
             }
             Some(Ok(())) | None => {}
         }

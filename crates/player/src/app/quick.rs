@@ -41,15 +41,15 @@ impl QuickPlay {
                 ui.label(tr!("field-size"));
                 ui.horizontal(|ui| {
                     SIZES.into_iter().for_each(|size| {
-                        drop(ui.selectable_value(&mut self.size, size, format!("{} × {}", size.0, size.1)))
-                    })
+                        drop(ui.selectable_value(&mut self.size, size, format!("{} × {}", size.0, size.1)));
+                    });
                 });
                 ui.end_row();
                 ui.label(tr!("field-difficulty"));
                 ui.horizontal(|ui| {
-                    Difficulty::ALL
-                        .into_iter()
-                        .for_each(|band| drop(ui.selectable_value(&mut self.difficulty, band, words::difficulty(band))))
+                    Difficulty::ALL.into_iter().for_each(|band| {
+                        drop(ui.selectable_value(&mut self.difficulty, band, words::difficulty(band)))
+                    });
                 });
                 ui.end_row();
                 let label = ui.label(tr!("field-gravity"));
@@ -57,7 +57,7 @@ impl QuickPlay {
                 let ways = |ui: &mut egui::Ui| {
                     Gravity::ALL
                         .into_iter()
-                        .for_each(|way| drop(ui.selectable_value(&mut self.gravity, way, words::gravity(way))))
+                        .for_each(|way| drop(ui.selectable_value(&mut self.gravity, way, words::gravity(way))));
                 };
                 list.show_ui(ui, ways).response.labelled_by(label.id);
                 ui.end_row();

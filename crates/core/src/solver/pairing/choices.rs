@@ -72,6 +72,10 @@ impl Choices {
 
     /// `None` when there are too many.
     pub fn new(board: &Board) -> Option<Self> {
+        // Among walls most pairs are no choice, but trying them all would hold up a cancel.
+        if board.families().iter().map(|family| family.len().pow(2)).sum::<usize>() > 10 * Self::MOST {
+            return None;
+        }
         let mut emptied = board.open().clone();
         board.tiles().for_each(|tile| emptied.flip(board.place(tile)));
         let has_obstacles = board.has_walls();
