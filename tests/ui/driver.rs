@@ -250,7 +250,7 @@ impl<A> Driver<A> {
     /// How many tiles are marked as being of the selected kind.
     pub fn dots(&self) -> usize {
         self.shapes()
-            .filter(|shape| matches!(shape, Shape::Circle(dot) if dot.fill == llk_player::kit::theme::GOLD))
+            .filter(|shape| matches!(shape, Shape::Circle(dot) if dot.fill == llk_player::kit::theme::VIOLET))
             .count()
     }
 

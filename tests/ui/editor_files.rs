@@ -144,6 +144,32 @@ fn a_change_outside_reloads_without_edits_and_asks_with_them() {
     fs::write(editor.home.path("level.ron"), "Level(").unwrap();
     editor.await_text("was not reloaded");
     editor.expect_grid("# # . ?");
+    editor.keys(CTRL, Key::S);
+    editor.expect("Saving replaces those changes");
+}
+
+#[test]
+fn a_file_that_is_broken_and_then_mended_outside_reloads_without_a_question() {
+    let mut editor = edit(&level("? ?"));
+    fs::write(editor.home.path("level.ron"), "Level(").unwrap();
+    editor.await_text("was not reloaded");
+    editor.home.save("level.ron", &level("1 1"));
+    editor.await_text("Reloaded");
+    editor.expect_grid("1 1");
+}
+
+#[test]
+fn dismissing_the_question_about_a_change_outside_makes_the_save_ask_again() {
+    let mut editor = edit(&level("? ? ."));
+    editor.drag(&[(0, 2)]);
+    let path = editor.home.save("level.ron", &level("1 1"));
+    editor.await_text("you have unsaved edits");
+    editor.settle();
+    editor.key(Key::Escape);
+    editor.keys(CTRL, Key::S);
+    assert_eq!(Level::load(&path).unwrap(), level("1 1"));
+    editor.click("Save anyway");
+    assert_eq!(Level::load(&path).unwrap(), level("? ? ?"));
 }
 
 #[test]

@@ -95,11 +95,10 @@ fn the_blockers_are_marked_and_a_fix_is_previewed_applied_and_undone() {
 
 #[test]
 fn an_odd_count_has_a_one_click_remedy() {
-    for (odd, even) in [("? ? ?", "? . ?"), ("1 1 1 2", "1 1 1 1"), ("1 2 3 ? 3 4 4 5 5", "1 2 3 . 3 4 4 5 5")] {
+    for (odd, even) in [("? ? ?", "? . ?"), ("1 1 1 2", "1 1 1 1"), ("1 2 2 3 4", "1 2 2 . 1")] {
         let mut editor = edit(&level(odd));
         editor.click("Even it out");
-        assert_eq!(grid(&editor).tile_count(), level(even).grid.tile_count());
-        assert!(editor.app().level().problems().is_empty());
+        editor.expect_grid(even);
     }
 }
 

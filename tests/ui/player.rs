@@ -31,7 +31,7 @@ fn the_first_level_teaches_and_winning_leads_on_and_is_remembered() {
     player.click("Watch a solution");
     player.wait(0.9);
     player.expect("1 / 5");
-    player.click("Close");
+    player.key(Key::Escape);
     player.click("Next");
     assert!(player.tiles_left() > 10);
     drop(player);
@@ -50,8 +50,8 @@ fn a_whole_game_is_played_by_keyboard() {
     assert_eq!((player.tiles_left(), player.lines(egui::Color32::BLACK).len()), (2, 4), "the cursor has four corners");
     player.key(Key::Enter);
     player.expect("3 of 3 stars");
-    player.key(Key::Enter);
-    assert_eq!(player.tiles_left(), 4);
+    [Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| player.key(key));
+    player.expect("0 / 2");
 }
 
 #[test]
@@ -137,6 +137,17 @@ fn a_killed_game_resumes_with_its_board_clock_and_props() {
 }
 
 #[test]
+fn another_level_asks_before_it_ends_a_game_with_moves() {
+    let mut player = play(&level("1 1 2 2"));
+    player.click_tiles(&[(0, 0), (0, 1)]);
+    for (answer, tiles) in [("Cancel", 2), ("Start the other level", 6)] {
+        player.send([Event::Paste(level("1 1 2 2 3 3").to_code())]);
+        player.click(answer);
+        assert_eq!(player.tiles_left(), tiles);
+    }
+}
+
+#[test]
 fn the_helps_count_pairs_mark_the_kind_and_offer_to_rewind() {
     let mut player = play(&level("4 4 5 5 / 1 3 2 1 / 1 3 1 2 / 6 6 7 7"));
     for help in ["Count the pairs that link", "Highlight the selected kind", "Say when the board can no longer be won"]
@@ -144,7 +155,7 @@ fn the_helps_count_pairs_mark_the_kind_and_offer_to_rewind() {
         turn_on(&mut player, help);
     }
     player.click("Resume");
-    player.expect("6 pairs link");
+    player.expect("Moves: 6");
     player.click_tiles(&[(1, 0)]);
     assert_eq!(player.dots(), 3);
     player.click_tiles(&[(2, 0), (0, 0), (0, 1)]);

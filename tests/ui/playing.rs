@@ -116,7 +116,8 @@ fn a_right_click_anywhere_hints_in_blue_and_repeating_it_is_free() {
         player.send([true, false].map(|down| button(pos2(5.0, 300.0), PointerButton::Secondary, down)));
     }
     let pair = player.game().hint().unwrap().pair;
-    assert_eq!(player.frames(BLUE), [pair.0, pair.1].map(|pos| player.tile((pos.row, pos.col))));
+    let hinted: Vec<_> = player.frames(BLUE).iter().map(egui::Rect::center).collect();
+    assert_eq!(hinted, [pair.0, pair.1].map(|pos| player.tile((pos.row, pos.col)).center()));
     assert_eq!(player.game().left(Prop::Hint), Some(3));
     player.win_by_hints();
     player.expect("Board cleared!");

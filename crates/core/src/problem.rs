@@ -1,5 +1,6 @@
 //! Faults of a level that show without a search.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -84,8 +85,9 @@ pub(crate) fn count_problems(grid: &Grid) -> Vec<Problem> {
         };
         odd.into_iter().map(problem).collect()
     } else if count % 2 == 1 {
-        // No one tile is at fault, so the last `?` stands for them all.
-        let cells = grid.places_of(Cell::Dealt).last().into_iter().collect();
+        // No one tile is at fault. The lowest `?` of the middle column is the one that a symmetric shape can spare.
+        let spare = |pos: &Pos| ((2 * pos.col + 1).abs_diff(grid.size().cols()), Reverse(pos.row));
+        let cells = grid.places_of(Cell::Dealt).min_by_key(spare).into_iter().collect();
         vec![Problem { cause: Cause::OddTotal { count }, cells }]
     } else {
         Vec::new()

@@ -69,7 +69,7 @@ impl Game {
             revision,
         };
         game.clock.start(now);
-        game.position_changed(false, now);
+        game.position_changed(now);
         game
     }
 
@@ -141,8 +141,8 @@ impl Game {
         if self.status(now) == Status::Playing { Ok(()) } else { Err(Refusal::NotPlaying) }
     }
 
-    fn position_changed(&mut self, by_match: bool, now: Duration) {
-        self.tally.record(self.pairs_removed(), by_match, self.elapsed(now));
+    fn position_changed(&mut self, now: Duration) {
+        self.tally.record(self.matches(), self.elapsed(now));
         self.revision += 1;
         self.hint = None;
         self.legal_moves = self.board().legal_moves().len();
@@ -156,7 +156,7 @@ impl Game {
         self.check_playing(now)?;
         let link = self.board().link(next)?;
         self.history.push(Step::Match(self.board().matching_pair(next)?));
-        self.position_changed(true, now);
+        self.position_changed(now);
         Ok(Change::Matched(next, link))
     }
 
@@ -209,7 +209,7 @@ impl Game {
         }
         self.history.go_back_to(depth);
         self.undos_used = self.undos_used.saturating_add(1);
-        self.position_changed(false, now);
+        self.position_changed(now);
         Ok(Change::Undone)
     }
 
@@ -227,7 +227,7 @@ impl Game {
             Step::Shuffle(_) => Change::Shuffled,
         };
         self.history.redo();
-        self.position_changed(false, now);
+        self.position_changed(now);
         Ok(change)
     }
 
@@ -288,7 +288,7 @@ impl Game {
         };
         self.history.push(step);
         self.history.learn(self.history.depth(), known);
-        self.position_changed(false, now);
+        self.position_changed(now);
         Ok(change)
     }
 }

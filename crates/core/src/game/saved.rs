@@ -100,7 +100,7 @@ impl Game {
         }
         game.clock = Clock::stopped_at(Duration::from_millis(saved.elapsed_ms));
         (game.hints_used, game.undos_used, game.tally) = (saved.hints_used, saved.undos_used, saved.points.clone());
-        game.position_changed(false, Duration::ZERO);
+        game.position_changed(Duration::ZERO);
         game.hint = saved.hint.as_ref().and_then(|(pair, is_safe)| {
             let pair = Move::parse(pair).filter(|&pair| game.board().link(pair).is_ok())?;
             Some(Hint { pair, assurance: if *is_safe { Assurance::Safe } else { Assurance::Unproved } })

@@ -32,7 +32,7 @@ impl Score {
     }
 }
 
-/// What the first, second, … pair of a game earned when it first went.
+/// What the first, second, … match of a game earned when it was first made.
 /// Those points stand, so undoing and playing again faster gains nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -44,14 +44,11 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// Records that `pairs` pairs are now gone.
-    pub fn record(&mut self, pairs: usize, matched: bool, elapsed: Duration) {
-        let is_new = pairs > self.earned.len();
+    /// Records a change of position, after which `matches` matches stand.
+    pub fn record(&mut self, matches: usize, elapsed: Duration) {
         let combo = self.live_streak(elapsed).map_or(0, |combo| combo + 1);
-        self.streak = (is_new && matched).then_some((elapsed, combo));
-        if is_new {
-            self.earned.push(if matched { PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO) } else { 0 });
-        }
+        self.streak = (matches > self.earned.len()).then_some((elapsed, combo));
+        self.earned.extend(self.streak.map(|_| PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO)));
     }
 
     fn live_streak(&self, elapsed: Duration) -> Option<u32> {
@@ -60,13 +57,17 @@ impl Tally {
 }
 
 impl Game {
+    pub(super) fn matches(&self) -> usize {
+        self.pairs_removed() - self.used(Prop::Bomb) as usize
+    }
+
     /// How many quick matches in a row have followed the first; 0 once the chain is broken.
     pub fn combo(&self, now: Duration) -> u32 {
         self.tally.live_streak(self.elapsed(now)).unwrap_or(0)
     }
 
     pub fn score(&self, now: Duration) -> Score {
-        let pairs = self.tally.earned.iter().take(self.pairs_removed()).map(|&points| u64::from(points)).sum();
+        let pairs = self.tally.earned.iter().take(self.matches()).map(|&points| u64::from(points)).sum();
         if self.status(now) != Status::Won {
             return Score { pairs, ..Score::default() };
         }
@@ -79,13 +80,13 @@ impl Game {
             pairs,
             time_bonus: self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND),
             prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
-            stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now) <= self.star_time()),
+            stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now).as_secs() <= self.star_time().as_secs()),
         }
     }
 
-    /// Winning within this earns the star for speed: two thirds of the time allowed, or 4 s a pair when untimed.
+    /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.
     pub fn star_time(&self) -> Duration {
         let pairs = self.opening_tiles / 2;
-        self.time_allowed(pairs).map_or(Duration::from_secs(4 * pairs as u64), |allowed| allowed * 2 / 3)
+        self.time_allowed(pairs).map_or(Duration::from_secs(20 + 4 * pairs as u64), |allowed| allowed * 2 / 3)
     }
 }

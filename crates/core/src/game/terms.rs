@@ -25,7 +25,8 @@ pub enum Prop {
 }
 
 impl Prop {
-    pub(super) fn limit(self, rules: &Rules) -> Option<u32> {
+    /// How often `rules` allow it; `None` when there is no limit.
+    pub fn limit(self, rules: &Rules) -> Option<u32> {
         match self {
             Self::Hint => rules.hint_limit,
             Self::Bomb => rules.bomb_limit,

@@ -232,6 +232,18 @@ fn undo_and_redo_farm_neither_score_nor_luck() {
 }
 
 #[test]
+fn a_bomb_neither_takes_nor_spoils_the_points_of_an_undone_match() {
+    let mut game = start(&level("1 1 2 2 3 3"));
+    use_prop(&mut game, Prop::Bomb).unwrap();
+    game.undo(START).unwrap();
+    game.play(mv(0, 0, 0, 1), START).unwrap();
+    assert_eq!(game.score(START).pairs, 10);
+    game.undo(START).unwrap();
+    use_prop(&mut game, Prop::Bomb).unwrap();
+    assert_eq!(game.score(START).pairs, 0);
+}
+
+#[test]
 fn a_saved_game_comes_back_whole_and_a_damaged_one_is_refused() {
     let mut game = start(&deal(&with_gravity(rectangle(4, 6), Gravity::Inward), 1, &Budget::default()).unwrap());
     for prop in [Prop::Shuffle, Prop::Bomb] {

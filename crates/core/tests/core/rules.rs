@@ -89,7 +89,7 @@ fn problems(level: &Level) -> Vec<(Cause, Vec<(u8, u8)>)> {
 fn problems_name_their_cells() {
     let odd = |kind, count| Cause::OddKind { kind: Kind::new(kind).unwrap(), count };
     assert_eq!(problems(&level(". #")), [(Cause::NoTiles, vec![])]);
-    assert_eq!(problems(&level("? ? ?")), [(Cause::OddTotal { count: 3 }, vec![(0, 2)])]);
+    assert_eq!(problems(&level("? ? ?")), [(Cause::OddTotal { count: 3 }, vec![(0, 1)])]);
     assert_eq!(problems(&level("1 1 1 2")), [(odd(1, 3), vec![(0, 0), (0, 1), (0, 2)]), (odd(2, 1), vec![(0, 3)])]);
     assert_eq!(problems(&level("1 2 ? ?")), []);
     let sealed = level("? # ? . / # ? # . / ? # ? ?");

@@ -26,6 +26,13 @@ pub struct OnDisk {
     pub has_comments: bool,
 }
 
+impl OnDisk {
+    /// The file holds something that the designer has not agreed to replace, so the next save will ask.
+    pub fn distrust(&mut self) {
+        self.stamp = Some((SystemTime::UNIX_EPOCH, u64::MAX));
+    }
+}
+
 pub struct Reading {
     pub path: PathBuf,
     pub disk: OnDisk,

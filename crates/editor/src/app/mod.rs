@@ -18,8 +18,8 @@ use llk_player::kit::{Host, Shell, window};
 use llk_player::play::PlayScreen;
 use llk_player::tr;
 pub use opening::{Intent, PICTURES};
-pub use recovery::Orphan;
 use recovery::Recovery;
+pub use recovery::{Orphan, find_orphan};
 use saving::Files;
 pub use saving::Purpose;
 pub use workspace::Workspace;
@@ -39,7 +39,7 @@ pub struct EditorApp {
     pub(crate) recovery: Recovery,
     pub(crate) folder_list: Option<FolderList>,
     /// Work that another editor left behind, to be offered once nothing else is.
-    orphan: Option<Orphan>,
+    pub(crate) orphan: Option<Orphan>,
     pub(crate) document: Document,
     pub(crate) tools: Toolbox,
     pub(crate) canvas: Canvas,
@@ -62,7 +62,7 @@ impl EditorApp {
         let mut app = Self {
             workspace,
             recovery: Recovery::new(&shell),
-            orphan: recovery::find_orphan(&shell),
+            orphan: find_orphan(&shell),
             folder_list: None,
             shell,
             analysis: Analysis::start(ctx, document.level()),
@@ -123,9 +123,10 @@ impl EditorApp {
         let revision = self.document.revision();
         ui::bars::top(ui, self);
         ui::bars::status(ui, self);
+        ui::bars::replay(ui, self);
         ui::palette::show(ui, self);
         ui::inspector::show(ui, self);
-        ui::bars::replay(ui, self);
+
         ui::canvas::show(ui, self);
         self.run_queued(ctx);
         if revision != self.document.revision() {

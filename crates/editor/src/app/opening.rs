@@ -114,14 +114,16 @@ impl EditorApp {
 
     fn meet_outside_change(&mut self, ctx: &Context, Reading { disk, result, .. }: Reading) {
         self.track(ctx, disk);
+        (self.document.is_file_lost, self.remark) = (false, None);
         match result {
             Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) if self.document.was_saved_as(&level) => {}
-            Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) if self.document.is_modified() => {
+            Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) if self.document.has_edits() => {
                 self.dialog = Some(Dialog::ChangedOutside(Box::new(level)));
             }
             Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) => self.reload(level),
             other => {
-                self.document.mark_unsaved();
+                self.document.is_file_lost = true;
+                self.files.disk.distrust();
                 let cause = other.map_or_else(|error| words::read_error(&error.cause), |_| tr!("read-not-a-level"));
                 self.say(tr!("changed-unreadable", cause = cause));
             }

@@ -46,7 +46,12 @@ impl EditorApp {
                 self.analysis.start_dealing(ctx, level, area);
             }
             Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area)),
-            Cmd::Fix if self.has_odd_count() => self.document.set_grid(None, dealing::even_out(&level.grid)),
+            Cmd::Fix if self.has_odd_count() => {
+                let even = dealing::even_out(&level.grid);
+                let changed = even.iter().filter(|&(pos, cell)| level.grid[pos] != cell).count();
+                self.document.set_grid(None, even);
+                self.say(tr!("evened-out", count = changed));
+            }
             Cmd::Fix => match self.analysis.proposal.take() {
                 Some(fix) => self
                     .document

@@ -147,8 +147,12 @@ impl EditorApp {
     }
 
     fn set_selected(&mut self, (selection, grid): (Selection, Grid)) {
+        let (old, new) = (self.document.grid().size(), grid.size());
         self.document.set_grid(None, grid);
         self.tools.select(selection);
+        if new != old {
+            self.say(tr!("grid-grew", rows = new.rows(), cols = new.cols()));
+        }
     }
 
     pub(crate) fn set_whole_grid(&mut self, grid: Grid) {
@@ -193,7 +197,10 @@ impl EditorApp {
             _ => reshape::splice_cols(grid, area.first.1, area.sides().1, 0),
         };
         match spliced {
-            Some(grid) => self.set_whole_grid(grid),
+            Some(grid) => {
+                self.set_whole_grid(grid);
+                self.say(tr!("spliced", command = format!("{command:?}"), row = area.first.0, col = area.first.1));
+            }
             None => self.say(tr!("size-limit")),
         }
     }

@@ -1,6 +1,6 @@
 //! Turning `?` into fixed tiles and back, and making the counts even.
 
-use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Verdict};
+use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Verdict};
 
 use super::reshape::{extract, stamp};
 use super::shapes::{Area, spot};
@@ -30,25 +30,14 @@ pub fn deal(level: &Level, area: Area, seed: u64, budget: &Budget) -> Result<(Gr
 /// Makes the tiles pair up by changing few: odd kinds give each other a tile, and an odd total loses one.
 pub fn even_out(grid: &Grid) -> Grid {
     let mut grid = grid.clone();
-    let size = grid.size();
-    // The tile nearest the middle is the one that a symmetric shape can spare.
-    let off_centre = |pos: &Pos| {
-        (2 * pos.col + 1).abs_diff(size.cols()) as u32 * 100 + (2 * pos.row + 1).abs_diff(size.rows()) as u32
-    };
     loop {
-        let odd: Vec<_> = grid
-            .kind_counts()
-            .into_iter()
-            .filter(|(_, count)| count % 2 == 1)
-            .map(|(kind, _)| Cell::Fixed(kind))
-            .collect();
-        let (from, to) = match odd[..] {
-            [first, .., last] if odd.len() > grid.count(Cell::Dealt) => (last, first),
-            _ if grid.tile_count().is_multiple_of(2) => return grid,
-            [only] if grid.count(Cell::Dealt) == 0 => (only, Cell::Hole),
-            _ => (Cell::Dealt, Cell::Hole),
-        };
-        let Some(pos) = grid.places_of(from).min_by_key(off_centre) else { return grid };
-        grid[pos] = to;
+        let problems = Level::new(grid.clone()).problems();
+        let odd: Vec<_> =
+            problems.iter().filter(|problem| problem.is_invalid()).filter_map(|problem| problem.cells.last()).collect();
+        match odd[..] {
+            [] => return grid,
+            [&spare] => grid[spare] = Cell::Hole,
+            [&first, .., &last] => grid[last] = grid[first],
+        }
     }
 }

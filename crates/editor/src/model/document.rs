@@ -21,6 +21,8 @@ pub struct Document {
     level: Level,
     /// What needs no saving; `None` for work that has never been on disk.
     saved: Option<Level>,
+    /// The file no longer holds what was saved.
+    pub is_file_lost: bool,
     past: VecDeque<Level>,
     past_cells: usize,
     future: Vec<Level>,
@@ -36,7 +38,17 @@ impl Document {
     /// A document with nothing to lose yet.
     pub fn new(level: Level, path: Option<PathBuf>) -> Self {
         let (past, future) = (VecDeque::new(), Vec::new());
-        Self { path, saved: Some(level.clone()), level, past, past_cells: 0, future, open_group: None, revision: 0 }
+        Self {
+            path,
+            saved: Some(level.clone()),
+            level,
+            is_file_lost: false,
+            past,
+            past_cells: 0,
+            future,
+            open_group: None,
+            revision: 0,
+        }
     }
 
     /// Work that is not on disk as it stands.
@@ -57,18 +69,19 @@ impl Document {
         self.revision
     }
 
+    /// Whether closing would lose anything.
     pub fn is_modified(&self) -> bool {
+        self.is_file_lost || self.has_edits()
+    }
+
+    pub fn has_edits(&self) -> bool {
         self.saved.as_ref() != Some(&self.level)
     }
 
     /// `level` is the state that was written, which later edits may have left behind.
     pub fn mark_saved(&mut self, level: Level, path: PathBuf) {
-        (self.saved, self.path) = (Some(level), Some(path));
+        (self.saved, self.path, self.is_file_lost) = (Some(level), Some(path), false);
         self.end_group();
-    }
-
-    pub fn mark_unsaved(&mut self) {
-        self.saved = None;
     }
 
     /// Whether a file that holds `level` is what was last saved. A save may have added the solution.

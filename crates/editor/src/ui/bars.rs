@@ -1,6 +1,6 @@
 //! The menus and quick buttons at the top, and the status line.
 
-use egui::{Align, Label, Layout, MenuBar, Panel, ScrollArea, Ui};
+use egui::{Align, Label, Layout, MenuBar, Panel, RichText, ScrollArea, Ui};
 use llk_core::Cell;
 use llk_player::kit::command::{Command, Icon};
 use llk_player::kit::widgets::{command_button, tool_button};
@@ -9,7 +9,7 @@ use llk_player::tr;
 
 use super::palette::cell_name;
 use crate::app::{EditorApp, Intent};
-use crate::command::{Cmd, MENUS};
+use crate::command::{Cmd, MENUS, TOOLS};
 
 pub fn top(ui: &mut Ui, app: &mut EditorApp) {
     Panel::top("menus").show(ui, |ui| {
@@ -39,7 +39,8 @@ fn menus(ui: &mut Ui, app: &mut EditorApp) {
     for &(title, groups) in MENUS {
         ui.menu_button(text::get(title), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(ui, |ui| {
+            let height = ui.ctx().content_rect().height() - 60.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for (index, group) in groups.iter().enumerate() {
                     if index > 0 {
                         ui.separator();
@@ -109,11 +110,19 @@ pub fn status(ui: &mut Ui, app: &EditorApp) {
                 {
                     ui.label(format!("{} × {}", area.sides().0, area.sides().1));
                 }
-                if let Some((remark, _)) =
-                    app.remark.as_ref().filter(|(_, revision)| *revision == app.document.revision())
-                {
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(remark).truncate()));
-                }
+                let remark = app.remark.as_ref().filter(|(_, revision)| *revision == app.document.revision());
+                let how_to = || {
+                    TOOLS
+                        .iter()
+                        .find(|&&tool| app.is_checked(tool))
+                        .map(|tool| text::tip(tool.id()))
+                        .unwrap_or_default()
+                };
+                let text = remark.map_or_else(|| RichText::new(how_to()).weak(), |(remark, _)| RichText::new(remark));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.separator();
+                    ui.add(Label::new(text).truncate());
+                });
             });
         });
     });

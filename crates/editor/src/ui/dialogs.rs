@@ -3,8 +3,8 @@
 use egui::{Button, Context, DragValue, Ui, Vec2};
 use llk_core::{Cell, Grid, Level, Size};
 use llk_player::kit::command::Command;
-use llk_player::kit::dialogs::{self, buttons, enter_pressed, modal};
-use llk_player::kit::widgets::{self, plain_button, primary_button};
+use llk_player::kit::dialogs::{self, Reply, ask};
+use llk_player::kit::widgets;
 use llk_player::kit::{text, theme, words};
 use llk_player::tr;
 use llk_player::view::paint_thumbnail;
@@ -67,35 +67,6 @@ pub fn show(ctx: &Context, app: &mut EditorApp) {
     }
 }
 
-/// How a dialog ended.
-pub enum Reply {
-    Waiting,
-    Cancelled,
-    /// The index of the button; 0 is the main one.
-    Chose(usize),
-}
-
-/// A dialog that ends in a row of `choices` and Cancel.
-pub fn ask(ctx: &Context, title: &str, width: f32, choices: &[String], add_contents: impl FnOnce(&mut Ui)) -> Reply {
-    let (reply, escaped) = modal(ctx, title, width, |ui| {
-        add_contents(ui);
-        buttons(ui, |ui| {
-            let mut reply = Reply::Waiting;
-            for (index, label) in choices.iter().enumerate() {
-                let clicked = match index {
-                    0 => primary_button(ui, label).clicked() || enter_pressed(ui),
-                    _ => plain_button(ui, label).clicked(),
-                };
-                if clicked {
-                    reply = Reply::Chose(index);
-                }
-            }
-            if plain_button(ui, &tr!("cancel")).clicked() { Reply::Cancelled } else { reply }
-        })
-    });
-    if escaped { Reply::Cancelled } else { reply }
-}
-
 fn unsaved(ctx: &Context, app: &mut EditorApp, intent: &Intent) -> bool {
     let question = tr!("unsaved-question", name = app.document_name());
     match ask(ctx, &tr!("unsaved-title"), 400.0, &[tr!("unsaved-save"), tr!("unsaved-discard")], |ui| {
@@ -132,7 +103,11 @@ fn changed_outside(ctx: &Context, app: &mut EditorApp, level: &Level) -> bool {
     let question = tr!("changed-question", name = app.document_name());
     match ask(ctx, &tr!("changed-title"), 440.0, &[tr!("keep-mine"), tr!("reload")], |ui| drop(ui.label(question))) {
         Reply::Waiting => return true,
-        Reply::Cancelled | Reply::Chose(0) => app.document.mark_unsaved(),
+        Reply::Cancelled => {
+            app.document.is_file_lost = true;
+            app.files.disk.distrust();
+        }
+        Reply::Chose(0) => app.document.is_file_lost = true,
         Reply::Chose(_) => app.reload(level.clone()),
     }
     false
@@ -155,7 +130,10 @@ fn recover(ctx: &Context, app: &mut EditorApp, mut orphan: Box<Orphan>) {
             app.recovery.adopt(&app.shell, orphan.slot);
             app.set_document(orphan.document);
         }
-        Reply::Chose(_) => orphan.slot.empty(&app.shell.store),
+        Reply::Chose(_) => {
+            orphan.slot.empty(&app.shell.store);
+            app.orphan = crate::app::find_orphan(&app.shell);
+        }
     }
     ctx.request_repaint();
 }

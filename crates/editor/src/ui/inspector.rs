@@ -23,6 +23,7 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
             ui.selectable_value(&mut app.workspace.layout.shows_folder, true, tr!("tab-folder"));
         });
         if app.workspace.layout.shows_folder {
+            super::verdict::headline(ui, app);
             return super::folder::show(ui, app);
         }
         app.folder_list = None;
@@ -44,6 +45,7 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
                 ui.end_row();
                 rules(ui, &mut app.document, width);
             });
+            description(ui, &mut app.document);
         });
     });
     app.workspace.layout.inspector_width = panel.response.rect.width();
@@ -71,14 +73,20 @@ fn field<T: Clone + PartialEq>(
 }
 
 fn texts(ui: &mut Ui, document: &mut Document, width: f32) {
-    let Level { title, author, description, .. } = document.level().clone();
+    let (title, author) = (document.level().title.clone(), document.level().author.clone());
     let line = |ui: &mut Ui, text: &mut String| {
         ui.add(TextEdit::singleline(text).char_limit(Level::MAX_TITLE_CHARS).desired_width(width))
     };
     field(ui, document, "field-title", (title, |level, text| level.title = text), line);
     field(ui, document, "field-author", (author, |level, text| level.author = text), line);
-    field(ui, document, "field-description", (description, |level, text| level.description = text), |ui, text| {
-        ui.add(TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(1).desired_width(width))
+}
+
+/// Outside the table, whose rows cannot grow with it.
+fn description(ui: &mut Ui, document: &mut Document) {
+    let text = document.level().description.clone();
+    field(ui, document, "field-description", (text, |level, text| level.description = text), |ui, text| {
+        let width = ui.available_width() - GAP;
+        ui.add(TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(2).desired_width(width))
     });
 }
 
@@ -95,11 +103,11 @@ fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {
 
 fn limit(ui: &mut Ui, id: &str, value: &mut Option<u32>, (least, usual): (u32, u32), unit: &str) -> Response {
     let mut limited = value.is_some();
-    let toggle = ui.checkbox(&mut limited, "").accessible_name(tr!("limit-toggle", field = text::get(id)));
+    let toggle = ui.checkbox(&mut limited, tr!("limit")).accessible_name(tr!("limit-toggle", field = text::get(id)));
     *value = limited.then(|| value.unwrap_or(usual));
     match value {
         Some(count) => with_unit(ui, number(count, least), unit),
-        None => toggle | ui.weak(tr!("no-limit")),
+        None => toggle,
     }
 }
 

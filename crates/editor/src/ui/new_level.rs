@@ -3,12 +3,13 @@
 use egui::{Color32, Context, FontId, Sense, Slider, TextEdit, Ui, vec2};
 use llk_core::{Cell, Grid, Level, Silhouette, Size};
 use llk_player::kit::command::Command;
+use llk_player::kit::dialogs::{Reply, ask};
 use llk_player::kit::file_dialog::Mode;
 use llk_player::kit::{text, theme, widgets};
 use llk_player::tr;
 use llk_player::view::{self, Geometry};
 
-use super::dialogs::{Reply, ask, size_fields};
+use super::dialogs::size_fields;
 use crate::app::{EditorApp, PICTURES, Purpose};
 use crate::command::{Choice, MIRRORS};
 use crate::model::dealing::even_out;
@@ -59,7 +60,6 @@ impl Default for NewLevel {
 
 /// The shape of `text` in the program's own fonts, made bolder so that its strokes are a cell or two wide.
 fn lettering(ctx: &Context, text: &str) -> Option<Silhouette> {
-    const BOLDER_BY: usize = 3;
     let scale = ctx.pixels_per_point();
     let (galley, atlas) = ctx.fonts_mut(|fonts| {
         (fonts.layout_no_wrap(text.to_owned(), FontId::proportional(64.0 / scale), Color32::WHITE), fonts.image())
@@ -67,6 +67,8 @@ fn lettering(ctx: &Context, text: &str) -> Option<Silhouette> {
     let [width, height] = [galley.size().x, galley.size().y].map(|side| (side * scale) as usize + 32);
     let mut ink = vec![0u8; width * height];
     for (row, glyph) in galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |glyph| (row, glyph))) {
+        // Chinese strokes lie too close together to be thickened.
+        let bolder_by = if glyph.chr < '\u{2e80}' { 3 } else { 0 };
         let (part, corner) = (
             glyph.uv_rect,
             ((row.pos + glyph.pos.to_vec2() + glyph.uv_rect.offset) * scale + vec2(12.0, 12.0)).round(),
@@ -76,7 +78,7 @@ fn lettering(ctx: &Context, text: &str) -> Option<Silhouette> {
             let at = (corner.y as usize + usize::from(y - part.min[1])) * width
                 + corner.x as usize
                 + usize::from(x - part.min[0]);
-            for offset in (0..=BOLDER_BY).flat_map(|down| (0..=BOLDER_BY).map(move |right| down * width + right)) {
+            for offset in (0..=bolder_by).flat_map(|down| (0..=bolder_by).map(move |right| down * width + right)) {
                 ink.get_mut(at + offset).into_iter().for_each(|pixel| *pixel = coverage.max(*pixel));
             }
         }
@@ -148,9 +150,17 @@ impl NewLevel {
                 self.sizes(ui);
             }
             Source::Text => {
-                let field =
-                    ui.add(TextEdit::singleline(&mut self.text).char_limit(12).hint_text(tr!("type-some-text")));
+                let field = ui.add(
+                    TextEdit::singleline(&mut self.text)
+                        .char_limit(Level::MAX_TITLE_CHARS / 5)
+                        .hint_text(tr!("type-some-text")),
+                );
+                if self.text.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+                    field.request_focus();
+                }
                 if field.accessible_name(tr!("type-some-text")).changed() {
+                    // A Chinese character needs more rows to be legible.
+                    self.rows = self.rows.max(if self.text.is_ascii() { 0 } else { 18 });
                     self.lettering = lettering(ui.ctx(), &self.text);
                 }
                 self.sampling(ui);
@@ -193,6 +203,7 @@ impl NewLevel {
         }
         if let Reply::Chose(_) = reply {
             let level = self.level();
+            app.tools = Default::default();
             app.set_document(if level.grid.tile_count() == 0 {
                 Document::new(level, None)
             } else {

@@ -1,9 +1,9 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
 use llk_core::{Cell, Explanation, Level, Move, Pos};
 use llk_player::art::{Sprite, paint_sprites};
-use llk_player::kit::theme::{self, GOLD, GREEN, RED};
+use llk_player::kit::theme::{self, GREEN, RED, VIOLET};
 use llk_player::tr;
 use llk_player::view::{self, Geometry, marks};
 
@@ -15,12 +15,11 @@ const MOST_PARTNERS: usize = 64;
 
 pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
     let (palette, level) = (theme::palette(painter.ctx()), app.document.level());
-    // A solid edge shows that links cannot leave the grid.
-    let edge = if level.rules.outside { Stroke::new(1.0, palette.line) } else { Stroke::new(3.0, palette.weak_text) };
+    let edge = Stroke::new(1.0, palette.line);
     painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
     let shown = app.analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
     view::paint_grid(painter, geometry, shown, app.shell.settings.tile_set);
-    gravity_arrows(painter, geometry, level);
+    marks::rules(painter, geometry, &level.rules);
     if let Some(fix) = &app.analysis.proposal {
         return fix.swaps.iter().for_each(|&cells| swap(painter, cells.map(|pos| geometry.rect(pos))));
     }
@@ -87,31 +86,13 @@ fn partners(painter: &Painter, geometry: &Geometry, level: &Level, hovered: Pos)
                 marks::frame(painter, geometry.rect(pos), GREEN);
                 marks::link(painter, geometry, &link, GREEN);
             }
-            Err(_) => marks::dot(painter, geometry.rect(pos), GOLD),
+            Err(_) => marks::dot(painter, geometry.rect(pos), VIOLET),
         }
     }
 }
 
-/// An arrow beside each row and column, on the side where that half of the board is.
-fn gravity_arrows(painter: &Painter, geometry: &Geometry, level: &Level) {
-    let size = geometry.size();
-    let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-    let rows =
-        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
-    let cols =
-        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
-    let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
-    for (pos, outward, axis) in rows.chain(cols) {
-        let Some(pull) = level.rules.gravity.pulls(size, pos)[axis] else { continue };
-        let way = vec2(pull.step().1 as f32, pull.step().0 as f32) * arm;
-        let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 4.0);
-        let points = vec![centre - way / 2.0 + way.rot90(), centre + way / 2.0, centre - way / 2.0 - way.rot90()];
-        painter.line(points, Stroke::new(2.0, theme::palette(painter.ctx()).accent));
-    }
-}
-
 fn mirror_axes(painter: &Painter, grid: Rect, mirror: Mirror) {
-    let (stroke, reach) = (Stroke::new(2.0, GOLD), grid.expand(12.0));
+    let (stroke, reach) = (Stroke::new(2.0, theme::palette(painter.ctx()).warning), grid.expand(12.0));
     if matches!(mirror, Mirror::LeftRight | Mirror::Both) {
         painter.extend(Shape::dashed_line(&[reach.center_top(), reach.center_bottom()], stroke, 8.0, 5.0));
     }
@@ -120,7 +101,7 @@ fn mirror_axes(painter: &Painter, grid: Rect, mirror: Mirror) {
     }
     if mirror == Mirror::HalfTurn {
         painter.circle_stroke(grid.center(), 10.0, stroke);
-        painter.circle_filled(grid.center(), 3.0, GOLD);
+        painter.circle_filled(grid.center(), 3.0, stroke.color);
     }
 }
 

@@ -107,7 +107,7 @@ fn kinds(ui: &mut Ui, app: &mut EditorApp) {
                     let mut response = swatch(ui, app, Cell::Fixed(kind));
                     let mut name = cell_name(Cell::Fixed(kind), &app.shell.settings);
                     if let Some(&count) = counts.get(&kind) {
-                        count_badge(ui, response.rect, count);
+                        count_badge(ui, response.rect, count, app.has_odd_count());
                         name = tr!("kind-count", name = name, count = count, odd = count % 2);
                         response = response.accessible_name(&name);
                     }
@@ -120,10 +120,10 @@ fn kinds(ui: &mut Ui, app: &mut EditorApp) {
     });
 }
 
-/// An odd count is red, and has an exclamation mark for those who cannot see that.
-fn count_badge(ui: &Ui, swatch: Rect, count: usize) {
-    let (text, fill) =
-        if count % 2 == 1 { (format!("{count}!"), RED) } else { (count.to_string(), Color32::from_gray(45)) };
+/// An odd count has an exclamation mark. It is red unless dealt tiles will supply the partner.
+fn count_badge(ui: &Ui, swatch: Rect, count: usize, is_fault: bool) {
+    let text = format!("{count}{}", if count % 2 == 1 { "!" } else { "" });
+    let fill = if count % 2 == 1 && is_fault { RED } else { Color32::from_gray(45) };
     let galley = ui.painter().layout_no_wrap(text, FontId::proportional(11.0), Color32::WHITE);
     let badge = Align2::RIGHT_BOTTOM.anchor_size(swatch.right_bottom(), galley.size() + vec2(8.0, 1.0));
     ui.painter().rect_filled(badge, 7.0, fill);

@@ -13,6 +13,7 @@ pub fn show(ui: &mut Ui, app: &mut EditorApp) {
         && ui.input_mut(|input| {
             input.consume_key(Modifiers::NONE, Key::Escape) || input.consume_key(Modifiers::NONE, Key::F5)
         });
+    leaving = leaving && !app.play_test.as_mut().is_some_and(|screen| screen.stop_watching());
     let level = app.document.level();
     let title = tr!("play-test-title", level = words::title(level));
     // A play-test leaves no record, so a win is of no interest here.

@@ -48,7 +48,7 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
     }
 }
 
-fn headline(ui: &mut Ui, app: &mut EditorApp) {
+pub fn headline(ui: &mut Ui, app: &mut EditorApp) {
     let (icon, word, colour) = verdict_look(ui.ctx(), app.analysis.verdict.as_ref());
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
@@ -122,12 +122,7 @@ fn rating(ui: &mut Ui, app: &mut EditorApp, rating: &Rating) {
     ui.label(RichText::new(tr!("rating-sample", games = rating.games, deals = rating.deals)).small().weak());
     plot(ui, rating);
     let tightest = rating.tightest_point();
-    let moves = tr!(
-        "rating-moves",
-        opening = rating.opening_moves().round(),
-        tightest = format!("{:.1}", tightest.moves),
-        after = tightest.after_moves
-    );
+    let moves = tr!("rating-moves", opening = rating.opening_moves().round(), after = tightest.after_moves);
     ui.label(RichText::new(moves).small().weak());
     ui.horizontal(|ui| {
         let suggested = rating.suggested_time_limit.try_into().ok();
@@ -157,7 +152,7 @@ fn plot(ui: &mut Ui, rating: &Rating) {
     painter.text(
         area.right_top(),
         egui::Align2::RIGHT_TOP,
-        format!("{most:.0}"),
+        most.round().to_string(),
         egui::FontId::proportional(10.0),
         palette.weak_text,
     );

@@ -28,12 +28,12 @@ gravity-Down = Down
 gravity-Up = Up
 gravity-Left = Left
 gravity-Right = Right
-gravity-InVertical = In, vertical
-gravity-InHorizontal = In, horizontal
-gravity-OutVertical = Out, vertical
-gravity-OutHorizontal = Out, horizontal
-gravity-ShearHorizontal = Shear, horizontal
-gravity-ShearVertical = Shear, vertical
+gravity-InVertical = To the middle row
+gravity-InHorizontal = To the middle column
+gravity-OutVertical = To top and bottom
+gravity-OutHorizontal = To both sides
+gravity-ShearHorizontal = Top left, bottom right
+gravity-ShearVertical = Left down, right up
 gravity-Inward = Inward
 gravity-Outward = Outward
 difficulty-Any = Any
@@ -86,7 +86,7 @@ store-set-aside =
        *[0] { $path } is damaged.
     }
 
-    It was kept as { $to }.
+    It was kept as { $to }. What it held starts afresh.
 
 ## Why a level cannot be read
 

@@ -146,9 +146,9 @@ field-copies = Copies
 field-difficulty = Difficulty
     .tip = Random play wins at least 80% of easy deals, 30 to 70% of normal ones, and at most 10% of hard ones.
 outside-allowed = Links may pass
+limit = Limit
 limit-toggle = Limit: { $field }
-no-limit = No limit
-unit-seconds = seconds
+unit-seconds = s
 
 ## The verdict
 
@@ -170,6 +170,14 @@ unsaved-save = Save changes
 unsaved-discard = Discard
 paste-failed = The clipboard holds no grid or level
 nothing-to-crop = The grid is empty, so there is nothing to crop to.
+grid-grew = The grid grew to { $rows } × { $cols } to make room.
+spliced =
+    { $command ->
+        [InsertRow] Inserted row { $row }.
+        [InsertColumn] Inserted column { $col }.
+        [DeleteRow] Deleted at row { $row }.
+       *[DeleteColumn] Deleted at column { $col }.
+    }
 size-limit = A grid has 1 to 60 rows and columns.
 resize-title = Resize the grid
 resize = Resize
@@ -208,7 +216,7 @@ reload = Reload
 reloaded = Reloaded, since another program changed the file.
 changed-unreadable = The file on disk has changed, and was not reloaded. { $cause }
 recover-title = Recover unsaved work?
-recover-question = The editor stopped while “{ $name }” had unsaved changes. Its file is untouched until you save.
+recover-question = The editor stopped while “{ $name }” had unsaved changes. No level file changes until you save. Cancel keeps the copy for next time.
 recover = Recover
 
 ## A new level
@@ -255,6 +263,7 @@ command-folder = Folder list
     .tip = Show the levels in the same folder.
 more-problems = … and { $count } more.
 even-out = Even it out
+evened-out = Cells changed so that the tiles pair up: { $count }
 even-out-tip = Change or remove as few tiles as it takes for all to pair up.
 why-blockers = The { $count } marked tiles block each other. However they are paired, they cannot all leave, even with every other tile gone.
 why-attempt = Every order of moves gets stuck. The best attempt found leaves the { $count } marked tiles.
@@ -281,6 +290,6 @@ rating-sample =
        *[other] of { $games } games on { $deals } deals
     }
 rating-plot = Moves available over the game
-rating-moves = Moves: { $opening } at first, { $tightest } after move { $after }
+rating-moves = { $opening } moves at first; tightest after move { $after }
 rating-time = Suggested time: { $seconds } s
 rating-use = Use

@@ -32,8 +32,8 @@ gravity-InVertical = 上下聚拢
 gravity-InHorizontal = 左右聚拢
 gravity-OutVertical = 上下分离
 gravity-OutHorizontal = 左右分离
-gravity-ShearHorizontal = 上左下右
-gravity-ShearVertical = 左下右上
+gravity-ShearHorizontal = 上半向左，下半向右
+gravity-ShearVertical = 左半向下，右半向上
 gravity-Inward = 向中心聚拢
 gravity-Outward = 向四周扩散
 difficulty-Any = 不限
@@ -86,7 +86,7 @@ store-set-aside =
        *[0] { $path } 已损坏。
     }
 
-    原文件已保留为 { $to }。
+    原文件已保留为 { $to }，其中的内容将从头开始记录。
 
 ## Why a level cannot be read
 

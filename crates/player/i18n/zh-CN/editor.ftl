@@ -146,8 +146,8 @@ field-copies = 每种张数
 field-difficulty = 难度
     .tip = 随机乱走的胜率：简单至少 80%，普通 30% 到 70%，困难至多 10%。
 outside-allowed = 连线可通过
+limit = 限制
 limit-toggle = 限制：{ $field }
-no-limit = 不限
 unit-seconds = 秒
 
 ## The verdict
@@ -170,6 +170,14 @@ unsaved-save = 保存更改
 unsaved-discard = 放弃
 paste-failed = 剪贴板里没有网格或关卡
 nothing-to-crop = 网格是空的，没有可裁剪的内容。
+grid-grew = 为了放得下，网格已扩大到 { $rows } × { $cols }。
+spliced =
+    { $command ->
+        [InsertRow] 已插入第 { $row } 行。
+        [InsertColumn] 已插入第 { $col } 列。
+        [DeleteRow] 已从第 { $row } 行删除。
+       *[DeleteColumn] 已从第 { $col } 列删除。
+    }
 size-limit = 网格的行数和列数须在 1 到 60 之间。
 resize-title = 调整网格大小
 resize = 调整
@@ -208,7 +216,7 @@ reload = 重新载入
 reloaded = 文件被另一个程序改动，已重新载入。
 changed-unreadable = 磁盘上的文件已被改动，但没有重新载入。{ $cause }
 recover-title = 要恢复未保存的作品吗？
-recover-question = 编辑器停止运行时，“{ $name }”还有未保存的更改。在你保存之前，原文件不会改动。
+recover-question = 编辑器停止运行时，“{ $name }”还有未保存的更改。在你保存之前，不会改动任何关卡文件。选“取消”则留到下次再问。
 recover = 恢复
 
 ## A new level
@@ -255,6 +263,7 @@ command-folder = 文件夹列表
     .tip = 显示同一文件夹里的关卡。
 more-problems = ……还有 { $count } 个问题。
 even-out = 凑成偶数
+evened-out = 为了让牌两两配对，改动了 { $count } 格。
 even-out-tip = 改动或去掉尽量少的牌，让所有牌都能配对。
 why-blockers = 标出的 { $count } 张牌互相阻挡。无论怎样配对，即使其他牌都已消除，它们也无法全部消除。
 why-attempt = 每一种走法都会卡住。找到的最佳尝试会剩下标出的 { $count } 张牌。
@@ -273,6 +282,6 @@ rating-too-slow = 没能在限定时间内评估难度。
 rating-summary = { $word }：随机乱走的胜率为 { $percent }%
 rating-sample = 基于 { $deals } 副牌的 { $games } 局
 rating-plot = 整局中可走的步数
-rating-moves = 可走步数：开局 { $opening }，第 { $after } 步后 { $tightest }
+rating-moves = 开局有 { $opening } 种走法，第 { $after } 步后最紧张
 rating-time = 建议时间：{ $seconds } 秒
 rating-use = 采用

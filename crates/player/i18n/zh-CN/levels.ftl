@@ -3,7 +3,7 @@
 ## 01-first-steps
 
 level-first-links = 初次连线
-    .description = 选两张相同的牌，用最多拐弯两次、不被挡住的连线连起来。连线可以绕到棋盘外面。
+    .description = 点击两张相同的牌：只要中间的连线不被挡住、最多拐两个弯，就能消除。连线也可以绕过棋盘外圈。
 level-diamond = 钻石
 level-tree = 松树
 level-heart = 爱心

@@ -1,8 +1,8 @@
 //! The level browser. Only the rows in view are drawn, so a folder of thousands costs no more than one of ten.
 
 use egui::{
-    Align2, CentralPanel, FontId, Frame, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align2, CentralPanel, FontId, Frame, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use llk_core::Gravity;
 use lucide_icons::Icon;
@@ -11,7 +11,7 @@ use super::AppCommand;
 use super::packs::{Entry, Pack, Source};
 use super::progress::Progress;
 use crate::kit::command::focus_on_arrow_key;
-use crate::kit::theme::{self, GAP, GAP_LARGE, RADIUS};
+use crate::kit::theme::{self, GAP, GAP_LARGE};
 use crate::kit::widgets::{self, command_button};
 use crate::kit::words;
 use crate::tr;
@@ -92,11 +92,21 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let edge = if response.hovered() || response.has_focus() { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
-    ui.painter().rect(rect, RADIUS, palette.card, edge, StrokeKind::Inside);
+    widgets::paint_card_button(ui, &response, palette.card);
     let inner = rect.shrink(GAP);
     let (painter, picture) = (ui.painter_at(inner), inner.with_max_y(inner.top() + 84.0));
     let (title, note) = match &entry.level {
+        Ok((level, _)) if entry.is_draft => {
+            paint_thumbnail(&painter, picture, &level.grid);
+            painter.text(
+                inner.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                tr!("verdict-invalid"),
+                FontId::proportional(13.0),
+                palette.warning,
+            );
+            (entry.source.texts(level).0, tr!("invalid-title"))
+        }
         Ok((level, puzzle)) => {
             paint_thumbnail(&painter, picture, &level.grid);
             let record = progress.records.get(puzzle);

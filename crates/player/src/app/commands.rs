@@ -129,6 +129,9 @@ impl PlayerApp {
 
     /// From a game to the list that it came from, and from a list to the home screen.
     fn go_back(&mut self, ctx: &Context) {
+        if self.current.as_mut().is_some_and(|current| current.screen.stop_watching()) {
+            return;
+        }
         let source = self.current.as_ref().map(|current| &current.source).filter(|_| self.screen == Screen::Play);
         let folder = self.folder.as_ref().filter(|pack| pack.entries.iter().any(|entry| Some(&entry.source) == source));
         self.screen = match (source, folder.and_then(|pack| pack.folder.clone())) {

@@ -75,6 +75,10 @@ impl Current {
         self.screen.game().is_some_and(|game| matches!(game.status(now), Status::Playing | Status::Paused))
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.screen.game().is_some_and(|game| game.board().tile_count() < self.screen.level().grid.tile_count())
+    }
+
     pub fn abandon(mut self, shell: &Shell) {
         self.slot.empty(&shell.store);
     }

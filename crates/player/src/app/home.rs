@@ -1,15 +1,12 @@
 //! The home screen.
 
-use egui::{
-    Align2, CentralPanel, Color32, FontId, Frame, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
-};
+use egui::{Align2, CentralPanel, FontId, Frame, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use llk_core::{Board, Grid, Move, Pos, Rules};
 
 use super::progress::PuzzleId;
 use super::{AppCommand, PlayerApp, quick};
 use crate::kit::command::{Command, focus_on_arrow_key};
-use crate::kit::theme::{self, GAP, GAP_LARGE, RADIUS, RED};
+use crate::kit::theme::{self, GAP, GAP_LARGE, RED};
 use crate::kit::widgets::{self, centred_row};
 use crate::kit::words;
 use crate::play::now;
@@ -84,12 +81,7 @@ fn card(ui: &mut Ui, command: AppCommand, note: &str) -> bool {
         AppCommand::Play => (palette.accent, palette.on_accent, palette.on_accent),
         _ => (palette.card, palette.text, palette.accent),
     };
-    let edge = if response.hovered() || response.has_focus() {
-        Stroke::new(2.0, palette.text)
-    } else {
-        Stroke::new(1.0, Color32::from_black_alpha(30))
-    };
-    ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+    widgets::paint_card_button(ui, &response, fill);
     let (painter, left) = (ui.painter_at(rect.shrink(GAP)), rect.left_center());
     painter.text(
         left + vec2(34.0, 0.0),

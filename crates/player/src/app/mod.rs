@@ -20,6 +20,7 @@ use progress::{Progress, Record};
 use quick::QuickPlay;
 
 use crate::kit::command::{self, Command};
+use crate::kit::dialogs::{Reply, ask};
 use crate::kit::file_dialog::{Choice, FileDialog};
 use crate::kit::task::{self, Task};
 use crate::kit::{Host, Shell, window, words};
@@ -42,6 +43,8 @@ pub struct PlayerApp {
     screen: Screen,
     /// It waits, paused, while another screen shows.
     current: Option<Current>,
+    /// A level that will replace the current game, if the player agrees.
+    waiting_level: Option<(Source, Level)>,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
     file_dialog: Option<FileDialog>,
@@ -66,6 +69,7 @@ impl PlayerApp {
             folder: None,
             screen: if current.is_some() && open.is_none() { Screen::Play } else { Screen::Home },
             current,
+            waiting_level: None,
             quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
             file_dialog: None,
@@ -86,22 +90,24 @@ impl PlayerApp {
         unwon.or_else(|| self.campaign.levels().next()).map(|(source, level, _)| (source.clone(), level.clone()))
     }
 
-    /// Choosing the level that is under way goes back to it.
+    /// Choosing the level that is under way goes back to it. Another one replaces it, after a question if it has moves.
     fn start(&mut self, ctx: &Context, source: Source, level: Level) {
-        let is_same =
-            |current: &Current| current.source == source && source != Source::Quick && *current.screen.level() == level;
-        if !self
-            .current
-            .as_ref()
-            .is_some_and(|current| is_same(current) && current.is_unfinished(crate::play::now(ctx)))
-        {
-            let old = self.current.replace(Current::new(ctx, &self.shell, source, level));
-            old.into_iter().for_each(|old| old.abandon(&self.shell));
+        match self.current.as_ref().filter(|current| current.is_unfinished(crate::play::now(ctx))) {
+            Some(current)
+                if current.source == source && source != Source::Quick && *current.screen.level() == level =>
+            {
+                self.screen = Screen::Play;
+            }
+            Some(current) if current.has_moves() => self.waiting_level = Some((source, level)),
+            _ => self.replace_game(ctx, source, level),
         }
-        self.screen = Screen::Play;
-        // A button that kept the focus would take the board's keys.
-        ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.request_repaint();
+    }
+
+    fn replace_game(&mut self, ctx: &Context, source: Source, level: Level) {
+        let old = self.current.replace(Current::new(ctx, &self.shell, source, level));
+        old.into_iter().for_each(|old| old.abandon(&self.shell));
+        self.screen = Screen::Play;
     }
 
     fn open(&mut self, ctx: &Context, path: &Path) {
@@ -153,7 +159,10 @@ impl PlayerApp {
     }
 
     fn is_in_dialog(&self) -> bool {
-        self.shell.is_in_dialog() || self.file_dialog.is_some() || self.is_choosing_quick_play
+        self.shell.is_in_dialog()
+            || self.file_dialog.is_some()
+            || self.is_choosing_quick_play
+            || self.waiting_level.is_some()
     }
 
     fn browse(&mut self, ui: &mut Ui, commands: &mut Vec<AppCommand>) {
@@ -163,7 +172,7 @@ impl PlayerApp {
             None => (AppCommand::Campaign.label(), &self.campaign),
         };
         match browser::show(ui, &title, pack, &self.progress, commands) {
-            Some(Entry { source, level: Ok((level, _)) }) => self.start(ui.ctx(), source.clone(), level.clone()),
+            Some(Entry { source, level: Ok((level, _)), .. }) => self.start(ui.ctx(), source.clone(), level.clone()),
             Some(entry @ Entry { level: Err(error), .. }) => {
                 self.shell
                     .messages
@@ -223,10 +232,20 @@ impl PlayerApp {
             Some(Choice::Cancelled) => self.file_dialog = None,
             Some(Choice::Pending) | None => {}
         }
-        if let Some(is_chosen) = self.is_choosing_quick_play.then(|| self.quick_play.show(ctx)).flatten() {
-            self.is_choosing_quick_play = false;
-            if is_chosen {
+        match self.is_choosing_quick_play.then(|| self.quick_play.show(ctx)) {
+            Some(Reply::Chose(_)) => {
+                self.is_choosing_quick_play = false;
                 self.start(ctx, Source::Quick, self.quick_play.level());
+            }
+            Some(Reply::Cancelled) => self.is_choosing_quick_play = false,
+            Some(Reply::Waiting) | None => {}
+        }
+        if let (Some((source, level)), Some(current)) = (self.waiting_level.take(), &self.current) {
+            let question = tr!("abandon-question", level = current.source.texts(current.screen.level()).0);
+            match ask(ctx, &tr!("abandon-title"), 400.0, &[tr!("abandon")], |ui| drop(ui.label(question))) {
+                Reply::Waiting => self.waiting_level = Some((source, level)),
+                Reply::Cancelled => {}
+                Reply::Chose(_) => self.replace_game(ctx, source, level),
             }
         }
         self.shell.show_dialogs(ctx);

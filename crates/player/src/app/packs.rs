@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use egui::Context;
-use llk_core::{Level, ReadError};
+use llk_core::{Level, Problem, ReadError};
 use serde::{Deserialize, Serialize};
 
 use super::progress::PuzzleId;
@@ -69,12 +69,15 @@ impl Source {
 pub struct Entry {
     pub source: Source,
     pub level: Result<(Level, PuzzleId), ReadError>,
+    /// It can be read, and is invalid.
+    pub is_draft: bool,
 }
 
 impl Entry {
     fn new(source: Source, level: Result<Level, ReadError>) -> Self {
         Self {
             source,
+            is_draft: level.as_ref().is_ok_and(|level| level.problems().iter().any(Problem::is_invalid)),
             level: level.map(|level| {
                 let puzzle = PuzzleId::of(&level);
                 (level, puzzle)

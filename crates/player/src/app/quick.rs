@@ -4,8 +4,8 @@ use egui::{ComboBox, Context};
 use llk_core::{Cell, Difficulty, Gravity, Grid, Level, Size};
 
 use super::packs::Pack;
-use crate::kit::widgets::{plain_button, primary_button};
-use crate::kit::{dialogs, words};
+use crate::kit::dialogs::{Reply, ask};
+use crate::kit::words;
 use crate::tr;
 
 const SIZES: [(usize, usize); 6] = [(6, 14), (8, 18), (9, 16), (12, 24), (14, 28), (16, 30)];
@@ -34,9 +34,8 @@ impl QuickPlay {
         level
     }
 
-    /// `Some(true)` to play, `Some(false)` when cancelled.
-    pub fn show(&mut self, ctx: &Context) -> Option<bool> {
-        let (reply, escaped) = dialogs::modal(ctx, &tr!("command-quick-play"), 520.0, |ui| {
+    pub fn show(&mut self, ctx: &Context) -> Reply {
+        ask(ctx, &tr!("command-quick-play"), 520.0, &[tr!("quick-start")], |ui| {
             egui::Grid::new("quick play").num_columns(2).spacing([20.0, 10.0]).show(ui, |ui| {
                 ui.label(tr!("field-size"));
                 ui.horizontal(|ui| {
@@ -47,9 +46,9 @@ impl QuickPlay {
                 ui.end_row();
                 ui.label(tr!("field-difficulty"));
                 ui.horizontal(|ui| {
-                    Difficulty::ALL.into_iter().for_each(|band| {
-                        drop(ui.selectable_value(&mut self.difficulty, band, words::difficulty(band)))
-                    });
+                    for band in Difficulty::ALL {
+                        ui.selectable_value(&mut self.difficulty, band, words::difficulty(band));
+                    }
                 });
                 ui.end_row();
                 let label = ui.label(tr!("field-gravity"));
@@ -70,12 +69,7 @@ impl QuickPlay {
                 });
                 ui.end_row();
             });
-            dialogs::buttons(ui, |ui| {
-                let play = primary_button(ui, &tr!("quick-start")).clicked() || dialogs::enter_pressed(ui);
-                (plain_button(ui, &tr!("cancel")).clicked() || play).then_some(play)
-            })
-        });
-        reply.or(escaped.then_some(false))
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! One cell as pixels. This needs no display.
 
 use llk_core::{Cell, Kind};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::TileSet;
@@ -61,6 +61,18 @@ fn draw(pixmap: &mut Pixmap, svg: &str, [x, y, side]: [f32; 3]) {
     resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(x * unit, y * unit), &mut pixmap.as_mut());
 }
 
+/// A faint outline keeps white and yellow pictures from fading into the cream face.
+fn lay_on_with_outline(face: &mut Pixmap, picture: &Pixmap) {
+    let mut shadow = picture.clone();
+    shadow.data_mut().as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = [0, 0, 0, pixel[3] / 7]);
+    let width = (face.width() as i32 / 70).max(1);
+    for (layer, x, y) in
+        [(&shadow, -width, 0), (&shadow, width, 0), (&shadow, 0, -width), (&shadow, 0, width), (picture, 0, 0)]
+    {
+        face.draw_pixmap(x, y, layer.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    }
+}
+
 impl Sprite {
     /// `None` for a hole.
     pub fn of(cell: Cell, set: TileSet) -> Option<Self> {
@@ -95,13 +107,16 @@ impl Sprite {
     /// A square of `side` pixels, with premultiplied alpha.
     pub fn render(self, side: u16) -> Pixmap {
         let side = u32::from(side.max(1));
-        let mut pixmap = Pixmap::new(side, side).expect("the side is positive and small");
+        let blank = Pixmap::new(side, side).expect("the side is positive and small");
+        let mut pixmap = blank.clone();
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.shapes());
         draw(&mut pixmap, &svg, [0.0, 0.0, 100.0]);
         if let Self::Tile(kind, set) = self
             && let Some((_, picture)) = set.picture(kind)
         {
-            draw(&mut pixmap, picture, [15.0, 11.0, 70.0]);
+            let mut layer = blank;
+            draw(&mut layer, picture, [15.0, 11.0, 70.0]);
+            lay_on_with_outline(&mut pixmap, &layer);
         }
         pixmap
     }

@@ -54,7 +54,8 @@ pub trait Command: Copy + PartialEq + 'static {
 
     /// The first shortcut as the platform writes it; empty if there is none.
     fn keys(self, ctx: &Context) -> String {
-        self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default()
+        let keys = self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default();
+        keys.replace("Comma", ",").replace("Equals", "=").replace("Minus", "-").replace("Escape", "Esc")
     }
 
     /// Adds the command's name, keys and explanation as a tooltip.

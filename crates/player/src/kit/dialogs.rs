@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, ScrollArea, Ui};
 
 use super::theme::{GAP, GAP_SMALL};
-use super::widgets::primary_button;
+use super::widgets::{plain_button, primary_button};
 use crate::tr;
 
 /// Shows a dialog over everything else. Returns what `add_contents` does, and whether Esc was pressed.
@@ -31,6 +31,35 @@ pub fn buttons<R>(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn enter_pressed(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer() == Some(ui.layer_id()))
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+}
+
+/// How a dialog ended.
+pub enum Reply {
+    Waiting,
+    Cancelled,
+    /// The index of the button; 0 is the main one.
+    Chose(usize),
+}
+
+/// A dialog that ends in a row of `choices` and Cancel.
+pub fn ask(ctx: &Context, title: &str, width: f32, choices: &[String], add_contents: impl FnOnce(&mut Ui)) -> Reply {
+    let (reply, escaped) = modal(ctx, title, width, |ui| {
+        add_contents(ui);
+        buttons(ui, |ui| {
+            let mut reply = Reply::Waiting;
+            for (index, label) in choices.iter().enumerate() {
+                let clicked = match index {
+                    0 => primary_button(ui, label).clicked() || enter_pressed(ui),
+                    _ => plain_button(ui, label).clicked(),
+                };
+                if clicked {
+                    reply = Reply::Chose(index);
+                }
+            }
+            if plain_button(ui, &tr!("cancel")).clicked() { Reply::Cancelled } else { reply }
+        })
+    });
+    if escaped { Reply::Cancelled } else { reply }
 }
 
 /// A dialog that only needs closing. Returns whether it is still open.

@@ -13,6 +13,8 @@ pub const RED: Color32 = rgb(0xe5_2b2b);
 /// Hints.
 pub const BLUE: Color32 = rgb(0x1f_74f0);
 pub const GOLD: Color32 = rgb(0xf2_b01e);
+/// Other tiles of the same kind.
+pub const VIOLET: Color32 = rgb(0xb0_3ce0);
 pub const GREEN: Color32 = rgb(0x1d_a550);
 
 const fn rgb(hex: u32) -> Color32 {
@@ -64,7 +66,7 @@ const LIGHT: Palette = Palette {
     accent: rgb(0x0c_7a6d),
     on_accent: rgb(0xff_ffff),
     good: rgb(0x12_7a39),
-    warning: rgb(0x94_5c00),
+    warning: rgb(0x75_4200),
     bad: rgb(0xc0_2a1e),
 };
 

@@ -89,3 +89,16 @@ pub fn paint_stars(painter: &Painter, centre: egui::Pos2, radius: f32, earned: u
         painter.add(egui::Shape::closed_line((0..10).map(corner).collect(), egui::Stroke::new(1.2, colour)));
     }
 }
+
+/// The face of a large button: tinted under the pointer, and ringed when it has the keyboard.
+pub fn paint_card_button(ui: &Ui, response: &Response, fill: Color32) {
+    let text = theme::palette(ui.ctx()).text;
+    let ring = egui::Stroke::new(if response.has_focus() { 2.5 } else { 0.0 }, text);
+    ui.painter().rect(
+        response.rect,
+        RADIUS,
+        fill.lerp_to_gamma(text, if response.hovered() { 0.1 } else { 0.0 }),
+        ring,
+        egui::StrokeKind::Inside,
+    );
+}

@@ -9,7 +9,7 @@ use super::{PlayCommand, now};
 use crate::art::kind_name;
 use crate::kit::command::keys_are_taken;
 use crate::kit::settings::Settings;
-use crate::kit::theme::{GAP_SMALL, GOLD};
+use crate::kit::theme::{GAP_SMALL, VIOLET};
 use crate::tr;
 use crate::view::{self, Geometry, marks};
 
@@ -30,6 +30,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
         painter.set_opacity(0.35);
     }
     let time = ui.ctx().time();
+    marks::rules(&painter, &geometry, session.game.rules());
     view::paint_board(&painter, &geometry, session.game.board(), &session.effects, settings.tile_set, time);
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
@@ -54,7 +55,9 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
                 session.pick(ctx, pos);
             }
             Event::Key { key, pressed: true, repeat, .. }
-                if !button_has_focus && session.game.status(now(ctx)) == Status::Playing =>
+                if !button_has_focus
+                    && !session.game.is_stuck()
+                    && session.game.status(now(ctx)) == Status::Playing =>
             {
                 read_key(ui, session, key, repeat);
             }
@@ -104,7 +107,7 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     if let Some(selected) = session.selected {
         let same_kind =
             |&pos: &Pos| settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected);
-        board.size().positions().filter(same_kind).for_each(|pos| marks::dot(painter, rect(pos), GOLD));
+        board.size().positions().filter(same_kind).for_each(|pos| marks::dot(painter, rect(pos), VIOLET));
     }
     if let Some(Move(first, second)) = session.game.hint().map(|hint| hint.pair) {
         [first, second].into_iter().for_each(|pos| marks::hint(painter, rect(pos)));

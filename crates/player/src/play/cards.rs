@@ -1,11 +1,10 @@
-//! The cards that cover the board: dealing, refused, paused and stuck.
+//! The cards that cover the board: dealing, refused and paused.
 
 use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
-use llk_core::{DealError, Status};
+use llk_core::DealError;
 
-use super::session::Session;
-use super::{PlayCommand, now};
-use crate::kit::command::{Command, take_key_if_unfocused};
+use super::result::Then;
+use crate::kit::command::{focus_on_arrow_key, take_key_if_unfocused};
 use crate::kit::settings::Settings;
 use crate::kit::theme::GAP;
 use crate::kit::widgets::{self, centred_row, plain_button, primary_button};
@@ -28,31 +27,32 @@ pub fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) ->
     shown.inner
 }
 
-/// A row of choices, of which the first is the main one.
+/// Buttons side by side. The first is the main one: Enter chooses it, and an arrow key gives it the focus.
+pub fn buttons<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
+    let mut chosen = None;
+    for (index, (label, choice)) in choices.iter().enumerate() {
+        let button = if index == 0 { primary_button(ui, label) } else { plain_button(ui, label) };
+        let takes_keys = index == 0 && !ui.is_sizing_pass();
+        if takes_keys {
+            focus_on_arrow_key(&button);
+        }
+        chosen = chosen
+            .or((button.clicked() || (takes_keys && take_key_if_unfocused(ui.ctx(), Key::Enter))).then_some(*choice));
+    }
+    chosen
+}
+
 pub fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
     ui.add_space(GAP);
-    centred_row(ui, |ui| {
-        let mut chosen = None;
-        for (index, (label, choice)) in choices.iter().enumerate() {
-            let clicked = match index {
-                0 => {
-                    primary_button(ui, label).clicked()
-                        || (!ui.is_sizing_pass() && take_key_if_unfocused(ui.ctx(), Key::Enter))
-                }
-                _ => plain_button(ui, label).clicked(),
-            };
-            chosen = chosen.or(clicked.then_some(*choice));
-        }
-        chosen
-    })
+    centred_row(ui, |ui| buttons(ui, choices))
 }
 
 pub fn dealing(ui: &mut Ui) {
     ui.centered_and_justified(|ui| ui.weak(tr!("dealing")));
 }
 
-/// Says why a level cannot be played. Returns whether to try it all the same.
-pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> bool {
+/// Says why a level cannot be played.
+pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> Option<Then> {
     let (title, text) = match error {
         DealError::Invalid(_) => (tr!("invalid-title"), tr!("invalid-text")),
         DealError::Unsolvable => (tr!("unsolvable-title"), tr!("unsolvable-text")),
@@ -62,23 +62,13 @@ pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> bool {
         ui.label(text);
         if let DealError::Invalid(problems) = error {
             problems.iter().take(5).for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
-            return false;
+            return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }
-        choices(ui, &[(tr!("try-anyway"), ())]).is_some()
+        choices(ui, &[(tr!("try-anyway"), Then::TryAnyway), (tr!("command-back"), Then::Leave)])
     })
 }
 
-pub fn over_board(ui: &Ui, session: &Session, commands: &mut Vec<PlayCommand>) {
-    let (game, now) = (&session.game, now(ui.ctx()));
-
-    commands.extend(match game.status(now) {
-        Status::Paused => card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), PlayCommand::Pause)])),
-        Status::Playing if game.is_stuck() => card(ui, &tr!("stuck"), |ui| {
-            let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
-            let open = ways_out.into_iter().filter(|&command| session.is_enabled(command, now));
-            ui.label(tr!("stuck-text"));
-            choices(ui, &open.map(|command| (command.label(), command)).collect::<Vec<_>>())
-        }),
-        Status::Playing | Status::Won | Status::TimeUp => None,
-    });
+/// Returns whether to resume.
+pub fn paused(ui: &Ui) -> bool {
+    card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), ())])).is_some()
 }

@@ -51,7 +51,7 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Setting
         left.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(title).size(18.0)).truncate());
-            let facts = facts(screen.level(), screen.game(), settings);
+            let facts = facts(screen.level(), screen.game().filter(|_| screen.replay.is_none()), settings);
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });
         let Some(game) = screen.game() else { return leaves };
@@ -128,7 +128,11 @@ pub fn bottom_bar(ui: &mut Ui, screen: &PlayScreen, commands: &mut Vec<PlayComma
             };
             commands.extend(button.clicked().then_some(command));
         }
-        let count = |command: PlayCommand| screen.game().zip(command.prop()).and_then(|(game, prop)| game.left(prop));
+        let count = |command: PlayCommand| {
+            command
+                .prop()
+                .and_then(|prop| screen.game().map_or(prop.limit(&screen.level().rules), |game| game.left(prop)))
+        };
         for command in [PlayCommand::Hint, PlayCommand::Bomb, PlayCommand::Shuffle] {
             let count = count(command).map_or_else(|| Icon::Infinity.unicode().to_string(), |count| count.to_string());
             let accent = theme::palette(&ctx).accent;
@@ -167,14 +171,24 @@ pub fn message_line(
         if game.status(now) != Status::Playing {
             return;
         }
+        ui.spacing_mut().interact_size.y = 30.0;
         if let Some(remark) = session.remark(ui.ctx()) {
             ui.centered_and_justified(|ui| ui.colored_label(warning, remark));
         } else if session.is_searching() {
             ui.centered_and_justified(|ui| ui.weak(tr!("searching")));
+        } else if game.is_stuck() {
+            let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
+            let open = ways_out.into_iter().filter(|&command| session.is_enabled(command, now));
+            centred_row(ui, |ui| {
+                ui.label(RichText::new(tr!("stuck")).size(20.0).color(warning));
+                commands.extend(super::cards::buttons(
+                    ui,
+                    &open.map(|command| (command.label(), command)).collect::<Vec<_>>(),
+                ));
+            });
         } else if let Outlook::Lost { moves_ago } = game.outlook()
             && settings.warn_when_lost
         {
-            ui.spacing_mut().interact_size.y = 30.0;
             centred_row(ui, |ui| {
                 ui.colored_label(
                     warning,

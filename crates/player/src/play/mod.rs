@@ -100,6 +100,11 @@ impl PlayScreen {
         Self { stage: Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed, replay: None, revision: 0 }
     }
 
+    /// Returns whether a solution was being watched.
+    pub fn stop_watching(&mut self) -> bool {
+        self.replay.take().is_some()
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -204,16 +209,14 @@ impl PlayScreen {
         let (ctx, settings) = (&ui.ctx().clone(), &shell.settings);
         match &mut self.stage {
             Stage::Dealing(_) => cards::dealing(ui),
-            Stage::Refused(error) => {
-                if cards::refused(ui, error, settings) {
-                    self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random()));
-                }
-            }
+            Stage::Refused(error) => return cards::refused(ui, error, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
                 hud::message_line(ui, session, &frame.description, settings, commands);
                 board::show(ui, session, settings);
-                cards::over_board(ui, session, commands);
+                if session.game.status(now(ctx)) == Status::Paused && cards::paused(ui) {
+                    commands.push(PlayCommand::Pause);
+                }
                 if matches!(session.game.status(now(ctx)), Status::Won | Status::TimeUp) {
                     let can_watch = *session.has_solution.get_or_init(|| session.game.dealt_level().solution.is_some());
                     return result::show(
@@ -236,6 +239,7 @@ impl PlayScreen {
             Then::Leave => return Some(PlayEvent::Leave),
             Then::Retry => self.run(ctx, PlayCommand::Restart),
             Then::NewDeal => self.run(ctx, PlayCommand::NewGame),
+            Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
             Then::Watch => {
                 let dealt = self.game()?.dealt_level();
                 self.replay = Some(Replay::new(dealt.board(), dealt.solution?, ctx.time()));

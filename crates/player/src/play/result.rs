@@ -15,6 +15,7 @@ pub enum Then {
     Retry,
     NewDeal,
     Watch,
+    TryAnyway,
     Leave,
 }
 
@@ -29,7 +30,7 @@ pub fn show(ui: &Ui, game: &Game, frame: &Frame, can_watch: bool, can_deal: bool
         }
         let offers = [
             (is_won && frame.has_next).then(|| (tr!("next-level"), Then::Next)),
-            (can_deal && !(is_won && frame.has_next)).then(|| (tr!("new-deal"), Then::NewDeal)),
+            (can_deal && !(is_won && frame.has_next)).then(|| (tr!("command-new-game"), Then::NewDeal)),
             Some((tr!("retry"), Then::Retry)),
             can_watch.then(|| (tr!("watch-solution"), Then::Watch)),
             Some((tr!("command-back"), Then::Leave)),
@@ -53,9 +54,11 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, frame: &Frame) {
             (tr!("score-time"), score.time_bonus),
             (tr!("score-props"), score.prop_bonus),
         ] {
-            ui.weak(name);
-            ui.label(points.to_string());
-            ui.add_space(theme::GAP);
+            if points > 0 {
+                ui.weak(name);
+                ui.label(format!("+{points}"));
+                ui.add_space(theme::GAP);
+            }
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));

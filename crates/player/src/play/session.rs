@@ -210,6 +210,7 @@ impl Session {
     fn explain(&mut self, ctx: &Context, refusal: Refusal) {
         let text = match refusal {
             Refusal::Illegal(MoveError::DifferentKinds) => tr!("miss-other-kind"),
+            Refusal::Illegal(MoveError::NoLink) if !self.game.rules().outside => tr!("miss-no-link-inside"),
             Refusal::Illegal(MoveError::NoLink) => tr!("miss-no-link"),
             Refusal::NoneLeft(prop) => tr!("none-left", prop = format!("{prop:?}")),
             Refusal::CannotHelp(prop) => tr!("cannot-help", prop = format!("{prop:?}")),

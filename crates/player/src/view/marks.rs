@@ -1,13 +1,13 @@
 //! Marks on tiles. Each has its own shape, so that none depends on colour alone.
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use llk_core::Link;
+use llk_core::{Link, Pos, Rules};
 
 use super::Geometry;
-use crate::kit::theme::{BLUE, RED};
+use crate::kit::theme::{self, BLUE, RED};
 
 fn thickness(cell: Rect) -> f32 {
-    (cell.width() * 0.07).clamp(1.5, 5.0)
+    (cell.width() * 0.085).clamp(2.0, 6.0)
 }
 
 /// A solid frame with a tint.
@@ -16,7 +16,7 @@ pub fn frame(painter: &Painter, cell: Rect, colour: Color32) {
     painter.rect(
         cell.shrink(cell.width() * 0.01),
         cell.width() * 0.17,
-        colour.gamma_multiply(0.22),
+        colour.gamma_multiply(0.1),
         stroke,
         StrokeKind::Inside,
     );
@@ -28,7 +28,8 @@ pub fn selection(painter: &Painter, cell: Rect) {
 
 /// A blue border with a diamond on each side.
 pub fn hint(painter: &Painter, cell: Rect) {
-    let width = thickness(cell);
+    // Among hundreds of small tiles it has to stand out all the more.
+    let (width, cell) = (thickness(cell).max(3.5), cell.expand(1.5));
     painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
     let inner = cell.shrink(width / 2.0);
     for centre in [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()] {
@@ -37,11 +38,11 @@ pub fn hint(painter: &Painter, cell: Rect) {
     }
 }
 
-/// A dot in the corner, with a tint.
+/// A thin border with a dot in its corner.
 pub fn dot(painter: &Painter, cell: Rect, colour: Color32) {
     let side = cell.width();
-    painter.rect_filled(cell.shrink(side * 0.03), side * 0.15, colour.gamma_multiply(0.25));
-    painter.circle(cell.right_top() + vec2(-0.17, 0.17) * side, side * 0.12, colour, Stroke::new(1.0, Color32::WHITE));
+    painter.rect_stroke(cell, side * 0.17, Stroke::new(thickness(cell) * 0.8, colour), StrokeKind::Inside);
+    painter.circle(cell.right_top() + vec2(-0.17, 0.17) * side, side * 0.14, colour, Stroke::new(1.0, Color32::WHITE));
 }
 
 /// Four corner brackets, black on white so that they show on anything.
@@ -70,4 +71,30 @@ pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, colour: Color32
         painter.circle_filled(end, width * 1.2, colour);
     }
     painter.line(points, Stroke::new(width, colour));
+}
+
+/// A fence when links cannot leave the grid, and an arrow beside each row and column for its gravity.
+pub fn rules(painter: &Painter, geometry: &Geometry, rules: &Rules) {
+    if !rules.outside {
+        painter.rect_stroke(
+            geometry.bounds().expand(1.0),
+            4.0,
+            Stroke::new(3.0, theme::palette(painter.ctx()).weak_text),
+            StrokeKind::Outside,
+        );
+    }
+    let size = geometry.size();
+    let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
+    let rows =
+        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
+    let cols =
+        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
+    let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
+    for (pos, outward, axis) in rows.chain(cols) {
+        let Some(pull) = rules.gravity.pulls(size, pos)[axis] else { continue };
+        let way = vec2(pull.step().1 as f32, pull.step().0 as f32) * arm;
+        let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 5.0);
+        let points = vec![centre - way / 2.0 + way.rot90(), centre + way / 2.0, centre - way / 2.0 - way.rot90()];
+        painter.line(points, Stroke::new(2.0, theme::palette(painter.ctx()).accent));
+    }
 }

@@ -8,7 +8,7 @@ use crate::kit::theme::{self, GOLD};
 
 pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
-    let geometry = Geometry::fit(grid.size(), room, 14.0, painter.pixels_per_point());
+    let geometry = Geometry::fit(grid.size(), room.shrink(1.0), 14.0, painter.pixels_per_point());
     let gap = if geometry.cell() >= 4.0 { 1.0 } else { 0.0 };
     let mut mesh = Mesh::default();
     for (pos, cell) in grid.iter() {
