@@ -105,6 +105,19 @@ fn after_a_crash_the_work_is_offered_and_the_real_file_is_untouched() {
 }
 
 #[test]
+fn recovered_work_still_notices_that_its_file_changed_meanwhile() {
+    let mut editor = edit(&level("? ? ."));
+    editor.drag(&[(0, 2)]);
+    editor.wait(1.5);
+    let home = editor.home.clone();
+    drop(editor);
+    home.save("level.ron", &level("1 1"));
+    let mut editor = home.editor(None);
+    editor.click("Recover");
+    editor.await_text("Another program has changed");
+}
+
+#[test]
 fn two_editors_keep_their_own_recovery_copies() {
     let home = Home::new();
     let editors = [0, 1].map(|col| {

@@ -8,6 +8,7 @@ use std::{fs, thread};
 
 use egui::Context;
 use llk_core::{Imported, Level, LoadError, Origin, SaveError};
+use serde::{Deserialize, Serialize};
 
 /// Polling one file costs next to nothing, and unlike notifications it works on network drives.
 const POLL_EVERY: Duration = Duration::from_millis(300);
@@ -20,7 +21,7 @@ fn stamp(path: &Path) -> Stamp {
 }
 
 /// The file as it was last read or written.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct OnDisk {
     pub stamp: Stamp,
     pub has_comments: bool,

@@ -165,7 +165,7 @@ impl eframe::App for EditorApp {
         self.poll_reading(ctx);
         self.poll_saving(ctx);
         if !self.files.may_close {
-            self.recovery.follow(ctx, &self.shell, &self.document);
+            self.recovery.follow(ctx, &self.shell, &self.document, self.files.disk);
         }
     }
 

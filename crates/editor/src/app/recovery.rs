@@ -8,6 +8,7 @@ use llk_player::kit::Shell;
 use llk_player::kit::slot::Slot;
 use serde::{Deserialize, Serialize};
 
+use super::OnDisk;
 use crate::model::document::Document;
 
 const SECONDS_BETWEEN_COPIES: f64 = 1.0;
@@ -17,12 +18,15 @@ struct Copy {
     path: Option<String>,
     /// The text of a level file.
     level: String,
+    /// So that a change to the file in the meantime is still noticed.
+    disk: OnDisk,
 }
 
 /// Work that an editor left behind.
 pub struct Orphan {
     pub slot: Slot,
     pub document: Document,
+    pub disk: OnDisk,
 }
 
 pub struct Recovery {
@@ -36,8 +40,10 @@ fn folder(shell: &Shell) -> PathBuf {
 }
 
 pub fn find_orphan(shell: &Shell) -> Option<Orphan> {
-    let read = |copy: Copy| Some(Document::unsaved(Level::from_ron(&copy.level).ok()?, copy.path.map(PathBuf::from)));
-    Slot::claim(&folder(shell), &shell.store, read).map(|(slot, document)| Orphan { slot, document })
+    let read = |copy: Copy| {
+        Some((Document::unsaved(Level::from_ron(&copy.level).ok()?, copy.path.map(PathBuf::from)), copy.disk))
+    };
+    Slot::claim(&folder(shell), &shell.store, read).map(|(slot, (document, disk))| Orphan { slot, document, disk })
 }
 
 impl Recovery {
@@ -56,17 +62,20 @@ impl Recovery {
         self.copied = None;
     }
 
-    pub fn follow(&mut self, ctx: &Context, shell: &Shell, document: &Document) {
+    pub fn follow(&mut self, ctx: &Context, shell: &Shell, document: &Document, disk: OnDisk) {
         if !document.is_modified() {
-            self.discard(shell);
-        } else if self.copied.as_ref() == Some(document.level()) {
-        } else if ctx.time() < self.next_copy_at {
+            return self.discard(shell);
+        }
+        if self.copied.as_ref() == Some(document.level()) {
+            return;
+        }
+        if ctx.time() < self.next_copy_at {
             ctx.request_repaint_after_secs((self.next_copy_at - ctx.time()) as f32);
         } else {
             let (level, path) =
                 (document.level().clone(), document.path.as_ref().and_then(|path| path.to_str()).map(str::to_owned));
             (self.copied, self.next_copy_at) = (Some(level.clone()), ctx.time() + SECONDS_BETWEEN_COPIES);
-            self.slot.fill(&shell.store, move || Copy { path, level: level.to_ron() });
+            self.slot.fill(&shell.store, move || Copy { path, level: level.to_ron(), disk });
         }
     }
 }

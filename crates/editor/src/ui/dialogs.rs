@@ -129,6 +129,7 @@ fn recover(ctx: &Context, app: &mut EditorApp, mut orphan: Box<Orphan>) {
         Reply::Chose(0) => {
             app.recovery.adopt(&app.shell, orphan.slot);
             app.set_document(orphan.document);
+            app.track(ctx, orphan.disk);
         }
         Reply::Chose(_) => {
             orphan.slot.empty(&app.shell.store);

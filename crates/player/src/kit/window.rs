@@ -67,6 +67,9 @@ pub fn run<A: eframe::App + 'static>(
     match eframe::run_native(program, options, Box::new(|creation| Ok(Box::new(create(&creation.egui_ctx))))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            // Only the end of the library's message means anything to a player.
+            let error = error.to_string();
+            let error = error.rsplit(": ").next().unwrap_or_default();
             eprintln!(
                 "{program}: cannot open a window. Check that the display is reachable and that OpenGL is installed"
             );

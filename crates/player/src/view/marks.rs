@@ -29,11 +29,12 @@ pub fn selection(painter: &Painter, cell: Rect) {
 /// A blue border with a diamond on each side.
 pub fn hint(painter: &Painter, cell: Rect) {
     // Among hundreds of small tiles it has to stand out all the more.
-    let (width, cell) = (thickness(cell).max(3.5), cell.expand(1.5));
+    let (width, cell) = (thickness(cell).max(3.5).min(cell.width() / 7.0), cell.expand(1.5));
     painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
     let inner = cell.shrink(width / 2.0);
     for centre in [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()] {
-        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * width * 2.0);
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+            .map(|way| centre + way * (width * 2.0).min(cell.width() / 6.0));
         painter.add(egui::Shape::convex_polygon(corners.to_vec(), BLUE, Stroke::new(1.0, Color32::WHITE)));
     }
 }
@@ -59,8 +60,10 @@ pub fn cursor(painter: &Painter, cell: Rect) {
 
 pub fn cross(painter: &Painter, cell: Rect, colour: Color32) {
     let arms = cell.shrink(cell.width() * 0.3);
-    for ends in [[arms.left_top(), arms.right_bottom()], [arms.right_top(), arms.left_bottom()]] {
-        painter.line_segment(ends, Stroke::new(thickness(cell) * 1.5, colour));
+    for (extra, colour) in [(3.0, Color32::from_white_alpha(colour.a())), (0.0, colour)] {
+        for ends in [[arms.left_top(), arms.right_bottom()], [arms.right_top(), arms.left_bottom()]] {
+            painter.line_segment(ends, Stroke::new(thickness(cell) * 1.3 + extra, colour));
+        }
     }
 }
 
