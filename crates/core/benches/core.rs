@@ -146,7 +146,7 @@ fn fixing() {
 /// How far past its limit a search runs, on boards that use all of it.
 fn stopping() {
     for (rows, cols, copies, gravity) in
-        [(10, 20, 8, Gravity::Inward), (60, 60, 20, Gravity::Inward), (40, 40, 14, Gravity::Off)]
+        [(9, 16, 4, Gravity::Left), (60, 60, 20, Gravity::Inward), (40, 40, 14, Gravity::Off)]
     {
         let limit = Duration::from_secs(2);
         let overrun = |seed| {

@@ -8,7 +8,7 @@ use super::{Dealt, fair_deal, mix};
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
 use crate::rating::playout::Playout;
-use crate::solver::wild;
+use crate::solver::wild::{self, Neighbours};
 use crate::{Board, Difficulty, Kind};
 
 /// A full measurement. Its standard error is at most 2.5 points.
@@ -70,10 +70,17 @@ impl Tuner<'_> {
     }
 
     /// A built deal in which the pairs of each kind go at about the same time, so that few choices are wrong.
-    fn gentle_deal(&mut self, wild: &Board, kinds: &[Kind], meter: &mut Meter) -> Result<Option<Dealt>, Stop> {
+    fn gentle_deal(
+        &mut self,
+        wild: &Board,
+        kinds: &[Kind],
+        neighbours: Neighbours,
+        meter: &mut Meter,
+    ) -> Result<Option<Dealt>, Stop> {
         let mut runs: Vec<_> = kinds.chunk_by(PartialEq::eq).collect();
         runs.shuffle(self.random);
-        Ok(wild::play_out(wild, self.random, meter)?.map(|order| Dealt::from_wild(wild, &order, runs.concat())))
+        Ok(wild::play_out(wild, neighbours, self.random, meter)?
+            .map(|order| Dealt::from_wild(wild, &order, runs.concat())))
     }
 
     /// Fresh deals first, since they are the fairest. Then swaps on the nearest: more while they help, fewer when not.
@@ -92,7 +99,13 @@ impl Tuner<'_> {
                 shuffling_works = fair.is_some();
                 fair
             } else if self.best.1 < *self.target.start() && round % 3 != 2 {
-                self.gentle_deal(wild, kinds, meter)?
+                // Some gravities are easy only with partners side by side, and the band matters more than the look.
+                let neighbours = match round {
+                    ..24 => Neighbours::Shunned,
+                    24..36 => Neighbours::Allowed,
+                    _ => Neighbours::Preferred,
+                };
+                self.gentle_deal(wild, kinds, neighbours, meter)?
             } else {
                 None
             };

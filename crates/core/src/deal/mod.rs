@@ -114,7 +114,7 @@ pub(crate) fn arrange(
     if let Some(dealt) = fair_deal(wild, kinds, random, meter)? {
         return Ok(Some(dealt));
     }
-    let order = match wild::play_out(wild, random, meter)? {
+    let order = match wild::play_out(wild, wild::Neighbours::Shunned, random, meter)? {
         Some(order) => Some(order),
         None => solver::search(wild, meter)?,
     };

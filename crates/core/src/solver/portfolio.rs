@@ -106,7 +106,7 @@ impl<'a> Worker<'a> {
             // A playout costs as much as several turns of the others.
             if self.board.has_wild_tiles()
                 && (self.turn.is_power_of_two() || self.turn.is_multiple_of(8))
-                && let Some(order) = wild::play_out(self.board, &mut self.random, meter)?
+                && let Some(order) = wild::play_out(self.board, wild::Neighbours::Shunned, &mut self.random, meter)?
             {
                 return Ok(Some(order));
             }

@@ -71,7 +71,7 @@ fn a_difficulty_lands_in_its_band() {
     for (difficulty, band) in
         [(Difficulty::Easy, 0.8..=1.0), (Difficulty::Normal, 0.3..=0.7), (Difficulty::Hard, 0.0..=0.1)]
     {
-        for (seed, gravity) in (0..).zip([Gravity::Off, Gravity::Off, Gravity::Down]) {
+        for (seed, gravity) in (0..).zip([Gravity::Off, Gravity::Down, Gravity::Left]) {
             let mut level = with_gravity(rectangle(9, 16), gravity);
             level.deal.difficulty = difficulty;
             let rating = rate(&deal(&level, seed, &Budget::default()).unwrap(), &Budget::default()).unwrap();
