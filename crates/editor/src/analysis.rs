@@ -1,6 +1,5 @@
 //! What is known about the puzzle as it is now. It is worked out off the UI thread after each edit.
 
-use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
@@ -50,14 +49,8 @@ pub struct Analysis {
     pub replay: Option<Replay>,
 }
 
-/// Each searching thread may hold 56 MB, and the editor is to stay under 250.
-fn frugal(budget: Budget) -> Budget {
-    budget.with_threads(NonZeroUsize::MIN)
-}
-
 fn study(ctx: &Context, level: Level, time: Option<Duration>) -> Task<Finding> {
     Task::stream(ctx, move |budget, send| {
-        let budget = frugal(budget);
         send(Finding::Problems(level.problems()));
         let verdict =
             llk_core::solve(&level, &time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time)));
@@ -118,14 +111,13 @@ impl Analysis {
         let level = self.subject.clone();
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
-        self.work =
-            Some(Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &frugal(budget).with_time(time)))));
+        self.work = Some(Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &budget.with_time(time)))));
     }
 
     /// `level` is the subject, or the subject with `area` un-dealt.
     pub fn start_dealing(&mut self, ctx: &Context, level: Level, area: Area) {
         let deal = move |budget: Budget| {
-            Product::Deal(dealing::deal(&level, area, rand::random(), &frugal(budget).with_time(STUDY_TIME)))
+            Product::Deal(dealing::deal(&level, area, rand::random(), &budget.with_time(STUDY_TIME)))
         };
         self.work = Some(Task::spawn(ctx, deal));
     }

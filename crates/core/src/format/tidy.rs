@@ -63,10 +63,11 @@ fn string_length(opening: char, rest: &[char]) -> usize {
     };
     if opening == '"' {
         // Unless its line has no straight quote and ends like a value, it is an ordinary string.
-        let line = rest.iter().position(|&letter| letter == '\n').unwrap_or(rest.len());
-        let straight = quotes.clone().find(|&index| rest[index] == '"');
-        let curly = || quotes.take_while(|&index| index < line).filter(|&index| ends_a_value(index)).last();
-        return straight.filter(|&index| index < line).or_else(curly).or(straight).unwrap_or(rest.len());
+        let straight = quotes.clone().find(|&index| rest[index] == '"').unwrap_or(rest.len());
+        let line_end =
+            rest[..straight].iter().position(|&letter| letter == '\n').or((straight == rest.len()).then_some(straight));
+        let curly = |end: usize| quotes.take_while(|&index| index < end).filter(|&index| ends_a_value(index)).last();
+        return line_end.and_then(curly).unwrap_or(straight);
     }
     let mut depth = 0;
     for index in quotes {

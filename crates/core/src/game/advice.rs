@@ -1,5 +1,7 @@
 //! The searches behind hints, bombs, shuffles and the outlook. They run apart from the game, on any thread.
 
+use std::num::NonZeroUsize;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::history::{History, Known};
@@ -41,7 +43,10 @@ pub(super) enum Advice {
 impl Question {
     /// Searches until there is an answer or the budget is spent.
     pub fn answer(mut self, budget: &Budget) -> Answer {
-        let meter = &mut budget.start();
+        // Threads would race, and undoing a bomb or a shuffle must not draw another.
+        let is_chance = matches!(self.prop, Some(Prop::Bomb | Prop::Shuffle));
+        let meter =
+            &mut if is_chance { budget.clone().with_threads(NonZeroUsize::MIN).start() } else { budget.start() };
         let random = &mut random::seeded(self.seed);
         let advice = match self.prop {
             None => {

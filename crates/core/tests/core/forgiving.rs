@@ -110,6 +110,7 @@ fn what_cannot_be_read_is_refused_with_the_place_and_the_cause() {
         (CLEAN.trim_end().trim_end_matches(')').to_owned(), "cut short"),
         ("\u{feff}\r\n".to_owned(), "the file is empty"),
         ("Dear all,\nhere is the level.".to_owned(), "this is not a level"),
+        (format!("Level(grid: [{}", "\"\" ".repeat(300_000)), "line 1, column"),
         ("Config(width: 3)".to_owned(), "this is not a level"),
         ("Level(title: \"no grid\")".to_owned(), "this is not a level"),
         ("\0\u{1}\u{2}\0\0\0\u{7f}ELF\u{2}\u{1}\u{1}".repeat(3), "this is not a level"),

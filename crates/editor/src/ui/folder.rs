@@ -39,7 +39,7 @@ impl FolderList {
                 std::fs::read_dir(listed).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
             paths.retain(|path| llk_core::has_level_extension(path) && path.is_file());
             paths.sort();
-            let budget = budget.with_time(TIME_A_LEVEL).with_threads(std::num::NonZeroUsize::MIN);
+            let budget = budget.with_time(TIME_A_LEVEL);
             let entry = |path: &PathBuf, judged: bool| {
                 let level = Level::load(path).ok();
                 let verdict = level.as_ref().filter(|_| judged).map(|level| llk_core::solve(level, &budget));

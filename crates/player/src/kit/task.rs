@@ -1,5 +1,6 @@
 //! Work on another thread, so that the UI thread never waits.
 
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -51,7 +52,8 @@ impl<T: Send + 'static> Task<T> {
     pub fn stream(ctx: &Context, work: impl FnOnce(Budget, &dyn Fn(T) -> bool) + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
         let cancel = Cancel::default();
-        let budget = Budget::default().with_cancel(cancel.clone());
+        // A searching thread may hold 56 MB, and one more would take the window's own core.
+        let budget = Budget::default().with_cancel(cancel.clone()).with_threads(NonZeroUsize::MIN);
         let (ctx, running) = (ctx.clone(), Running::start(ctx));
         thread::spawn(move || {
             work(budget, &|result| sender.send(result).inspect(|()| ctx.request_repaint()).is_ok());
