@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use egui::emath::easing;
-use egui::{Color32, Painter, Rect, Stroke, Vec2, vec2};
+use egui::{Color32, Id, LayerId, Order, Painter, Rect, Stroke, Vec2, vec2};
 use llk_core::{Board, Cell, Change, Link, Move, Pos};
 
 use super::{Geometry, marks};
@@ -143,7 +143,12 @@ impl Effects {
                     let growth = if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
                     paint_blast(painter, geometry.rect(*pos), growth, GOLD.gamma_multiply(fade));
                 }
-                Effect::Confetti => paint_confetti(painter, progress, fade),
+                // Over the result card.
+                Effect::Confetti => paint_confetti(
+                    &painter.clone().with_layer_id(LayerId::new(Order::Foreground, Id::NULL)),
+                    progress,
+                    fade,
+                ),
                 Effect::Vanish(..) | Effect::Shake(_) => {}
             }
         }
