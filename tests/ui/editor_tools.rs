@@ -79,6 +79,19 @@ fn the_pair_brush_places_two_at_a_time_and_moves_on_to_a_new_kind() {
 }
 
 #[test]
+fn in_a_mirror_one_click_places_a_pair_except_on_the_axis() {
+    let mut editor = blank(2, 3);
+    editor.key(Key::P);
+    editor.key(Key::M);
+    editor.drag(&[(0, 0)]);
+    editor.drag(&[(0, 1)]);
+    editor.expect_grid("1 . 1 / . . .");
+    editor.drag(&[(1, 1)]);
+    editor.drag(&[(1, 2)]);
+    editor.expect_grid("1 1 1 / 2 1 2");
+}
+
+#[test]
 fn a_drag_swaps_two_tiles() {
     let mut editor = edit(&level("1 2 3"));
     editor.key(Key::W);

@@ -15,7 +15,7 @@ pub enum Tool {
     Rectangle,
     Ellipse,
     Picker,
-    /// Places a fixed kind two tiles at a time.
+    /// Places a fixed kind two tiles at a time: by two clicks, or by one and its mirror images.
     Pair,
     Swap,
     Select,
@@ -101,6 +101,17 @@ impl Toolbox {
         Cell::Fixed(self.paint.kind().unwrap_or_else(|| unused_kind(grid, None)))
     }
 
+    /// The cell that waits for its partner and the one `clicked`; or, with none waiting, that one and its images.
+    fn pair_cells(&self, grid: &Grid, clicked: Option<Pos>) -> Vec<Pos> {
+        let mut cells = match self.half_pair {
+            Some(first) => [first].into_iter().chain(clicked).collect(),
+            None => self.mirrored(grid, clicked.map(spot)),
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     fn mirrored(&self, grid: &Grid, spots: impl IntoIterator<Item = Spot>) -> Vec<Pos> {
         let size = grid.size();
         spots
@@ -113,7 +124,7 @@ impl Toolbox {
     /// The cells that a press at `hovered` would paint, and with what.
     pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> (Vec<Pos>, Cell) {
         match (self.tool, hovered) {
-            (Tool::Pair, _) => (self.half_pair.into_iter().chain(hovered).collect(), self.pair_paint(grid)),
+            (Tool::Pair, _) => (self.pair_cells(grid, hovered), self.pair_paint(grid)),
             _ if self.is_dragging() => (Vec::new(), self.paint),
             (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => (Vec::new(), self.paint),
             (Tool::Fill, Some(pos)) => (self.mirrored(grid, shapes::flood(grid, pos)), self.paint),
@@ -178,16 +189,15 @@ impl Toolbox {
 
     fn place_half(&mut self, document: &mut Document, (row, col): Spot) {
         let Some(pos) = document.grid().size().pos(row, col) else { return };
-        match self.half_pair.take() {
-            None => self.half_pair = Some(pos),
-            Some(first) if first == pos => {}
-            Some(first) => {
-                let paint = self.pair_paint(document.grid());
-                document.edit(None, |level| [first, pos].into_iter().for_each(|pos| level.grid[pos] = paint));
-                let is_complete = document.grid().count(paint) as u32 >= document.level().deal.copies.into();
-                self.paint = if is_complete { Cell::Fixed(unused_kind(document.grid(), paint.kind())) } else { paint };
-                self.gesture = None;
-            }
+        let cells = self.pair_cells(document.grid(), Some(pos));
+        // A second click on the waiting cell takes it back.
+        self.half_pair = (cells.len() == 1 && self.half_pair.is_none()).then_some(pos);
+        if cells.len() > 1 {
+            let paint = self.pair_paint(document.grid());
+            document.edit(None, |level| cells.into_iter().for_each(|pos| level.grid[pos] = paint));
+            let is_complete = document.grid().count(paint) as u32 >= document.level().deal.copies.into();
+            self.paint = if is_complete { Cell::Fixed(unused_kind(document.grid(), paint.kind())) } else { paint };
+            self.gesture = None;
         }
     }
 
