@@ -44,7 +44,7 @@ pub use format::{Fault, LoadError, ReadError};
 pub use game::{Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, SavedGame, Score, Status};
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
-pub use import::{Imported, Note, Origin, Silhouette, import, import_file};
+pub use import::{Flaw, Format, Imported, Note, Origin, Silhouette, import, import_file};
 pub use level::{Copies, CopiesError, DealRules, Difficulty, Level, Rules};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};

@@ -73,7 +73,7 @@ fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
         .read_to_end(&mut text)
         .or(Err(ReadError::DamagedCode))?;
     if text.len() > MAX_FILE_BYTES {
-        return Err(ReadError::UnpacksTooLarge { format: "share code" });
+        return Err(ReadError::CodeTooLarge);
     }
     super::read::level(str::from_utf8(&text).or(Err(ReadError::DamagedCode))?)
 }

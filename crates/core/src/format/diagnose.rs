@@ -66,10 +66,27 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
         Error::ExpectedInteger if field.ends_with("_limit") && strsim::damerau_levenshtein(&word, "None") <= 2 => {
             Fault::UnknownValue { field, nearest: "None", found: word }
         }
-        Error::ExpectedComma if !after.starts_with(['.', 'e', 's']) => Fault::Other(error.code.to_string()),
+        Error::ExpectedComma if !after.starts_with(['.', 'e', 's']) => Fault::MissingMark(','),
         _ if in_value && field == "copies" => Fault::BadCopies,
         _ if in_value && (least == 1 || OTHER_NUMBER_FIELDS.contains(&&*field)) => Fault::BadNumber { field, least },
-        other => Fault::Other(other.to_string().chars().take(200).collect()),
+        other => punctuation_fault(other),
     };
     ReadError::Syntax { line: start.line, column: start.col, fault }
+}
+
+fn punctuation_fault(error: &Error) -> Fault {
+    match error {
+        Error::ExpectedComma => Fault::MissingMark(','),
+        Error::ExpectedMapColon => Fault::MissingMark(':'),
+        Error::ExpectedArray => Fault::MissingMark('['),
+        Error::ExpectedArrayEnd | Error::ExpectedAttributeEnd => Fault::MissingMark(']'),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => Fault::MissingMark('('),
+        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Fault::MissingMark(')'),
+        Error::ExpectedString => Fault::UnquotedText,
+        Error::ExpectedIdentifier => Fault::MissingName,
+        Error::InvalidEscape(_) => Fault::BadEscape,
+        Error::DuplicateStructField { field, .. } => Fault::RepeatedField(field),
+        Error::TrailingCharacters => Fault::TrailingText,
+        other => Fault::Other(other.to_string().chars().take(200).collect()),
+    }
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::GridError;
+use crate::{Flaw, Format, GridError};
 
 /// Why text or bytes are not a level.
 #[derive(Debug, thiserror::Error)]
@@ -32,11 +32,11 @@ pub enum ReadError {
     DamagedCode,
     #[error("the picture is larger than the limit of {limit} pixels a side")]
     PictureTooLarge { limit: u32 },
-    #[error("the {format} unpacks to more than the limit of 1 MiB")]
-    UnpacksTooLarge { format: &'static str },
+    #[error("the share code unpacks to more than the limit of 1 MiB")]
+    CodeTooLarge,
     /// A file of another program's format is damaged, or uses what cannot be imported.
-    #[error("cannot be read as a {format}: {cause}")]
-    Foreign { format: &'static str, cause: String },
+    #[error("cannot be read as a {format}: {flaw}")]
+    Foreign { format: Format, flaw: Flaw },
 }
 
 impl From<io::Error> for ReadError {
@@ -59,6 +59,18 @@ pub enum Fault {
     BadCopies,
     #[error("the file ends too soon; it has been cut short, or a bracket or quote is not closed")]
     Cut,
+    #[error("expected {0:?} here")]
+    MissingMark(char),
+    #[error("expected text in double quotes here")]
+    UnquotedText,
+    #[error("expected a name here")]
+    MissingName,
+    #[error(r"a backslash in text must be written twice: \\")]
+    BadEscape,
+    #[error("the field {0} is there twice")]
+    RepeatedField(&'static str),
+    #[error("there is more text after the level's closing bracket")]
+    TrailingText,
     /// In the RON parser's words.
     #[error("{0}")]
     Other(String),

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Note, symbols};
+use super::flaw::excerpt;
+use super::{Flaw, Format, Note, symbols};
 use crate::{Grid, ReadError};
-
-fn foreign(cause: String) -> ReadError {
-    ReadError::Foreign { format: "KMahjongg layout", cause }
-}
 
 fn version(text: &str) -> Option<&str> {
     text.trim_start().lines().next()?.trim().trim_start_matches('k').strip_prefix("mahjongg-layout-v")
@@ -20,12 +17,12 @@ pub(super) fn is_layout(text: &str) -> bool {
 pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
     let version = version(text).unwrap_or_default();
     if !matches!(version, "1.0" | "1.1") {
-        return Err(foreign(format!("it is version {version:.10}, and only 1.0 and 1.1 are known")));
+        return Err(Format::KMahjongg.refuse(Flaw::UnknownVersion(excerpt(version))));
     }
     let (mut width, mut height, mut marks) = (32, 16, Vec::new());
     for (index, line) in text.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty()).skip(1) {
         let side = || line[1..].trim().parse().ok().filter(|side| (1..=1_000).contains(side));
-        let bad = || foreign(format!("line {}: {line:.20} is neither a size from 1 to 1000 nor a row", index + 1));
+        let bad = || Format::KMahjongg.refuse(Flaw::NotARow { line: index + 1, text: excerpt(line) });
         match line.as_bytes()[0] {
             b'#' => {}
             b'w' => width = side().ok_or_else(bad)?,
@@ -35,9 +32,9 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
             _ => return Err(bad()),
         }
     }
-    let (bottom, upper) = marks.split_at_checked(width * height).ok_or_else(|| {
-        foreign(format!("it is cut short: the bottom layer has {} of its {width} x {height} characters", marks.len()))
-    })?;
+    let (bottom, upper) = marks
+        .split_at_checked(width * height)
+        .ok_or_else(|| Format::KMahjongg.refuse(Flaw::CutLayer { found: marks.len(), width, height }))?;
     let corners =
         bottom.iter().enumerate().filter(|&(_, &mark)| mark == b'1').map(|(index, _)| [index / width, index % width]);
     // Whole cells are laid over the half-tile grid in the way that moves the fewest tiles.

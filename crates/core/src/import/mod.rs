@@ -1,5 +1,6 @@
 //! The one way in for anything that might be a level. The format is recognised by content.
 
+mod flaw;
 mod kmahjongg;
 mod silhouette;
 mod symbols;
@@ -9,6 +10,7 @@ mod tmx;
 use std::fmt;
 use std::path::Path;
 
+pub use flaw::{Flaw, Format};
 pub use silhouette::Silhouette;
 
 use crate::format::{self, code, decode, tidy};

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
+use super::{Flaw, Format};
 use crate::{Cell, Grid, ReadError, Size};
 
 const MOST_PIXELS_A_SIDE: u32 = 6_000;
@@ -34,10 +35,9 @@ impl Silhouette {
 
     /// Reads a PNG or JPEG. The shape is what is opaque, or else what differs from the colour around the edge.
     pub fn from_picture(bytes: &[u8]) -> Result<Self, ReadError> {
-        let foreign = |cause: String| ReadError::Foreign { format: "picture", cause };
         let picture = decode(bytes).map_err(|error| match error {
             ImageError::Limits(_) => ReadError::PictureTooLarge { limit: MOST_PIXELS_A_SIDE },
-            other => foreign(other.to_string()),
+            other => Format::Picture.damaged(other),
         })?;
         let (width, height) = picture.dimensions();
         let on_edge = |x, y| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
@@ -52,7 +52,7 @@ impl Silhouette {
         };
         let strongest = picture.pixels().map(|pixel| u32::from(contrast(pixel.0))).max().unwrap_or(0).max(64);
         let ink = |x, y| (u32::from(contrast(picture.get_pixel(x as u32, y as u32).0)) * 255 / strongest) as u8;
-        Self::from_ink(width as usize, height as usize, ink).ok_or_else(|| foreign("it is all one colour".to_owned()))
+        Self::from_ink(width as usize, height as usize, ink).ok_or(Format::Picture.refuse(Flaw::OneColour))
     }
 
     /// The grid size with the shape's proportions that is at most `rows` by `cols`.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Note;
+use super::{Flaw, Format, Note};
 use crate::{Cell, Grid, GridError, Kind, ReadError, Size};
 
 pub(super) type Rows = Vec<Vec<String>>;
@@ -64,10 +64,7 @@ pub(super) fn to_grid(rows: &Rows, notes: &mut Vec<Note>) -> Result<Grid, ReadEr
             cells.extend(tiles.iter().filter_map(|&symbol| Some((symbol, Cell::Fixed(as_kind(symbol)?)))));
         }
         _ if tiles.len() > Kind::all().count() => {
-            return Err(ReadError::Foreign {
-                format: "grid",
-                cause: format!("it has {} kinds, and the limit is 999", tiles.len()),
-            });
+            return Err(Format::Table.refuse(Flaw::TooManyKinds(tiles.len())));
         }
         _ => {
             tiles.sort_by_key(|symbol| (symbol.len(), *symbol));

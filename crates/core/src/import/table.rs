@@ -1,7 +1,8 @@
 //! Text grids, flat masks and spreadsheets.
 
-use super::Note;
+use super::flaw::excerpt;
 use super::symbols::{self, Rows};
+use super::{Flaw, Format, Note};
 use crate::format::tidy::plain;
 use crate::{Grid, GridError, ReadError, Size};
 
@@ -11,18 +12,14 @@ const FLAT_MASKS: [(usize, usize); 2] = [(11, 19), (10, 20)];
 /// Anything longer is prose, and not a tile's name.
 const LONGEST_SYMBOL: usize = 12;
 
-fn foreign(cause: String) -> ReadError {
-    ReadError::Foreign { format: "grid", cause }
-}
-
 fn split_at(separator: char, lines: &[&str]) -> Result<Rows, ReadError> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
     // Line by line, since the reader would skip a blank one.
     let row = |line: &&str| match builder.from_reader(line.as_bytes()).into_records().next() {
-        Some(record) => {
-            record.map(|record| record.iter().map(str::to_owned).collect()).map_err(|error| foreign(error.to_string()))
-        }
+        Some(record) => record
+            .map(|record| record.iter().map(str::to_owned).collect())
+            .map_err(|error| Format::Table.damaged(error)),
         None => Ok(Vec::new()),
     };
     lines.iter().map(row).collect()
@@ -50,13 +47,10 @@ fn split_plain(lines: &[&str], notes: &mut Vec<Note>) -> Result<Rows, ReadError>
     let rows: Rows = match lines {
         [line] if !is_spaced && line.trim().chars().count() > Size::MAX_SIDE.into() => {
             let cells = characters(line.trim());
-            let (rows, cols) =
-                FLAT_MASKS.into_iter().find(|(rows, cols)| rows * cols == cells.len()).ok_or_else(|| {
-                    foreign(format!(
-                        "it is one line of {} characters, and only 209 (19x11) and 200 (20x10) are known",
-                        cells.len()
-                    ))
-                })?;
+            let (rows, cols) = FLAT_MASKS
+                .into_iter()
+                .find(|(rows, cols)| rows * cols == cells.len())
+                .ok_or(Format::Table.refuse(Flaw::UnknownMask(cells.len())))?;
             notes.push(Note::Folded { rows, cols });
             cells.chunks(cols).map(<[String]>::to_vec).collect()
         }
@@ -89,7 +83,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
     let mut lines: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty() && !line.contains('\t')).collect();
     lines.truncate(lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1));
     if lines.len() > 1_000 {
-        return Err(foreign(format!("it has {} lines, and the limit is 60x60 cells", lines.len())));
+        return Err(Format::Table.refuse(Flaw::TooManyLines(lines.len())));
     }
     if let Some(first) = lines.first().and_then(|line| listed_mask(line)) {
         notes.push(Note::FirstOf(lines.len()));
@@ -142,8 +136,7 @@ fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
                 || (is_numeric && is_word(symbol))
         };
         if let Some(col) = symbols.iter().position(is_odd) {
-            let text: String = symbols[col].chars().take(20).collect();
-            return Err(foreign(format!("row {row}, column {col}: {text:?} is not a tile's symbol")));
+            return Err(Format::Table.refuse(Flaw::NotASymbol { row, col, text: excerpt(&symbols[col]) }));
         }
     }
     let mut counts = std::collections::BTreeMap::new();
@@ -153,10 +146,7 @@ fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
         .filter(|&(symbol, count)| count % 2 == 1 && symbol.contains(char::is_alphanumeric) && !is_number(symbol));
     let unpaired = unpaired.count();
     if unpaired > 2 && unpaired * 3 > counts.len() {
-        return Err(foreign(format!(
-            "{unpaired} of its {} symbols cannot pair up, so it looks like other text",
-            counts.len()
-        )));
+        return Err(Format::Table.refuse(Flaw::Prose { unpaired, symbols: counts.len() }));
     }
     Ok(())
 }

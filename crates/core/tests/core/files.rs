@@ -101,6 +101,12 @@ fn a_bad_file_is_told_the_place_and_the_cause() {
         (GATE.replace("version: 1,", "version: 2, layers: 3,"), ["version 2", "newer"]),
         (rectangle(1, 60).to_ron().replace("?\"", "? ?\""), ["1x61", "60x60"]),
         (" \n".to_owned(), ["empty", "file"]),
+        (GATE.replace("Off,", "Off"), ["line 14", "expected ','"]),
+        (GATE.replace("gravity:", "gravity"), ["line 14", "expected ':'"]),
+        (GATE.replace("\"Little gate\"", "Little gate"), ["line 4", "double quotes"]),
+        (GATE.replace("Little gate", r"C:\levels"), ["line 4", "backslash"]),
+        (GATE.replace("outside: true", "gravity: Up"), ["line 15", "gravity is there twice"]),
+        (GATE.to_owned() + "Level()", ["line 2", "more text after"]),
     ];
     for (text, expected) in cases {
         let error = error(&text);

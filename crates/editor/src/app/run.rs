@@ -1,7 +1,7 @@
 //! What each command does, and when it can.
 
 use egui::{Context, Event, ViewportCommand};
-use llk_core::{Grid, Imported, Origin, ReadError};
+use llk_core::{Format, Grid, Imported, Origin, ReadError};
 use llk_player::kit::{Sheet, words};
 use llk_player::play::PlayScreen;
 use llk_player::tr;
@@ -127,7 +127,7 @@ impl EditorApp {
             }
             // Cells copied from a spreadsheet. One word alone is more likely a slip.
             Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
-            Ok(_) | Err(ReadError::Foreign { format: "grid", .. } | ReadError::Grid(_)) => {
+            Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. } | ReadError::Grid(_)) => {
                 Err(Some(words::grid_error(&error)))
             }
             Err(error) => Err(Some(words::read_error(&error))),

@@ -99,19 +99,42 @@ read-at = At line { $line }, column { $column }: { $fault }
 read-too-long = The { $field } is longer than the limit of { $limit } characters.
 read-damaged-code = The share code is damaged or cut short. Copy all of it again.
 read-picture-too-large = The picture is larger than the limit of { $limit } pixels a side.
-read-unpacks-too-large = It unpacks to more than the limit of 1 MiB.
+read-code-too-large = The share code unpacks to more than the limit of 1 MiB.
 read-foreign =
     { $format ->
-        [picture] It cannot be read as a picture
-        [Tiled-map] It cannot be read as a Tiled map
-        [KMahjongg-layout] It cannot be read as a KMahjongg layout
-       *[grid] It cannot be read as a level or a grid
-    }: { $cause }.
+        [Picture] It cannot be read as a picture
+        [Tiled] It cannot be read as a Tiled map
+        [KMahjongg] It cannot be read as a KMahjongg layout
+       *[Table] It cannot be read as a level or a grid
+    }. { $flaw }
+flaw-damaged = It is damaged ({ $cause }).
+flaw-mask = It is one line of { $count } characters, and only 209 (19 × 11) and 200 (20 × 10) are known.
+flaw-lines = It has { $count } lines, and the limit is 60 × 60 cells.
+flaw-kinds = It has { $count } kinds, and the limit is 999.
+flaw-symbol = Row { $row }, column { $col }: “{ $text }” is not a tile's symbol.
+flaw-prose = { $unpaired } of its { $symbols } symbols cannot pair up, so it looks like other text.
+flaw-attribute = Line { $line }: the { $attribute } is missing or out of range.
+flaw-tile-number = Line { $line }: “{ $text }” is no tile number.
+flaw-compression = Line { $line }: the compression “{ $name }” is unknown.
+flaw-tile-count = Line { $line }: a layer of { $width } × { $height } has { $tiles } tiles.
+flaw-unpacks = It unpacks to more than the limit of 1 MiB.
+flaw-nested = Its elements nest more than 64 deep.
+flaw-no-tiles = No tile layer has any tiles.
+flaw-version = It is version “{ $version }”, and only 1.0 and 1.1 are known.
+flaw-row = Line { $line }: “{ $text }” is neither a size from 1 to 1000 nor a row.
+flaw-cut = It is cut short: the bottom layer has { $found } of its { $width } × { $height } characters.
+flaw-one-colour = It is all one colour.
 fault-field = there is no field “{ $found }” here. Did you mean { $nearest }?
 fault-value = “{ $found }” is not a value of { $field }. Did you mean { $nearest }?
 fault-number = { $field } must be a whole number from { $least } to 4294967295.
 fault-copies = copies must be an even number from 2 to 4294967294.
 fault-cut = the file ends too soon. It has been cut short, or a bracket or quote is not closed.
+fault-mark = expected “{ $mark }” here.
+fault-unquoted = expected text in double quotes here.
+fault-name = expected a name here.
+fault-escape = a backslash in text must be written twice: \\
+fault-repeated = the field { $field } is there twice.
+fault-trailing = there is more text after the level's closing bracket.
 fault-other = { $cause }.
 grid-empty = The grid has no cells.
 grid-too-large = The grid is { $rows } × { $cols }, and the limit is 60 × 60 cells.

@@ -99,19 +99,42 @@ read-at = 第 { $line } 行第 { $column } 列：{ $fault }
 read-too-long = { $field } 超过了 { $limit } 个字符的上限。
 read-damaged-code = 分享码已损坏或不完整，请重新完整复制。
 read-picture-too-large = 图片超过了每边 { $limit } 像素的上限。
-read-unpacks-too-large = 解压后的内容超过了 1 MiB 的上限。
+read-code-too-large = 分享码解压后超过了 1 MiB 的上限。
 read-foreign =
     { $format ->
-        [picture] 无法作为图片读取
-        [Tiled-map] 无法作为 Tiled 地图读取
-        [KMahjongg-layout] 无法作为 KMahjongg 布局读取
-       *[grid] 无法作为关卡或网格读取
-    }。详情：{ $cause }
+        [Picture] 无法作为图片读取
+        [Tiled] 无法作为 Tiled 地图读取
+        [KMahjongg] 无法作为 KMahjongg 布局读取
+       *[Table] 无法作为关卡或网格读取
+    }。{ $flaw }
+flaw-damaged = 文件已损坏（{ $cause }）。
+flaw-mask = 它只有一行，共 { $count } 个字符；只能识别 209（19 × 11）或 200（20 × 10）个字符的布局。
+flaw-lines = 它有 { $count } 行，上限是 60 × 60 格。
+flaw-kinds = 它有 { $count } 种图案，上限是 999 种。
+flaw-symbol = 第 { $row } 行第 { $col } 列：“{ $text }”不是牌的符号。
+flaw-prose = { $symbols } 种符号中有 { $unpaired } 种无法配对，看起来是别的文本。
+flaw-attribute = 第 { $line } 行：缺少 { $attribute }，或它的值超出范围。
+flaw-tile-number = 第 { $line } 行：“{ $text }”不是图块编号。
+flaw-compression = 第 { $line } 行：不支持“{ $name }”这种压缩方式。
+flaw-tile-count = 第 { $line } 行：{ $width } × { $height } 的图层里却有 { $tiles } 个图块。
+flaw-unpacks = 解压后的内容超过了 1 MiB 的上限。
+flaw-nested = 元素的嵌套超过了 64 层。
+flaw-no-tiles = 所有图块层都是空的。
+flaw-version = 它的版本是“{ $version }”，只能识别 1.0 和 1.1。
+flaw-row = 第 { $line } 行：“{ $text }”既不是 1 到 1000 之间的尺寸，也不是布局的一行。
+flaw-cut = 文件不完整：底层应有 { $width } × { $height } 个字符，实际只有 { $found } 个。
+flaw-one-colour = 整张图只有一种颜色。
 fault-field = 此处没有“{ $found }”这个字段。是不是想写 { $nearest }？
 fault-value = “{ $found }”不是 { $field } 的取值。是不是想写 { $nearest }？
 fault-number = { $field } 必须是 { $least } 到 4294967295 之间的整数。
 fault-copies = copies 必须是 2 到 4294967294 之间的偶数。
 fault-cut = 文件提前结束了：内容不完整，或有括号、引号没有闭合。
+fault-mark = 此处缺少“{ $mark }”。
+fault-unquoted = 此处应是用双引号括起来的文字。
+fault-name = 此处应是一个名称。
+fault-escape = 文字中的反斜杠必须写两次：\\
+fault-repeated = { $field } 这个字段出现了两次。
+fault-trailing = 关卡的右括号之后还有多余的文字。
 fault-other = 语法有误。详情：{ $cause }
 grid-empty = 网格里没有格子。
 grid-too-large = 网格为 { $rows } × { $cols }，上限是 60 × 60 格。

@@ -1,0 +1,83 @@
+//! Why a file of another program's format could not be imported.
+
+use std::fmt;
+
+use crate::ReadError;
+
+/// What a file was taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A text grid, a flat mask, or a spreadsheet.
+    Table,
+    Tiled,
+    KMahjongg,
+    Picture,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Table => "grid",
+            Self::Tiled => "Tiled map",
+            Self::KMahjongg => "KMahjongg layout",
+            Self::Picture => "picture",
+        })
+    }
+}
+
+/// What is wrong with it. Lines count from 1, and rows and columns of a grid from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// In the words of the decoder that gave up.
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("it is one line of {0} characters, and only 209 (19x11) and 200 (20x10) are known")]
+    UnknownMask(usize),
+    #[error("it has {0} lines, and the limit is 60x60 cells")]
+    TooManyLines(usize),
+    #[error("it has {0} kinds, and the limit is 999")]
+    TooManyKinds(usize),
+    #[error("row {row}, column {col}: {text:?} is not a tile's symbol")]
+    NotASymbol { row: usize, col: usize, text: String },
+    #[error("{unpaired} of its {symbols} symbols cannot pair up, so it looks like other text")]
+    Prose { unpaired: usize, symbols: usize },
+    #[error("line {line}: the {attribute} is missing or out of range")]
+    BadAttribute { line: usize, attribute: &'static str },
+    #[error("line {line}: {text:?} is no tile number")]
+    NotATileNumber { line: usize, text: String },
+    #[error("line {line}: the compression {name:?} is unknown")]
+    UnknownCompression { line: usize, name: String },
+    #[error("line {line}: a layer of {width} x {height} has {tiles} tiles")]
+    WrongTileCount { line: usize, width: i64, height: i64, tiles: usize },
+    #[error("it unpacks to more than the limit of 1 MiB")]
+    UnpacksTooLarge,
+    #[error("its elements nest more than 64 deep")]
+    NestedTooDeep,
+    #[error("no tile layer has any tiles")]
+    NoTiles,
+    #[error("it is version {0:?}, and only 1.0 and 1.1 are known")]
+    UnknownVersion(String),
+    #[error("line {line}: {text:?} is neither a size from 1 to 1000 nor a row")]
+    NotARow { line: usize, text: String },
+    #[error("it is cut short: the bottom layer has {found} of its {width} x {height} characters")]
+    CutLayer { found: usize, width: usize, height: usize },
+    #[error("it is all one colour")]
+    OneColour,
+}
+
+impl Format {
+    pub(super) fn refuse(self, flaw: Flaw) -> ReadError {
+        ReadError::Foreign { format: self, flaw }
+    }
+
+    pub(super) fn damaged(self, cause: impl fmt::Display) -> ReadError {
+        self.refuse(Flaw::Damaged(cause.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect()))
+    }
+}
+
+/// Enough of a file's text to find it by.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}
