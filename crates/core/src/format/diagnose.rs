@@ -23,6 +23,15 @@ fn split_at(text: &str, line: usize, column: usize) -> (&str, &str) {
     text.split_at(start + offset)
 }
 
+/// The line and column just after the last of `text` that is neither blank nor a line comment.
+fn end_of_code(text: &str) -> (usize, usize) {
+    let end = |(index, line): (usize, &str)| {
+        let code = line.split_once("//").filter(|(_, rest)| !rest.contains('"')).map_or(line, |(code, _)| code);
+        (!code.trim().is_empty()).then(|| (index + 1, code.trim_end().chars().count() + 1))
+    };
+    text.lines().enumerate().filter_map(end).last().unwrap_or((1, 1))
+}
+
 fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
@@ -71,7 +80,12 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
         _ if in_value && (least == 1 || OTHER_NUMBER_FIELDS.contains(&&*field)) => Fault::BadNumber { field, least },
         other => punctuation_fault(other),
     };
-    ReadError::Syntax { line: start.line, column: start.col, fault }
+    let (line, column) = match fault {
+        // The parser misses a comma only at the next field, which is usually a line further on.
+        Fault::MissingMark(',') => end_of_code(split_at(text, start.line, start.col).0),
+        _ => (start.line, start.col),
+    };
+    ReadError::Syntax { line, column, fault }
 }
 
 fn punctuation_fault(error: &Error) -> Fault {
