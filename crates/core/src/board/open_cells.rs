@@ -63,7 +63,7 @@ fn line(lines: &Lines, index: u8) -> u64 {
 
 /// Bit `at` and the unbroken run of open bits on each side of it.
 #[inline]
-fn run_around(open: u64, at: u8) -> u64 {
+pub(crate) fn run_around(open: u64, at: u8) -> u64 {
     let bit = 1u64 << (at & 63);
     let open = open | bit;
     let upward = open & !open.wrapping_add(bit);

@@ -24,6 +24,23 @@ impl Board {
         self.setting.lanes.axes.len() <= 1
     }
 
+    /// If tiles slide along one axis only: whether that is the columns.
+    pub(crate) fn slides_in_columns(&self) -> Option<bool> {
+        (self.setting.lanes.axes.len() == 1).then(|| self.setting.gravity.pulls(self.size, Pos::default())[0].is_none())
+    }
+
+    /// By tile: where it stands once `gone` have left one by one. Only for one axis, where their order is of no account.
+    pub(crate) fn places_without<'a>(&self, gone: impl Iterator<Item = Tile>, scratch: &'a mut Scratch) -> &'a [Pos] {
+        scratch.occupants.clone_from(&self.occupants);
+        scratch.places.clone_from(&self.places);
+        let mut slider = Slider { size: self.size, occupants: &mut scratch.occupants, places: &mut scratch.places };
+        for tile in gone {
+            let gap = slider.lift(tile, &mut |_, _| {});
+            slider.close(&self.setting.lanes.axes[0], gap, &mut |_, _| {});
+        }
+        &scratch.places
+    }
+
     /// Whether no other tile is behind `pair`, or can ever get there. With two axes one can, from the side.
     pub(crate) fn holds_nothing_back(&self, pair: Pair) -> bool {
         match &self.setting.lanes.axes[..] {

@@ -4,6 +4,9 @@ mod orders;
 pub(crate) mod pairing;
 pub(crate) mod plan;
 mod portfolio;
+#[cfg(test)]
+mod samples;
+mod sets;
 mod stranded;
 #[cfg(test)]
 mod tests;

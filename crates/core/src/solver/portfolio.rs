@@ -4,9 +4,11 @@ use std::thread;
 
 use super::orders::Orders;
 use super::pairing::PairingSearch;
+use super::sets::{Finding, Sets};
 use super::walk::Walk;
 use super::{Outcome, stranded, wild};
-use crate::budget::Meter;
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
 use crate::{Board, Cancel, problem, random};
 
 /// With what each worker may hold, this keeps a search under 256 MB.
@@ -59,18 +61,24 @@ struct Worker<'a> {
     walk: Option<Walk<'a>>,
     /// Set up only when the first turn of the walk fails.
     complete: Option<Complete>,
+    /// Under gravity, the first worker adds this once the board has proved to be no easy one.
+    sets: Option<Box<Sets>>,
     random: random::Random,
     turn: u32,
     /// What the complete search has been given so far.
     complete_steps: u64,
 }
 
+/// Freeing the tables of a long search takes longer than a cancel may, so another thread does it.
+fn drop_elsewhere(tables: impl Send + 'static) {
+    // If no thread starts, they are dropped here after all.
+    drop(thread::Builder::new().spawn(move || drop(tables)));
+}
+
 impl Drop for Worker<'_> {
-    /// Freeing the tables of a long search takes longer than a cancel may, so another thread does it.
     fn drop(&mut self) {
-        if let Some(search) = self.complete.take().filter(|_| self.complete_steps > 10_000_000) {
-            // If no thread starts, the search is dropped here after all.
-            drop(thread::Builder::new().spawn(move || drop(search)));
+        if self.complete_steps > if self.sets.is_some() { 1_000_000 } else { 10_000_000 } {
+            drop_elsewhere((self.complete.take(), self.sets.take()));
         }
     }
 }
@@ -78,7 +86,8 @@ impl Drop for Worker<'_> {
 impl<'a> Worker<'a> {
     fn new(board: &'a Board, number: usize) -> Self {
         let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
-        Self { board, number, walk, complete: None, random: random::seeded(number as u64), turn: 0, complete_steps: 0 }
+        let random = random::seeded(number as u64);
+        Self { board, number, walk, complete: None, sets: None, random, turn: 0, complete_steps: 0 }
     }
 
     /// The steps of this turn for the walk, and for the complete search.
@@ -128,6 +137,28 @@ impl<'a> Worker<'a> {
             if let Some(found) = meter.within(complete_steps, run)? {
                 return Ok(found);
             }
+            if let Some(found) = self.run_sets(2 * complete_steps, meter)? {
+                return Ok(found);
+            }
         }
+    }
+
+    /// `None` if this turn does not decide the board.
+    fn run_sets(&mut self, steps: u64, meter: &mut Meter) -> Result<Option<Option<Vec<Pair>>>, Stop> {
+        if (self.number, self.turn) == (0, 2) {
+            self.sets = Sets::new(self.board).map(Box::new);
+        }
+        let (Some(sets), Some(Complete::Orders(orders))) = (&mut self.sets, &mut self.complete) else {
+            return Ok(None);
+        };
+        match sets.run(steps, meter)? {
+            Finding::Win(order) => return Ok(Some(Some(order))),
+            Finding::NoWin => return Ok(Some(None)),
+            Finding::Leads(lines) => lines.iter().for_each(|line| orders.consider(line)),
+        }
+        if let Some(full) = self.sets.take_if(|sets| sets.is_full()) {
+            drop_elsewhere(full);
+        }
+        Ok(None)
     }
 }

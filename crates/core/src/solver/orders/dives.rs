@@ -96,6 +96,15 @@ impl Dives {
         self.legal.len() > Self::MOST_MOVES_KEPT
     }
 
+    /// Shelves the positions along a game that another search has found.
+    pub fn consider(&mut self, line: &[Pair]) {
+        let mut node = NodeId::START;
+        for (depth, &pair) in line.iter().enumerate() {
+            node = self.shelf.add_node(node, pair);
+            self.shelf.put(node, &line[..=depth]);
+        }
+    }
+
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
             let ply = &mut self.plies[self.line.len()];

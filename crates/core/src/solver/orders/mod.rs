@@ -40,6 +40,13 @@ impl Orders {
         }
     }
 
+    /// Also tries to go on from the positions along `line`.
+    pub fn consider(&mut self, line: &[Pair]) {
+        if let Engine::Dives(search) = &mut self.0 {
+            search.consider(line);
+        }
+    }
+
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
             match &mut self.0 {

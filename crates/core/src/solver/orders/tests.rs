@@ -2,33 +2,15 @@
 
 use std::collections::HashSet;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 use super::line::Line;
 use super::*;
 use crate::board::{Changes, Fingerprint, Scratch};
-use crate::random::{Random, seeded};
+use crate::random::seeded;
+use crate::solver::samples::{shuffled, varied_boards};
 use crate::solver::stranded::has_stranded_tile;
 use crate::{Budget, Gravity, Rules};
-
-/// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
-fn shuffled((rows, cols): (usize, usize), copies: usize, others: &[&str], rules: &Rules, random: &mut Random) -> Board {
-    let kinds = (0..rows * cols - others.len()).map(|index| (index / copies + 1).to_string());
-    let mut cells: Vec<_> = kinds.chain(others.iter().map(ToString::to_string)).collect();
-    cells.shuffle(random);
-    let lines: Vec<_> = cells.chunks(cols).map(|row| row.join(" ")).collect();
-    Board::new(&lines.join("\n").parse().expect("a grid"), rules)
-}
-
-/// Every gravity with 2 to 8 copies, with and without the ring, holes and walls.
-fn varied_boards(size: (usize, usize), count: usize, seed: u64) -> impl Iterator<Item = Board> {
-    let mut random = seeded(seed);
-    Gravity::ALL.into_iter().cycle().take(count).enumerate().map(move |(round, gravity)| {
-        let rules = Rules { gravity, outside: round % 3 == 0, ..Rules::default() };
-        let others: &[&str] = if round % 5 < 2 { &["#", "#", ".", "."] } else { &["98", "98", "99", "99"] };
-        shuffled(size, 2 + round % 4 * 2, others, &rules, &mut random)
-    })
-}
 
 fn can_win(board: &Board, tried: &mut HashSet<Vec<Option<crate::Cell>>>) -> bool {
     board.tile_count() == 0
