@@ -63,8 +63,10 @@ fn solving() {
         let prepare = |seed| uniform(layout(rows, cols, Gravity::Off), copies, seed);
         row(&format!("solve shuffled {rows}x{cols}, {copies} copies"), count, prepare, decides);
     }
-    let prepare = |seed| uniform(layout(9, 16, Gravity::ALL[1 + seed as usize % 12]), 4, seed);
-    row("solve shuffled 9x16, each gravity", 120, prepare, decides);
+    for (rows, cols, count) in [(9, 16, 600), (16, 30, 48)] {
+        let prepare = |seed| uniform(layout(rows, cols, Gravity::ALL[1 + seed as usize % 12]), 4, seed);
+        row(&format!("solve shuffled {rows}x{cols}, each gravity"), count, prepare, decides);
+    }
     for (rows, cols, count) in [(16, 30, 20), (30, 30, 10), (45, 44, 4), (60, 60, 4)] {
         let prepare = |seed| {
             let mut level = deal(&layout(rows, cols, Gravity::Off), seed, &Budget::default()).unwrap();
