@@ -15,6 +15,7 @@ use crate::kit::widgets::{self, centred_row, command_button, tool_button};
 use crate::kit::words;
 use crate::tr;
 
+const WIDTH_FOR_ONE_LINE_OF_FACTS: f32 = 1_200.0;
 /// The clock warns from here on, or from a fifth of a shorter limit.
 const LOW_TIME: Duration = Duration::from_secs(20);
 
@@ -43,7 +44,14 @@ pub fn is_time_low(game: &Game, now: Duration) -> bool {
 
 /// Returns whether Back was chosen.
 pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Settings) -> bool {
-    let shown = bar(Panel::top("play top"), 54.0).show(ui, |ui| {
+    let game = screen.game().filter(|_| screen.replay.is_none());
+    let (counts, rules) = (counts(game, settings), unusual_rules(screen.level()));
+    let (lines, height) = if rules.is_empty() || ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS {
+        (vec![[counts, rules].concat()], 54.0)
+    } else {
+        (vec![counts, rules], 66.0)
+    };
+    let shown = bar(Panel::top("play top"), height).show(ui, |ui| {
         let [mut left, mut middle, mut right] = thirds(ui, (ui.available_width() * 0.36).min(620.0));
         let now = now(ui.ctx());
         let back = Button::new(widgets::icon(Icon::ArrowLeft, 18.0)).frame_when_inactive(false);
@@ -51,8 +59,9 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Setting
         left.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(title).size(18.0)).truncate());
-            let facts = facts(screen.level(), screen.game().filter(|_| screen.replay.is_none()), settings);
-            ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
+            for facts in lines.iter().filter(|facts| !facts.is_empty()) {
+                ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).truncate());
+            }
         });
         let Some(game) = screen.game() else { return leaves };
         clock(&mut middle, game, now);
@@ -66,15 +75,15 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Setting
     shown.inner
 }
 
-fn facts(level: &Level, game: Option<&Game>, settings: &Settings) -> String {
-    let rules = &level.rules;
-    let facts = [
-        game.map(|game| tr!("tiles-left", count = game.board().tile_count())),
-        game.filter(|_| settings.show_pair_count).map(|game| tr!("pairs-available", count = game.legal_move_count())),
-        (rules.gravity != Gravity::Off).then(|| tr!("fact-gravity", way = words::gravity(rules.gravity))),
-        (!rules.outside).then(|| tr!("fact-no-outside")),
-    ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+fn counts(game: Option<&Game>, settings: &Settings) -> Vec<String> {
+    let tiles = game.map(|game| tr!("tiles-left", count = game.board().tile_count()));
+    let pairs = game.filter(|_| settings.show_pair_count).map(Game::legal_move_count);
+    tiles.into_iter().chain(pairs.map(|count| tr!("pairs-available", count = count))).collect()
+}
+
+fn unusual_rules(Level { rules, .. }: &Level) -> Vec<String> {
+    let gravity = (rules.gravity != Gravity::Off).then(|| tr!("fact-gravity", way = words::gravity(rules.gravity)));
+    gravity.into_iter().chain((!rules.outside).then(|| tr!("fact-no-outside"))).collect()
 }
 
 fn clock(ui: &mut Ui, game: &Game, now: Duration) {
