@@ -148,6 +148,8 @@ fn an_odd_import_is_a_draft_with_a_warning_and_the_source_is_never_overwritten()
 fn render_draws_the_level_and_completions_name_the_commands() {
     let folder = samples();
     assert_eq!(llk(&folder, "render dealt.ron -o a.png").status, 0);
+    assert_eq!(llk(&folder, "render dealt.ron -o good.ron").status, 1);
+    assert!(llk(&folder, "deal good.ron -o -").out.contains("solution"));
     // The picture's silhouette is the level's own outline.
     assert!(llk(&folder, "import a.png").err.contains("10 rows of 20"));
     assert!(llk(&folder, "completions bash").out.contains("render"));

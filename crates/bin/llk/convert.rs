@@ -55,7 +55,7 @@ pub fn import(file: &Path, out: Option<&Path>) -> anyhow::Result<Health> {
             io::stdin().take(MOST_INPUT_BYTES).read_to_end(&mut bytes).context("standard input")?;
             ("standard input".to_owned(), llk_core::import(&bytes).context("standard input")?)
         }
-        Some(code) if code.trim_start().starts_with("LLK") && !file.exists() => {
+        Some(code) if (code.trim_start().starts_with("LLK") || code.contains(" LLK1")) && !file.exists() => {
             ("share code".to_owned(), llk_core::import(code.as_bytes())?)
         }
         _ => (file.display().to_string(), llk_core::import_file(file)?),
@@ -76,6 +76,8 @@ pub fn code(file: &Path) -> anyhow::Result<Health> {
 }
 
 pub fn render(file: &Path, out: &Path) -> anyhow::Result<Health> {
+    let is_png = out.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "{}: the picture is a PNG, so its name must end in .png", out.display());
     ensure!(!is_same_file(file, out), "{}: the picture would overwrite the level", file.display());
     llk_core::write_atomically(out, &render_png(&Level::load(file)?.grid, TileSet::Animals))?;
     Ok(Health::Good)

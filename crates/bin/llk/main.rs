@@ -118,8 +118,12 @@ struct Limits {
     #[arg(long, value_name = "N", default_value_t = 30_000)]
     limit_ms: u64,
     /// Search on at most this many threads [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("write a whole number from 1"))
 }
 
 impl Limits {

@@ -37,7 +37,7 @@ pub fn warn(text: impl Display) {
 
 /// Writes to the file, or else to standard output.
 pub fn deliver(text: &str, out: Option<&Path>) -> anyhow::Result<()> {
-    match out {
+    match out.filter(|&path| path != "-") {
         Some(path) => llk_core::write_atomically(path, text.as_bytes())?,
         None => raw(text)?,
     }

@@ -26,7 +26,7 @@ pub enum GridError {
     Empty,
     #[error("the grid is {rows}x{cols}, and the limit is 60x60 cells")]
     TooLarge { rows: usize, cols: usize },
-    #[error("grid row {row} has {found} cells, but row 0 has {expected}")]
+    #[error("grid row {row} has {found} cells, but the usual length is {expected}")]
     UnequalRows { row: usize, found: usize, expected: usize },
     #[error("grid row {row}, column {col}: {text:?} is not a cell; write . # ? or a kind from 1 to 999")]
     UnknownCell { row: usize, col: usize, text: String },
@@ -97,24 +97,31 @@ impl Grid {
         let first = rows.iter().position(|row| is_filled(&row)).unwrap_or(0);
         let rows = &rows[first..rows.iter().rposition(|row| is_filled(&row)).map_or(0, |last| last + 1)];
         let mut cells = Vec::new();
-        let mut cols = 0;
+        let mut lengths = Vec::new();
         for (row, text) in rows.iter().enumerate() {
             let start = cells.len();
             for (col, word) in words(&plain_row(text.as_ref())).enumerate() {
                 cells.push(parse_cell(word, row, col)?);
             }
-            let found = cells.len() - start;
-            if row == 0 {
-                cols = found;
-            } else if found != cols {
-                return Err(GridError::UnequalRows { row, found, expected: cols });
-            }
+            lengths.push(cells.len() - start);
         }
+        let cols = common_length(&lengths)?;
         if cells.is_empty() {
             return Err(GridError::Empty);
         }
         let size = Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
         Ok(Self { size, cells })
+    }
+}
+
+/// The length of every row. Otherwise the row to blame is the first that differs from most.
+pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, GridError> {
+    let mut counts = BTreeMap::new();
+    lengths.iter().for_each(|length| *counts.entry(length).or_insert(0) += 1);
+    let expected = lengths.iter().rev().max_by_key(|length| counts[length]).copied().unwrap_or(0);
+    match lengths.iter().position(|&length| length != expected) {
+        Some(row) => Err(GridError::UnequalRows { row, found: lengths[row], expected }),
+        None => Ok(expected),
     }
 }
 

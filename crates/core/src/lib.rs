@@ -40,7 +40,7 @@ pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, deal, deal_unproved};
-pub use format::{Fault, LoadError, ReadError};
+pub use format::{Advice, Fault, LoadError, ReadError};
 pub use game::{Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, SavedGame, Score, Status};
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};

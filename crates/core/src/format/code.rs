@@ -54,7 +54,9 @@ pub(crate) fn decode(text: &str) -> Option<Result<Level, ReadError>> {
             newer => Err(ReadError::NewerVersion(newer.into())),
         }
     });
-    let first = results.next()?;
+    let Some(first) = results.next() else {
+        return text.starts_with("llk1").then_some(Err(ReadError::DamagedCode));
+    };
     Some(first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error))))
 }
 

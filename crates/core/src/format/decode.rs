@@ -1,8 +1,9 @@
 //! From bytes to text, in whichever encoding they were saved.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
 
@@ -15,12 +16,44 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         .map(|found| found.0)
 }
 
-/// In Western text an accented letter stands within a word of plain ones; in GBK the high bytes come in pairs.
+/// In Western text one or two accented letters stand within a word of plain ones; in GBK high bytes come in pairs.
 fn looks_western(bytes: &[u8]) -> bool {
     let is_letter = |index: usize| bytes.get(index).is_some_and(u8::is_ascii_alphabetic);
-    let in_a_word = |index: usize| is_letter(index.wrapping_sub(1)) || (is_letter(index + 1) && is_letter(index + 2));
-    let alone = |index: usize| bytes.get(index + 1).is_none_or(u8::is_ascii);
-    (0..bytes.len()).filter(|&index| !bytes[index].is_ascii()).all(|index| alone(index) && in_a_word(index))
+    let mut end = 0;
+    bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).all(|run| {
+        let follows_a_letter = is_letter(usize::wrapping_sub(end, 1));
+        end += run.len();
+        match run {
+            [..0x80, ..] => true,
+            [_] => follows_a_letter || (is_letter(end) && is_letter(end + 1)),
+            // Two small letters, which as GBK would be a rare character.
+            [0xdf..=0xff, 0xdf..=0xff] => follows_a_letter,
+            _ => false,
+        }
+    })
+}
+
+/// Sparse enough in odd bytes to be text in an alphabet.
+fn may_be_western(bytes: &[u8]) -> bool {
+    let is_odd = |byte: &u8| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace();
+    !bytes.windows(4).any(|four| four.iter().all(is_odd))
+}
+
+/// A few Chinese characters in GBK are often valid UTF-8 too, where they make no word: 小猫 is `Сè`.
+pub(super) fn is_gbk_by_chance(text: &str) -> bool {
+    const ALPHABETS: [RangeInclusive<char>; 6] =
+        ['\u{c0}'..='\u{17f}', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ա'..='և', 'א'..='ת', '\u{621}'..='\u{652}'];
+    let alphabet = |letter: char| ALPHABETS.iter().position(|alphabet| alphabet.contains(&letter));
+    let is_common_in_gbk = |letter: char| ('\u{c0}'..='\u{7ff}').contains(&letter) && u32::from(letter) % 64 > 32;
+    let make_a_word = |(a, b): (char, char)| match (a.is_ascii(), b.is_ascii()) {
+        (true, true) => false,
+        (false, false) => alphabet(a).is_some() && alphabet(a) == alphabet(b),
+        _ => a.is_ascii_alphabetic() || b.is_ascii_alphabetic(),
+    };
+    let letters = text.chars().filter(|&letter| letter != ' ');
+    !text.is_ascii()
+        && text.chars().all(|letter| letter.is_ascii() || is_common_in_gbk(letter))
+        && !letters.clone().zip(letters.skip(1)).any(make_a_word)
 }
 
 pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
@@ -29,14 +62,16 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let read = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
     let text = match marked.or_else(|| unmarked_utf16(bytes)) {
         Some(encoding) => read(encoding),
-        None => read(UTF_8).or_else(|| match str::from_utf8(bytes) {
+        None => match str::from_utf8(bytes) {
+            Ok(text) if is_gbk_by_chance(text) => read(GB18030),
+            Ok(text) => Some(text.into()),
             // Cut in the middle of a letter, which the parser will report as a cut file.
             Err(error) if error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii() => {
                 Some(String::from_utf8_lossy(bytes))
             }
             _ if looks_western(bytes) => read(WINDOWS_1252),
-            _ => read(GB18030),
-        }),
+            _ => read(GB18030).or_else(|| read(WINDOWS_1252).filter(|_| may_be_western(bytes))),
+        },
     };
     text.filter(|text| !text.contains('\0')).ok_or(ReadError::NotText)
 }

@@ -2,14 +2,40 @@
 
 use ron::error::{Error, SpannedError};
 
-use super::{Fault, ReadError};
+use super::{Advice, Fault, ReadError};
 
 const FIELDS_ABOVE_ZERO: [&str; 2] = ["version", "time_limit"];
 const OTHER_NUMBER_FIELDS: [&str; 5] = ["time_bonus", "hint_limit", "bomb_limit", "shuffle_limit", "undo_limit"];
 
-fn nearest(found: &str, known: &[&'static str]) -> &'static str {
-    let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&known.to_lowercase(), &found.to_lowercase());
-    known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+const GROUPS: [(&str, &str); 3] = [
+    ("Level", "version title author description rules deal grid solution"),
+    ("rules: ", "time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside"),
+    ("deal: ", "copies difficulty"),
+];
+
+fn advice(found: &str, known: &'static [&'static str]) -> Advice {
+    let found = found.to_lowercase();
+    let likeness = |known: &str| match known.to_lowercase() {
+        known if found.len() > 2 && known.starts_with(&found) => 0.6,
+        known => strsim::normalized_damerau_levenshtein(&known, &found),
+    };
+    let nearest = known.iter().rev().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    nearest.filter(|nearest| likeness(nearest) >= 0.5).map_or(Advice::OneOf(known), Advice::Nearest)
+}
+
+fn unknown_field(found: String, known: &'static [&'static str]) -> Fault {
+    match GROUPS.into_iter().find(|(_, fields)| fields.split(' ').any(|field| field == found)) {
+        Some((group, _)) => Fault::MisplacedField { field: found, group },
+        None => Fault::UnknownField { advice: advice(&found, known), found },
+    }
+}
+
+/// `text` up to the end of the line on which a quote was left open, if its last string ends where another should begin.
+fn through_unclosed_quote(text: &str) -> Option<&str> {
+    let (before, contents) = text.trim_end().strip_suffix('"')?.rsplit_once('"')?;
+    let last_line = contents.rsplit_once('\n')?.1.trim();
+    let first_line = contents.lines().next()?.trim_end().trim_end_matches(',');
+    (last_line.is_empty() || last_line.ends_with([':', '['])).then(|| &text[..before.len() + 1 + first_line.len()])
 }
 
 fn shortened(word: &str) -> String {
@@ -49,41 +75,45 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
     let value = text[before.rfind(':').map_or(0, |colon| colon + 1)..].trim_start();
     let word = shortened(value.split(|letter| !is_in_word(letter)).find(|word| !word.is_empty()).unwrap_or_default());
     // Past the comma after a number, the fault lies elsewhere.
-    let in_value = !before.rsplit(':').next().unwrap_or_default().trim().contains([',', '\n', ')']);
+    let so_far = before.rsplit(':').next().unwrap_or_default().trim();
+    let has_thousands = matches!(error.code, Error::SuggestRawIdentifier(_)) && !so_far.contains([' ', '\n']);
+    let in_value = has_thousands || !so_far.contains([',', '\n', ')']);
     let least = u32::from(FIELDS_ABOVE_ZERO.contains(&&*field));
     let fault = match &error.code {
-        _ if !before.contains('(') && !text.trim_start().starts_with("#!") => return ReadError::NotALevel,
-        Error::ExpectedDifferentStructName { expected: "Level", found } if strsim::levenshtein(found, "Level") > 2 => {
-            return ReadError::NotALevel;
+        Error::ExpectedDifferentStructName { expected, found } if strsim::levenshtein(found, expected) <= 2 => {
+            Fault::UnknownField { found: shortened(found), advice: Advice::Nearest(expected) }
         }
+        _ if !before.contains('(') && !text.trim_start().starts_with("#!") => return ReadError::NotALevel,
+        Error::ExpectedDifferentStructName { expected: "Level", .. } => return ReadError::NotALevel,
         Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment => Fault::Cut,
+        Error::ExpectedDifferentStructName { .. } => Fault::MissingMark('('),
         Error::MissingStructField { field: "grid", .. }
             if before.trim_end().ends_with(')') || after.trim_start().starts_with(')') =>
         {
-            return ReadError::NotALevel;
+            Fault::NoGrid
         }
         _ if after.trim().is_empty() && !text.trim_end().ends_with(')') => Fault::Cut,
-        Error::NoSuchStructField { expected, found, .. } => {
-            Fault::UnknownField { nearest: nearest(&shortened(found), expected), found: shortened(found) }
-        }
+        Error::NoSuchStructField { expected, found, .. } => unknown_field(shortened(found), expected),
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            Fault::UnknownValue { field, nearest: nearest(&shortened(found), expected), found: shortened(found) }
+            Fault::UnknownValue { field, advice: advice(&shortened(found), expected), found: shortened(found) }
         }
-        Error::ExpectedBoolean => {
-            Fault::UnknownValue { field, nearest: nearest(&word, &["true", "false"]), found: word }
-        }
+        Error::ExpectedBoolean => Fault::UnknownValue { field, advice: advice(&word, &["true", "false"]), found: word },
         Error::ExpectedInteger if field.ends_with("_limit") && strsim::damerau_levenshtein(&word, "None") <= 2 => {
-            Fault::UnknownValue { field, nearest: "None", found: word }
+            Fault::UnknownValue { field, advice: Advice::Nearest("None"), found: word }
         }
-        Error::ExpectedComma if !after.starts_with(['.', 'e', 's']) => Fault::MissingMark(','),
+        Error::ExpectedComma if after.trim_start_matches(is_in_word).trim_start().starts_with(':') => {
+            Fault::MissingMark(',')
+        }
         _ if in_value && field == "copies" => Fault::BadCopies,
         _ if in_value && (least == 1 || OTHER_NUMBER_FIELDS.contains(&&*field)) => Fault::BadNumber { field, least },
         other => punctuation_fault(other),
     };
-    let (line, column) = match fault {
+    let passed = split_at(text, start.line, start.col).0;
+    let ((line, column), fault) = match (fault, through_unclosed_quote(passed)) {
+        (Fault::MissingMark(','), Some(unclosed)) => (end_of_code(unclosed), Fault::MissingMark('"')),
         // The parser misses a comma only at the next field, which is usually a line further on.
-        Fault::MissingMark(',') => end_of_code(split_at(text, start.line, start.col).0),
-        _ => (start.line, start.col),
+        (fault @ Fault::MissingMark(','), None) => (end_of_code(passed), fault),
+        (fault, _) => ((start.line, start.col), fault),
     };
     ReadError::Syntax { line, column, fault }
 }
@@ -97,7 +127,7 @@ fn punctuation_fault(error: &Error) -> Fault {
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => Fault::MissingMark('('),
         Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Fault::MissingMark(')'),
         Error::ExpectedString => Fault::UnquotedText,
-        Error::ExpectedIdentifier => Fault::MissingName,
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => Fault::MissingName,
         Error::InvalidEscape(_) => Fault::BadEscape,
         Error::DuplicateStructField { field, .. } => Fault::RepeatedField(field),
         Error::TrailingCharacters => Fault::TrailingText,

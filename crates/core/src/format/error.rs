@@ -15,7 +15,7 @@ pub enum ReadError {
     FileTooLarge { mebibytes: usize },
     #[error("the file is empty")]
     Empty,
-    #[error("this is not a level: it is not text in UTF-8, UTF-16 or GBK")]
+    #[error("this is not a level: it is not text in UTF-8, UTF-16 or GBK; save a spreadsheet as CSV, a picture as PNG")]
     NotText,
     #[error("this is not a level, which starts with Level( and has a grid; llk import reads other formats")]
     NotALevel,
@@ -49,10 +49,14 @@ impl From<io::Error> for ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    #[error("there is no field {found:?} here; did you mean {nearest}?")]
-    UnknownField { found: String, nearest: &'static str },
-    #[error("{found:?} is not a value of {field}; did you mean {nearest}?")]
-    UnknownValue { field: String, found: String, nearest: &'static str },
+    #[error("there is no field {found:?} here; {advice}")]
+    UnknownField { found: String, advice: Advice },
+    #[error("{field} belongs directly inside {group}( ); check the brackets")]
+    MisplacedField { field: String, group: &'static str },
+    #[error("the level has no grid")]
+    NoGrid,
+    #[error("{found:?} is not a value of {field}; {advice}")]
+    UnknownValue { field: String, found: String, advice: Advice },
     #[error("{field} must be a whole number from {least} to 4294967295")]
     BadNumber { field: String, least: u32 },
     #[error("copies must be an even number from 2 to 4294967294")]
@@ -74,6 +78,16 @@ pub enum Fault {
     /// In the RON parser's words.
     #[error("{0}")]
     Other(String),
+}
+
+/// What to write in place of an unknown word.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Advice {
+    #[error("did you mean {0}?")]
+    Nearest(&'static str),
+    /// None of them is like it.
+    #[error("write one of {}", .0.join(", "))]
+    OneOf(&'static [&'static str]),
 }
 
 /// A file that could not be opened as a level.

@@ -10,7 +10,7 @@ mod write;
 
 use std::path::Path;
 
-pub use error::{Fault, LoadError, ReadError};
+pub use error::{Advice, Fault, LoadError, ReadError};
 
 use crate::Level;
 use crate::storage::{self, SaveError};

@@ -30,9 +30,21 @@ fn blanked(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|letter| if letter == '\n' { letter } else { ' ' })
 }
 
-/// The text with LF line ends, and with a Markdown fence and the words around it blanked.
+/// Blanks the `>` that a mail program has put before the lines of a level, and the lines that it has not quoted.
+fn unquoted(text: String) -> String {
+    if !text.lines().find(|line| line.contains("Level(")).is_some_and(|line| line.starts_with('>')) {
+        return text;
+    }
+    let unquote = |line: &str| {
+        let rest = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { "" };
+        blanked(&line[..line.len() - rest.len()]).chain(rest.chars()).collect::<String>()
+    };
+    text.split_inclusive('\n').map(unquote).collect()
+}
+
+/// The text with LF line ends, and with mail quoting, a Markdown fence and the words around it blanked.
 pub(crate) fn unwrapped(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = unquoted(text.replace("\r\n", "\n").replace('\r', "\n"));
     let Some((before, rest)) = text.split_once("```").filter(|(before, _)| !before.contains("Level(")) else {
         return text;
     };

@@ -1,10 +1,13 @@
 //! Text grids, flat masks and spreadsheets.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::flaw::excerpt;
 use super::symbols::{self, Rows};
 use super::{Flaw, Format, Note};
 use crate::format::tidy::plain;
-use crate::{Grid, GridError, ReadError, Size};
+use crate::grid::common_length;
+use crate::{Grid, ReadError, Size};
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// Rows and columns of the masks that other games keep on one line.
@@ -58,11 +61,10 @@ fn split_plain(lines: &[&str], notes: &mut Vec<Note>) -> Result<Rows, ReadError>
         _ => lines.iter().map(|line| characters(line.trim_end())).collect(),
     };
     // Where spaces are the holes, rows end where their last tile does. Elsewhere a short row has lost a cell.
-    let is_ragged_by_design = rows.iter().flatten().any(String::is_empty);
-    match rows.iter().position(|row| row.len() != rows[0].len()).filter(|_| !is_ragged_by_design) {
-        Some(row) => Err(GridError::UnequalRows { row, found: rows[row].len(), expected: rows[0].len() }.into()),
-        None => Ok(rows),
+    if !rows.iter().flatten().any(String::is_empty) {
+        common_length(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
     }
+    Ok(rows)
 }
 
 /// The mask on a line of a list such as `index, name, mask`.
@@ -75,11 +77,23 @@ fn listed_mask(line: &str) -> Option<&str> {
 fn is_heading(row: &[String], rows: &Rows) -> bool {
     let is_wordy =
         |row: &[String]| row.iter().any(|symbol| symbol.chars().filter(|letter| letter.is_alphabetic()).count() > 3);
-    is_wordy(row) && rows.iter().filter(|row| is_wordy(row)).count() * 2 <= rows.len()
+    let has_letters = |symbol: &String| symbol.contains(char::is_alphabetic);
+    // Such as `A, B, C` or `col1, col2` over numbers.
+    let names_the_columns = row.iter().all(has_letters)
+        && row.iter().collect::<BTreeSet<_>>().len() == row.len()
+        && rows.iter().filter(|row| row.iter().any(has_letters)).count() == 1;
+    (names_the_columns && rows.len() > 1)
+        || (is_wordy(row) && rows.iter().filter(|row| is_wordy(row)).count() * 2 <= rows.len())
+}
+
+/// The line under the first row of a Markdown table.
+fn is_markdown_rule(line: &str) -> bool {
+    line.contains('|') && line.contains("--") && line.chars().all(|letter| "|-: ".contains(letter))
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
-    let text: String = text.chars().map(plain).filter(|&letter| letter != '\u{1a}').collect();
+    // The end-of-file mark of DOS, and the marks that choose how an emoji is drawn.
+    let text: String = text.replace(['\u{1a}', '\u{fe0e}', '\u{fe0f}'], "").chars().map(plain).collect();
     let mut lines: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty() && !line.contains('\t')).collect();
     lines.truncate(lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1));
     if lines.len() > 1_000 {
@@ -98,7 +112,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
         Some(separator) => {
             // A spreadsheet writes the separators of an empty row, so a blank line is none.
             let count = lines.len();
-            lines.retain(|line| line.contains(separator) || !line.trim().is_empty());
+            lines.retain(|line| (line.contains(separator) || !line.trim().is_empty()) && !is_markdown_rule(line));
             skipped = count - lines.len();
             split_at(separator, &lines)?
         }
@@ -139,13 +153,13 @@ fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
             return Err(Format::Table.refuse(Flaw::NotASymbol { row, col, text: excerpt(&symbols[col]) }));
         }
     }
-    let mut counts = std::collections::BTreeMap::new();
+    let mut counts = BTreeMap::new();
     rows.iter().flatten().for_each(|symbol| *counts.entry(symbol.as_str()).or_insert(0) += 1);
     let unpaired = counts
         .iter()
         .filter(|&(symbol, count)| count % 2 == 1 && symbol.contains(char::is_alphanumeric) && !is_number(symbol));
     let unpaired = unpaired.count();
-    if unpaired > 2 && unpaired * 3 > counts.len() {
+    if (unpaired > 2 && unpaired * 3 > counts.len()) || (unpaired > 0 && counts.values().all(|&count| count == 1)) {
         return Err(Format::Table.refuse(Flaw::Prose { unpaired, symbols: counts.len() }));
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Level files as people save and type them.
 
-use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
 use llk_core::{Level, import};
 
 const CLEAN: &str = r#"Level(
@@ -54,6 +54,7 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
         outside_title(str::to_lowercase),
         outside_title(full_width),
         curly(CLEAN),
+        format!("You wrote:\n> {}\nNice one.", CLEAN.replace('\n', "\n> ")),
         format!("```ron\n{CLEAN}```\n"),
         format!("Try this (it's \"hard\"):\n```\n{}\n```\nGood luck!", curly(CLEAN)),
         format!("```{}```", CLEAN.replace('\n', " ")),
@@ -75,9 +76,21 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
 
 #[test]
 fn western_titles_are_not_taken_for_chinese_nor_rare_chinese_for_western() {
-    for (encoding, title) in [(WINDOWS_1252, "Cafés"), (WINDOWS_1252, "Über"), (GBK, "連"), (GBK, "a连")] {
+    let western = ["Cafés", "Über", "été", "A – B", "Café “x”", "Größe", "à"].map(|title| (WINDOWS_1252, title));
+    let chinese = ["連", "a连", "小猫", "猫", "小山", "模式", "一", "联通", "第 1 关"].map(|title| (GBK, title));
+    let unicode = ["Café", "Non è facile", "да", "ένα", "90°", "Łza", "小猫"].map(|title| (UTF_8, title));
+    for (encoding, title) in western.into_iter().chain(chinese).chain(unicode) {
         let text = format!(r#"Level(title: "{title}", grid: ["1 1"])"#);
         assert_eq!(Level::from_bytes(&encoding.encode(&text).0).unwrap().title, title);
+    }
+}
+
+#[test]
+fn a_title_that_looks_like_gbk_is_saved_so_that_it_reads_back() {
+    let mut level = Level::from_ron(CLEAN).unwrap();
+    for title in ('\u{80}'..'\u{800}').flat_map(|letter| [format!("{letter}"), format!("С{letter} 2")]) {
+        level.title = title;
+        assert_eq!(Level::from_bytes(level.to_ron().as_bytes()).unwrap(), level);
     }
 }
 
@@ -112,7 +125,16 @@ fn what_cannot_be_read_is_refused_with_the_place_and_the_cause() {
         ("Dear all,\nhere is the level.".to_owned(), "this is not a level"),
         (format!("Level(grid: [{}", "\"\" ".repeat(300_000)), "line 1, column"),
         ("Config(width: 3)".to_owned(), "this is not a level"),
-        ("Level(title: \"no grid\")".to_owned(), "this is not a level"),
+        ("Level(title: \"x\")".to_owned(), "the level has no grid"),
+        (CLEAN.replace("Level", "Levle"), "did you mean Level?"),
+        (CLEAN.replace("false", "yes"), "write one of true, false"),
+        (CLEAN.replace("InVertical", "向下"), "write one of Off, Down, Up"),
+        (CLEAN.replace("time_limit", "time limit"), "did you mean time_limit?"),
+        (CLEAN.replace("90", "1,000"), "time_limit must be a whole number from 1"),
+        (CLEAN.replace("90", "90 minutes"), "time_limit must be a whole number from 1"),
+        (CLEAN.replace("version: 1", "gravity: Up"), "gravity belongs directly inside rules: ( )"),
+        (CLEAN.replace("false),", "false,"), "deal belongs directly inside Level( )"),
+        (CLEAN.replace("grid: [", "grid: [\"? ?\","), "row 0 has 2 cells, but the usual length is 4"),
         ("\0\u{1}\u{2}\0\0\0\u{7f}ELF\u{2}\u{1}\u{1}".repeat(3), "this is not a level"),
     ];
     for (text, expected) in cases {

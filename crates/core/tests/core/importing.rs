@@ -70,6 +70,7 @@ fn a_damaged_code_is_refused_and_never_misread() {
             format!("{}{}{}", &code[..place], if &code[place..=place] == "A" { "Q" } else { "A" }, &code[place + 1..]);
         assert!(import(changed.as_bytes()).map_or(true, |read| read.level == level), "{changed}");
     }
+    assert!(error(code.to_lowercase()).contains("damaged"));
     assert!(error(code.replacen('1', "2", 1)).contains("newer"));
 
     let mut bomb = DeflateEncoder::new(Vec::new(), Compression::best());
@@ -96,6 +97,10 @@ fn one_tile_symbol_is_dealt_and_several_are_fixed() {
     assert_eq!(import("1".repeat(209).as_bytes()).unwrap().level.grid.size(), Size::new(11, 19).unwrap());
     assert!(error("1".repeat(150)).contains("one line of 150"));
     assert!(error("0110\n101\n0110").contains("row 1 has 3 cells"));
+    expect("🐱🐶❤\u{fe0f}\n🐱🐶❤\u{fe0f}", "2 3 1 / 2 3 1");
+    for words in ["你好，这是我的关卡", r#"{"grid":["1 1"]}"#] {
+        assert!(error(words).contains("other text"));
+    }
     assert!(error("Dear all,\nthe meeting is moved to Friday.\nBest wishes").contains("cannot be read"));
 }
 
@@ -111,6 +116,10 @@ fn spreadsheets_read_with_any_separator() {
     assert!(error("3,5,5\n3,#N/A,7").contains("row 1, column 1"));
     let list = format!("0\tfirst\t{}\n1\tsecond\t{}", "1_".repeat(100), "1".repeat(200));
     assert_eq!(expect(&list, &[["? ."; 10].join(" ").as_str(); 10].join("/"))[0], Note::FirstOf(2));
+    for heading in ["第一列,第二列", "col1,col2", "列1,列2", "A,B"] {
+        assert_eq!(expect(&format!("{heading}\n5,7\n5,7"), "5 7 / 5 7"), [Note::SkippedLines(1)]);
+    }
+    expect("| 1 | 2 |\n|---|:-:|\n| 1 | 2 |", "1 2 / 1 2");
     // Tiled's own export.
     expect("-1,0,4\n4,0,-1", ". 1 2 / 2 1 .");
     expect("-1,0\n0,-1", ". ? / ? .");

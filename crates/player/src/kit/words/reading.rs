@@ -1,6 +1,6 @@
 //! Why a file could not be read, and what an import had to decide.
 
-use llk_core::{Fault, Flaw, GridError, LoadError, Note, ReadError};
+use llk_core::{Advice, Fault, Flaw, GridError, LoadError, Note, ReadError};
 
 use super::{io_error, one_line};
 use crate::tr;
@@ -34,9 +34,11 @@ pub fn read_error(error: &ReadError) -> String {
 
 fn fault(fault: &Fault) -> String {
     match fault {
-        Fault::UnknownField { found, nearest } => tr!("fault-field", found = found, nearest = *nearest),
-        Fault::UnknownValue { field, found, nearest } => {
-            tr!("fault-value", field = field, found = found, nearest = *nearest)
+        Fault::UnknownField { found, advice } => tr!("fault-field", found = found, advice = self::advice(advice)),
+        Fault::MisplacedField { field, group } => tr!("fault-misplaced", field = field, group = *group),
+        Fault::NoGrid => tr!("fault-no-grid"),
+        Fault::UnknownValue { field, found, advice } => {
+            tr!("fault-value", field = field, found = found, advice = self::advice(advice))
         }
         Fault::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
         Fault::BadCopies => tr!("fault-copies"),
@@ -48,6 +50,13 @@ fn fault(fault: &Fault) -> String {
         Fault::RepeatedField(field) => tr!("fault-repeated", field = *field),
         Fault::TrailingText => tr!("fault-trailing"),
         _ => tr!("fault-other", cause = one_line(&fault.to_string())),
+    }
+}
+
+fn advice(advice: &Advice) -> String {
+    match advice {
+        Advice::Nearest(word) => tr!("advice-nearest", word = *word),
+        Advice::OneOf(words) => tr!("advice-one-of", words = words.join(", ")),
     }
 }
 
