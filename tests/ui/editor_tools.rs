@@ -149,6 +149,15 @@ fn the_clipboard_holds_grid_text() {
 }
 
 #[test]
+fn pasted_spreadsheet_cells_keep_their_gaps_and_a_pasted_level_names_its_own_fault() {
+    let mut editor = edit(&level("# # # / # # #"));
+    editor.send([Event::Paste("1\t\t2\r\n2\t\t1\r\n".to_owned())]);
+    editor.expect_grid("1 . 2 / 2 . 1");
+    editor.send([Event::Paste(r#"Level(grid: ["1 1", "2 1O"])"#.to_owned())]);
+    editor.expect("row 1, column 1: “1O” is not a cell");
+}
+
+#[test]
 fn rows_and_columns_are_inserted_deleted_shifted_and_cropped() {
     let mut editor = edit(&level("1 2 / 3 4"));
     editor.hover((1, 1));

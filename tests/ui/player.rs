@@ -209,4 +209,7 @@ fn a_shared_level_that_no_deal_solves_can_be_tried_with_props() {
     player.click("Try it with props");
     player.click("Bomb");
     player.expect("Board cleared!");
+    (sealed.rules.bomb_limit, sealed.rules.shuffle_limit) = (Some(0), Some(0));
+    player.send([Event::Paste(sealed.to_code())]);
+    player.expect("Play it anyway");
 }

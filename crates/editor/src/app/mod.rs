@@ -162,7 +162,9 @@ impl eframe::App for EditorApp {
         if window::is_hidden(ctx) || self.is_in_dialog() {
             self.play_test.iter_mut().for_each(|screen| screen.pause(ctx));
         }
-        self.poll_reading(ctx);
+        if self.shell.has_language() {
+            self.poll_reading(ctx);
+        }
         self.poll_saving(ctx);
         if !self.files.may_close {
             self.recovery.follow(ctx, &self.shell, &self.document, self.files.disk);

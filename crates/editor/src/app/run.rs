@@ -13,6 +13,14 @@ use crate::model::selection::Selection;
 use crate::model::shapes::{Area, Mirror, Spot, spot};
 use crate::ui::dialogs::Dialog;
 
+/// A spreadsheet copies its cells between tabs, where an empty one is a hole.
+fn spreadsheet_cells(text: &str) -> Option<Grid> {
+    let row = |line: &str| {
+        line.split('\t').map(|cell| if cell.trim().is_empty() { "." } else { cell }).collect::<Vec<_>>().join(" ")
+    };
+    text.contains('\t').then(|| text.lines().map(row).collect::<Vec<_>>().join("\n").parse().ok())?
+}
+
 impl EditorApp {
     pub(crate) fn is_enabled(&self, command: Cmd) -> bool {
         match command {
@@ -120,17 +128,17 @@ impl EditorApp {
 
     /// A whole level replaces the document, and grid text floats over it.
     fn paste(&mut self, ctx: &Context, text: &str) {
-        let piece = text.parse::<Grid>().or_else(|error| match llk_core::import(text.as_bytes()) {
-            Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
-                self.request(ctx, Intent::Pasted(Box::new(level)));
-                Err(None)
+        let piece = spreadsheet_cells(text).map_or_else(|| text.parse(), Ok).or_else(|error| {
+            match llk_core::import(text.as_bytes()) {
+                Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
+                    self.request(ctx, Intent::Pasted(Box::new(level)));
+                    Err(None)
+                }
+                // Cells copied from a spreadsheet. One word alone is more likely a slip.
+                Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
+                Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. }) => Err(Some(words::grid_error(&error))),
+                Err(error) => Err(Some(words::read_error(&error))),
             }
-            // Cells copied from a spreadsheet. One word alone is more likely a slip.
-            Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
-            Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. } | ReadError::Grid(_)) => {
-                Err(Some(words::grid_error(&error)))
-            }
-            Err(error) => Err(Some(words::read_error(&error))),
         });
         match piece {
             Ok(piece) => {

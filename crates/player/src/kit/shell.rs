@@ -36,6 +36,11 @@ impl Shell {
         Self { host, store, settings, messages: Messages::default(), sheet: None, speaker, applied: None }
     }
 
+    /// Not before the first frame. Words made sooner would be in English.
+    pub fn has_language(&self) -> bool {
+        self.applied.is_some()
+    }
+
     pub fn is_in_dialog(&self) -> bool {
         self.sheet.is_some() || !self.messages.is_empty()
     }

@@ -1,7 +1,7 @@
 //! The cards that cover the board: dealing, refused and paused.
 
 use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
-use llk_core::DealError;
+use llk_core::{DealError, Rules};
 
 use super::result::Then;
 use crate::kit::command::{focus_on_arrow_key, take_key_if_unfocused};
@@ -52,7 +52,7 @@ pub fn dealing(ui: &mut Ui) {
 }
 
 /// Says why a level cannot be played.
-pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> Option<Then> {
+pub fn refused(ui: &Ui, error: &DealError, rules: &Rules, settings: &Settings) -> Option<Then> {
     let (title, text) = match error {
         DealError::Invalid(_) => (tr!("invalid-title"), tr!("invalid-text")),
         DealError::Unsolvable => (tr!("unsolvable-title"), tr!("unsolvable-text")),
@@ -64,7 +64,12 @@ pub fn refused(ui: &Ui, error: &DealError, settings: &Settings) -> Option<Then> 
             problems.iter().take(5).for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
             return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }
-        choices(ui, &[(tr!("try-anyway"), Then::TryAnyway), (tr!("command-back"), Then::Leave)])
+        let has_props = rules.bomb_limit != Some(0) || rules.shuffle_limit != Some(0);
+        if has_props {
+            ui.label(tr!("props-may-help"));
+        }
+        let try_it = if has_props { tr!("try-with-props") } else { tr!("try-anyway") };
+        choices(ui, &[(try_it, Then::TryAnyway), (tr!("command-back"), Then::Leave)])
     })
 }
 

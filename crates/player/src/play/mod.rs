@@ -209,7 +209,7 @@ impl PlayScreen {
         let (ctx, settings) = (&ui.ctx().clone(), &shell.settings);
         match &mut self.stage {
             Stage::Dealing(_) => cards::dealing(ui),
-            Stage::Refused(error) => return cards::refused(ui, error, settings),
+            Stage::Refused(error) => return cards::refused(ui, error, &self.level.rules, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
                 hud::message_line(ui, session, &frame.description, settings, commands);
