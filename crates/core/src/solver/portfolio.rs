@@ -61,7 +61,7 @@ struct Worker<'a> {
     walk: Option<Walk<'a>>,
     /// Set up only when the first turn of the walk fails.
     complete: Option<Complete>,
-    /// Under gravity, the first worker adds this once the board has proved to be no easy one.
+    /// Only the first worker has these. They sit out the first turn, which decides the easy boards.
     sets: Option<Box<Sets>>,
     random: random::Random,
     turn: u32,
@@ -77,7 +77,8 @@ fn drop_elsewhere(tables: impl Send + 'static) {
 
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
-        if self.complete_steps > if self.sets.is_some() { 1_000_000 } else { 10_000_000 } {
+        let steps_of_a_long_search = if self.sets.is_some() { 1_000_000 } else { 10_000_000 };
+        if self.complete_steps > steps_of_a_long_search {
             drop_elsewhere((self.complete.take(), self.sets.take()));
         }
     }
@@ -86,8 +87,9 @@ impl Drop for Worker<'_> {
 impl<'a> Worker<'a> {
     fn new(board: &'a Board, number: usize) -> Self {
         let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
+        let sets = (number == 0).then(|| Sets::new(board)).flatten().map(Box::new);
         let random = random::seeded(number as u64);
-        Self { board, number, walk, complete: None, sets: None, random, turn: 0, complete_steps: 0 }
+        Self { board, number, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
     }
 
     /// The steps of this turn for the walk, and for the complete search.
@@ -137,7 +139,9 @@ impl<'a> Worker<'a> {
             if let Some(found) = meter.within(complete_steps, run)? {
                 return Ok(found);
             }
-            if let Some(found) = self.run_sets(2 * complete_steps, meter)? {
+            if self.turn > 1
+                && let Some(found) = self.run_sets(2 * complete_steps, meter)?
+            {
                 return Ok(found);
             }
         }
@@ -145,9 +149,6 @@ impl<'a> Worker<'a> {
 
     /// `None` if this turn does not decide the board.
     fn run_sets(&mut self, steps: u64, meter: &mut Meter) -> Result<Option<Option<Vec<Pair>>>, Stop> {
-        if (self.number, self.turn) == (0, 2) {
-            self.sets = Sets::new(self.board).map(Box::new);
-        }
         let (Some(sets), Some(Complete::Orders(orders))) = (&mut self.sets, &mut self.complete) else {
             return Ok(None);
         };

@@ -1,11 +1,14 @@
 //! The diagram against a walk over every position.
 
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
 use super::*;
 use crate::board::Tile;
 use crate::random::seeded;
+use crate::solver::orders::Orders;
 use crate::solver::samples::{shuffled, varied_boards};
+use crate::solver::search;
 use crate::{Budget, Gravity, Rules};
 
 /// Each position as the tiles that are left.
@@ -94,4 +97,16 @@ fn strips_may_be_as_long_as_a_mask_and_kinds_may_share_a_slot() {
         assert!(check(&shuffled((6, 30), 2, &[], &rules, &mut random)).is_some());
         assert!(Sets::new(&shuffled((6, 31), 2, &[], &rules, &mut random)).is_none());
     }
+}
+
+#[test]
+fn the_solver_decides_with_the_sets_what_the_dives_alone_do_not() {
+    const STEPS: u64 = 2_000_000;
+    let (mut random, rules) = (seeded(5), Rules { gravity: Gravity::Left, ..Rules::default() });
+    let meter = || Budget::default().with_threads(NonZeroUsize::MIN).start();
+    let needs_the_sets = |board: Board| {
+        meter().within(STEPS, |meter| Orders::new(&board, 0).run(meter)) == Ok(None)
+            && meter().within(STEPS, |meter| search(&board, meter)) == Ok(Some(None))
+    };
+    assert!((0..60).map(|_| shuffled((9, 12), 4, &[], &rules, &mut random)).any(needs_the_sets));
 }
