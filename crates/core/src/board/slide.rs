@@ -18,6 +18,16 @@ pub(crate) struct Scratch {
     places: Vec<Pos>,
 }
 
+impl Scratch {
+    /// A slider on a copy of `board`.
+    #[inline]
+    fn slider_for(&mut self, board: &Board) -> Slider<'_> {
+        self.occupants.clone_from(&board.occupants);
+        self.places.clone_from(&board.places);
+        Slider { size: board.size, occupants: &mut self.occupants, places: &mut self.places }
+    }
+}
+
 impl Board {
     /// Then tiles keep to their lanes and their order, so the set of those left decides the position.
     pub(crate) fn has_one_axis_at_most(&self) -> bool {
@@ -31,9 +41,7 @@ impl Board {
 
     /// By tile: where it stands once `gone` have left one by one. Only for one axis, where their order is of no account.
     pub(crate) fn places_without<'a>(&self, gone: impl Iterator<Item = Tile>, scratch: &'a mut Scratch) -> &'a [Pos] {
-        scratch.occupants.clone_from(&self.occupants);
-        scratch.places.clone_from(&self.places);
-        let mut slider = Slider { size: self.size, occupants: &mut scratch.occupants, places: &mut scratch.places };
+        let mut slider = scratch.slider_for(self);
         for tile in gone {
             let gap = slider.lift(tile, &mut |_, _| {});
             slider.close(&self.setting.lanes.axes[0], gap, &mut |_, _| {});
@@ -90,10 +98,7 @@ impl Board {
     /// Tells `watch` what `remove_watching` would, and changes nothing.
     #[inline]
     pub(super) fn preview(&self, pair: Pair, scratch: &mut Scratch, mut watch: impl FnMut(Tile, Slide)) {
-        scratch.occupants.clone_from(&self.occupants);
-        scratch.places.clone_from(&self.places);
-        let mut slider = Slider { size: self.size, occupants: &mut scratch.occupants, places: &mut scratch.places };
-        slider.remove(&self.setting.lanes.axes, pair, &mut watch);
+        scratch.slider_for(self).remove(&self.setting.lanes.axes, pair, &mut watch);
     }
 }
 

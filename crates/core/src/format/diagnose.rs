@@ -2,16 +2,11 @@
 
 use ron::error::{Error, SpannedError};
 
+use super::tidy::FIELDS;
 use super::{Advice, Fault, ReadError};
 
 const FIELDS_ABOVE_ZERO: [&str; 2] = ["version", "time_limit"];
 const OTHER_NUMBER_FIELDS: [&str; 5] = ["time_bonus", "hint_limit", "bomb_limit", "shuffle_limit", "undo_limit"];
-
-const GROUPS: [(&str, &str); 3] = [
-    ("Level", "version title author description rules deal grid solution"),
-    ("rules: ", "time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside"),
-    ("deal: ", "copies difficulty"),
-];
 
 fn advice(found: &str, known: &'static [&'static str]) -> Advice {
     let found = found.to_lowercase();
@@ -24,7 +19,7 @@ fn advice(found: &str, known: &'static [&'static str]) -> Advice {
 }
 
 fn unknown_field(found: String, known: &'static [&'static str]) -> Fault {
-    match GROUPS.into_iter().find(|(_, fields)| fields.split(' ').any(|field| field == found)) {
+    match FIELDS.into_iter().find(|(_, fields)| fields.split(' ').any(|field| field == found)) {
         Some((group, _)) => Fault::MisplacedField { field: found, group },
         None => Fault::UnknownField { advice: advice(&found, known), found },
     }

@@ -82,6 +82,7 @@ pub enum Fault {
 
 /// What to write in place of an unknown word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Advice {
     #[error("did you mean {0}?")]
     Nearest(&'static str),

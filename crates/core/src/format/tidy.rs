@@ -2,11 +2,19 @@
 
 use std::iter;
 
+/// The fields of a level file, by what stands before the bracket that holds them.
+pub(super) const FIELDS: [(&str, &str); 3] = [
+    ("Level", "version title author description rules deal grid solution"),
+    ("rules: ", "time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside"),
+    ("deal: ", "copies difficulty"),
+];
+const OTHER_NAMES: &str = "Level Some None true false enable implicit_some Off Down Up Left Right InVertical \
+    InHorizontal OutVertical OutHorizontal ShearHorizontal ShearVertical Inward Outward Any Easy Normal Hard";
+
 /// The names in a level file, as the parser wants them.
-const WORDS: &str = "Level Some None true false enable implicit_some version title author description rules deal grid \
-    solution time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside copies difficulty \
-    Off Down Up Left Right InVertical InHorizontal OutVertical OutHorizontal ShearHorizontal ShearVertical Inward \
-    Outward Any Easy Normal Hard";
+fn names() -> impl Iterator<Item = &'static str> {
+    FIELDS.into_iter().map(|(_, fields)| fields).chain([OTHER_NAMES]).flat_map(str::split_whitespace)
+}
 
 /// The ASCII character that `letter` stands in for, or else itself.
 pub(crate) fn plain(letter: char) -> char {
@@ -132,7 +140,7 @@ pub(crate) fn tidy(text: &str) -> Tidied {
                 .map(|&letter| plain(letter))
                 .take_while(|&l| l.is_ascii_alphanumeric() || l == '_')
                 .collect();
-            tidied.text += WORDS.split_whitespace().find(|known| known.eq_ignore_ascii_case(&word)).unwrap_or(&word);
+            tidied.text += names().find(|known| known.eq_ignore_ascii_case(&word)).unwrap_or(&word);
             word.len()
         } else {
             tidied.text.push(plain(first));

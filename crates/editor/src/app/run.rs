@@ -134,7 +134,7 @@ impl EditorApp {
                     self.request(ctx, Intent::Pasted(Box::new(level)));
                     Err(None)
                 }
-                // Cells copied from a spreadsheet. One word alone is more likely a slip.
+                // A table of other symbols. One word alone is more likely a slip.
                 Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
                 Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. }) => Err(Some(words::grid_error(&error))),
                 Err(error) => Err(Some(words::read_error(&error))),

@@ -42,8 +42,10 @@ impl Sets {
 
     /// `None` for a board that this method does not suit.
     pub fn new(board: &Board) -> Option<Self> {
-        let strips = Strips::new(board).filter(|_| !board.has_wild_tiles())?;
-        Some(Self { saturation: Saturation::new(strips), random: seeded(0) })
+        if board.has_wild_tiles() {
+            return None;
+        }
+        Some(Self { saturation: Saturation::new(Strips::new(board)?), random: seeded(0) })
     }
 
     /// Whether it has used up its memory, and can get no further.

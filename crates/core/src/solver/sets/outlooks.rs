@@ -65,13 +65,9 @@ impl Outlook {
             let slot = slot(spot.family);
             self.direct[slot] |= spot.view;
             self.winding[slot] |= if rest.joinable & spot.cell == 0 { 0 } else { rest.joinable & open };
-            let mut partners = rest.direct[slot] & open & !spot.view;
-            if spot.has_partner_ahead {
-                partners = spots[index + 1..]
-                    .iter()
-                    .filter(|other| other.family == spot.family)
-                    .fold(partners, |cells, other| cells | other.cell);
-            }
+            let beyond = rest.direct[slot] & open & !spot.view;
+            let partners =
+                spot.partners_ahead().fold(beyond, |cells, ahead| cells | spots[index + ahead as usize].cell);
             if partners != 0 {
                 let (lower, higher) = (partners & (spot.cell - 1), partners & !(spot.cell - 1));
                 self.arch_feet[0] |= lower | if higher == 0 { 0 } else { spot.cell };

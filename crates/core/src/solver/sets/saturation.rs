@@ -150,21 +150,18 @@ impl Saturation {
     }
 
     fn start_at_tiles(&mut self, state: StateId, rest: SetId, meter: &mut Meter) {
-        let spots = self.strips[state].spots.clone();
-        for index in spots.clone() {
+        for index in self.strips[state].spots.clone() {
             let spot = self.strips.spot(index);
             let seeking = Seeking { family: spot.family, two_turns: spot.cell, one_turn: spot.view, no_turn: 0 };
             let found = self.seek(rest, seeking, meter);
             self.add_without(state, index, found);
-            for other_index in (index + 1..spots.end).take_while(|_| spot.has_partner_ahead) {
-                let other = self.strips.spot(other_index);
-                if other.family == spot.family {
-                    let is_in_view = spot.view << 1 & other.cell != 0;
-                    let found = if is_in_view { rest } else { self.join(rest, spot.cell | other.cell, meter) };
-                    if found != SetId::EMPTY {
-                        let next = self.strips.without_both(state, index, other_index);
-                        self.add(next, found);
-                    }
+            for partner in spot.partners_ahead().map(|ahead| index + ahead) {
+                let cell = self.strips.spot(partner).cell;
+                let is_in_view = spot.view << 1 & cell != 0;
+                let found = if is_in_view { rest } else { self.join(rest, spot.cell | cell, meter) };
+                if found != SetId::EMPTY {
+                    let next = self.strips.without_both(state, index, partner);
+                    self.add(next, found);
                 }
             }
         }
@@ -228,7 +225,9 @@ impl Saturation {
             for index in self.strips[state].spots.clone() {
                 let spot = self.strips.spot(index);
                 if spot.family != family {
-                } else if (spot.view & seeking.one_turn) | (spot.cell & seeking.no_turn) != 0 {
+                    continue;
+                }
+                if (spot.view & seeking.one_turn) | (spot.cell & seeking.no_turn) != 0 {
                     self.add_without(state, index, rest);
                 } else if two_turns != 0 {
                     let joined = self.join(rest, two_turns | spot.cell, meter);
@@ -254,17 +253,16 @@ impl Saturation {
     }
 
     fn follow_arch(&mut self, Branch { state, rest }: Branch, cells: Mask, meter: &mut Meter) {
-        let (open, spots) = (self.strips[state].open, self.strips[state].spots.clone());
+        let open = self.strips[state].open;
         let onward = cells & open;
-        for index in spots.clone() {
+        for index in self.strips[state].spots.clone() {
             let spot = self.strips.spot(index);
             if spot.cell & cells == 0 {
                 continue;
             }
-            for other_index in (index + 1..spots.end).take_while(|_| spot.has_partner_ahead) {
-                let other = self.strips.spot(other_index);
-                if other.family == spot.family && other.cell & cells != 0 {
-                    let next = self.strips.without_both(state, index, other_index);
+            for partner in spot.partners_ahead().map(|ahead| index + ahead) {
+                if self.strips.spot(partner).cell & cells != 0 {
+                    let next = self.strips.without_both(state, index, partner);
                     self.add(next, rest);
                 }
             }

@@ -46,10 +46,18 @@ pub(super) struct Spot {
     pub family: u16,
     /// Its place in `Strip::tiles`.
     number: u8,
-    /// Whether a later spot of the state is of its family.
-    pub has_partner_ahead: bool,
+    /// Bit `n` is set if the spot `n` places further on in the state is of its family.
+    partners: u32,
     /// The state after it has gone, once that is known.
     next: Option<StateId>,
+}
+
+impl Spot {
+    /// How many places further on each later spot of its family is.
+    #[inline]
+    pub fn partners_ahead(self) -> impl Iterator<Item = u32> {
+        bits(self.partners.into()).map(u32::from)
+    }
 }
 
 struct Strip {
@@ -175,15 +183,17 @@ impl Strips {
         for (number, &tile) in (0..).zip(tiles).filter(|&(number, _): &(u8, _)| gone >> number & 1 == 0) {
             let Pos { row, col } = places[tile.index()];
             let (cell, family) = (2 << if self.are_columns { row } else { col }, self.board.family_index(tile) as u16);
-            self.spots.push(Spot { cell, view: 0, family, number, has_partner_ahead: false, next: None });
+            self.spots.push(Spot { cell, view: 0, family, number, partners: 0, next: None });
         }
         let spots = &mut self.spots[start..];
         let open = spots.iter().fold(*passable, |open, spot| open & !spot.cell);
         let mut families = 0;
-        for spot in spots.iter_mut().rev() {
-            spot.view = run_through(open, spot.cell);
-            spot.has_partner_ahead = families & family_bit(spot.family) != 0;
-            families |= family_bit(spot.family);
+        for index in 0..spots.len() {
+            let Spot { cell, family, .. } = spots[index];
+            let partners = (1..spots.len() - index).filter(|ahead| spots[index + ahead].family == family);
+            spots[index].partners = partners.fold(0, |mask, ahead| mask | 1 << ahead);
+            spots[index].view = run_through(open, cell);
+            families |= family_bit(family);
         }
         let id = StateId(gone.count_ones() << 24 | self.states.len() as u32);
         let spots = start as u32..self.spots.len() as u32;

@@ -57,6 +57,7 @@ fn advice(advice: &Advice) -> String {
     match advice {
         Advice::Nearest(word) => tr!("advice-nearest", word = *word),
         Advice::OneOf(words) => tr!("advice-one-of", words = words.join(", ")),
+        _ => advice.to_string(),
     }
 }
 
