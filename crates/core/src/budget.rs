@@ -3,7 +3,11 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::threads;
 
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +38,7 @@ impl Budget {
         Self { time: Some(time), ..self }
     }
 
+    /// With one thread, all work is done on the caller's and no other is started.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
@@ -99,7 +104,7 @@ impl Meter {
 
     /// How many threads the search may use.
     pub fn threads(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        self.threads.map_or_else(threads::available, NonZeroUsize::get)
     }
 
     /// A meter for another thread, which also stops at `finished`.

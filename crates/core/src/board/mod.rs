@@ -20,7 +20,8 @@ use open_cells::OpenCells;
 pub(crate) use slide::Scratch;
 pub(crate) use tiles::{Family, Pair, Tile};
 
-use crate::{Cell, Gravity, Grid, Kind, Move, Pos, Rules, Size};
+use crate::rules::Mechanics;
+use crate::{Cell, Grid, Kind, Move, Pos, Rules, Size};
 
 /// The place of a tile that has gone.
 const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
@@ -32,8 +33,7 @@ const NOBODY: Tile = Tile(u16::MAX);
 struct Setting {
     /// Tells holes and walls; its kinds are of no account.
     layout: Grid,
-    gravity: Gravity,
-    outside: bool,
+    mechanics: Mechanics,
     lanes: Lanes,
     families: Vec<Family>,
     family_of: Vec<u16>,
@@ -84,11 +84,16 @@ pub struct Slide {
 impl Board {
     /// The opening position. A `?` blocks links, and cannot be played until it is dealt.
     pub fn new(grid: &Grid, rules: &Rules) -> Self {
-        Self::with_layout(grid, grid.clone(), rules.gravity, rules.outside)
+        Self::with_mechanics(grid, Mechanics::of(rules))
+    }
+
+    pub(crate) fn with_mechanics(grid: &Grid, mechanics: Mechanics) -> Self {
+        Self::with_layout(grid, grid.clone(), mechanics)
     }
 
     /// `layout` has a tile wherever `grid` has one, and also on vacated cells, which are holes in `grid`.
-    fn with_layout(grid: &Grid, layout: Grid, gravity: Gravity, outside: bool) -> Self {
+    fn with_layout(grid: &Grid, layout: Grid, mechanics: Mechanics) -> Self {
+        let Mechanics { gravity, outside } = mechanics;
         let size = grid.size();
         let (families, family_of, places) = tiles::number_tiles(grid);
         let mut occupants = vec![NOBODY; size.area()];
@@ -96,18 +101,21 @@ impl Board {
             occupants[size.index(pos)] = Tile(number);
         }
         let lanes = Lanes::new(&layout, gravity);
-        let setting = Arc::new(Setting { layout, gravity, outside, lanes, families, family_of });
+        let setting = Arc::new(Setting { layout, mechanics, lanes, families, family_of });
         Self { setting, size, open: OpenCells::new(grid, outside), occupants, tile_count: places.len(), places }
     }
 
     /// The same position with each tile changed as `change` says. Tiles are numbered afresh.
     pub(crate) fn with_tiles(&self, mut change: impl FnMut(Tile) -> Cell) -> Self {
-        let Setting { layout, gravity, outside, .. } = &*self.setting;
         let grid = Grid::from_fn(self.size, |pos| match self.tile_at(pos) {
             Some(tile) => change(tile),
             None => self.cell(pos).unwrap_or(Cell::Hole),
         });
-        Self::with_layout(&grid, layout.clone(), *gravity, *outside)
+        Self::with_layout(&grid, self.setting.layout.clone(), self.mechanics())
+    }
+
+    pub(crate) fn mechanics(&self) -> Mechanics {
+        self.setting.mechanics
     }
 
     pub fn size(&self) -> Size {
@@ -152,7 +160,9 @@ impl Board {
 
     /// `play` without the link, for when nobody will draw it.
     fn take(&mut self, next: Move) -> Option<Pair> {
-        self.matching_pair(next).ok().filter(|&pair| self.links(pair)).inspect(|&pair| self.remove(pair))
+        let pair = self.matching_pair(next).ok().filter(|&pair| self.links(pair))?;
+        self.remove(pair);
+        Some(pair)
     }
 
     /// The pairs that `moves` remove, if they clear the board.
@@ -165,11 +175,15 @@ impl Board {
     /// Where each pair stands when its turn comes, if they are legal one after another and leave no tile.
     pub(crate) fn moves_of(&self, pairs: &[Pair]) -> Option<Vec<Move>> {
         let mut board = self.clone();
-        let step = |&pair: &Pair| {
+        let mut moves = Vec::with_capacity(pairs.len());
+        for &pair in pairs {
+            if !board.is_matching(pair) {
+                return None;
+            }
             let next = board.move_of(pair);
-            board.take(next).map(|_| next)
-        };
-        let moves = pairs.iter().map(step).collect::<Option<_>>()?;
+            board.take(next)?;
+            moves.push(next);
+        }
         (board.tile_count == 0).then_some(moves)
     }
 
@@ -193,6 +207,11 @@ impl Board {
             },
             _ => Err(MoveError::NotTwoTiles),
         }
+    }
+
+    /// Whether these are two tiles on the board, and of one kind. Any numbers at all may be asked about.
+    pub(crate) fn is_matching(&self, pair: Pair) -> bool {
+        pair.iter().all(|tile| tile.index() < self.places.len()) && self.matching_pair(self.move_of(pair)).is_ok()
     }
 
     /// Takes two tiles off, linked or not. Every move and bomb goes through here.
@@ -245,7 +264,7 @@ impl Board {
 
     /// Whether links may use the ring around the grid.
     pub(crate) fn has_ring(&self) -> bool {
-        self.setting.outside
+        self.setting.mechanics.outside
     }
 
     #[inline]
@@ -341,8 +360,9 @@ impl Clone for Board {
 /// Boards are equal when they look and play the same.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let rules = |board: &Self| (board.size, board.setting.gravity, board.setting.outside);
-        rules(self) == rules(other) && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
+        self.size == other.size
+            && self.mechanics() == other.mechanics()
+            && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
     }
 }
 

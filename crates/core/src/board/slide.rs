@@ -36,7 +36,8 @@ impl Board {
 
     /// If tiles slide along one axis only: whether that is the columns.
     pub(crate) fn slides_in_columns(&self) -> Option<bool> {
-        (self.setting.lanes.axes.len() == 1).then(|| self.setting.gravity.pulls(self.size, Pos::default())[0].is_none())
+        (self.setting.lanes.axes.len() == 1)
+            .then(|| self.mechanics().gravity.pulls(self.size, Pos::default())[0].is_none())
     }
 
     /// By tile: where it stands once `gone` have left one by one. Only for one axis, where their order is of no account.

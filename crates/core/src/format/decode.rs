@@ -1,77 +1,88 @@
 //! From bytes to text, in whichever encoding they were saved.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
 
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::ReadError;
+use super::error::ReadError;
 
-/// UTF-16 without a byte order mark still shows in its ASCII letters, each of which has a zero byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    [(UTF_16BE, zeros(0)), (UTF_16LE, zeros(1))]
-        .into_iter()
-        .find(|&(_, zeros)| zeros * 5 > bytes.len())
-        .map(|found| found.0)
+/// Where the game is played most, for a locale that names no region.
+const DEFAULT_REGION: &str = "cn";
+
+pub(crate) struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    /// The name of the encoding, if it is not Unicode and so had to be guessed.
+    pub guessed_encoding: Option<&'static str>,
 }
 
-/// In Western text one or two accented letters stand within a word of plain ones; in GBK high bytes come in pairs.
-fn looks_western(bytes: &[u8]) -> bool {
-    let is_letter = |index: usize| bytes.get(index).is_some_and(u8::is_ascii_alphabetic);
-    let mut end = 0;
-    bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).all(|run| {
-        let follows_a_letter = is_letter(usize::wrapping_sub(end, 1));
-        end += run.len();
-        match run {
-            [..0x80, ..] => true,
-            [_] => follows_a_letter || (is_letter(end) && is_letter(end + 1)),
-            // Two small letters, which as GBK would be a rare character.
-            [0xdf..=0xff, 0xdf..=0xff] => follows_a_letter,
-            _ => false,
+pub(crate) fn text(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    text_for_locale(bytes, &sys_locale::get_locale().unwrap_or_default())
+}
+
+fn text_for_locale<'a>(bytes: &'a [u8], locale: &str) -> Result<Decoded<'a>, ReadError> {
+    // `decode` follows a byte order mark, whichever encoding it is asked for.
+    let mut decoded = UTF_8.decode(bytes);
+    let (_, _, is_malformed) = decoded;
+    if is_malformed {
+        decoded = guess(bytes, &region(locale)).decode(bytes);
+    }
+    let (text, encoding, is_malformed) = decoded;
+    if is_malformed || text.contains('\0') {
+        return Err(ReadError::NotText);
+    }
+    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    Ok(Decoded { text, guessed_encoding: (!is_unicode).then(|| encoding.name()) })
+}
+
+fn guess(bytes: &[u8], region: &str) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(region.as_bytes()), Utf8Detection::Allow)
+}
+
+/// The region of a locale such as `zh-Hant-TW`, as two small letters. The detector panics on capitals and dots.
+fn region(locale: &str) -> String {
+    // A part of one letter starts an extension, whose parts are no regions.
+    let mut parts = locale.split(['-', '_', '.', '@']).skip(1).take_while(|part| part.len() > 1);
+    let region = parts.find(|part| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    region.unwrap_or(DEFAULT_REGION).to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn the_hint_is_the_region_of_the_locale_or_else_china() {
+        let named = [("en-US", "us"), ("zh-Hant-TW", "tw"), ("de_DE.UTF-8", "de")];
+        let unnamed = ["", "C", "fr", "es-419", "en-u-ca-gregory", "x-É"].map(|locale| (locale, "cn"));
+        for (locale, expected) in named.into_iter().chain(unnamed) {
+            assert_eq!(region(locale), expected, "{locale}");
         }
-    })
-}
+    }
 
-/// Sparse enough in odd bytes to be text in an alphabet.
-fn may_be_western(bytes: &[u8]) -> bool {
-    let is_odd = |byte: &u8| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace();
-    !bytes.windows(4).any(|four| four.iter().all(is_odd))
-}
-
-/// A few Chinese characters in GBK are often valid UTF-8 too, where they make no word: 小猫 is `Сè`.
-pub(super) fn is_gbk_by_chance(text: &str) -> bool {
-    const ALPHABETS: [RangeInclusive<char>; 6] =
-        ['\u{c0}'..='\u{17f}', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ա'..='և', 'א'..='ת', '\u{621}'..='\u{652}'];
-    let alphabet = |letter: char| ALPHABETS.iter().position(|alphabet| alphabet.contains(&letter));
-    let is_common_in_gbk = |letter: char| ('\u{c0}'..='\u{7ff}').contains(&letter) && u32::from(letter) % 64 > 32;
-    let make_a_word = |(a, b): (char, char)| match (a.is_ascii(), b.is_ascii()) {
-        (true, true) => false,
-        (false, false) => alphabet(a).is_some() && alphabet(a) == alphabet(b),
-        _ => a.is_ascii_alphabetic() || b.is_ascii_alphabetic(),
-    };
-    let letters = text.chars().filter(|&letter| letter != ' ');
-    !text.is_ascii()
-        && text.chars().all(|letter| letter.is_ascii() || is_common_in_gbk(letter))
-        && !letters.clone().zip(letters.skip(1)).any(make_a_word)
-}
-
-pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let (marked, bytes) =
-        Encoding::for_bom(bytes).map_or((None, bytes), |(found, length)| (Some(found), &bytes[length..]));
-    let read = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = match marked.or_else(|| unmarked_utf16(bytes)) {
-        Some(encoding) => read(encoding),
-        None => match str::from_utf8(bytes) {
-            Ok(text) if is_gbk_by_chance(text) => read(GB18030),
-            Ok(text) => Some(text.into()),
-            // Cut in the middle of a letter, which the parser will report as a cut file.
-            Err(error) if error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii() => {
-                Some(String::from_utf8_lossy(bytes))
+    #[test]
+    fn titles_in_the_old_encoding_of_the_region_are_read_and_the_encoding_is_named() {
+        let chinese = ["连连看，“门”　１", "連", "a连", "联通", "第 1 关"];
+        let western = ["Cafés", "Über", "été", "A – B", "Café “x”", "Größe", "à"];
+        let cases: [(&str, &'static Encoding, &[&str]); 6] = [
+            ("zh-CN", GBK, &chinese),
+            ("C", GBK, &chinese),
+            ("fr-FR", WINDOWS_1252, &western),
+            ("zh-TW", BIG5, &["連連看"]),
+            ("ja-JP", SHIFT_JIS, &["四川省のパズル"]),
+            ("ru-RU", WINDOWS_1251, &["Маджонг"]),
+        ];
+        for (locale, encoding, titles) in cases {
+            for title in titles {
+                let text = format!(r#"Level(title: "{title}", grid: ["1 1"])"#);
+                let (bytes, ..) = encoding.encode(&text);
+                let decoded = text_for_locale(&bytes, locale).unwrap();
+                assert_eq!((&*decoded.text, decoded.guessed_encoding), (&*text, Some(encoding.name())), "{locale}");
             }
-            _ if looks_western(bytes) => read(WINDOWS_1252),
-            _ => read(GB18030).or_else(|| read(WINDOWS_1252).filter(|_| may_be_western(bytes))),
-        },
-    };
-    text.filter(|text| !text.contains('\0')).ok_or(ReadError::NotText)
+        }
+    }
 }

@@ -15,7 +15,7 @@ pub enum ReadError {
     FileTooLarge { mebibytes: usize },
     #[error("the file is empty")]
     Empty,
-    #[error("this is not a level: it is not text in UTF-8, UTF-16 or GBK; save a spreadsheet as CSV, a picture as PNG")]
+    #[error("this is not a level: it is not readable text; save text as UTF-8, a spreadsheet as CSV, a picture as PNG")]
     NotText,
     #[error("this is not a level, which starts with Level( and has a grid; llk import reads other formats")]
     NotALevel,

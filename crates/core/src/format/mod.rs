@@ -29,10 +29,11 @@ impl Level {
         read::level(text)
     }
 
-    /// Reads the bytes of a level file: UTF-8, UTF-16 or GBK.
+    /// Reads the bytes of a level file: UTF-8, UTF-16 with a byte order mark, or an older encoding such as GBK,
+    /// which is guessed with the help of the user's locale.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
         check_length(bytes.len())?;
-        Self::from_ron(&decode::text(bytes)?)
+        Self::from_ron(&decode::text(bytes)?.text)
     }
 
     /// The text of the level's file: the same bytes for the same level. A stale solution is left out.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{VERSION, decode};
+use super::VERSION;
 use crate::{DealRules, Level, Move, Rules};
 
 fn quoted(text: &str) -> String {
@@ -55,13 +55,7 @@ pub(super) fn level(level: &Level) -> String {
         solution_text(level).map(|moves| format!("    solution: \"{moves}\",\n")).unwrap_or_default(),
         ")\n".to_owned(),
     ];
-    let text = lines.concat();
-    if !decode::is_gbk_by_chance(&text) {
-        return text;
-    }
-    let escape =
-        |letter: char| if letter.is_ascii() { letter.to_string() } else { letter.escape_unicode().to_string() };
-    text.chars().map(escape).collect()
+    lines.concat()
 }
 
 /// The same level without spaces and defaults, for the share code.

@@ -2,33 +2,37 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::step::Step;
+use crate::Board;
 use crate::board::Pair;
-use crate::{Board, Grid};
-
-#[derive(Clone, Debug)]
-pub(super) enum Step {
-    Match(Pair),
-    Bomb(Pair),
-    /// The board as it looks afterwards.
-    Shuffle(Arc<Grid>),
-}
-
-impl Step {
-    pub fn apply(&self, board: &mut Board) {
-        match self {
-            Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),
-            Self::Shuffle(grid) => board.rearrange(grid),
-        }
-    }
-}
 
 /// Whether moves alone can win a position.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) enum Known {
     #[default]
     Nothing,
-    Winnable(Arc<[Pair]>),
+    Winnable(#[serde(serialize_with = "write_plan", deserialize_with = "read_plan")] Arc<[Pair]>),
     Lost,
+}
+
+fn write_plan<S: Serializer>(plan: &Arc<[Pair]>, serializer: S) -> Result<S::Ok, S::Error> {
+    plan[..].serialize(serializer)
+}
+
+fn read_plan<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[Pair]>, D::Error> {
+    Vec::deserialize(deserializer).map(Arc::from)
+}
+
+impl Known {
+    /// False for a solution that does not clear `board`. A loss cannot be checked without a search.
+    pub fn fits(&self, board: &Board) -> bool {
+        match self {
+            Self::Winnable(plan) => board.moves_of(plan).is_some(),
+            Self::Nothing | Self::Lost => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -77,10 +81,39 @@ impl History {
         }
     }
 
+    /// Learns what has come from elsewhere, by depth. False, with nothing learnt, unless all of it fits.
+    #[must_use]
+    pub fn learn_checked(&mut self, learnt: Vec<(usize, Known)>) -> bool {
+        let mut board = self.start.clone();
+        let mut reached = 0;
+        for (depth, known) in &learnt {
+            let Some(steps) = self.done().get(reached..*depth) else { return false };
+            for step in steps {
+                step.apply(&mut board);
+            }
+            reached = *depth;
+            if !known.fits(&board) {
+                return false;
+            }
+        }
+        for (depth, known) in learnt {
+            self.learn(depth, known);
+        }
+        true
+    }
+
+    /// What is known of the positions at `depths`.
+    pub fn known_at(&self, depths: impl IntoIterator<Item = usize>) -> Vec<(usize, Known)> {
+        let is_known = |&depth: &usize| !matches!(self.known[depth], Known::Nothing);
+        depths.into_iter().filter(is_known).map(|depth| (depth, self.known[depth].clone())).collect()
+    }
+
     /// The position after the first `depth` steps. Replaying is cheap, and keeps a long game small.
     pub fn board_at(&self, depth: usize) -> Board {
         let mut board = self.start.clone();
-        self.steps[..depth].iter().for_each(|step| step.apply(&mut board));
+        for step in &self.steps[..depth] {
+            step.apply(&mut board);
+        }
         board
     }
 

@@ -1,21 +1,26 @@
 //! A game in progress: the board, the clock, props and undo.
 
-mod advice;
+mod answer;
 mod clock;
 mod history;
+mod question;
 mod saved;
 mod score;
+mod searches;
+mod step;
 mod terms;
 
 use std::time::Duration;
 
-use advice::Advice;
-pub use advice::{Answer, Question};
+pub use answer::Answer;
+use answer::Reply;
 use clock::Clock;
-use history::{History, Known, Step};
+use history::{History, Known};
+pub use question::Question;
 pub use saved::SavedGame;
 pub use score::Score;
 use score::Tally;
+use step::{SavedStep, Step};
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
 use crate::random::scramble;
@@ -267,25 +272,45 @@ impl Game {
     }
 
     /// Applies an answer and spends its prop. A prop that could not do its job is not spent.
+    ///
+    /// An answer that does not fit the position, because it is late or damaged, is [`Refusal::Outdated`].
     pub fn accept(&mut self, answer: Answer, now: Duration) -> Result<Change, Refusal> {
-        if answer.revision != self.revision || answer.learnt.len() != self.history.depth() + 1 {
+        let Answer { revision, depth, learnt, reply } = answer;
+        if revision != self.revision || depth != self.history.depth() || !self.history.learn_checked(learnt) {
             return Err(Refusal::Outdated);
         }
-        answer.learnt.into_iter().enumerate().for_each(|(depth, known)| self.history.learn(depth, known));
-        let Some(prop) = answer.prop else { return Ok(Change::Learnt) };
-        self.check(prop, now)?;
-        let (step, known, change) = match answer.advice? {
-            Advice::Outlook => return Ok(Change::Learnt),
-            Advice::Hint(hint) => {
-                self.hints_used = self.hints_used.saturating_add(self.hint.is_none().into());
-                // A free repeat may replace an unproved hint, but never a proved one.
-                let hint = self.hint.filter(|given| given.assurance != Assurance::Unproved).unwrap_or(hint);
-                self.hint = Some(hint);
-                return Ok(Change::Hinted(hint));
-            }
-            Advice::Bomb(pair, known) => (Step::Bomb(pair), known, Change::Bombed(self.board().move_of(pair))),
-            Advice::Shuffle(grid, plan) => (Step::Shuffle(grid.into()), Known::Winnable(plan.into()), Change::Shuffled),
+        match reply {
+            Reply::Outlook => Ok(Change::Learnt),
+            Reply::Hint(next, assurance) => self.accept_hint(&next, assurance, now),
+            Reply::Step(step, known) => self.accept_step(&step, known, now),
+            Reply::CannotHelp(prop) => self.check(prop, now).and(Err(Refusal::CannotHelp(prop))),
+            Reply::OutOfTime(prop) => self.check(prop, now).and(Err(Refusal::OutOfTime)),
+        }
+    }
+
+    fn accept_hint(&mut self, next: &str, assurance: Assurance, now: Duration) -> Result<Change, Refusal> {
+        self.check(Prop::Hint, now)?;
+        let pair = Move::parse(next).filter(|&pair| self.board().link(pair).is_ok()).ok_or(Refusal::Outdated)?;
+        self.hints_used = self.hints_used.saturating_add(self.hint.is_none().into());
+        // A free repeat may replace an unproved hint, but never a proved one.
+        let hint = self.hint.filter(|given| given.assurance != Assurance::Unproved).unwrap_or(Hint { pair, assurance });
+        self.hint = Some(hint);
+        Ok(Change::Hinted(hint))
+    }
+
+    fn accept_step(&mut self, step: &SavedStep, known: Known, now: Duration) -> Result<Change, Refusal> {
+        let step = step.on(self.board()).ok_or(Refusal::Outdated)?;
+        let (prop, change) = match step {
+            Step::Bomb(pair) => (Prop::Bomb, Change::Bombed(self.board().move_of(pair))),
+            Step::Shuffle(_) => (Prop::Shuffle, Change::Shuffled),
+            Step::Match(_) => return Err(Refusal::Outdated),
         };
+        self.check(prop, now)?;
+        let mut after = self.board().clone();
+        step.apply(&mut after);
+        if !known.fits(&after) {
+            return Err(Refusal::Outdated);
+        }
         self.history.push(step);
         self.history.learn(self.history.depth(), known);
         self.position_changed(now);

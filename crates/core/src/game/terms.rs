@@ -97,6 +97,7 @@ pub enum Refusal {
     BonusSpent,
     #[error("there is nothing to redo")]
     NothingToRedo,
+    /// Also for an answer that was damaged on its way.
     #[error("the answer is about an earlier position")]
     Outdated,
 }

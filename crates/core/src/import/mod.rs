@@ -71,6 +71,8 @@ pub enum Note {
     DroppedTiles(usize),
     /// The picture was sampled at this size, where it covers at least half of a cell.
     Sampled { rows: usize, cols: usize },
+    /// The text is not Unicode, and was read in the encoding of this name. A short title can be misread.
+    Encoding(&'static str),
 }
 
 impl fmt::Display for Note {
@@ -97,6 +99,9 @@ impl fmt::Display for Note {
             Self::DroppedTiles(tiles) => write!(f, "tiles dropped from upper layers: {tiles}"),
             Self::Sampled { rows, cols } => {
                 write!(f, "sampled the picture as {rows} rows of {cols}, at a threshold of 50%")
+            }
+            Self::Encoding(name) => {
+                write!(f, "the text is not Unicode and was read as {name}; check that it looks right")
             }
         }
     }
@@ -128,9 +133,9 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
         return picture(bytes);
     }
     format::check_length(bytes.len())?;
-    let text = decode::text(bytes)?;
+    let decode::Decoded { text, guessed_encoding } = decode::text(bytes)?;
     let (tidied, bare) = (tidy::tidy(&text), tidy::unwrapped(&text));
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(guessed_encoding.map(Note::Encoding));
     let drawn = |grid: Grid, origin| (Level::new(grid), origin);
     let (level, origin) = if bare.trim().is_empty() {
         return Err(ReadError::Empty);
@@ -157,4 +162,17 @@ pub fn import_file(path: &Path) -> Result<Imported, LoadError> {
             path.file_stem().unwrap_or_default().to_string_lossy().chars().take(Level::MAX_TITLE_CHARS).collect();
     }
     Ok(imported)
+}
+
+/// [`Level::load`], with the level's origin and notes. Unlike [`import_file`] it reads no other format.
+pub fn load_level_file(path: &Path) -> Result<Imported, LoadError> {
+    let read = || {
+        let bytes = storage::read_at_most(path, format::MAX_FILE_BYTES)?;
+        format::check_length(bytes.len())?;
+        let decode::Decoded { text, guessed_encoding } = decode::text(&bytes)?;
+        let level = Level::from_ron(&text)?;
+        let origin = Origin::LevelFile { has_comments: tidy::tidy(&text).has_comments };
+        Ok(Imported { level, origin, notes: Vec::from_iter(guessed_encoding.map(Note::Encoding)) })
+    };
+    read().map_err(|cause| LoadError { path: path.to_owned(), cause })
 }

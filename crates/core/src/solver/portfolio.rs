@@ -1,7 +1,5 @@
 //! Which search runs when, and on which thread. Local search finds solutions soonest, and the others prove.
 
-use std::thread;
-
 use super::orders::Orders;
 use super::pairing::PairingSearch;
 use super::sets::{Finding, Sets};
@@ -9,7 +7,7 @@ use super::walk::Walk;
 use super::{Outcome, stranded, wild};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
-use crate::{Board, Cancel, problem, random};
+use crate::{Board, Cancel, problem, random, threads};
 
 /// With what each worker may hold, this keeps a search under 256 MB.
 const MOST_THREADS: usize = 4;
@@ -22,30 +20,37 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     if problem::walls_forbid_a_win(board) {
         return Ok(None);
     }
-    let mut first = Worker::new(board, 0);
+    let mut first = Worker::new(board, 0, 1);
     if let Some(found) = meter.within(STEPS_ALONE, |meter| first.run(meter))? {
         return Ok(found);
     }
     if meter.within(STEPS_FOR_STRANDED_TILES, |meter| stranded::has_stranded_tile(board, meter))? == Some(true) {
         return Ok(None);
     }
+    let threads = meter.threads().min(MOST_THREADS);
+    first.threads = threads;
     let finished = Cancel::default();
-    let run = |worker: &mut Worker<'_>, meter: &mut Meter| worker.run(meter).inspect(|_| finished.cancel());
-    thread::scope(|scope| {
-        let spawn = |number| {
-            let mut meter = meter.fork(&finished);
-            // A thread that cannot be started is only help that is missed.
-            thread::Builder::new().spawn_scoped(scope, move || run(&mut Worker::new(board, number), &mut meter)).ok()
-        };
-        let helpers: Vec<_> = (1..meter.threads().min(MOST_THREADS)).filter_map(spawn).collect();
-        let mut own = meter.fork(&finished);
-        let outcome = run(&mut first, &mut own);
+    let fork = meter.fork(&finished);
+    let mut own_meter = fork.clone();
+    let own = || {
+        let outcome = first.run(&mut own_meter);
         finished.cancel();
-        meter.join(&own);
-        let theirs =
-            helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        theirs.fold(outcome, |best, other| best.or_else(|stop| other.or(Err(stop))))
-    })
+        outcome
+    };
+    let helper = |number| {
+        let mut worker = Worker::new(board, number, threads);
+        let outcome = worker.run(&mut fork.clone());
+        if outcome.is_ok() {
+            finished.cancel();
+        }
+        outcome
+    };
+    let (outcome, others) = threads::side_by_side(threads, own, helper);
+    meter.join(&own_meter);
+    match outcome {
+        Ok(found) => Ok(found),
+        Err(stop) => others.into_iter().find(Result::is_ok).unwrap_or(Err(stop)),
+    }
 }
 
 /// A search that ends in a solution or a proof.
@@ -58,6 +63,8 @@ enum Complete {
 struct Worker<'a> {
     board: &'a Board,
     number: usize,
+    /// How many threads the whole search uses.
+    threads: usize,
     walk: Option<Walk<'a>>,
     /// Set up only when the first turn of the walk fails.
     complete: Option<Complete>,
@@ -69,27 +76,22 @@ struct Worker<'a> {
     complete_steps: u64,
 }
 
-/// Freeing the tables of a long search takes longer than a cancel may, so another thread does it.
-fn drop_elsewhere(tables: impl Send + 'static) {
-    // If no thread starts, they are dropped here after all.
-    drop(thread::Builder::new().spawn(move || drop(tables)));
-}
-
+/// Freeing the tables of a long search would hold up the answer.
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
         let steps_of_a_long_search = if self.sets.is_some() { 1_000_000 } else { 10_000_000 };
         if self.complete_steps > steps_of_a_long_search {
-            drop_elsewhere((self.complete.take(), self.sets.take()));
+            threads::discard(self.threads, (self.complete.take(), self.sets.take()));
         }
     }
 }
 
 impl<'a> Worker<'a> {
-    fn new(board: &'a Board, number: usize) -> Self {
+    fn new(board: &'a Board, number: usize, threads: usize) -> Self {
         let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
         let sets = (number == 0).then(|| Sets::new(board)).flatten().map(Box::new);
         let random = random::seeded(number as u64);
-        Self { board, number, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
+        Self { board, number, threads, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
     }
 
     /// The steps of this turn for the walk, and for the complete search.
@@ -158,7 +160,7 @@ impl<'a> Worker<'a> {
             Finding::Leads(lines) => lines.iter().for_each(|line| orders.consider(line)),
         }
         if let Some(full) = self.sets.take_if(|sets| sets.is_full()) {
-            drop_elsewhere(full);
+            threads::discard(self.threads, full);
         }
         Ok(None)
     }

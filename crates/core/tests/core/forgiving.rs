@@ -1,7 +1,7 @@
 //! Level files as people save and type them.
 
-use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
-use llk_core::{Level, import};
+use encoding_rs::Encoding;
+use llk_core::{Level, Note, Origin, ReadError, import, load_level_file};
 
 const CLEAN: &str = r#"Level(
     version: 1,
@@ -59,30 +59,48 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
         format!("Try this (it's \"hard\"):\n```\n{}\n```\nGood luck!", curly(CLEAN)),
         format!("```{}```", CLEAN.replace('\n', " ")),
     ];
-    let encoded = [
-        GBK.encode(CLEAN).0.to_vec(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-    ];
+    let encoded = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     let clean = Level::from_ron(CLEAN).unwrap();
     assert_eq!(clean.title, "连连看，“门”　１");
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         let shown = String::from_utf8_lossy(&bytes);
         assert_eq!(Level::from_bytes(&bytes).unwrap_or_else(|error| panic!("{error} in\n{shown}")), clean, "{shown}");
-        assert_eq!(import(&bytes).unwrap().level, clean, "{shown}");
+        let imported = import(&bytes).unwrap();
+        assert_eq!((&imported.level, &imported.notes[..]), (&clean, &[][..]), "{shown}");
     }
 }
 
 #[test]
-fn western_titles_are_not_taken_for_chinese_nor_rare_chinese_for_western() {
-    let western = ["Cafés", "Über", "été", "A – B", "Café “x”", "Größe", "à"].map(|title| (WINDOWS_1252, title));
-    let chinese = ["連", "a连", "小猫", "猫", "小山", "模式", "一", "联通", "第 1 关"].map(|title| (GBK, title));
-    let unicode = ["Café", "Non è facile", "да", "ένα", "90°", "Łza", "小猫"].map(|title| (UTF_8, title));
-    for (encoding, title) in western.into_iter().chain(chinese).chain(unicode) {
+fn valid_utf8_stays_as_it_is() {
+    for title in ["Café", "Non è facile", "да", "ένα", "90°", "Łza", "小猫", "12 ÷ 4", "è"] {
         let text = format!(r#"Level(title: "{title}", grid: ["1 1"])"#);
-        assert_eq!(Level::from_bytes(&encoding.encode(&text).0).unwrap().title, title);
+        assert_eq!(Level::from_bytes(text.as_bytes()).unwrap().title, title);
     }
+}
+
+/// Which encoding is guessed depends on the locale, so the decoder's own tests pin that.
+#[test]
+fn a_note_names_an_encoding_that_is_not_unicode() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.ron");
+    let bytes = b"// mine\nLevel(title: \"Caf\xe9 noir\", grid: [\"1 1\"])";
+    std::fs::write(&path, bytes).unwrap();
+    let loaded = load_level_file(&path).unwrap();
+    let [Note::Encoding(name)] = loaded.notes[..] else { panic!("{:?}", loaded.notes) };
+    assert_eq!(loaded.level.title, Encoding::for_label(name.as_bytes()).unwrap().decode(b"Caf\xe9 noir").0);
+    assert!(loaded.notes[0].to_string().contains(name));
+    assert_eq!(loaded.origin, Origin::LevelFile { has_comments: true });
+    assert_eq!(Level::load(&path).unwrap(), loaded.level);
+    assert_eq!(import(bytes).unwrap(), loaded);
+
+    std::fs::write(&path, "1 1").unwrap();
+    assert!(matches!(load_level_file(&path).unwrap_err().cause, ReadError::NotALevel));
+}
+
+#[test]
+fn utf16_without_its_mark_is_refused_with_what_to_do() {
+    let bytes: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Level::from_bytes(&bytes).unwrap_err().to_string().contains("save text as UTF-8"));
 }
 
 #[test]

@@ -1,0 +1,52 @@
+//! What a search brings back to a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::history::Known;
+use super::step::SavedStep;
+use super::terms::{Assurance, Prop};
+
+/// The result of a [`Question`](crate::Question), for [`Game::accept`](crate::Game::accept).
+///
+/// It can be written with any serde format, to come back from a web worker or another process. The form is not
+/// stable between releases, so it is not for storing. The game replays what it accepts, and refuses what does not fit.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub(super) revision: u64,
+    /// How many steps the game had made.
+    pub(super) depth: usize,
+    /// By depth.
+    pub(super) learnt: Vec<(usize, Known)>,
+    pub(super) reply: Reply,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    /// Nothing but what was learnt.
+    Outlook,
+    /// A move, as text.
+    Hint(String, #[serde(with = "SentAssurance")] Assurance),
+    /// A bomb or a shuffle, and what is known of the position after it.
+    Step(SavedStep, Known),
+    CannotHelp(#[serde(with = "SentProp")] Prop),
+    OutOfTime(#[serde(with = "SentProp")] Prop),
+}
+
+/// Lets serde write a [`Prop`] without making that form part of the public API.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Prop")]
+pub(super) enum SentProp {
+    Hint,
+    Bomb,
+    Shuffle,
+    Undo,
+}
+
+/// The same for an [`Assurance`].
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Assurance")]
+enum SentAssurance {
+    Safe,
+    Unproved,
+    Lost,
+}

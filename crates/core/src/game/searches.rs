@@ -1,0 +1,184 @@
+//! The searches behind hints, bombs, shuffles and the outlook. They run apart from the game, on any thread.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::answer::Reply;
+use super::history::{History, Known};
+use super::step::{SavedStep, Step};
+use super::terms::{Assurance, Prop};
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
+use crate::random::{Random, below};
+use crate::solver::{self, Outcome, plan};
+use crate::{Board, Cell, Kind, deal};
+
+/// The searches of one question, and what they learn on the way.
+pub(super) struct Searches {
+    history: History,
+    /// The depths of the positions that they have decided.
+    decided: Vec<usize>,
+}
+
+impl Searches {
+    pub fn new(history: History) -> Self {
+        Self { history, decided: Vec::new() }
+    }
+
+    /// By depth.
+    pub fn into_learnt(mut self) -> Vec<(usize, Known)> {
+        self.decided.sort_unstable();
+        self.history.known_at(self.decided)
+    }
+
+    /// `None` asks only for the outlook.
+    pub fn reply(&mut self, prop: Option<Prop>, random: &mut Random, meter: &mut Meter) -> Reply {
+        match prop {
+            None => {
+                // Out of time, what has been learnt so far still holds.
+                let _ = self.find_losing_move(meter);
+                Reply::Outlook
+            }
+            Some(Prop::Hint) => self.hint(random, meter),
+            Some(Prop::Bomb) => self.bomb(random, meter),
+            Some(Prop::Shuffle) => shuffle(self.history.board(), random, meter),
+            Some(Prop::Undo) => Reply::CannotHelp(Prop::Undo),
+        }
+    }
+
+    /// Solves `board`, which comes after the position at `depth`, trying the last known solution first.
+    fn solve(&self, board: &Board, depth: usize, meter: &mut Meter) -> Outcome {
+        if let Some((_, earlier)) = self.history.last_winnable(depth)
+            && let Some(order) = plan::adapt(board, &earlier, meter)?
+        {
+            return Ok(Some(order));
+        }
+        solver::search(board, meter)
+    }
+
+    fn is_winnable(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Stop> {
+        if matches!(self.history.known(depth), Known::Nothing) {
+            let found = self.solve(&self.history.board_at(depth), depth, meter)?;
+            self.history.learn(depth, found.map_or(Known::Lost, |order| Known::Winnable(order.into())));
+            self.decided.push(depth);
+        }
+        Ok(matches!(self.history.known(depth), Known::Winnable(_)))
+    }
+
+    /// If the game is lost, bisects for the last position that was not.
+    fn find_losing_move(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let mut lost = self.history.depth();
+        if self.is_winnable(lost, meter)? {
+            return Ok(());
+        }
+        let mut winnable = self.history.last_winnable(lost).map_or(self.history.last_prop_depth(), |(depth, _)| depth);
+        if self.is_winnable(winnable, meter)? {
+            while lost - winnable > 1 {
+                let middle = winnable.midpoint(lost);
+                if self.is_winnable(middle, meter)? {
+                    winnable = middle;
+                } else {
+                    lost = middle;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, random: &mut Random, meter: &mut Meter) -> Reply {
+        let depth = self.history.depth();
+        let is_decided = self.is_winnable(depth, meter).is_ok();
+        let board = self.history.board();
+        let (next, assurance) = match self.history.known(depth) {
+            Known::Winnable(plan) => (plan.first().map(|&pair| board.move_of(pair)), Assurance::Safe),
+            _ => (
+                board.legal_moves().choose(random).copied(),
+                if is_decided { Assurance::Lost } else { Assurance::Unproved },
+            ),
+        };
+        match next {
+            Some(next) => Reply::Hint(next.to_string(), assurance),
+            None => Reply::CannotHelp(Prop::Hint),
+        }
+    }
+
+    fn bomb(&self, random: &mut Random, meter: &mut Meter) -> Reply {
+        let board = self.history.board();
+        let (mut open, is_every_pair) = bomb_candidates(board, random);
+        let Some(&any) = open.first() else { return Reply::CannotHelp(Prop::Bomb) };
+        let (pair, known) = match (self.safe_bomb(&mut open, meter), self.history.known(self.history.depth())) {
+            (Ok(Some((pair, order))), _) => (pair, Known::Winnable(order.into())),
+            (_, Known::Winnable(plan)) => (plan[0], Known::Winnable(plan[1..].into())),
+            (Ok(None), _) => (any, if is_every_pair { Known::Lost } else { Known::Nothing }),
+            (Err(_), _) => (open.first().copied().unwrap_or(any), Known::Nothing),
+        };
+        Reply::Step(SavedStep::new(&Step::Bomb(pair), board), known)
+    }
+
+    /// A pair among `open` that leaves the board solvable, and the solution. Those proved not to are taken out.
+    ///
+    /// Each round has a larger share of steps, so that one hard case does not hold up the rest.
+    fn safe_bomb(&self, open: &mut Vec<Pair>, meter: &mut Meter) -> Result<Option<(Pair, Vec<Pair>)>, Stop> {
+        let board = self.history.board();
+        let mut steps = 2_000 * board.tile_count() as u64;
+        while !open.is_empty() {
+            let mut index = 0;
+            while let Some(&pair) = open.get(index) {
+                let mut after = board.clone();
+                after.remove(pair);
+                match meter.within(steps, |meter| self.solve(&after, self.history.depth(), meter))? {
+                    Some(Some(order)) => return Ok(Some((pair, order))),
+                    Some(None) => {
+                        open.remove(index);
+                    }
+                    None => index += 1,
+                }
+            }
+            steps = steps.saturating_mul(4);
+        }
+        Ok(None)
+    }
+}
+
+/// The pairs of one kind in random order, and whether that is all of them: a huge kind gives a sample.
+fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
+    const MOST_PAIRS_OF_A_KIND: usize = 5_000;
+    let mut pairs = Vec::new();
+    let mut is_every_pair = true;
+    for family in board.families() {
+        let tiles: Vec<_> = board.members(family).collect();
+        if tiles.len() * tiles.len() / 2 <= MOST_PAIRS_OF_A_KIND {
+            for (index, &a) in tiles.iter().enumerate() {
+                pairs.extend(tiles[..index].iter().map(|&b| [a, b]));
+            }
+        } else {
+            is_every_pair = false;
+            let mut pick = || tiles[below(random, tiles.len())];
+            let sample = (0..MOST_PAIRS_OF_A_KIND).map(|_| [pick(), pick()]);
+            pairs.extend(sample.filter(|[a, b]| a != b));
+        }
+    }
+    pairs.shuffle(random);
+    (pairs, is_every_pair)
+}
+
+fn shuffle(board: &Board, random: &mut Random, meter: &mut Meter) -> Reply {
+    // Tiles come kind by kind, so every second one gives the kinds of the pairs.
+    let kinds: Vec<Kind> = board.tiles().step_by(2).filter_map(|tile| board.kind_of(tile)).collect();
+    let wild = board.with_tiles(|_| Cell::Dealt);
+    // With few tiles left, a deal can be the very same board.
+    for _ in 0..20 {
+        match deal::arrange(&wild, &kinds, random, meter) {
+            Ok(Some(dealt)) if dealt.board == *board => {}
+            Ok(Some(dealt)) => {
+                let grid = dealt.board.to_grid();
+                let mut after = board.clone();
+                after.rearrange(&grid);
+                let plan = after.same_places(&dealt.board, &dealt.order);
+                return Reply::Step(SavedStep::new(&Step::Shuffle(grid.into()), board), Known::Winnable(plan.into()));
+            }
+            Ok(None) => break,
+            Err(_) => return Reply::OutOfTime(Prop::Shuffle),
+        }
+    }
+    Reply::CannotHelp(Prop::Shuffle)
+}

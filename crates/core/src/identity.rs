@@ -1,0 +1,80 @@
+//! When two levels count as the same. Every field is named here, so that a new one has to be counted or left out.
+
+use crate::rules::Mechanics;
+use crate::{DealRules, Grid, Level, Rules};
+
+impl Level {
+    /// 16 hex digits that name the level by its cells and rules, for keeping a player's records. They are the same in
+    /// every release, and whatever the level's title, author, description and solution.
+    pub fn record_id(&self) -> String {
+        // Stored records depend on this staying as it is, so it does not borrow the file writer or Rust's hashers.
+        let Self { grid, rules, deal, title: _, author: _, description: _, solution: _ } = self;
+        let Rules { time_limit, time_bonus, hint_limit, bomb_limit, shuffle_limit, undo_limit, gravity, outside } =
+            *rules;
+        let DealRules { copies, difficulty } = if self.needs_dealing() { *deal } else { DealRules::default() };
+        let numbers = [
+            time_limit.map(u32::from),
+            Some(time_bonus),
+            hint_limit,
+            bomb_limit,
+            shuffle_limit,
+            undo_limit,
+            self.needs_dealing().then_some(copies.into()),
+        ];
+        let mut parts = numbers.map(|number| number.map_or_else(String::new, |number| number.to_string())).to_vec();
+        parts.push(format!("{gravity:?} {outside} {difficulty:?} {}", grid.size().cols()));
+        parts.extend(grid.iter().map(|(_, cell)| cell.to_string()));
+        format!("{:016x}", fnv1a(&parts.join(",")))
+    }
+
+    /// Whether a verdict, an explanation, a fix and a rating of this level also hold for `other`.
+    ///
+    /// ```
+    /// let level = llk_core::Level::new("1 2 2 1".parse()?);
+    /// let mut edited = level.clone();
+    /// edited.title = "Mirror".to_owned();
+    /// assert!(edited.is_same_puzzle(&level));
+    /// edited.rules.outside = false;
+    /// assert!(!edited.is_same_puzzle(&level));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_same_puzzle(&self, other: &Level) -> bool {
+        Puzzle::of(self) == Puzzle::of(other)
+    }
+}
+
+/// The part of a level that verdicts, explanations, fixes and ratings depend on.
+#[derive(PartialEq)]
+struct Puzzle<'a> {
+    grid: &'a Grid,
+    mechanics: Mechanics,
+    deal: DealRules,
+    /// A rating's suggested time limit allows for it.
+    time_bonus: u32,
+}
+
+impl<'a> Puzzle<'a> {
+    fn of(level: &'a Level) -> Self {
+        let Level { grid, rules, deal, title: _, author: _, description: _, solution: _ } = level;
+        let Rules {
+            time_bonus,
+            // These two are in the mechanics.
+            gravity: _,
+            outside: _,
+            time_limit: _,
+            hint_limit: _,
+            bomb_limit: _,
+            shuffle_limit: _,
+            undo_limit: _,
+        } = *rules;
+        Self { grid, mechanics: Mechanics::of(rules), deal: *deal, time_bonus }
+    }
+}
+
+fn fnv1a(text: &str) -> u64 {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    hash
+}

@@ -1,0 +1,120 @@
+//! The settings of a level: how it is played, and how it is dealt.
+
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Gravity;
+
+/// How a level is played. For each limit, `None` is no limit and 0 forbids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Seconds; `None` for untimed.
+    pub time_limit: Option<NonZeroU32>,
+    /// Seconds gained for each pair.
+    pub time_bonus: u32,
+    pub hint_limit: Option<u32>,
+    pub bomb_limit: Option<u32>,
+    pub shuffle_limit: Option<u32>,
+    pub undo_limit: Option<u32>,
+    pub gravity: Gravity,
+    /// Links may use the ring of cells around the grid.
+    pub outside: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            time_limit: NonZeroU32::new(200),
+            time_bonus: 0,
+            hint_limit: None,
+            bomb_limit: Some(1),
+            shuffle_limit: Some(3),
+            undo_limit: None,
+            gravity: Gravity::Off,
+            outside: true,
+        }
+    }
+}
+
+/// The rules that decide which moves are legal and what they do. A board holds them whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mechanics {
+    pub gravity: Gravity,
+    pub outside: bool,
+}
+
+impl Mechanics {
+    pub fn of(rules: &Rules) -> Self {
+        // Every field is named, so that a new rule does not compile until it is taken in or left out.
+        let Rules {
+            gravity,
+            outside,
+            time_limit: _,
+            time_bonus: _,
+            hint_limit: _,
+            bomb_limit: _,
+            shuffle_limit: _,
+            undo_limit: _,
+        } = *rules;
+        Self { gravity, outside }
+    }
+}
+
+/// How `?` cells get their kinds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DealRules {
+    pub copies: Copies,
+    pub difficulty: Difficulty,
+}
+
+/// How many tiles of each kind are dealt: even, and 2 or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Copies(u32);
+
+/// A number that is not a valid [`Copies`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("copies is {0}, but must be even and 2 or more")]
+pub struct CopiesError(u32);
+
+impl Default for Copies {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<u32> for Copies {
+    type Error = CopiesError;
+
+    fn try_from(count: u32) -> Result<Self, CopiesError> {
+        if count >= 2 && count.is_multiple_of(2) { Ok(Self(count)) } else { Err(CopiesError(count)) }
+    }
+}
+
+impl From<Copies> for u32 {
+    fn from(copies: Copies) -> Self {
+        copies.0
+    }
+}
+
+/// The share of games that picking uniformly among the legal pairs wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Difficulty {
+    #[default]
+    Any,
+    /// At least 80%.
+    Easy,
+    /// 30 to 70%.
+    Normal,
+    /// At most 10%.
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Normal, Self::Hard];
+}
