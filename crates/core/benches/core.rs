@@ -44,12 +44,16 @@ fn links() {
     for (rows, cols) in [(9, 16), (60, 60)] {
         let level = deal(&layout(rows, cols, Gravity::Off), 0, &Budget::default()).unwrap();
         let mut board = level.board();
-        level.solution.unwrap()[..rows * cols / 4].iter().for_each(|&next| drop(board.play(next)));
+        for &next in &level.solution.unwrap()[..rows * cols / 4] {
+            board.play(next).unwrap();
+        }
         let tiles: Vec<_> = board.to_grid().iter().filter(|(_, cell)| cell.is_tile()).collect();
         let pairs =
             tiles.iter().flat_map(|a| tiles.iter().filter(move |b| a.1 == b.1 && a.0 < b.0).map(|b| Move(a.0, b.0)));
         let (tests, start) = (pairs.count() as f64 * 2_000.0, Instant::now());
-        (0..2_000).for_each(|_| drop(black_box(black_box(&board).legal_moves())));
+        for _ in 0..2_000 {
+            black_box(black_box(&board).legal_moves());
+        }
         println!("link test, {rows}x{cols} half cleared: {:.1} ns", start.elapsed().as_secs_f64() * 1e9 / tests);
     }
 }
@@ -173,5 +177,9 @@ fn main() {
         ("deal", dealing),
         ("difficulty", difficulties),
     ];
-    groups.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, group)| group());
+    for (name, group) in groups {
+        if name.contains(&wanted) {
+            group();
+        }
+    }
 }

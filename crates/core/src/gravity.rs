@@ -49,7 +49,17 @@ impl Direction {
     }
 }
 
+// A new variant stops this from compiling. It must also join `ALL`, from which the reader learns the names.
+const _: () = {
+    use Gravity::*;
+    match Off {
+        Off | Down | Up | Left | Right | InVertical | InHorizontal | OutVertical | OutHorizontal => {}
+        ShearHorizontal | ShearVertical | Inward | Outward => {}
+    }
+};
+
 impl Gravity {
+    /// `Off`, and the twelve ways to slide.
     pub const ALL: [Self; 13] = [
         Self::Off,
         Self::Down,

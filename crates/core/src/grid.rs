@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::format::tidy::plain;
+use crate::letters::ascii_form;
 use crate::{Cell, Kind, Pos, Size};
 
 /// A rectangle of cells. As text it is one line a row, with whitespace between cells.
@@ -16,6 +16,13 @@ use crate::{Cell, Kind, Pos, Size};
 pub struct Grid {
     size: Size,
     cells: Vec<Cell>,
+}
+
+/// Which kinds of cell a grid has, as far as searches need to know.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Contents {
+    pub has_walls: bool,
+    pub has_dealt_tiles: bool,
 }
 
 /// Why text is not a grid. Rows and columns count from 0.
@@ -84,6 +91,20 @@ impl Grid {
             .collect()
     }
 
+    pub(crate) fn contents(&self) -> Contents {
+        // Every field and cell is named, so that nothing new on a grid can stay hidden from the searches.
+        let Self { cells, size: _ } = self;
+        let mut contents = Contents::default();
+        for cell in cells {
+            match cell {
+                Cell::Wall => contents.has_walls = true,
+                Cell::Dealt => contents.has_dealt_tiles = true,
+                Cell::Hole | Cell::Fixed(_) => {}
+            }
+        }
+        contents
+    }
+
     /// The rows as text, with the columns aligned.
     pub fn text_rows(&self) -> Vec<String> {
         let highest = self.cells.iter().filter_map(|cell| cell.kind()).max();
@@ -93,14 +114,14 @@ impl Grid {
     }
 
     pub(crate) fn from_text_rows(rows: &[impl AsRef<str>]) -> Result<Self, GridError> {
-        let is_filled = |row: &&_| AsRef::<str>::as_ref(row).chars().any(|letter| !plain(letter).is_whitespace());
+        let is_filled = |row: &&_| AsRef::<str>::as_ref(row).chars().any(|letter| !ascii_form(letter).is_whitespace());
         let first = rows.iter().position(|row| is_filled(&row)).unwrap_or(0);
         let rows = &rows[first..rows.iter().rposition(|row| is_filled(&row)).map_or(0, |last| last + 1)];
         let mut cells = Vec::new();
         let mut lengths = Vec::new();
         for (row, text) in rows.iter().enumerate() {
             let start = cells.len();
-            for (col, word) in words(&plain_row(text.as_ref())).enumerate() {
+            for (col, word) in words(&plain_row(text.as_ref())).into_iter().enumerate() {
                 cells.push(parse_cell(word, row, col)?);
             }
             lengths.push(cells.len() - start);
@@ -117,7 +138,9 @@ impl Grid {
 /// The length of every row. Otherwise the row to blame is the first that differs from most.
 pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, GridError> {
     let mut counts = BTreeMap::new();
-    lengths.iter().for_each(|length| *counts.entry(length).or_insert(0) += 1);
+    for length in lengths {
+        *counts.entry(length).or_insert(0) += 1;
+    }
     let expected = lengths.iter().rev().max_by_key(|length| counts[length]).copied().unwrap_or(0);
     match lengths.iter().position(|&length| length != expected) {
         Some(row) => Err(GridError::UnequalRows { row, found: lengths[row], expected }),
@@ -127,7 +150,8 @@ pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, GridError> {
 
 /// The row in ASCII, with a space between its cells if they were written without.
 fn plain_row(text: &str) -> Cow<'_, str> {
-    let text = if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(plain).collect() };
+    let text =
+        if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(ascii_form).collect() };
     if text.chars().all(|letter| matches!(letter, '.' | '#' | '?') || letter.is_whitespace()) {
         text.chars().flat_map(|letter| [letter, ' ']).collect()
     } else {
@@ -136,10 +160,16 @@ fn plain_row(text: &str) -> Cow<'_, str> {
 }
 
 /// Nothing between two commas is kept as an empty word, so that it is refused and not skipped.
-fn words(row: &str) -> impl Iterator<Item = &str> {
+fn words(row: &str) -> Vec<&str> {
     let row = row.trim_end();
-    let parts = row.strip_suffix(',').unwrap_or(row).split(',');
-    parts.flat_map(|part| part.split_whitespace().chain((part.trim().is_empty() && !row.is_empty()).then_some("")))
+    let mut words = Vec::new();
+    for part in row.strip_suffix(',').unwrap_or(row).split(',') {
+        if part.trim().is_empty() && !row.is_empty() {
+            words.push("");
+        }
+        words.extend(part.split_whitespace());
+    }
+    words
 }
 
 fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {

@@ -1,6 +1,6 @@
 //! A level as its author made it.
 
-use crate::{Board, Cell, DealRules, Grid, Move, Rules};
+use crate::{Board, Cell, DealRules, Grid, Kind, Move, Rules};
 
 /// A level, which may be an unplayable draft: see [`Level::problems`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,21 @@ impl Level {
     /// Whether any cell is a `?`.
     pub fn needs_dealing(&self) -> bool {
         self.grid.count(Cell::Dealt) > 0
+    }
+
+    /// The kind of each pair of `?` that is left when every odd fixed kind has its partner.
+    pub(crate) fn kinds_to_deal(&self) -> Vec<Kind> {
+        // The difficulty decides only where the kinds go.
+        let DealRules { copies, difficulty: _ } = self.deal;
+        let fixed = self.grid.kind_counts();
+        let owed = fixed.values().filter(|&count| count % 2 == 1).count();
+        let pairs = self.grid.count(Cell::Dealt).saturating_sub(owed) / 2;
+        let mut free: Vec<Kind> = Kind::all().filter(|kind| !fixed.contains_key(kind)).collect();
+        if free.is_empty() {
+            free.extend(Kind::all());
+        }
+        let pairs_each = u32::from(copies) as usize / 2;
+        (0..pairs).map(|pair| free[pair / pairs_each % free.len()]).collect()
     }
 
     /// The stored solution, if it clears the level as it is now.

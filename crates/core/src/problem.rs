@@ -1,12 +1,14 @@
-//! Faults of a level that show without a search.
+//! What keeps a level from being won, as far as it shows without a search.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::board::{Features, Sliding};
 use crate::{Board, Cell, Grid, Kind, Level, Pos};
 
-/// Something that keeps a level from being won, and the cells at fault.
+/// Something that keeps a level from being won, and the cells to blame. A file that cannot even be read has a
+/// [`Fault`](crate::Fault) if it is a level file, and a [`Flaw`](crate::Flaw) if it is of another format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
@@ -63,6 +65,14 @@ impl fmt::Display for Problem {
 
 impl Level {
     /// Every problem that shows without a search. A level with none may still be unsolvable.
+    ///
+    /// ```
+    /// use llk_core::{Cause, Level};
+    ///
+    /// let problems = Level::new("? ? ?".parse()?).problems();
+    /// assert_eq!(problems[0].cause, Cause::OddTotal { count: 3 });
+    /// # Ok::<(), llk_core::GridError>(())
+    /// ```
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = count_problems(&self.grid);
         let counts_pair_up = problems.is_empty();
@@ -100,14 +110,12 @@ pub(crate) fn walls_forbid_a_win(board: &Board) -> bool {
 
 /// Problems that walls cause. With `counts_pair_up` false, an odd count is not blamed on them.
 fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
-    if !board.has_walls() {
+    if !board.features().has_walls {
         return Vec::new();
     }
-    let grid = board.to_grid();
     let sealed = sealed_tiles(board);
     let mut problems: Vec<_> = sealed.iter().map(|&pos| Problem { cause: Cause::SealedIn, cells: vec![pos] }).collect();
-    let mut odd_regions: Vec<_> =
-        regions(&grid, board.has_ring()).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect();
+    let mut odd_regions = odd_regions(board);
     // One odd region makes the rest of the board odd too, and the smaller side is the one to show.
     odd_regions.sort_by_key(Vec::len);
     if odd_regions.len() > 1 || !counts_pair_up {
@@ -119,13 +127,21 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
     problems
 }
 
+/// A tile that slides may get out of where it is sealed in.
+fn sealing_is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never => true,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+    }
+}
+
 /// Tiles that have partners, and link to none of them even on an otherwise empty board.
 fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
-    if board.tiles_slide() {
+    if !sealing_is_sound_for(board.features()) {
         return BTreeSet::new();
     }
-    let mut open = board.open().clone();
-    board.tiles().for_each(|tile| open.flip(board.place(tile)));
+    let open = board.emptied();
     let wild = board.wild_rule();
     let is_sealed = |&tile: &_| {
         let mut neighbours = board.size().neighbours(board.place(tile)).filter_map(|pos| board.tile_at(pos));
@@ -138,6 +154,23 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
     board.tiles().filter(is_sealed).map(|tile| board.place(tile)).collect()
 }
 
+/// Neither a link nor a sliding tile ever crosses a wall.
+fn regions_are_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
+    }
+}
+
+/// The regions whose tiles cannot pair up among themselves.
+fn odd_regions(board: &Board) -> Vec<Vec<Pos>> {
+    if !regions_are_sound_for(board.features()) {
+        return Vec::new();
+    }
+    let grid = board.to_grid();
+    regions(&grid, board.features().has_ring).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect()
+}
+
 /// The tiles of each part of the grid that walls cut off from the rest.
 fn regions(grid: &Grid, outside: bool) -> Vec<Vec<Pos>> {
     let size = grid.size();
@@ -146,7 +179,9 @@ fn regions(grid: &Grid, outside: bool) -> Vec<Vec<Pos>> {
         let mut tiles = Vec::new();
         while let Some(pos) = frontier.pop() {
             if !std::mem::replace(&mut seen[size.index(pos)], true) {
-                tiles.extend(grid[pos].is_tile().then_some(pos));
+                if grid[pos].is_tile() {
+                    tiles.push(pos);
+                }
                 frontier.extend(size.neighbours(pos));
             }
         }

@@ -115,6 +115,11 @@ pub enum Difficulty {
     Hard,
 }
 
+// A new variant stops this from compiling. It must also join `ALL`, from which the reader learns the names.
+const _: () = match Difficulty::Any {
+    Difficulty::Any | Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => {}
+};
+
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Normal, Self::Hard];
 }

@@ -1,6 +1,7 @@
 //! Following a move by what it changes, which is far less than the whole board.
 
-use super::{Board, GONE, Pair, Tile};
+use super::tiles::{Pair, Tile};
+use super::{Board, GONE};
 use crate::Pos;
 
 /// What the last move changed. One value serves for many moves, to spare allocations.
@@ -32,7 +33,8 @@ impl Changes {
     /// Removes `pair` from `board`.
     #[inline]
     pub fn play(&mut self, board: &mut Board, pair: Pair) {
-        (self.moves, self.touched_count) = (self.moves + 1, 0);
+        self.moves += 1;
+        self.touched_count = 0;
         self.opened = board.remove_watching(pair, |tile, _| self.touch(tile));
     }
 
@@ -41,9 +43,11 @@ impl Changes {
     #[inline]
     pub fn linked_pairs(&mut self, board: &Board, before: &[Pair], pairs: &mut Vec<Pair>) -> usize {
         for pos in self.opened {
-            board
-                .open
-                .ends_of_links_through(pos, |end| board.tile_at(end).into_iter().for_each(|tile| self.touch(tile)));
+            board.open.ends_of_links_through(pos, |end| {
+                if let Some(tile) = board.tile_at(end) {
+                    self.touch(tile);
+                }
+            });
         }
         // No cell has closed, so tiles that stayed where they were still link.
         pairs.clear();

@@ -1,6 +1,8 @@
 //! Naming a position by a number, which follows a move at the cost of the tiles that slide.
 
-use super::{Board, Pair, Scratch, Slide};
+use super::slide::Scratch;
+use super::tiles::Pair;
+use super::{Board, Slide};
 use crate::Pos;
 use crate::random::scramble;
 
@@ -31,7 +33,9 @@ impl Fingerprint {
     pub fn of(board: &Board) -> Self {
         let mut sum = Self([1; 2]);
         for (index, family) in board.families().iter().enumerate() {
-            family.tiles().for_each(|tile| sum.add(index, cell_key(board.place(tile))));
+            for tile in family.tiles() {
+                sum.add(index, cell_key(board.place(tile)));
+            }
         }
         sum
     }

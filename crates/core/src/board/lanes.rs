@@ -3,10 +3,22 @@
 use crate::{Gravity, Grid, Pos};
 
 /// For each axis and cell, where tiles slide to it from.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Lanes {
     /// Horizontal before vertical; an axis without a pull is left out.
     pub axes: Vec<Vec<Flow>>,
+    pub sliding: Sliding,
+}
+
+/// Where tiles have room to slide, which on a narrow layout is less than its gravity asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sliding {
+    Never,
+    /// Each tile stays in its row.
+    InRows,
+    /// Each tile stays in its column.
+    InColumns,
+    OnBothAxes,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +55,16 @@ impl Lanes {
             }
             flows
         };
-        let pulled = (0..2).filter(|&axis| gravity.pulls(size, Pos::default())[axis].is_some());
-        Self { axes: pulled.map(flows).filter(|flows| flows.iter().any(|flow| flow.stride != 0)).collect() }
+        let [horizontal, vertical] = [0, 1].map(|axis| {
+            let is_pulled = gravity.pulls(size, Pos::default())[axis].is_some();
+            is_pulled.then(|| flows(axis)).filter(|flows| flows.iter().any(|flow| flow.stride != 0))
+        });
+        let sliding = match (&horizontal, &vertical) {
+            (None, None) => Sliding::Never,
+            (Some(_), None) => Sliding::InRows,
+            (None, Some(_)) => Sliding::InColumns,
+            (Some(_), Some(_)) => Sliding::OnBothAxes,
+        };
+        Self { axes: [horizontal, vertical].into_iter().flatten().collect(), sliding }
     }
 }

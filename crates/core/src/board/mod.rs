@@ -1,6 +1,7 @@
 //! A position in a game: where the tiles are, and what a move does to them.
 
 mod changes;
+mod features;
 mod fingerprint;
 mod lanes;
 mod link;
@@ -12,8 +13,10 @@ mod tiles;
 use std::sync::Arc;
 
 pub(crate) use changes::Changes;
+pub(crate) use features::Features;
 pub(crate) use fingerprint::Fingerprint;
 use lanes::Lanes;
+pub(crate) use lanes::Sliding;
 pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
@@ -34,6 +37,7 @@ struct Setting {
     /// Tells holes and walls; its kinds are of no account.
     layout: Grid,
     mechanics: Mechanics,
+    features: Features,
     lanes: Lanes,
     families: Vec<Family>,
     family_of: Vec<u16>,
@@ -101,7 +105,8 @@ impl Board {
             occupants[size.index(pos)] = Tile(number);
         }
         let lanes = Lanes::new(&layout, gravity);
-        let setting = Arc::new(Setting { layout, mechanics, lanes, families, family_of });
+        let features = Features::new(grid, mechanics, &lanes);
+        let setting = Arc::new(Setting { layout, mechanics, features, lanes, families, family_of });
         Self { setting, size, open: OpenCells::new(grid, outside), occupants, tile_count: places.len(), places }
     }
 
@@ -116,6 +121,11 @@ impl Board {
 
     pub(crate) fn mechanics(&self) -> Mechanics {
         self.setting.mechanics
+    }
+
+    #[inline]
+    pub(crate) fn features(&self) -> Features {
+        self.setting.features
     }
 
     pub fn size(&self) -> Size {
@@ -239,7 +249,7 @@ impl Board {
     /// False without gravity, and on a layout where no tile has room to slide.
     #[inline]
     pub(crate) fn tiles_slide(&self) -> bool {
-        !self.setting.lanes.axes.is_empty()
+        self.features().sliding != Sliding::Never
     }
 
     /// By tile: whether a neighbour is of its kind, or one of the two is wild.
@@ -251,20 +261,21 @@ impl Board {
                 [Pos::new(row + 1, col), Pos::new(row, col + 1)].into_iter().filter_map(|pos| self.tile_at(pos))
             {
                 if self.kind_of(tile).zip(self.kind_of(other)).is_none_or(|(one, other)| one == other) {
-                    (found[tile.index()], found[other.index()]) = (true, true);
+                    found[tile.index()] = true;
+                    found[other.index()] = true;
                 }
             }
         }
         found
     }
 
-    pub(crate) fn has_walls(&self) -> bool {
-        self.setting.layout.count(Cell::Wall) > 0
-    }
-
-    /// Whether links may use the ring around the grid.
-    pub(crate) fn has_ring(&self) -> bool {
-        self.setting.mechanics.outside
+    /// The open cells as they would be with every tile gone.
+    pub(crate) fn emptied(&self) -> OpenCells {
+        let mut open = self.open.clone();
+        for tile in self.tiles() {
+            open.flip(self.place(tile));
+        }
+        open
     }
 
     #[inline]

@@ -3,8 +3,9 @@
 //! Inside the crate a `?` is a wild tile: it pairs with another `?`, or with a kind whose count is odd.
 //! Clearing such a board shows how to deal it.
 
+use super::Board;
 use super::open_cells::Sight;
-use super::{Board, Family, Pair, Tile};
+use super::tiles::{Family, Pair, Tile};
 use crate::Move;
 
 /// Above this many tiles of a kind, following the links from each tile is cheaper than testing each pair.
@@ -70,7 +71,7 @@ impl Board {
     }
 
     pub(crate) fn has_wild_tiles(&self) -> bool {
-        self.families().last().is_some_and(|family| family.kind.is_none())
+        self.features().has_wild_tiles
     }
 
     pub(crate) fn wild_rule(&self) -> WildRule {

@@ -5,12 +5,12 @@ use crate::{Cell, Grid, Pos, Size};
 /// Bit 0 and bit 63 are always closed, and the ring comes next, so cell 0 is bit 2.
 pub(crate) const MARGIN: u8 = 2;
 
-type Lines = [u64; 64];
+type LineMasks = [u64; 64];
 
 /// One mask for each row and one for each column; a set bit is a cell that links pass through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OpenCells {
-    lines: [Lines; 2],
+    lines: [LineMasks; 2],
 }
 
 const ROWS: usize = 0;
@@ -57,7 +57,7 @@ fn lines_of(pos: Pos) -> (u8, u8) {
 }
 
 #[inline]
-fn line(lines: &Lines, index: u8) -> u64 {
+fn line(lines: &LineMasks, index: u8) -> u64 {
     lines[usize::from(index & 63)]
 }
 
@@ -111,7 +111,7 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
 
 /// The lines among `candidates` that are open all along `needed`.
 #[inline]
-fn open_lines(lines: &Lines, candidates: u64, needed: u64) -> impl Iterator<Item = u8> {
+fn open_lines(lines: &LineMasks, candidates: u64, needed: u64) -> impl Iterator<Item = u8> {
     bits(candidates).filter(move |&index| line(lines, index) & needed == needed)
 }
 
@@ -122,7 +122,7 @@ fn spread(seeds: u64, open: u64) -> u64 {
 }
 
 /// Reports, line by line, the closed cells that end a link which starts along `lines[start]`.
-fn sweep(lines: &Lines, start: u8, run: u64, mut report: impl FnMut(u8, u64)) {
+fn sweep(lines: &LineMasks, start: u8, run: u64, mut report: impl FnMut(u8, u64)) {
     report(start, (run << 1 | run >> 1) & !run);
     for step in [1, -1] {
         let (mut index, mut rays) = (start, run);
@@ -141,7 +141,7 @@ impl OpenCells {
         let mut open = Self { lines: [[0; 64]; 2] };
         if outside {
             let size = grid.size();
-            let ring = |lines: &mut Lines, count: u8, length: u8| {
+            let ring = |lines: &mut LineMasks, count: u8, length: u8| {
                 let (first, last_line, last_bit) = (MARGIN - 1, count + MARGIN, length + MARGIN);
                 lines[first.into()..=last_line.into()].fill(1 << first | 1 << last_bit);
                 lines[usize::from(first)] = through(first, last_bit);
@@ -150,7 +150,9 @@ impl OpenCells {
             ring(&mut open.lines[ROWS], size.rows(), size.cols());
             ring(&mut open.lines[COLS], size.cols(), size.rows());
         }
-        grid.places_of(Cell::Hole).for_each(|pos| open.flip(pos));
+        for pos in grid.places_of(Cell::Hole) {
+            open.flip(pos);
+        }
         open
     }
 
@@ -231,14 +233,22 @@ impl OpenCells {
         let mut at = |row: u8, col: u8| report(Pos::new(row.wrapping_sub(MARGIN), col.wrapping_sub(MARGIN)));
         let Sight { across, along, row, col } = self.sight(pos);
         // If `pos` is on an outer segment, an end is in plain view.
-        stops(across).into_iter().for_each(|col| at(row, col));
-        stops(along).into_iter().for_each(|row| at(row, col));
+        for col in stops(across) {
+            at(row, col);
+        }
+        for row in stops(along) {
+            at(row, col);
+        }
         // Otherwise the middle segment runs on to both sides of it, and either side has an end in view.
         for row in bits(shorter_side(along, row)) {
-            stops(run_around(line(&self.lines[ROWS], row), col)).into_iter().for_each(|col| at(row, col));
+            for col in stops(run_around(line(&self.lines[ROWS], row), col)) {
+                at(row, col);
+            }
         }
         for col in bits(shorter_side(across, col)) {
-            stops(run_around(line(&self.lines[COLS], col), row)).into_iter().for_each(|row| at(row, col));
+            for row in stops(run_around(line(&self.lines[COLS], col), row)) {
+                at(row, col);
+            }
         }
     }
 
@@ -248,7 +258,9 @@ impl OpenCells {
         let mut ends = [0u64; 64];
         sweep(&self.lines[ROWS], sight.row, sight.across, |row, cols| ends[usize::from(row)] |= cols);
         sweep(&self.lines[COLS], sight.col, sight.along, |col, rows| {
-            bits(rows).for_each(|row| ends[usize::from(row)] |= 1 << col);
+            for row in bits(rows) {
+                ends[usize::from(row)] |= 1 << col;
+            }
         });
         let inside = through(MARGIN, size.cols() + MARGIN - 1);
         let row_ends = |row: u8| bits(line(&ends, row + MARGIN) & inside).map(move |col| Pos::new(row, col - MARGIN));

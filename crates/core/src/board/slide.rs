@@ -1,7 +1,8 @@
 //! Gravity at work.
 
 use super::lanes::Flow;
-use super::{Board, GONE, NOBODY, Pair, Slide, Tile};
+use super::tiles::{Pair, Tile};
+use super::{Board, GONE, NOBODY, Slide};
 use crate::{Pos, Size};
 
 /// The parts of a board that sliding changes, borrowed apart from its lanes.
@@ -29,17 +30,6 @@ impl Scratch {
 }
 
 impl Board {
-    /// Then tiles keep to their lanes and their order, so the set of those left decides the position.
-    pub(crate) fn has_one_axis_at_most(&self) -> bool {
-        self.setting.lanes.axes.len() <= 1
-    }
-
-    /// If tiles slide along one axis only: whether that is the columns.
-    pub(crate) fn slides_in_columns(&self) -> Option<bool> {
-        (self.setting.lanes.axes.len() == 1)
-            .then(|| self.mechanics().gravity.pulls(self.size, Pos::default())[0].is_none())
-    }
-
     /// By tile: where it stands once `gone` have left one by one. Only for one axis, where their order is of no account.
     pub(crate) fn places_without<'a>(&self, gone: impl Iterator<Item = Tile>, scratch: &'a mut Scratch) -> &'a [Pos] {
         let mut slider = scratch.slider_for(self);
@@ -91,7 +81,9 @@ impl Board {
     pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
         let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
         let opened = slider.remove(&self.setting.lanes.axes, pair, &mut watch);
-        opened.into_iter().for_each(|pos| self.open.flip(pos));
+        for pos in opened {
+            self.open.flip(pos);
+        }
         self.tile_count -= 2;
         opened
     }
@@ -161,7 +153,8 @@ impl Slider<'_> {
             self.occupants[index] = follower;
             let from = std::mem::replace(&mut self.places[follower.index()], gap);
             watch(follower, Slide { from, to: gap });
-            (gap, index) = (from, next);
+            gap = from;
+            index = next;
         }
         self.occupants[index] = NOBODY;
         gap

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 
-use super::{Dealt, fair_deal, mix};
+use super::fair::fair_deal;
+use super::mix;
 use crate::budget::{Meter, Stop};
+use crate::playout::Playout;
 use crate::random::Random;
-use crate::rating::playout::Playout;
+use crate::solver::Solved;
 use crate::solver::wild::{self, Neighbours};
 use crate::{Board, Difficulty, Kind};
 
@@ -28,8 +30,9 @@ fn target(difficulty: Difficulty) -> Option<RangeInclusive<f64>> {
 struct Tuner<'a> {
     target: RangeInclusive<f64>,
     random: &'a mut Random,
-    /// The nearest deal so far, and its win rate.
-    best: (Dealt, f64),
+    /// The nearest deal so far.
+    best: Solved,
+    best_rate: f64,
 }
 
 impl Tuner<'_> {
@@ -38,11 +41,11 @@ impl Tuner<'_> {
     }
 
     fn is_done(&self) -> bool {
-        self.miss(self.best.1) == 0.0
+        self.miss(self.best_rate) == 0.0
     }
 
     /// The win rate, measured only until it is clear that it misses the target.
-    fn measure(&mut self, dealt: &Dealt, meter: &mut Meter) -> Result<f64, Stop> {
+    fn measure(&mut self, dealt: &Solved, meter: &mut Meter) -> Result<f64, Stop> {
         let mut playout = Playout::new(&dealt.board);
         let (mut wins, mut games) = (0, 0);
         loop {
@@ -60,11 +63,12 @@ impl Tuner<'_> {
     }
 
     /// Keeps `dealt` if it is no further from the target. Returns whether it did.
-    fn consider(&mut self, dealt: Dealt, meter: &mut Meter) -> Result<bool, Stop> {
+    fn consider(&mut self, dealt: Solved, meter: &mut Meter) -> Result<bool, Stop> {
         let rate = self.measure(&dealt, meter)?;
-        let is_nearer = self.miss(rate) <= self.miss(self.best.1);
+        let is_nearer = self.miss(rate) <= self.miss(self.best_rate);
         if is_nearer {
-            self.best = (dealt, rate);
+            self.best = dealt;
+            self.best_rate = rate;
         }
         Ok(is_nearer)
     }
@@ -76,18 +80,18 @@ impl Tuner<'_> {
         kinds: &[Kind],
         neighbours: Neighbours,
         meter: &mut Meter,
-    ) -> Result<Option<Dealt>, Stop> {
+    ) -> Result<Option<Solved>, Stop> {
         let mut runs: Vec<_> = kinds.chunk_by(PartialEq::eq).collect();
         runs.shuffle(self.random);
-        Ok(wild::play_out(wild, neighbours, self.random, meter)?
-            .map(|order| Dealt::from_wild(wild, &order, runs.concat())))
+        Ok(wild::clear_by_chance(wild, neighbours, self.random, meter)?
+            .map(|order| Solved::from_wild(wild, &order, runs.concat())))
     }
 
     /// Fresh deals first, since they are the fairest. Then swaps on the nearest: more while they help, fewer when not.
     fn search(&mut self, wild: &Board, kinds: &[Kind], meter: &mut Meter) -> Result<(), Stop> {
         const FAIR_DEALS: u32 = 12;
         const MOST_ROUNDS: u32 = 600;
-        self.best.1 = self.measure(&self.best.0.clone(), meter)?;
+        self.best_rate = self.measure(&self.best.clone(), meter)?;
         let loose = mix::loose_cells(wild);
         let (mut swaps, mut shuffling_works) = (4, true);
         for round in 0..MOST_ROUNDS {
@@ -98,7 +102,7 @@ impl Tuner<'_> {
                 let fair = fair_deal(wild, kinds, self.random, meter)?;
                 shuffling_works = fair.is_some();
                 fair
-            } else if self.best.1 < *self.target.start() && round % 3 != 2 {
+            } else if self.best_rate < *self.target.start() && round % 3 != 2 {
                 // Some gravities are easy only with partners side by side, and the band matters more than the look.
                 let neighbours = match round {
                     ..24 => Neighbours::Shunned,
@@ -112,15 +116,19 @@ impl Tuner<'_> {
             if let Some(dealt) = fresh {
                 let rate = self.measure(&dealt, meter)?;
                 // Swaps readily make a deal harder but seldom easier, so one that is too easy is the better start.
-                let overshoots =
-                    self.best.1 < *self.target.start() && rate > *self.target.end() && self.miss(self.best.1) > 0.2;
-                if overshoots || self.miss(rate) < self.miss(self.best.1) {
-                    self.best = (dealt, rate);
+                let overshoots = self.best_rate < *self.target.start()
+                    && rate > *self.target.end()
+                    && self.miss(self.best_rate) > 0.2;
+                if overshoots || self.miss(rate) < self.miss(self.best_rate) {
+                    self.best = dealt;
+                    self.best_rate = rate;
                 }
                 continue;
             }
-            let mut dealt = self.best.0.clone();
-            (0..swaps).try_for_each(|_| mix::try_swap(&mut dealt, &loose, self.random, meter).map(drop))?;
+            let mut dealt = self.best.clone();
+            for _ in 0..swaps {
+                mix::try_swap(&mut dealt, &loose, self.random, meter)?;
+            }
             swaps =
                 if self.consider(dealt, meter)? { (swaps * 3 / 2).min(loose.len().max(2)) } else { (swaps / 2).max(2) };
         }
@@ -132,14 +140,14 @@ impl Tuner<'_> {
 pub(super) fn tune(
     wild: &Board,
     kinds: &[Kind],
-    first: Dealt,
+    first: Solved,
     difficulty: Difficulty,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<Dealt, Stop> {
+) -> Result<Solved, Stop> {
     let Some(target) = target(difficulty) else { return Ok(first) };
-    let mut tuner = Tuner { target, random, best: (first, 0.0) };
+    let mut tuner = Tuner { target, random, best: first, best_rate: 0.0 };
     let steps = (350 * (wild.tile_count() as u64).pow(2)).clamp(4_000_000, 150_000_000);
     meter.within(steps, |meter| tuner.search(wild, kinds, meter))?;
-    Ok(tuner.best.0)
+    Ok(tuner.best)
 }

@@ -11,8 +11,11 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use super::{MAX_FILE_BYTES, ReadError, tidy, write};
+use super::error::ReadError;
+use super::limits::MAX_FILE_BYTES;
+use super::{read, write};
 use crate::Level;
+use crate::letters::ascii_form;
 
 const MARK: &str = "LLK";
 const VERSION: u8 = 1;
@@ -41,23 +44,39 @@ pub(super) fn encode(level: &Level) -> String {
     format!("{MARK}{VERSION}{}", BASE64.encode(bytes))
 }
 
-/// Reads the first code in `text`. `None` if nothing in it looks like one.
-pub(crate) fn decode(text: &str) -> Option<Result<Level, ReadError>> {
-    // Mail programs wrap lines, and quote them with `>`.
-    let letters =
-        text.chars().map(tidy::plain).filter(|&letter| !letter.is_whitespace() && !matches!(letter, '>' | '\u{ad}'));
-    let text = letters.collect::<String>();
-    let starts = text.match_indices(MARK).map(|(at, _)| &text.as_bytes()[at + MARK.len()..]).collect::<Vec<_>>();
-    let mut results = starts.into_iter().filter(|code| matches!(code.first(), Some(b'1'..=b'9'))).take(8).map(|code| {
-        match code[0] - b'0' {
-            VERSION => unpack(&code[1..]),
-            newer => Err(ReadError::NewerVersion(newer.into())),
+/// `text` without what mail programs add when they wrap lines and quote them with `>`.
+fn squeezed(text: &str) -> String {
+    text.chars()
+        .map(ascii_form)
+        .filter(|&letter| !letter.is_whitespace() && !matches!(letter, '>' | '\u{ad}'))
+        .collect()
+}
+
+/// The version and the digits of each thing that starts like a code.
+fn candidates(squeezed: &str) -> impl Iterator<Item = (u8, &[u8])> {
+    squeezed.match_indices(MARK).filter_map(|(at, _)| match &squeezed.as_bytes()[at + MARK.len()..] {
+        [version @ b'1'..=b'9', digits @ ..] => Some((version - b'0', digits)),
+        _ => None,
+    })
+}
+
+/// Whether anything in `text` looks like a code, or like one that has lost its capitals.
+pub(crate) fn is_in(text: &str) -> bool {
+    let text = squeezed(text);
+    candidates(&text).next().is_some() || text.starts_with("llk1")
+}
+
+/// Reads the first whole code in `text`, or says what is wrong with the first of all.
+pub(crate) fn decode(text: &str) -> Result<Level, ReadError> {
+    let mut first_error = None;
+    for (version, digits) in candidates(&squeezed(text)).take(8) {
+        let result = if version == VERSION { unpack(digits) } else { Err(ReadError::NewerVersion(version.into())) };
+        match result {
+            Ok(level) => return Ok(level),
+            Err(error) => first_error = first_error.or(Some(error)),
         }
-    });
-    let Some(first) = results.next() else {
-        return text.starts_with("llk1").then_some(Err(ReadError::DamagedCode));
-    };
-    Some(first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error))))
+    }
+    Err(first_error.unwrap_or(ReadError::DamagedCode))
 }
 
 fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
@@ -77,5 +96,5 @@ fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
     if text.len() > MAX_FILE_BYTES {
         return Err(ReadError::CodeTooLarge);
     }
-    super::read::level(str::from_utf8(&text).or(Err(ReadError::DamagedCode))?)
+    read::level(str::from_utf8(&text).or(Err(ReadError::DamagedCode))?)
 }

@@ -2,11 +2,8 @@
 
 use ron::error::{Error, SpannedError};
 
-use super::tidy::FIELDS;
-use super::{Advice, Fault, ReadError};
-
-const FIELDS_ABOVE_ZERO: [&str; 2] = ["version", "time_limit"];
-const OTHER_NUMBER_FIELDS: [&str; 5] = ["time_bonus", "hint_limit", "bomb_limit", "shuffle_limit", "undo_limit"];
+use super::error::{Advice, Fault, ReadError};
+use super::fields::{self, Value};
 
 fn advice(found: &str, known: &'static [&'static str]) -> Advice {
     let found = found.to_lowercase();
@@ -19,7 +16,7 @@ fn advice(found: &str, known: &'static [&'static str]) -> Advice {
 }
 
 fn unknown_field(found: String, known: &'static [&'static str]) -> Fault {
-    match FIELDS.into_iter().find(|(_, fields)| fields.split(' ').any(|field| field == found)) {
+    match fields::find(&found) {
         Some((group, _)) => Fault::MisplacedField { field: found, group },
         None => Fault::UnknownField { advice: advice(&found, known), found },
     }
@@ -63,7 +60,7 @@ fn last_field(text: &str) -> &str {
     before.rsplit(|letter| !is_in_word(letter)).next().unwrap_or_default()
 }
 
-pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
+pub(super) fn read_error(text: &str, error: &SpannedError) -> ReadError {
     let (start, end) = (error.span.start, error.span.end);
     let (before, after) = split_at(text, end.line, end.col);
     let field = shortened(last_field(before));
@@ -73,7 +70,8 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
     let so_far = before.rsplit(':').next().unwrap_or_default().trim();
     let has_thousands = matches!(error.code, Error::SuggestRawIdentifier(_)) && !so_far.contains([' ', '\n']);
     let in_value = has_thousands || !so_far.contains([',', '\n', ')']);
-    let least = u32::from(FIELDS_ABOVE_ZERO.contains(&&*field));
+    let holds = fields::find(&field).map(|(_, field)| &field.value);
+    let is_limit = matches!(holds, Some(Value::Limit { .. }));
     let fault = match &error.code {
         Error::ExpectedDifferentStructName { expected, found } if strsim::levenshtein(found, expected) <= 2 => {
             Fault::UnknownField { found: shortened(found), advice: Advice::Nearest(expected) }
@@ -93,14 +91,13 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
             Fault::UnknownValue { field, advice: advice(&shortened(found), expected), found: shortened(found) }
         }
         Error::ExpectedBoolean => Fault::UnknownValue { field, advice: advice(&word, &["true", "false"]), found: word },
-        Error::ExpectedInteger if field.ends_with("_limit") && strsim::damerau_levenshtein(&word, "None") <= 2 => {
+        Error::ExpectedInteger if is_limit && strsim::damerau_levenshtein(&word, "None") <= 2 => {
             Fault::UnknownValue { field, advice: Advice::Nearest("None"), found: word }
         }
         Error::ExpectedComma if after.trim_start_matches(is_in_word).trim_start().starts_with(':') => {
             Fault::MissingMark(',')
         }
-        _ if in_value && field == "copies" => Fault::BadCopies,
-        _ if in_value && (least == 1 || OTHER_NUMBER_FIELDS.contains(&&*field)) => Fault::BadNumber { field, least },
+        other if in_value => number_fault(field, holds).unwrap_or_else(|| punctuation_fault(other)),
         other => punctuation_fault(other),
     };
     let passed = split_at(text, start.line, start.col).0;
@@ -111,6 +108,15 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> ReadError {
         (fault, _) => ((start.line, start.col), fault),
     };
     ReadError::Syntax { line, column, fault }
+}
+
+/// What to say of a bad value in `field`, if it should hold a number.
+fn number_fault(field: String, holds: Option<&Value>) -> Option<Fault> {
+    match *holds? {
+        Value::Number { least, .. } | Value::Limit { least, .. } => Some(Fault::BadNumber { field, least }),
+        Value::Copies(_) => Some(Fault::BadCopies),
+        Value::Text(_) | Value::Word { .. } | Value::Group { .. } | Value::Grid(_) | Value::Solution(_) => None,
+    }
 }
 
 fn punctuation_fault(error: &Error) -> Fault {

@@ -1,9 +1,10 @@
 //! Why a level could not be read.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
-use crate::{Flaw, Format, GridError};
+use super::flaw::{Flaw, Format};
+use crate::GridError;
 
 /// Why text or bytes are not a level.
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +46,18 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// What is wrong at a place in a level's text.
+impl Format {
+    pub(crate) fn refuse(self, flaw: Flaw) -> ReadError {
+        ReadError::Foreign { format: self, flaw }
+    }
+
+    pub(crate) fn damaged(self, cause: impl fmt::Display) -> ReadError {
+        self.refuse(Flaw::Damaged(cause.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect()))
+    }
+}
+
+/// A mistake at a place in a level file's text, which keeps it from being read. In a file of another format that is a
+/// [`Flaw`], and a level that was read but cannot be won has a [`Problem`](crate::Problem).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {

@@ -4,6 +4,9 @@ pub(crate) mod code;
 pub(crate) mod decode;
 mod diagnose;
 mod error;
+mod fields;
+pub(crate) mod flaw;
+pub(crate) mod limits;
 mod read;
 pub(crate) mod tidy;
 mod write;
@@ -11,20 +14,26 @@ mod write;
 use std::path::Path;
 
 pub use error::{Advice, Fault, LoadError, ReadError};
+pub use flaw::{Flaw, Format};
+use limits::{MAX_FILE_BYTES, check_length};
 
 use crate::Level;
 use crate::storage::{self, SaveError};
 
-/// The version that is written, and the newest that is read.
-const VERSION: u32 = 1;
-pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
-
-pub(crate) fn check_length(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_FILE_BYTES { Err(ReadError::FileTooLarge { mebibytes: MAX_FILE_BYTES >> 20 }) } else { Ok(()) }
-}
-
 impl Level {
     /// Reads the text of a level file, forgiving what keyboards and chat programs do to it.
+    ///
+    /// ```
+    /// use llk_core::{Gravity, Level};
+    ///
+    /// let level = Level::from_ron(r#"Level(rules: (gravity: Down), grid: ["1 2", "1 2"])"#)?;
+    /// assert_eq!(level.rules.gravity, Gravity::Down);
+    /// assert_eq!(Level::from_ron(&level.to_ron())?, level);
+    ///
+    /// let error = Level::from_ron(r#"Level(gird: ["1 1"])"#).unwrap_err();
+    /// assert!(error.to_string().ends_with("did you mean grid?"));
+    /// # Ok::<(), llk_core::ReadError>(())
+    /// ```
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         read::level(text)
     }
@@ -41,11 +50,19 @@ impl Level {
         write::level(self)
     }
 
-    /// The share code: one line, which [`import`](crate::import) reads.
+    /// The share code: one line, which [`import`](crate::import()) reads.
+    ///
+    /// ```
+    /// let level = llk_core::Level::new("1 2 2 1".parse()?);
+    /// let message = format!("Try this one: {}", level.to_code());
+    /// assert_eq!(llk_core::import(message.as_bytes())?.level, level);
+    /// # Ok::<(), llk_core::ReadError>(())
+    /// ```
     pub fn to_code(&self) -> String {
         code::encode(self)
     }
 
+    /// Reads a level file. [`load_level_file`](crate::load_level_file) also tells if its encoding was guessed.
     pub fn load(path: &Path) -> Result<Self, LoadError> {
         let read = || Self::from_bytes(&storage::read_at_most(path, MAX_FILE_BYTES)?);
         read().map_err(|cause| LoadError { path: path.to_owned(), cause })

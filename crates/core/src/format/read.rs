@@ -6,7 +6,10 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{ReadError, VERSION, check_length, diagnose, tidy};
+use super::error::ReadError;
+use super::limits::{VERSION, check_length};
+use super::{diagnose, tidy};
+use crate::letters::ascii_form;
 use crate::{DealRules, Grid, Level, Move, Rules};
 
 #[derive(Deserialize)]
@@ -59,7 +62,7 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
         }
         parse(&text).or_else(|error| {
             check_version(parse::<AnyVersion>(&text).ok().and_then(|file| file.version))?;
-            Err(diagnose::explain(&text, &error))
+            Err(diagnose::read_error(&text, &error))
         })
     })?;
     check_version(file.version)?;
@@ -71,6 +74,6 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
         deal: file.deal,
         grid: Grid::from_text_rows(&file.grid)?,
         // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
-        solution: file.solution.and_then(|moves| Move::parse_all(&moves.chars().map(tidy::plain).collect::<String>())),
+        solution: file.solution.and_then(|moves| Move::parse_all(&moves.chars().map(ascii_form).collect::<String>())),
     })
 }

@@ -2,33 +2,8 @@
 
 use std::iter;
 
-/// The fields of a level file, by what stands before the bracket that holds them.
-pub(super) const FIELDS: [(&str, &str); 3] = [
-    ("Level", "version title author description rules deal grid solution"),
-    ("rules: ", "time_limit time_bonus hint_limit bomb_limit shuffle_limit undo_limit gravity outside"),
-    ("deal: ", "copies difficulty"),
-];
-const OTHER_NAMES: &str = "Level Some None true false enable implicit_some Off Down Up Left Right InVertical \
-    InHorizontal OutVertical OutHorizontal ShearHorizontal ShearVertical Inward Outward Any Easy Normal Hard";
-
-/// The names in a level file, as the parser wants them.
-fn names() -> impl Iterator<Item = &'static str> {
-    FIELDS.into_iter().map(|(_, fields)| fields).chain([OTHER_NAMES]).flat_map(str::split_whitespace)
-}
-
-/// The ASCII character that `letter` stands in for, or else itself.
-pub(crate) fn plain(letter: char) -> char {
-    match letter {
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(letter) - 0xfee0) as u8),
-        '。' | '｡' => '.',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
-        _ if letter.is_whitespace() && !letter.is_ascii() => ' ',
-        _ => letter,
-    }
-}
+use super::fields;
+use crate::letters::ascii_form;
 
 fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”' | '„' | '‟' | '＂' | '«' | '»' | '「' | '」')
@@ -78,7 +53,8 @@ fn string_length(opening: char, rest: &[char]) -> usize {
         |&index: &usize| rest[..index].iter().rev().take_while(|&&letter| letter == '\\').count() % 2 == 0;
     let quotes = (0..rest.len()).filter(|&index| is_quote(rest[index])).filter(is_unescaped);
     let ends_a_value = |index: usize| {
-        let next = rest[index + 1..].iter().map(|&letter| plain(letter)).find(|&letter| !matches!(letter, ' ' | '\t'));
+        let next =
+            rest[index + 1..].iter().map(|&letter| ascii_form(letter)).find(|&letter| !matches!(letter, ' ' | '\t'));
         next.is_none_or(|next| matches!(next, ',' | ')' | ']' | '\n' | '/'))
     };
     if opening == '"' {
@@ -100,7 +76,7 @@ fn string_length(opening: char, rest: &[char]) -> usize {
 }
 
 fn starts_with(letters: &[char], prefix: &str) -> bool {
-    letters.iter().map(|&letter| plain(letter)).take(prefix.len()).eq(prefix.chars())
+    letters.iter().map(|&letter| ascii_form(letter)).take(prefix.len()).eq(prefix.chars())
 }
 
 /// The length up to and including the first `end` from `from` on, or of everything.
@@ -118,7 +94,7 @@ pub(crate) fn tidy(text: &str) -> Tidied {
         let length = if starts_with(rest, "//") || starts_with(rest, "/*") {
             let length = length_through(rest, 2, if starts_with(rest, "//") { "\n" } else { "*/" });
             tidied.has_comments = true;
-            tidied.text.extend(rest[..length].iter().map(|&letter| plain(letter)));
+            tidied.text.extend(rest[..length].iter().map(|&letter| ascii_form(letter)));
             length
         } else if starts_with(rest, "r\"") || starts_with(rest, "r#") {
             let hashes = rest[1..].iter().take(255).take_while(|&&letter| letter == '#').count();
@@ -132,18 +108,20 @@ pub(crate) fn tidy(text: &str) -> Tidied {
         } else if is_quote(first) {
             let length = string_length(first, &rest[1..]);
             push_string(&mut tidied.text, &rest[1..=length]);
-            tidied.text.extend(rest.get(length + 1).map(|_| '"'));
+            if length + 1 < rest.len() {
+                tidied.text.push('"');
+            }
             rest.len().min(length + 2)
-        } else if plain(first).is_ascii_alphabetic() {
+        } else if ascii_form(first).is_ascii_alphabetic() {
             let word: String = rest
                 .iter()
-                .map(|&letter| plain(letter))
+                .map(|&letter| ascii_form(letter))
                 .take_while(|&l| l.is_ascii_alphanumeric() || l == '_')
                 .collect();
-            tidied.text += names().find(|known| known.eq_ignore_ascii_case(&word)).unwrap_or(&word);
+            tidied.text += fields::proper_name(&word).unwrap_or(&word);
             word.len()
         } else {
-            tidied.text.push(plain(first));
+            tidied.text.push(ascii_form(first));
             1
         };
         rest = &rest[length..];
@@ -157,12 +135,11 @@ fn push_string(text: &mut String, contents: &[char]) {
     let mut letters = contents.iter().copied();
     while let Some(letter) = letters.next() {
         match letter {
-            '\\' => text.extend(
-                letters
-                    .next()
-                    .into_iter()
-                    .flat_map(|next| (next == '"' || !is_quote(next)).then_some('\\').into_iter().chain([next])),
-            ),
+            '\\' => match letters.next() {
+                Some(quote) if quote != '"' && is_quote(quote) => text.push(quote),
+                Some(escaped) => text.extend(['\\', escaped]),
+                None => {}
+            },
             '"' => text.push_str("\\\""),
             _ => text.push(letter),
         }

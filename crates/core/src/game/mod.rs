@@ -31,6 +31,23 @@ use crate::{Board, Level, Move, Rules, problem};
 /// It has no clock of its own: `now` is the time since any fixed moment. Props need a search, so they take
 /// three steps, of which the second may run on another thread: [`Game::ask`], [`Question::answer`] and
 /// [`Game::accept`].
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use llk_core::{Budget, Change, Game, Level, Prop, Status};
+///
+/// let now = Duration::ZERO;
+/// let mut game = Game::new(&Level::new("1 3 2 1\n1 3 1 2".parse()?), 0, now).ok_or("not playable")?;
+/// while game.status(now) == Status::Playing {
+///     let answer = game.ask(Prop::Hint, now)?.answer(&Budget::default());
+///     if let Change::Hinted(hint) = game.accept(answer, now)? {
+///         game.play(hint.pair, now)?;
+///     }
+/// }
+/// assert_eq!(game.status(now), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Prop, Status};
+use super::Game;
+use super::terms::{Prop, Status};
 
 const PAIR_POINTS: u32 = 10;
 const COMBO_POINTS: u32 = 5;
@@ -48,7 +49,9 @@ impl Tally {
     pub fn record(&mut self, matches: usize, elapsed: Duration) {
         let combo = self.live_streak(elapsed).map_or(0, |combo| combo + 1);
         self.streak = (matches > self.earned.len()).then_some((elapsed, combo));
-        self.earned.extend(self.streak.map(|_| PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO)));
+        if self.streak.is_some() {
+            self.earned.push(PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO));
+        }
     }
 
     fn live_streak(&self, elapsed: Duration) -> Option<u32> {

@@ -2,32 +2,40 @@
 
 use std::collections::BTreeMap;
 
-use super::flaw::excerpt;
-use super::{Flaw, Format, Note, symbols};
-use crate::{Grid, ReadError};
+use super::imported::{Imported, Origin};
+use super::importer::{Importer, Text};
+use super::note::Note;
+use super::symbols;
+use crate::format::flaw::excerpt;
+use crate::{Flaw, Format, ReadError};
+
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
 fn version(text: &str) -> Option<&str> {
     text.trim_start().lines().next()?.trim().trim_start_matches('k').strip_prefix("mahjongg-layout-v")
 }
 
-pub(super) fn is_layout(text: &str) -> bool {
-    version(text).is_some()
+fn is_mine(text: &Text) -> bool {
+    version(&text.unwrapped).is_some()
 }
 
-pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
+fn read(text: &Text) -> Result<Imported, ReadError> {
+    let text = &text.unwrapped;
     let version = version(text).unwrap_or_default();
     if !matches!(version, "1.0" | "1.1") {
         return Err(Format::KMahjongg.refuse(Flaw::UnknownVersion(excerpt(version))));
     }
     let (mut width, mut height, mut marks) = (32, 16, Vec::new());
     for (index, line) in text.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty()).skip(1) {
-        let side = || line[1..].trim().parse().ok().filter(|side| (1..=1_000).contains(side));
+        let side = || line[1..].trim().parse::<usize>().ok().filter(|side| (1..=1_000).contains(side));
         let bad = || Format::KMahjongg.refuse(Flaw::NotARow { line: index + 1, text: excerpt(line) });
         match line.as_bytes()[0] {
             b'#' => {}
             b'w' => width = side().ok_or_else(bad)?,
             b'h' => height = side().ok_or_else(bad)?,
-            b'd' => side().map(|_: usize| ()).ok_or_else(bad)?,
+            // The number of layers is of no account.
+            b'd' if side().is_some() => {}
+            b'd' => return Err(bad()),
             _ if line.is_ascii() => marks.extend(line.bytes()),
             _ => return Err(bad()),
         }
@@ -44,10 +52,13 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
     let snapped = shifted.clone().filter(|[y, x]| y % 2 == 1 || x % 2 == 1).count();
     let tiles: BTreeMap<_, _> = shifted.map(|[y, x]| ((y as i64 / 2, x as i64 / 2), "?".to_owned())).collect();
     let dropped = upper.iter().filter(|&&mark| mark == b'1').count();
-    notes.extend(
-        [(snapped > 0).then_some(Note::Snapped(snapped)), (dropped > 0).then_some(Note::DroppedTiles(dropped))]
-            .into_iter()
-            .flatten(),
-    );
-    symbols::to_grid(&symbols::rows_around(&tiles)?, notes)
+    let mut notes = Vec::new();
+    if snapped > 0 {
+        notes.push(Note::Snapped(snapped));
+    }
+    if dropped > 0 {
+        notes.push(Note::DroppedTiles(dropped));
+    }
+    let grid = symbols::to_grid(&symbols::rows_around(&tiles)?, &mut notes)?;
+    Ok(Imported::of_grid(grid, Origin::KMahjongg, notes))
 }

@@ -5,8 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
-use super::{Flaw, Format};
-use crate::{Cell, Grid, ReadError, Size};
+use crate::{Cell, Flaw, Format, Grid, ReadError, Size};
 
 const MOST_PIXELS_A_SIDE: u32 = 6_000;
 /// Ten pixels a cell is plenty, even for the largest grid.
@@ -79,7 +78,8 @@ impl Silhouette {
 fn decode(bytes: &[u8]) -> Result<RgbaImage, ImageError> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MOST_PIXELS_A_SIDE), Some(MOST_PIXELS_A_SIDE));
+    limits.max_image_width = Some(MOST_PIXELS_A_SIDE);
+    limits.max_image_height = Some(MOST_PIXELS_A_SIDE);
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);

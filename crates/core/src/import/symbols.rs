@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Flaw, Format, Note};
-use crate::{Cell, Grid, GridError, Kind, ReadError, Size};
+use super::note::Note;
+use crate::{Cell, Flaw, Format, Grid, GridError, Kind, Pos, ReadError, Size};
 
 pub(super) type Rows = Vec<Vec<String>>;
 
@@ -45,9 +45,13 @@ pub(super) fn to_grid(rows: &Rows, notes: &mut Vec<Note>) -> Result<Grid, ReadEr
     let (holes, mut tiles): (Vec<&str>, Vec<&str>) = all.iter().partition(|symbol| is_hole(symbol, &all));
     let guessed: Vec<String> =
         holes.iter().filter(|symbol| !matches!(**symbol, "" | ".")).map(|&symbol| symbol.to_owned()).collect();
-    notes.extend((!guessed.is_empty()).then_some(Note::Holes(guessed)));
+    if !guessed.is_empty() {
+        notes.push(Note::Holes(guessed));
+    }
     let short_rows = rows.iter().filter(|row| row.len() < size.cols().into()).count();
-    notes.extend((short_rows > 0).then_some(Note::Padded(short_rows)));
+    if short_rows > 0 {
+        notes.push(Note::Padded(short_rows));
+    }
 
     // In a picture drawn with `#` alone, it is the tile and not a wall.
     let mut cells = BTreeMap::from([("?", Cell::Dealt), ("#", Cell::Wall)]);
@@ -72,7 +76,7 @@ pub(super) fn to_grid(rows: &Rows, notes: &mut Vec<Note>) -> Result<Grid, ReadEr
             notes.push(Note::Renumbered(tiles.iter().map(|&symbol| symbol.to_owned()).collect()));
         }
     }
-    let symbol = |pos: crate::Pos| rows[usize::from(pos.row)].get(usize::from(pos.col));
+    let symbol = |pos: Pos| rows[usize::from(pos.row)].get(usize::from(pos.col));
     Ok(Grid::from_fn(size, |pos| {
         symbol(pos).and_then(|symbol| cells.get(symbol.as_str()).copied()).unwrap_or(Cell::Hole)
     }))

@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::flaw::excerpt;
+use super::imported::{Imported, Origin};
+use super::importer::{Importer, Text};
+use super::note::Note;
 use super::symbols::{self, Rows};
-use super::{Flaw, Format, Note};
-use crate::format::tidy::plain;
+use crate::format::flaw::excerpt;
 use crate::grid::common_length;
-use crate::{Grid, ReadError, Size};
+use crate::letters::ascii_form;
+use crate::{Flaw, Format, ReadError, Size};
+
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// Rows and columns of the masks that other games keep on one line.
@@ -91,9 +95,15 @@ fn is_markdown_rule(line: &str) -> bool {
     line.contains('|') && line.contains("--") && line.chars().all(|letter| "|-: ".contains(letter))
 }
 
-pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
+/// Any text can be cut into symbols. The reader refuses what is plainly not a board, and says why.
+fn is_mine(_: &Text) -> bool {
+    true
+}
+
+fn read(text: &Text) -> Result<Imported, ReadError> {
+    let mut notes = Vec::new();
     // The end-of-file mark of DOS, and the marks that choose how an emoji is drawn.
-    let text: String = text.replace(['\u{1a}', '\u{fe0e}', '\u{fe0f}'], "").chars().map(plain).collect();
+    let text: String = text.unwrapped.replace(['\u{1a}', '\u{fe0e}', '\u{fe0f}'], "").chars().map(ascii_form).collect();
     let mut lines: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty() && !line.contains('\t')).collect();
     lines.truncate(lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1));
     if lines.len() > 1_000 {
@@ -104,7 +114,9 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
         lines = vec![first];
     }
     let declared = lines.first().and_then(|line| line.strip_prefix("sep=")?.chars().next()).filter(char::is_ascii);
-    lines.drain(..usize::from(declared.is_some()));
+    if declared.is_some() {
+        lines.remove(0);
+    }
     let lines_with = |separator: char| lines.iter().filter(|line| line.contains(separator)).count();
     let commonest = SEPARATORS.into_iter().rev().max_by_key(|&separator| lines_with(separator));
     let mut skipped = 0;
@@ -116,9 +128,11 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
             skipped = count - lines.len();
             split_at(separator, &lines)?
         }
-        None => split_plain(&lines, notes)?,
+        None => split_plain(&lines, &mut notes)?,
     };
-    rows.iter_mut().flatten().for_each(plain_symbol);
+    for symbol in rows.iter_mut().flatten() {
+        plain_symbol(symbol);
+    }
     let before = (rows.len() + skipped, rows.iter().map(Vec::len).max().unwrap_or(0));
     symbols::crop(&mut rows);
     while let Some(index) = [0, rows.len().saturating_sub(1)]
@@ -130,13 +144,18 @@ pub(super) fn read(text: &str, notes: &mut Vec<Note>) -> Result<Grid, ReadError>
         symbols::crop(&mut rows);
     }
     let after = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
-    notes.extend((skipped > 0).then_some(Note::SkippedLines(skipped)));
-    notes.extend(((after.0 + skipped, after.1) != before).then_some(Note::Cropped { rows: after.0, cols: after.1 }));
+    if skipped > 0 {
+        notes.push(Note::SkippedLines(skipped));
+    }
+    if (after.0 + skipped, after.1) != before {
+        notes.push(Note::Cropped { rows: after.0, cols: after.1 });
+    }
     check_symbols(&rows)?;
-    symbols::to_grid(&rows, notes)
+    let grid = symbols::to_grid(&rows, &mut notes)?;
+    Ok(Imported::of_grid(grid, Origin::Table, notes))
 }
 
-/// Any text at all can be cut into symbols, so this refuses what is plainly not a board.
+/// Refuses prose, and stray words among numbers.
 fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
     let is_number = |symbol: &str| symbol.parse::<i64>().is_ok();
     let is_word = |symbol: &str| symbol.chars().count() > 1 && !is_number(symbol);
@@ -154,7 +173,9 @@ fn check_symbols(rows: &Rows) -> Result<(), ReadError> {
         }
     }
     let mut counts = BTreeMap::new();
-    rows.iter().flatten().for_each(|symbol| *counts.entry(symbol.as_str()).or_insert(0) += 1);
+    for symbol in rows.iter().flatten() {
+        *counts.entry(symbol.as_str()).or_insert(0) += 1;
+    }
     let unpaired = counts
         .iter()
         .filter(|&(symbol, count)| count % 2 == 1 && symbol.contains(char::is_alphanumeric) && !is_number(symbol));

@@ -29,7 +29,9 @@ pub(super) fn play_on(
 ) -> Result<Attempt, Stop> {
     let (mut end, mut moves, mut pairs) = (start.clone(), opening.to_vec(), Vec::new());
     for &Move(first, second) in opening {
-        end.tile_at(first).zip(end.tile_at(second)).into_iter().for_each(|(a, b)| end.remove([a, b]));
+        if let (Some(a), Some(b)) = (end.tile_at(first), end.tile_at(second)) {
+            end.remove([a, b]);
+        }
     }
     loop {
         end.linked_pairs(&mut pairs);

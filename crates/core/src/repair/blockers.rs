@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::board::Tile;
+use crate::board::{Features, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
 use crate::solver::pairing::PairingSearch;
@@ -14,10 +14,20 @@ const STEPS_A_PROOF: u64 = 1_000_000;
 /// Which set is found depends on the order in which tiles are dropped.
 const ORDERS_TRIED: usize = 6;
 
+/// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
+fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never => true,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+    }
+}
+
 /// True only when it is proved.
 fn block_each_other(board: &Board, tiles: &[Tile], meter: &mut Meter) -> Result<bool, Stop> {
     meter.spend(4 * board.tile_count())?;
-    PairingSearch::among(board, tiles.to_vec()).map_or(Ok(false), |mut search| Ok(search.run(meter)?.is_none()))
+    let Some(mut search) = PairingSearch::among(board, tiles.to_vec()) else { return Ok(false) };
+    Ok(search.run(meter)?.is_none())
 }
 
 /// Drops ever smaller runs of tiles for as long as the rest still block each other.
@@ -53,7 +63,7 @@ fn walled_off_kind(board: &Board, meter: &mut Meter) -> Option<Vec<Tile>> {
 /// `None` unless the board is proved unsolvable. Out of time, the smallest set so far is as true as any.
 pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
     let mut all: Vec<Tile> = board.tiles().collect();
-    if block_each_other(board, &all, meter) != Ok(true) {
+    if !is_sound_for(board.features()) || block_each_other(board, &all, meter) != Ok(true) {
         return None;
     }
     if block_each_other(board, &[], meter) != Ok(false) {
@@ -61,7 +71,7 @@ pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) ->
     }
     let mut best = all.clone();
     let _ = meter.within(MOST_STEPS, |meter| {
-        (0..ORDERS_TRIED).try_for_each(|round| {
+        for round in 0..ORDERS_TRIED {
             // Blockers stand close together, so whole rows and columns are the likeliest to be spared.
             match round {
                 0 => all.sort_by_key(|&tile| board.place(tile)),
@@ -69,8 +79,9 @@ pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) ->
                 2 => all.reverse(),
                 _ => all.shuffle(random),
             }
-            shrink(board, all.clone(), &mut best, meter)
-        })
+            shrink(board, all.clone(), &mut best, meter)?;
+        }
+        Ok(())
     });
     Some(best)
 }

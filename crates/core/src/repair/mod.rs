@@ -2,6 +2,7 @@
 
 mod attempt;
 mod blockers;
+mod jam;
 mod sliding;
 mod swaps;
 
@@ -24,15 +25,22 @@ pub enum Explanation {
 }
 
 /// Explains a level that [`solve`](crate::solve) has called unsolvable. `None` if the budget is spent first.
+///
+/// ```
+/// use llk_core::{Budget, Explanation, Level, explain};
+///
+/// let level = Level::new("1 2 3\n2 1 3".parse()?);
+/// let Some(Explanation::Blockers(cells)) = explain(&level, &Budget::default()) else { panic!("nothing slides") };
+/// assert_eq!(cells.len(), 4); // The 1s and 2s, which cross.
+/// # Ok::<(), llk_core::GridError>(())
+/// ```
 pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
     const ATTEMPT_STEPS: u64 = 5_000_000;
     if !problem::count_problems(&level.grid).is_empty() {
         return None;
     }
     let (board, random, meter) = (level.board(), &mut random::seeded(0), &mut budget.start());
-    if !board.tiles_slide()
-        && let Some(tiles) = blockers::smallest(&board, random, meter)
-    {
+    if let Some(tiles) = blockers::smallest(&board, random, meter) {
         return Some(Explanation::Blockers(attempt::places(&board, tiles)));
     }
     let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| best.end.tile_count() > 0)?;

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::swaps::{Repair, ways_out};
+use super::jam::{Repair, ways_out};
 use crate::Board;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
-use crate::solver::longest_line;
+use crate::solver::{can_find_lines, longest_line};
 
 const MOST_TILES: usize = 400;
 const MOST_SWAPS: usize = 12;
@@ -30,7 +30,7 @@ const HEATS: [Heat; 3] = [
 /// Searches to the latest jam, takes the swap that lets a search go furthest past it, and so on.
 /// `None` for a board that this does not suit.
 pub(super) fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
-    if !start.tiles_slide() || start.has_wild_tiles() || start.tile_count() > MOST_TILES {
+    if !start.tiles_slide() || !can_find_lines(start) || start.tile_count() > MOST_TILES {
         return Ok(None);
     }
     let (mut board, mut swaps) = (start.clone(), Vec::new());
@@ -82,6 +82,8 @@ fn clears(board: &Board, line: &[Pair]) -> bool {
 
 fn after(start: &Board, line: &[Pair]) -> Board {
     let mut board = start.clone();
-    line.iter().for_each(|&pair| board.remove(pair));
+    for &pair in line {
+        board.remove(pair);
+    }
     board
 }

@@ -1,7 +1,6 @@
 //! Making a level solvable by few swaps of tiles.
 
-use rand::seq::{IteratorRandom, SliceRandom};
-
+use super::jam::{Repair, ways_out};
 use super::{attempt, sliding};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
@@ -35,10 +34,16 @@ const STEPS_A_CANDIDATE: u64 = 100_000;
 const CANDIDATES: [usize; 4] = [80, 60, 40, 20];
 const LATER_CANDIDATES: usize = 6;
 
-/// Swaps, and the pairs that clear the board after them.
-pub(super) type Repair = (Vec<[Pos; 2]>, Vec<Pair>);
-
 /// Makes `level` solvable by few swaps. Given the time, the same level always gets the same fix.
+///
+/// ```
+/// use llk_core::{Budget, Level, fix};
+///
+/// let fixed = fix(&Level::new("1 2\n2 1".parse()?), &Budget::default())?;
+/// assert_eq!(fixed.swaps.len(), 1);
+/// assert!(fixed.level.valid_solution().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
     let problems = problem::count_problems(&level.grid);
     if !problems.is_empty() {
@@ -56,14 +61,17 @@ pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
     let (swaps, order) =
         repair(&start, &mut random::seeded(0), meter).or(Err(FixError::OutOfTime))?.ok_or(FixError::Impossible)?;
     let board = swapped(&start, &swaps);
-    (level.grid, level.solution) = (board.to_grid(), board.moves_of(&order));
+    level.grid = board.to_grid();
+    level.solution = board.moves_of(&order);
     Ok(Fix { level, swaps })
 }
 
 fn swapped(start: &Board, swaps: &[[Pos; 2]]) -> Board {
     let mut board = start.clone();
     for &[first, second] in swaps {
-        board.tile_at(first).zip(board.tile_at(second)).into_iter().for_each(|(a, b)| board.swap(a, b));
+        if let (Some(a), Some(b)) = (board.tile_at(first), board.tile_at(second)) {
+            board.swap(a, b);
+        }
     }
     board
 }
@@ -76,34 +84,29 @@ fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Optio
     if problem::walls_forbid_a_win(&start.with_tiles(|_| Cell::Dealt)) {
         return Ok(None);
     }
-    let mut found = sliding::unjam(start, random, meter)?;
-    for _ in 0..5 {
-        found = found.map_or_else(|| unjam(start, random, meter), |found| Ok(Some(found)))?;
-    }
-    let found = found.map_or_else(|| follow_the_layout(start, meter), |found| Ok(Some(found)))?;
-    let Some((mut swaps, mut order)) = found else { return Ok(None) };
+    let Some((mut swaps, mut order)) = first_repair(start, random, meter)? else { return Ok(None) };
     // A later swap often makes an earlier one needless.
     for index in (0..swaps.len().min(40)).rev() {
         let fewer = [&swaps[..index], &swaps[index + 1..]].concat();
         if let Some(solution) = quick_solution(&swapped(start, &fewer), meter)? {
-            (swaps, order) = (fewer, solution);
+            swaps = fewer;
+            order = solution;
         }
     }
     Ok(Some((swaps, order)))
 }
 
-/// Swaps that give a jammed board a move: a partner of some tile takes the place of a tile that it links to.
-pub(super) fn ways_out(jam: &Board, most: usize, random: &mut Random, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
-    let (rule, mut swaps) = (jam.wild_rule(), Vec::new());
-    for tile in jam.tiles() {
-        meter.spend(30)?;
-        for linked in jam.reach(tile) {
-            swaps.extend(rule.partners(jam, tile).take(16).choose(random).map(|partner| [linked, partner]));
+/// Tries the ways that need few swaps first, and last the one that never fails.
+fn first_repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    if let Some(found) = sliding::unjam(start, random, meter)? {
+        return Ok(Some(found));
+    }
+    for _ in 0..5 {
+        if let Some(found) = unjam(start, random, meter)? {
+            return Ok(Some(found));
         }
     }
-    swaps.shuffle(random);
-    swaps.truncate(most);
-    Ok(swaps)
+    follow_the_layout(start, meter)
 }
 
 /// Plays to a jam, swaps to get past it, and so on. Swapping two jammed tiles leaves the moves before them legal.

@@ -1,4 +1,4 @@
-//! Deciding whether a board can be cleared.
+//! Deciding whether a board can be cleared. docs/solver.md explains the searches and their terms.
 
 mod orders;
 pub(crate) mod pairing;
@@ -7,44 +7,37 @@ mod portfolio;
 #[cfg(test)]
 mod samples;
 mod sets;
+mod solved;
 mod stranded;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod walk;
 pub(crate) mod wild;
 
-use crate::board::Pair;
-use crate::budget::Stop;
-use crate::{Budget, Grid, Kind, Level, Move, Problem, deal, problem};
-pub(crate) use orders::longest_line;
+pub(crate) use orders::{can_find_lines, longest_line};
 pub(crate) use portfolio::search;
+pub(crate) use solved::Solved;
+pub(crate) use verdict::Outcome;
+pub use verdict::{Solution, Verdict};
 
-/// What the solver knows about a level. It never guesses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Solvable(Solution),
-    /// Proved. For a level with `?`, no deal is solvable.
-    Unsolvable,
-    /// The budget ran out first.
-    Unknown,
-    /// The level has no tiles, or they cannot pair up.
-    Invalid(Vec<Problem>),
-}
-
-/// The proof that a level is solvable.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The level's grid, with every `?` dealt.
-    pub grid: Grid,
-    /// The moves that clear that grid.
-    pub moves: Vec<Move>,
-}
-
-/// The pairs that clear a board in order, `None` when it is proved that none do, or why the search stopped.
-pub(crate) type Outcome = Result<Option<Vec<Pair>>, Stop>;
+use crate::{Budget, Cell, Grid, Kind, Level, problem};
 
 /// Decides whether moves alone can win `level`. A valid stored solution answers at once.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use llk_core::{Budget, Level, Verdict, solve};
+///
+/// let budget = Budget::default().with_time(Duration::from_secs(60));
+/// let level = Level::new("1 3 2 1\n1 3 1 2".parse()?);
+/// let Verdict::Solvable(solution) = solve(&level, &budget) else { panic!("it can be won") };
+/// assert!(level.board().is_cleared_by(&solution.moves));
+///
+/// assert_eq!(solve(&Level::new("1 2\n2 1".parse()?), &budget), Verdict::Unsolvable);
+/// # Ok::<(), llk_core::GridError>(())
+/// ```
 pub fn solve(level: &Level, budget: &Budget) -> Verdict {
     let problems = problem::count_problems(&level.grid);
     if !problems.is_empty() {
@@ -56,10 +49,9 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
     let board = level.board();
     match search(&board, &mut budget.start()) {
         Ok(Some(order)) if board.has_wild_tiles() => {
-            let kinds = deal::pair_kinds(&level.grid, level.deal.copies);
-            Verdict::Solvable(deal::Dealt::from_wild(&board, &order, kinds).solution())
+            Verdict::Solvable(Solved::from_wild(&board, &order, level.kinds_to_deal()).solution())
         }
-        Ok(Some(order)) => Verdict::Solvable(deal::Dealt { board, order }.solution()),
+        Ok(Some(order)) => Verdict::Solvable(Solved { board, order }.solution()),
         Ok(None) if proof_covers_every_deal(&level.grid) => Verdict::Unsolvable,
         Ok(None) | Err(_) => Verdict::Unknown,
     }
@@ -67,5 +59,5 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
 
 /// The search takes dealt kinds to differ from fixed ones, which they cannot once all 999 are fixed.
 pub(crate) fn proof_covers_every_deal(grid: &Grid) -> bool {
-    grid.count(crate::Cell::Dealt) == 0 || grid.kind_counts().len() < Kind::all().count()
+    grid.count(Cell::Dealt) == 0 || grid.kind_counts().len() < Kind::all().count()
 }

@@ -3,13 +3,14 @@
 use super::orders::Orders;
 use super::pairing::PairingSearch;
 use super::sets::{Finding, Sets};
+use super::verdict::Outcome;
 use super::walk::Walk;
-use super::{Outcome, stranded, wild};
+use super::{stranded, wild};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::{Board, Cancel, problem, random, threads};
 
-/// With what each worker may hold, this keeps a search under 256 MB.
+/// Each may hold about 56 MB, and the first as much again for the sets: about 280 MB in all.
 const MOST_THREADS: usize = 4;
 /// About a millisecond. Most boards are decided sooner than a thread starts.
 const STEPS_ALONE: u64 = 60_000;
@@ -88,8 +89,8 @@ impl Drop for Worker<'_> {
 
 impl<'a> Worker<'a> {
     fn new(board: &'a Board, number: usize, threads: usize) -> Self {
-        let walk = (!board.tiles_slide()).then(|| Walk::new(board, number));
-        let sets = (number == 0).then(|| Sets::new(board)).flatten().map(Box::new);
+        let walk = Walk::new(board, number);
+        let sets = if number == 0 { Sets::new(board).map(Box::new) } else { None };
         let random = random::seeded(number as u64);
         Self { board, number, threads, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
     }
@@ -116,10 +117,11 @@ impl<'a> Worker<'a> {
             let (walk_steps, complete_steps) = self.shares();
             self.turn += 1;
             self.complete_steps += complete_steps;
-            // A playout costs as much as several turns of the others.
+            // Clearing by chance costs as much as several turns of the others.
             if self.board.has_wild_tiles()
                 && (self.turn.is_power_of_two() || self.turn.is_multiple_of(8))
-                && let Some(order) = wild::play_out(self.board, wild::Neighbours::Shunned, &mut self.random, meter)?
+                && let Some(order) =
+                    wild::clear_by_chance(self.board, wild::Neighbours::Shunned, &mut self.random, meter)?
             {
                 return Ok(Some(order));
             }
@@ -128,11 +130,9 @@ impl<'a> Worker<'a> {
             {
                 return Ok(Some(order));
             }
-            let complete = self.complete.get_or_insert_with(|| {
-                match (!self.board.tiles_slide()).then(|| PairingSearch::new(self.board, self.number)).flatten() {
-                    Some(search) => Complete::Pairings(Box::new(search)),
-                    None => Complete::Orders(Orders::new(self.board, self.number)),
-                }
+            let complete = self.complete.get_or_insert_with(|| match PairingSearch::new(self.board, self.number) {
+                Some(search) => Complete::Pairings(Box::new(search)),
+                None => Complete::Orders(Orders::new(self.board, self.number)),
             });
             let run = |meter: &mut Meter| match complete {
                 Complete::Pairings(search) => search.run(meter),
@@ -157,7 +157,11 @@ impl<'a> Worker<'a> {
         match sets.run(steps, meter)? {
             Finding::Win(order) => return Ok(Some(Some(order))),
             Finding::NoWin => return Ok(Some(None)),
-            Finding::Leads(lines) => lines.iter().for_each(|line| orders.consider(line)),
+            Finding::Leads(lines) => {
+                for line in &lines {
+                    orders.consider(line);
+                }
+            }
         }
         if let Some(full) = self.sets.take_if(|sets| sets.is_full()) {
             threads::discard(self.threads, full);

@@ -1,17 +1,21 @@
 //! Each search on its own, held to brute force. Through `solve`, the quickest would hide the faults of the others.
 
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::orders::Orders;
 use super::pairing::PairingSearch;
+use super::portfolio::search;
+use super::samples;
+use super::verdict::Outcome;
 use super::walk::Walk;
-use super::{Outcome, search};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, seeded};
-use crate::{Board, Budget, Cell, Grid, Kind, Level, Size};
+use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules, Size};
 
 /// A shuffle with holes and walls; with `wild`, some tiles become `?`.
 fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize, wild: bool) -> Board {
@@ -67,7 +71,7 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_for_2_to_8_copies() {
             let mut pairing = PairingSearch::new(&board, round % 2).unwrap();
             assert_eq!(is_solved(&board, Ok(in_turns(|meter| pairing.run(meter)))), expected, "{}", board.to_grid());
             if expected {
-                let mut walk = Walk::new(&board, 0);
+                let mut walk = Walk::new(&board, 0).unwrap();
                 assert_clears(&board, &in_turns(|meter| walk.run(meter)));
             }
             verdicts[usize::from(expected)] += 1;
@@ -91,4 +95,16 @@ fn searches_that_start_differently_agree_on_large_boards() {
         verdicts[usize::from(expected)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count >= 40), "{verdicts:?}");
+}
+
+#[test]
+fn the_solver_decides_with_the_sets_what_the_dives_alone_do_not() {
+    const STEPS: u64 = 2_000_000;
+    let (mut random, rules) = (seeded(5), Rules { gravity: Gravity::Left, ..Rules::default() });
+    let meter = || Budget::default().with_threads(NonZeroUsize::MIN).start();
+    let needs_the_sets = |board: Board| {
+        meter().within(STEPS, |meter| Orders::new(&board, 0).run(meter)) == Ok(None)
+            && meter().within(STEPS, |meter| search(&board, meter)) == Ok(Some(None))
+    };
+    assert!((0..60).map(|_| samples::shuffled((9, 12), 4, &[], &rules, &mut random)).any(needs_the_sets));
 }

@@ -7,7 +7,7 @@ use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, below};
 
-/// What a playout thinks of pairing two tiles that started side by side.
+/// What to think of pairing two tiles that started side by side.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Neighbours {
     /// Only when no others can pair, since a player would notice them.
@@ -17,7 +17,7 @@ pub(crate) enum Neighbours {
 }
 
 /// Removes random pairs until none is left. Returns them if they cleared the board.
-pub(crate) fn play_out(
+pub(crate) fn clear_by_chance(
     start: &Board,
     neighbours: Neighbours,
     random: &mut Random,

@@ -66,12 +66,15 @@ fn files_round_trip() {
         let sides = (random.random_range(1..=60), random.random_range(2..=30));
         let mut level = shuffled(random, sides, 2, Gravity::ALL[round % 13]);
         level.grid[Pos::new(0, 0)] = Cell::Dealt;
-        [level.title, level.author, level.description] =
-            [(); 3].map(|()| (0..random.random_range(0..12)).map(|_| letters.choose(random).unwrap()).collect());
+        for text in [&mut level.title, &mut level.author, &mut level.description] {
+            *text = (0..random.random_range(0..12)).map(|_| letters.choose(random).unwrap()).collect();
+        }
         let rules = &mut level.rules;
-        [rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit] =
-            [(); 4].map(|()| *[None, Some(0), Some(7), Some(u32::MAX)].choose(random).unwrap());
-        (rules.time_limit, rules.time_bonus) = (NonZeroU32::new(random.random_range(0..3)), random.random());
+        for limit in [&mut rules.hint_limit, &mut rules.bomb_limit, &mut rules.shuffle_limit, &mut rules.undo_limit] {
+            *limit = *[None, Some(0), Some(7), Some(u32::MAX)].choose(random).unwrap();
+        }
+        rules.time_limit = NonZeroU32::new(random.random_range(0..3));
+        rules.time_bonus = random.random();
         level.deal.copies = (2 * random.random_range(1..9)).try_into().unwrap();
         level.deal.difficulty = Difficulty::ALL[round % 4];
         assert_eq!(Level::from_ron(&level.to_ron()).unwrap(), level);

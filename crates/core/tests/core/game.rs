@@ -79,7 +79,8 @@ fn undo_and_redo_restore_exactly() {
     let random = &mut seeded(6);
     for gravity in Gravity::ALL {
         let mut level = with_gravity(rectangle(5, 6), gravity);
-        (level.rules.bomb_limit, level.rules.shuffle_limit) = (Some(50), Some(50));
+        level.rules.bomb_limit = Some(50);
+        level.rules.shuffle_limit = Some(50);
         let mut game = start(&deal(&level, 1, &Budget::default()).unwrap());
         let state = |game: &Game| (game.board().clone(), game.left(Prop::Bomb), game.left(Prop::Shuffle));
         let mut states = vec![state(&game)];
@@ -149,7 +150,9 @@ fn a_shuffle_keeps_the_tiles_and_the_cells_and_frees_a_stuck_board() {
 #[test]
 fn a_prop_that_cannot_help_is_not_spent() {
     let mut level = level("1 # 1");
-    (level.rules.outside, level.rules.hint_limit, level.rules.bomb_limit) = (false, Some(2), Some(0));
+    level.rules.outside = false;
+    level.rules.hint_limit = Some(2);
+    level.rules.bomb_limit = Some(0);
     let mut game = start(&level);
     assert_eq!(use_prop(&mut game, Prop::Hint), Err(Refusal::CannotHelp(Prop::Hint)));
     assert_eq!(use_prop(&mut game, Prop::Shuffle), Err(Refusal::CannotHelp(Prop::Shuffle)));
@@ -219,10 +222,14 @@ fn undo_and_redo_farm_neither_score_nor_luck() {
     for pair in 0..3 {
         game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(10 * u64::from(pair))).unwrap();
     }
-    (0..3).for_each(|_| drop(game.undo(at(30)).unwrap()));
+    for _ in 0..3 {
+        game.undo(at(30)).unwrap();
+    }
     assert_eq!(game.score(at(30)).pairs, 0);
     game.redo(at(30)).unwrap();
-    (1..4).for_each(|pair| drop(game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(30)).unwrap()));
+    for pair in 1..4 {
+        game.play(mv(0, 2 * pair, 0, 2 * pair + 1), at(30)).unwrap();
+    }
     assert_eq!(game.score(at(30)).pairs, 40);
     let bombed = use_prop(&mut game, Prop::Bomb);
     for _ in 0..10 {

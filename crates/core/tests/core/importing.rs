@@ -29,7 +29,8 @@ fn a_code_holds_the_whole_level_and_survives_chat_and_mail() {
     let random = &mut seeded(10);
     for round in 0..60 {
         let mut level = shuffled(random, (4, 6), 6, Gravity::ALL[round % 13]);
-        (level.title, level.rules.bomb_limit) = (format!("LLK1 “{round}” 连\""), None);
+        level.title = format!("LLK1 “{round}” 连\"");
+        level.rules.bomb_limit = None;
         let level = deal(&level, 0, &Budget::default()).unwrap_or(level);
         let code = level.to_code();
         let lines: Vec<_> =
@@ -52,11 +53,9 @@ fn a_classic_layout_has_a_short_code_even_at_its_most_irregular() {
     for _ in 0..200 {
         let mut level = rectangle(9, 16);
         level.title = "A level of mine".to_owned();
-        level
-            .grid
-            .size()
-            .positions()
-            .for_each(|pos| level.grid[pos] = *[Cell::Dealt, Cell::Dealt, Cell::Hole].choose(random).unwrap());
+        for pos in level.grid.size().positions() {
+            level.grid[pos] = *[Cell::Dealt, Cell::Dealt, Cell::Hole].choose(random).unwrap();
+        }
         assert!(level.to_code().len() < 200, "{}", level.to_code());
     }
 }
@@ -165,6 +164,9 @@ fn tiled_maps_read_in_every_encoding_without_their_tileset() {
     assert_eq!(expect(&tmx(&[csv.clone(), csv]), "5 . 2 / 2 . 5"), [Note::DroppedTiles(4)]);
     let chunk = r#"<data encoding="csv"><chunk x="-17" y="-1" width="2" height="2">7,7,0,7</chunk></data>"#;
     expect(&tmx(&[chunk.to_owned()]).replace("<map ", "<map infinite=\"1\" "), "? ? / . ?");
+    let apart = r#"<data encoding="csv"><chunk x="-2" y="16" width="2" height="1">4,9</chunk>
+        <chunk x="0" y="15" width="1" height="2">9,4</chunk></data>"#;
+    expect(&tmx(&[apart.to_owned()]).replace("<map ", "<map infinite=\"1\" "), ". . 9 / 4 9 4");
     assert!(error(tmx(&[zlib_data(&vec![0; 8 << 20])])).contains("unpacks to more than the limit"));
     assert!(error(tmx(&[zlib_data(&[0; 8])])).contains("3 x 2 has 2 tiles"));
     assert!(error("<map>".repeat(100_000)).contains("nest"));

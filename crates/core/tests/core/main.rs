@@ -7,6 +7,7 @@ mod forgiving;
 mod game;
 mod identity;
 mod importing;
+mod released_api;
 mod repair;
 mod rules;
 mod sending;

@@ -38,7 +38,9 @@ fn under_gravity_the_best_attempt_is_a_real_game() {
     let level = with_gravity(level("5 4 3 2 / 1 1 1 5 / 1 3 4 2"), Gravity::Down);
     let Some(Explanation::BestAttempt { moves, left }) = explain(&level, &Budget::default()) else { panic!() };
     let mut board = level.board();
-    moves.iter().for_each(|&next| drop(board.play(next).unwrap()));
+    for next in moves {
+        board.play(next).unwrap();
+    }
     assert_eq!((board.tile_count(), board.legal_moves().len(), left.len()), (4, 0, 4));
 }
 
@@ -50,12 +52,11 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
         let mut level = shuffled(random, (4, 5), 2, Gravity::ALL[round % 13]);
         if round % 4 == 0 {
             level.rules.outside = false;
-            level
-                .grid
-                .size()
-                .positions()
-                .filter(|_| random.random_bool(0.35))
-                .for_each(|pos| level.grid[pos] = Cell::Wall);
+            for pos in level.grid.size().positions() {
+                if random.random_bool(0.35) {
+                    level.grid[pos] = Cell::Wall;
+                }
+            }
             let single = |grid: &llk_core::Grid| grid.iter().find(|&(_, cell)| cell.is_tile() && grid.count(cell) == 1);
             while let Some((pos, _)) = single(&level.grid) {
                 level.grid[pos] = Cell::Wall;
@@ -65,21 +66,26 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
         if tiles.is_empty() {
             continue;
         }
-        tiles
-            .iter()
-            .filter(|_| round % 3 == 0 && random.random_bool(0.2))
-            .for_each(|&pos| level.grid[pos] = Cell::Dealt);
+        for &pos in &tiles {
+            if round % 3 == 0 && random.random_bool(0.2) {
+                level.grid[pos] = Cell::Dealt;
+            }
+        }
         let result = fix(&level, &Budget::default());
         if let Ok(fix) = &result {
             assert_eq!(fix.swaps.is_empty(), !is_unsolvable(&level));
             for &[a, b] in &fix.swaps {
                 assert!(tiles.contains(&a) && tiles.contains(&b));
-                (level.grid[a], level.grid[b]) = (level.grid[b], level.grid[a]);
+                let first = level.grid[a];
+                level.grid[a] = level.grid[b];
+                level.grid[b] = first;
             }
             assert!(level.grid == fix.level.grid && !is_unsolvable(&level));
             assert!(level.needs_dealing() || fix.level.valid_solution().is_some());
         } else {
-            tiles.iter().for_each(|&pos| level.grid[pos] = Cell::Dealt);
+            for &pos in &tiles {
+                level.grid[pos] = Cell::Dealt;
+            }
             assert!(result == Err(FixError::Impossible) && is_unsolvable(&level), "{}", level.grid);
         }
         outcomes[usize::from(result.is_ok())] += 1;

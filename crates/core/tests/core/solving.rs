@@ -53,7 +53,9 @@ fn some_deal_is_solvable(level: &Level) -> bool {
     let open: Vec<Pos> = level.grid.places_of(Cell::Dealt).collect();
     let with = |places: &[Pos], kind| {
         let mut next = level.clone();
-        places.iter().for_each(|&pos| next.grid[pos] = Cell::Fixed(kind));
+        for &pos in places {
+            next.grid[pos] = Cell::Fixed(kind);
+        }
         next
     };
     match odd {
@@ -71,7 +73,9 @@ fn a_level_with_dealt_cells_is_solvable_exactly_when_some_deal_is() {
         let mut tiles = Twin::new(&level).tiles();
         tiles.shuffle(random);
         tiles.truncate(random.random_range(1..=4));
-        tiles.into_iter().for_each(|pos| level.grid[pos] = Cell::Dealt);
+        for pos in tiles {
+            level.grid[pos] = Cell::Dealt;
+        }
         let expected = some_deal_is_solvable(&level);
         assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());
         verdicts[usize::from(expected)] += 1;

@@ -5,14 +5,23 @@
 
 use std::ops::Range;
 
-use super::choices;
+use super::harmless;
 use super::recent::Recent;
 use super::seen::Seen;
 use super::shelf::{NodeId, Shelf};
 use crate::Board;
-use crate::board::{Changes, Fingerprint, Pair, Scratch};
+use crate::board::{Changes, Features, Fingerprint, Pair, Scratch, Sliding};
 use crate::budget::Meter;
-use crate::solver::Outcome;
+use crate::solver::verdict::Outcome;
+
+/// The kind on each cell must be all there is to a position, and a move must open two cells and close none.
+/// The moves after a move are worked out kind by kind, which leaves out wild tiles.
+pub(super) fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => !has_wild_tiles,
+    }
+}
 
 /// One position of the line.
 struct Ply {
@@ -136,7 +145,9 @@ impl Dives {
             batch.push((pair, fingerprint.after(board, pair, &mut self.scratch)));
         }
         let steps = moves.len() + batch.len() * copy_steps(board);
-        batch.iter().for_each(|&(_, next)| self.seen.warm(next));
+        for &(_, next) in batch.iter() {
+            self.seen.warm(next);
+        }
         batch.retain(|&(pair, next)| {
             let is_seen = self.seen.contains(next);
             if is_seen {
@@ -227,7 +238,7 @@ impl Ply {
     /// Gets ready to try `moves`, which it keeps on `stack`.
     #[inline]
     fn open(&mut self, fingerprint: Fingerprint, moves: &[Pair], stack: &mut Vec<Pair>) {
-        let (start, chosen) = (stack.len(), choices::worth_trying(&self.board, moves));
+        let (start, chosen) = (stack.len(), harmless::worth_trying(&self.board, moves));
         stack.extend_from_slice(moves);
         self.fingerprint = fingerprint;
         self.legal = start..stack.len();

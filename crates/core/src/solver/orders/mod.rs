@@ -1,9 +1,10 @@
-//! Searching over orders of moves, which is right under any gravity.
+//! Searching over orders of moves, which takes any board.
 
-mod choices;
 mod dives;
-mod exhaustive;
+mod frugal;
+mod harmless;
 mod line;
+mod plain;
 mod recent;
 mod seen;
 mod shelf;
@@ -11,9 +12,10 @@ mod shelf;
 mod tests;
 
 use dives::Dives;
-use exhaustive::Exhaustive;
+use frugal::Frugal;
+use plain::Plain;
 
-use super::Outcome;
+use super::verdict::Outcome;
 use crate::Board;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
@@ -24,7 +26,19 @@ pub(super) struct Orders(Engine);
 enum Engine {
     Dives(Box<Dives>),
     /// For boards with too many moves to keep.
-    Exhaustive(Box<Exhaustive>),
+    Frugal(Box<Frugal>),
+    /// For boards that no other search is sound for.
+    Plain(Box<Plain>),
+}
+
+impl Engine {
+    fn without_dives(board: &Board) -> Self {
+        if frugal::is_sound_for(board.features()) {
+            Self::Frugal(Box::new(Frugal::new(board)))
+        } else {
+            Self::Plain(Box::new(Plain::new(board)))
+        }
+    }
 }
 
 impl Orders {
@@ -33,10 +47,11 @@ impl Orders {
 
     /// Each `worker` of a parallel search goes its own way.
     pub fn new(board: &Board, worker: usize) -> Self {
-        if board.has_wild_tiles() || board.families().iter().any(|kind| kind.len() > Self::MOST_COPIES_FOR_DIVES) {
-            Self(Engine::Exhaustive(Box::new(Exhaustive::new(board))))
-        } else {
+        let has_huge_kind = board.families().iter().any(|kind| kind.len() > Self::MOST_COPIES_FOR_DIVES);
+        if dives::is_sound_for(board.features()) && !has_huge_kind {
             Self(Engine::Dives(Box::new(Dives::new(board, worker))))
+        } else {
+            Self(Engine::without_dives(board))
         }
     }
 
@@ -50,9 +65,10 @@ impl Orders {
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
             match &mut self.0 {
-                Engine::Exhaustive(search) => return search.run(meter),
+                Engine::Frugal(search) => return search.run(meter),
+                Engine::Plain(search) => return search.run(meter),
                 Engine::Dives(search) if search.keeps_too_many_moves() => {
-                    self.0 = Engine::Exhaustive(Box::new(Exhaustive::new(search.start())));
+                    self.0 = Engine::without_dives(search.start());
                 }
                 Engine::Dives(search) => {
                     if let Some(answer) = meter.within(Self::STEPS_IN_SLICE, |meter| search.run(meter))? {
@@ -64,7 +80,12 @@ impl Orders {
     }
 }
 
-/// The longest game found in about `steps`, on a board without wild tiles.
+/// Whether [`longest_line`] may be used on `board`.
+pub(crate) fn can_find_lines(board: &Board) -> bool {
+    dives::is_sound_for(board.features())
+}
+
+/// The longest game found in about `steps`.
 pub(crate) fn longest_line(board: &Board, steps: u64, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
     meter.spend(2 * board.tile_numbers())?;
     let mut dives = Dives::new(board, 0);

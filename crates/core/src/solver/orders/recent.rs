@@ -1,7 +1,17 @@
 //! A small cache in front of the seen positions. Most moves lead to a position that was just met in another order.
 
 use crate::Board;
-use crate::board::Fingerprint;
+use crate::board::{Features, Fingerprint, Sliding};
+
+/// Along one axis tiles keep their order, so those that are left decide the position.
+/// On two, the order of moves counts as well.
+fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns => true,
+        Sliding::OnBothAxes => false,
+    }
+}
 
 /// Seen positions by the tiles that have gone, a name that costs no sliding. It holds nothing until `enable`.
 #[derive(Default)]
@@ -13,9 +23,9 @@ impl Recent {
     /// Few enough to stay in a core's own cache.
     const SLOTS: usize = 1 << 14;
 
-    /// With two axes the order of moves matters too, so the cache stays off.
+    /// Does nothing on a board that it is not sound for.
     pub fn enable(&mut self, board: &Board) {
-        if board.has_one_axis_at_most() {
+        if is_sound_for(board.features()) {
             self.slots.resize(Self::SLOTS, Fingerprint::default());
         }
     }

@@ -99,7 +99,9 @@ impl Shelf {
         }
         line.reverse();
         layer.taken += 1;
-        line.as_flattened().iter().for_each(|tile| layer.gone[tile.index()] += 1);
+        for tile in line.as_flattened() {
+            layer.gone[tile.index()] += 1;
+        }
         Some(taken)
     }
 

@@ -32,17 +32,43 @@ fn finish(mut run: impl FnMut(&mut Meter) -> Outcome, board: &Board) -> bool {
 }
 
 #[test]
-fn both_engines_agree_with_brute_force() {
+fn the_dives_and_the_frugal_search_agree_with_brute_force() {
     let mut wins = 0;
     for (round, board) in varied_boards((4, 6), 780, 1).enumerate() {
         let expected = can_win(&board, &mut HashSet::new());
         let mut dives = Dives::new(&board, round % 3);
-        let mut exhaustive = Exhaustive::new(&board);
+        let mut frugal = Frugal::new(&board);
         assert_eq!(finish(|meter| dives.run(meter), &board), expected, "dives, round {round}");
-        assert_eq!(finish(|meter| exhaustive.run(meter), &board), expected, "round {round}");
+        assert_eq!(finish(|meter| frugal.run(meter), &board), expected, "round {round}");
         wins += usize::from(expected);
     }
     assert!((80..700).contains(&wins), "both verdicts are common: {wins} wins");
+}
+
+#[test]
+fn the_plain_search_agrees_with_brute_force() {
+    let mut wins = 0;
+    for (round, board) in varied_boards((4, 4), 780, 7).enumerate() {
+        let expected = can_win(&board, &mut HashSet::new());
+        let mut plain = Plain::new(&board);
+        assert_eq!(finish(|meter| plain.run(meter), &board), expected, "round {round}");
+        wins += usize::from(expected);
+    }
+    assert!((80..700).contains(&wins), "both verdicts are common: {wins} wins");
+}
+
+#[test]
+fn the_plain_search_takes_wild_tiles() {
+    let (mut random, mut wins) = (seeded(8), 0);
+    for gravity in Gravity::ALL.into_iter().cycle().take(390) {
+        let rules = Rules { gravity, outside: false, ..Rules::default() };
+        let board = shuffled((3, 4), 2, &["?", "?", "?", "97", "#", "."], &rules, &mut random);
+        let meter = &mut Budget::default().start();
+        let can_win = Plain::new(&board).run(meter).expect("no limit").is_some();
+        assert_eq!(can_win, Frugal::new(&board).run(meter).expect("no limit").is_some(), "{}", board.to_grid());
+        wins += usize::from(can_win);
+    }
+    assert!((20..370).contains(&wins), "both verdicts are common: {wins} wins");
 }
 
 /// These boards are large enough for many dives, so a position lost on the shelf would show.
@@ -52,8 +78,8 @@ fn dives_agree_with_one_long_search() {
     let mut wins = 0;
     for gravity in Gravity::ALL.into_iter().skip(1).cycle().take(120) {
         let board = shuffled((6, 10), 4, &[], &Rules { gravity, outside: false, ..Rules::default() }, &mut random);
-        let (mut dives, mut exhaustive) = (Dives::new(&board, 1), Exhaustive::new(&board));
-        let expected = finish(|meter| exhaustive.run(meter), &board);
+        let (mut dives, mut frugal) = (Dives::new(&board, 1), Frugal::new(&board));
+        let expected = finish(|meter| frugal.run(meter), &board);
         assert_eq!(finish(|meter| dives.run(meter), &board), expected, "{gravity:?}\n{}", board.to_grid());
         wins += usize::from(expected);
     }

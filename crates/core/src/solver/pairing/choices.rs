@@ -5,7 +5,8 @@ use std::ops::Range;
 use crate::board::Tile;
 use crate::{Board, Pos};
 
-/// "These two tiles are paired." In a kind of four that settles the other two as well, so they share the choice.
+/// A variable: "these two tiles are paired". In a kind of four that settles the other two as well, so they
+/// share the choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice(pub u32);
 
@@ -33,8 +34,12 @@ impl<T: Copy> Lists<T> {
     /// Sorts `entries` into `count` lists by their keys.
     fn new(count: usize, entries: &[(u32, T)]) -> Self {
         let mut starts = vec![0u32; count + 2];
-        entries.iter().for_each(|&(key, _)| starts[key as usize + 2] += 1);
-        (2..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
+        for &(key, _) in entries {
+            starts[key as usize + 2] += 1;
+        }
+        for index in 2..starts.len() {
+            starts[index] += starts[index - 1];
+        }
         let mut items: Vec<T> = entries.iter().map(|&(_, item)| item).collect();
         for &(key, item) in entries {
             let next = &mut starts[key as usize + 1];
@@ -76,9 +81,8 @@ impl Choices {
         if board.families().iter().map(|family| family.len().pow(2)).sum::<usize>() > 10 * Self::MOST {
             return None;
         }
-        let mut emptied = board.open().clone();
-        board.tiles().for_each(|tile| emptied.flip(board.place(tile)));
-        let has_obstacles = board.has_walls();
+        let emptied = board.emptied();
+        let has_obstacles = board.features().has_walls;
         let can_link = |a: Tile, b: Tile| !has_obstacles || emptied.links(board.place(a), board.place(b));
         let wild = board.wild_rule();
         let mut builder = Builder::with_room(board.tile_count());

@@ -19,14 +19,14 @@ struct Exit {
 }
 
 /// Where the tiles are, and whom they may pair with.
-pub(super) struct Layout {
+pub(super) struct Setup {
     pub choices: Choices,
     places: Vec<Pos>,
     /// By tile: a possible partner is its neighbour, so it may leave even when buried.
     has_neighbour: Vec<bool>,
 }
 
-impl Layout {
+impl Setup {
     pub fn new(board: &Board, choices: Choices) -> Self {
         let places: Vec<Pos> = (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
         Self { has_neighbour: board.tiles_beside_a_partner(), places, choices }
@@ -80,9 +80,13 @@ impl Relaxed {
     /// Only the tiles in `order` have to leave, and only they block links.
     pub fn new(board: &Board, order: Vec<Tile>) -> Self {
         let mut ranks = vec![ABSENT; board.tile_numbers()];
-        (0..).zip(&order).for_each(|(rank, tile)| ranks[tile.index()] = rank);
+        for (rank, tile) in (0..).zip(&order) {
+            ranks[tile.index()] = rank;
+        }
         let (mut open, exits) = (board.open().clone(), vec![None; ranks.len()]);
-        board.tiles().filter(|tile| ranks[tile.index()] == ABSENT).for_each(|tile| open.flip(board.place(tile)));
+        for tile in board.tiles().filter(|tile| ranks[tile.index()] == ABSENT) {
+            open.flip(board.place(tile));
+        }
         Self {
             open,
             gone: 0,
@@ -96,8 +100,8 @@ impl Relaxed {
 
     /// Takes note that `choice` is ruled out.
     #[inline]
-    pub fn rule_out(&mut self, layout: &Layout, choice: Choice) {
-        for tile in layout.choices.tiles.get(choice.index()) {
+    pub fn rule_out(&mut self, setup: &Setup, choice: Choice) {
+        for tile in setup.choices.tiles.get(choice.index()) {
             if self.exits[tile.index()].is_some_and(|exit| exit.choice == choice) {
                 let rank = self.ranks[tile.index()].into();
                 let (start, end) = self.doubtful.unwrap_or((rank, rank));
@@ -112,8 +116,8 @@ impl Relaxed {
     }
 
     /// The choice by which the first to leave among the tiles of `choice` did so.
-    pub fn first_exit(&self, layout: &Layout, choice: Choice) -> Choice {
-        let first = layout.choices.tiles.get(choice.index()).iter().min_by_key(|tile| self.ranks[tile.index()]);
+    pub fn first_exit(&self, setup: &Setup, choice: Choice) -> Choice {
+        let first = setup.choices.tiles.get(choice.index()).iter().min_by_key(|tile| self.ranks[tile.index()]);
         first.and_then(|tile| self.exits[tile.index()]).map_or(choice, |exit| exit.choice)
     }
 
@@ -121,21 +125,21 @@ impl Relaxed {
     ///
     /// In any solution one of the jammed tiles is the first to leave, by a link that exists while all of them are
     /// still there. So every solution takes one of the choices that have such a link.
-    pub fn is_escape(&self, layout: &Layout, choice: Choice) -> bool {
+    pub fn is_escape(&self, setup: &Setup, choice: Choice) -> bool {
         let is_ready = |tile: Tile| {
             (self.gone..self.order.len()).contains(&self.ranks[tile.index()].into())
-                & layout.is_exposed(&self.open, tile)
+                & setup.is_exposed(&self.open, tile)
         };
-        let (pairs, _) = layout.choices.tiles.get(choice.index()).as_chunks();
-        pairs.iter().any(|&[a, b]| (is_ready(a) | is_ready(b)) && self.open.links(layout.place(a), layout.place(b)))
+        let (pairs, _) = setup.choices.tiles.get(choice.index()).as_chunks();
+        pairs.iter().any(|&[a, b]| (is_ready(a) | is_ready(b)) && self.open.links(setup.place(a), setup.place(b)))
     }
 
     /// Whether the board can be cleared with the `allowed` choices. Adds the work done to `steps`.
-    pub fn clears(&mut self, layout: &Layout, allowed: impl Fn(Choice) -> bool + Copy, steps: &mut usize) -> bool {
+    pub fn clears(&mut self, setup: &Setup, allowed: impl Fn(Choice) -> bool + Copy, steps: &mut usize) -> bool {
         let Some((start, end)) = self.doubtful.take() else { return true };
-        self.order[start.min(self.gone)..start.max(self.gone)]
-            .iter()
-            .for_each(|&tile| self.open.flip(layout.place(tile)));
+        for &tile in &self.order[start.min(self.gone)..start.max(self.gone)] {
+            self.open.flip(setup.place(tile));
+        }
         *steps += start.abs_diff(self.gone) / 4;
         self.gone = start;
         let mut waiting = std::mem::take(&mut self.waiting);
@@ -146,7 +150,7 @@ impl Relaxed {
             }
             *steps += 1;
             let tile = self.order[next];
-            if !self.try_leave(layout, tile, allowed) {
+            if !self.try_leave(setup, tile, allowed) {
                 waiting.push(tile);
             }
         }
@@ -157,8 +161,13 @@ impl Relaxed {
             *steps += count;
             let mut left = count;
             waiting.retain(|&tile| {
-                let leaves = failures < left && self.try_leave(layout, tile, allowed);
-                (failures, left) = if leaves { (0, left - 1) } else { (failures + 1, left) };
+                let leaves = failures < left && self.try_leave(setup, tile, allowed);
+                if leaves {
+                    failures = 0;
+                    left -= 1;
+                } else {
+                    failures += 1;
+                }
                 !leaves
             });
         }
@@ -178,19 +187,19 @@ impl Relaxed {
     }
 
     #[inline]
-    fn try_leave(&mut self, layout: &Layout, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
-        layout.is_exposed(&self.open, tile) && self.try_exits(layout, tile, allowed)
+    fn try_leave(&mut self, setup: &Setup, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
+        setup.is_exposed(&self.open, tile) && self.try_exits(setup, tile, allowed)
     }
 
-    fn try_exits(&mut self, layout: &Layout, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
+    fn try_exits(&mut self, setup: &Setup, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
         let exit = &mut self.exits[tile.index()];
         if !exit.as_ref().is_some_and(|exit| allowed(exit.choice) & self.open.is_clear(&exit.route)) {
-            match layout.find_exit(&self.open, tile, allowed) {
+            match setup.find_exit(&self.open, tile, allowed) {
                 Some(found) => *exit = Some(found),
                 None => return false,
             }
         }
-        self.open.flip(layout.place(tile));
+        self.open.flip(setup.place(tile));
         self.set_rank(tile, self.gone);
         self.gone += 1;
         true

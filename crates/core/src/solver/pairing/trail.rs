@@ -1,4 +1,4 @@
-//! The choices settled so far, in order, each with its reason.
+//! The literals assigned so far, in order, each with its reason.
 
 use std::ops::Not;
 
@@ -6,9 +6,9 @@ use super::choices::Choice;
 
 /// "This choice is taken", or "it is ruled out".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact(u32);
+pub(super) struct Literal(u32);
 
-impl Fact {
+impl Literal {
     pub fn taken(choice: Choice) -> Self {
         Self(choice.0 * 2)
     }
@@ -26,7 +26,7 @@ impl Fact {
     }
 }
 
-impl Not for Fact {
+impl Not for Literal {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -36,85 +36,93 @@ impl Not for Fact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
-    Guess,
+    /// Nothing forced it. A learnt clause of one literal is recorded so too, at level 0.
+    Decision,
     /// This other choice of one of its groups is taken.
     Rival(Choice),
     /// Every other choice of this group is ruled out.
     LastOf(u32),
-    /// Every other fact of this lesson is false.
-    Lesson(u32),
+    /// Every other literal of this learnt clause is false.
+    LearntClause(u32),
 }
 
 pub(super) struct Trail {
-    facts: Vec<Fact>,
-    /// Where in `facts` each guess stands.
-    guesses: Vec<usize>,
-    /// By fact.
+    literals: Vec<Literal>,
+    /// Where in `literals` each decision stands.
+    decisions: Vec<usize>,
+    /// By literal.
     holds: Vec<bool>,
-    /// By choice: the number of guesses made when it was settled, and why it was.
-    origins: Vec<(u32, Reason)>,
+    /// By choice: the decision level at which it was assigned, and why it was.
+    assignments: Vec<(u32, Reason)>,
 }
 
 impl Trail {
     pub fn new(choices: usize) -> Self {
-        let origins = vec![(0, Reason::Guess); choices];
-        Self { facts: Vec::with_capacity(choices), guesses: Vec::new(), holds: vec![false; 2 * choices], origins }
+        let assignments = vec![(0, Reason::Decision); choices];
+        Self {
+            literals: Vec::with_capacity(choices),
+            decisions: Vec::new(),
+            holds: vec![false; 2 * choices],
+            assignments,
+        }
     }
 
-    pub fn facts(&self) -> &[Fact] {
-        &self.facts
+    pub fn literals(&self) -> &[Literal] {
+        &self.literals
     }
 
-    pub fn since_first_guess(&self) -> &[Fact] {
-        self.guesses.first().map_or(&[], |&start| &self.facts[start..])
+    pub fn since_first_decision(&self) -> &[Literal] {
+        self.decisions.first().map_or(&[], |&start| &self.literals[start..])
     }
 
-    /// By choice: whether it is still to be settled.
-    pub fn open_choices(&self) -> impl Iterator<Item = bool> {
+    /// By choice: whether it is still unassigned.
+    pub fn unassigned_choices(&self) -> impl Iterator<Item = bool> {
         self.holds.as_chunks().0.iter().map(|&[taken, out]| !(taken | out))
     }
 
     #[inline]
-    pub fn holds(&self, fact: Fact) -> bool {
-        self.holds[fact.index()]
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.holds[literal.index()]
     }
 
     #[inline]
     pub fn is_out(&self, choice: Choice) -> bool {
-        self.holds(!Fact::taken(choice))
+        self.holds(!Literal::taken(choice))
     }
 
-    /// The number of guesses in force.
+    /// The decision level: the number of decisions in force.
     pub fn level(&self) -> u32 {
-        self.guesses.len() as u32
+        self.decisions.len() as u32
     }
 
     #[inline]
     pub fn level_of(&self, choice: Choice) -> u32 {
-        self.origins[choice.index()].0
+        self.assignments[choice.index()].0
     }
 
     pub fn reason_of(&self, choice: Choice) -> Reason {
-        self.origins[choice.index()].1
+        self.assignments[choice.index()].1
     }
 
     #[inline]
-    pub fn add(&mut self, fact: Fact, reason: Reason) {
-        self.holds[fact.index()] = true;
-        self.origins[fact.choice().index()] = (self.level(), reason);
-        self.facts.push(fact);
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        self.holds[literal.index()] = true;
+        self.assignments[literal.choice().index()] = (self.level(), reason);
+        self.literals.push(literal);
     }
 
-    pub fn guess(&mut self, fact: Fact) {
-        self.guesses.push(self.facts.len());
-        self.add(fact, Reason::Guess);
+    pub fn decide(&mut self, literal: Literal) {
+        self.decisions.push(self.literals.len());
+        self.assign(literal, Reason::Decision);
     }
 
-    /// Forgets everything after the first `level` guesses and their consequences.
-    pub fn back_to(&mut self, level: u32) {
-        if let Some(&length) = self.guesses.get(level as usize) {
-            self.facts.drain(length..).for_each(|fact| self.holds[fact.index()] = false);
-            self.guesses.truncate(level as usize);
+    /// Forgets everything after the first `level` decisions and their consequences.
+    pub fn backjump(&mut self, level: u32) {
+        if let Some(&length) = self.decisions.get(level as usize) {
+            for literal in self.literals.drain(length..) {
+                self.holds[literal.index()] = false;
+            }
+            self.decisions.truncate(level as usize);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::sharded_map::{ShardedMap, hash_of};
 use super::strips::StateId;
-use super::table::{Table, hash_of};
 
 /// A set of ways in which the strips from some depth on can stand. Equal sets have equal ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,8 +33,8 @@ pub(super) struct Diagram {
     starts: Vec<u32>,
     /// By set: the most tiles that have gone in a position.
     most_gone: Vec<u16>,
-    by_hash: Table<u32, SetId>,
-    unions: Table<[SetId; 2], SetId>,
+    by_hash: ShardedMap<u32, SetId>,
+    unions: ShardedMap<[SetId; 2], SetId>,
     /// The branches of the unions that are under way.
     merged: Vec<Branch>,
     /// Steps of work that nobody has collected yet.
@@ -43,8 +43,15 @@ pub(super) struct Diagram {
 
 impl Diagram {
     pub fn new() -> Self {
-        let (branches, by_hash, unions, merged) = Default::default();
-        Self { branches, starts: vec![0; 3], most_gone: vec![0; 2], by_hash, unions, merged, steps: 0 }
+        Self {
+            branches: Vec::new(),
+            starts: vec![0; 3],
+            most_gone: vec![0; 2],
+            by_hash: ShardedMap::default(),
+            unions: ShardedMap::default(),
+            merged: Vec::new(),
+            steps: 0,
+        }
     }
 
     /// The numbers of a set's branches, for walking them while the diagram grows.

@@ -4,10 +4,10 @@
 //! method is saturation, from symbolic model checking (Ciardo, Lüttgen and Siminiceanu, 2001).
 
 mod diagram;
-mod outlooks;
+mod prospects;
 mod saturation;
+mod sharded_map;
 mod strips;
-mod table;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -17,9 +17,19 @@ use saturation::Saturation;
 use strips::Strips;
 
 use crate::Board;
-use crate::board::Pair;
+use crate::board::{Features, Pair, Sliding};
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, below, seeded};
+
+/// Each tile must stay in its strip, and which tiles have gone from a strip must decide how it stands.
+/// Only tiles of one kind are paired.
+fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::InRows | Sliding::InColumns => !has_wild_tiles,
+        Sliding::Never | Sliding::OnBothAxes => false,
+    }
+}
 
 /// What a turn of the search has come to.
 pub(super) enum Finding {
@@ -42,7 +52,7 @@ impl Sets {
 
     /// `None` for a board that this method does not suit.
     pub fn new(board: &Board) -> Option<Self> {
-        if board.has_wild_tiles() {
+        if !is_sound_for(board.features()) {
             return None;
         }
         Some(Self { saturation: Saturation::new(Strips::new(board)?), random: seeded(0) })
@@ -67,7 +77,8 @@ impl Sets {
             let end = diagram.emptiest(reached, || below(&mut self.random, luck) as u16);
             match trace::line_to(&end, reached, diagram, strips, meter)? {
                 Some(line) if line.len() * 2 == tile_count => return Ok(Finding::Win(line)),
-                line => leads.extend(line),
+                Some(line) => leads.push(line),
+                None => {}
             }
         }
         Ok(Finding::Leads(leads))

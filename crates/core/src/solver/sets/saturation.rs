@@ -7,14 +7,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::diagram::{Branch, Diagram, SetId};
-use super::outlooks::Outlooks;
+use super::prospects::Prospects;
+use super::sharded_map::ShardedMap;
 use super::strips::{Mask, StateId, Strips, family_bit, run_through, runs};
-use super::table::Table;
 use crate::budget::{Meter, Stop};
 
 /// A link on its way into the next strip, as the cells by which it may enter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Thread {
+enum PartialLink {
     /// One tile is taken.
     Seeking(Seeking),
     /// Both are taken, and two legs go on until a strip joins them.
@@ -34,7 +34,7 @@ struct Seeking {
 
 /// A set that is being built. Only one is at each depth.
 #[derive(Default)]
-struct Draft {
+struct Unfinished {
     /// The states that have yet to make their moves, fullest first: a move only leads to a later one.
     waiting: BinaryHeap<Reverse<StateId>>,
     branches: Vec<Branch>,
@@ -43,11 +43,11 @@ struct Draft {
 pub(super) struct Saturation {
     pub strips: Strips,
     pub diagram: Diagram,
-    outlooks: Outlooks,
-    followed: Table<(SetId, Thread), SetId>,
+    prospects: Prospects,
+    followed: ShardedMap<(SetId, PartialLink), SetId>,
     /// By depth.
-    drafts: Vec<Draft>,
-    /// By state: what follows it in its draft.
+    unfinished: Vec<Unfinished>,
+    /// By state: what follows it in its unfinished set.
     rests: Vec<SetId>,
     unweighed_steps: usize,
     /// Once this is set no move is made and nothing is remembered, so the sets under way come out incomplete.
@@ -59,9 +59,17 @@ impl Saturation {
     const STEPS_BETWEEN_WEIGHINGS: usize = 20_000;
 
     pub fn new(strips: Strips) -> Self {
-        let drafts = (0..strips.count()).map(|_| Draft::default()).collect();
-        let (outlooks, followed, rests) = Default::default();
-        Self { strips, diagram: Diagram::new(), outlooks, followed, drafts, rests, unweighed_steps: 0, stop: None }
+        let unfinished = (0..strips.count()).map(|_| Unfinished::default()).collect();
+        Self {
+            strips,
+            diagram: Diagram::new(),
+            prospects: Prospects::default(),
+            followed: ShardedMap::default(),
+            unfinished,
+            rests: Vec::new(),
+            unweighed_steps: 0,
+            stop: None,
+        }
     }
 
     /// Finds every position that moves can reach. Out of steps or memory, it leaves those so far in `reached`, and
@@ -77,7 +85,7 @@ impl Saturation {
     }
 
     pub fn is_full(&self) -> bool {
-        self.strips.bytes() + self.diagram.bytes() + self.outlooks.bytes() + self.followed.bytes() > Self::MOST_BYTES
+        self.strips.bytes() + self.diagram.bytes() + self.prospects.bytes() + self.followed.bytes() > Self::MOST_BYTES
     }
 
     #[inline]
@@ -94,7 +102,7 @@ impl Saturation {
         self.stop.is_none()
     }
 
-    /// Adds positions to the draft of the strip that `state` is of.
+    /// Adds positions to the unfinished set of the strip that `state` is of.
     #[inline]
     fn add(&mut self, state: StateId, rest: SetId) {
         if rest == SetId::EMPTY || self.stop == Some(Stop::Interrupted) {
@@ -105,7 +113,7 @@ impl Saturation {
         }
         let before = self.rests[state.index()];
         if before == SetId::EMPTY {
-            self.drafts[usize::from(self.strips[state].depth)].waiting.push(Reverse(state));
+            self.unfinished[usize::from(self.strips[state].depth)].waiting.push(Reverse(state));
         }
         self.rests[state.index()] = self.diagram.union(before, rest);
     }
@@ -118,17 +126,17 @@ impl Saturation {
         }
     }
 
-    /// Completes the draft at `depth` with the links that touch no earlier strip.
+    /// Completes the unfinished set at `depth` with the links that touch no earlier strip.
     fn saturate(&mut self, depth: usize, meter: &mut Meter) -> SetId {
-        while let Some(Reverse(state)) = self.drafts[depth].waiting.pop() {
+        while let Some(Reverse(state)) = self.unfinished[depth].waiting.pop() {
             let mut rest = std::mem::replace(&mut self.rests[state.index()], SetId::EMPTY);
             if self.may_spend(self.strips[state].spots.len(), meter) {
                 rest = self.start_arches(state, rest, meter);
                 self.start_at_tiles(state, rest, meter);
             }
-            self.drafts[depth].branches.push(Branch { state, rest });
+            self.unfinished[depth].branches.push(Branch { state, rest });
         }
-        let branches = &mut self.drafts[depth].branches;
+        let branches = &mut self.unfinished[depth].branches;
         let set = self.diagram.set_of(branches);
         branches.clear();
         set
@@ -167,36 +175,36 @@ impl Saturation {
         }
     }
 
-    /// `follow`, less the cells that lead nowhere: more threads then look alike, and most are not followed at all.
+    /// `follow`, less the cells that lead nowhere: more links then look alike, and most are not followed at all.
     #[inline]
     fn seek(&mut self, set: SetId, seeking: Seeking, meter: &mut Meter) -> SetId {
-        let outlook = self.outlooks.of(set, &self.diagram, &self.strips);
-        let finds = outlook.direct(seeking.family);
-        let (two_turns, one_turn) = (seeking.two_turns & outlook.winding(seeking.family), seeking.one_turn & finds);
+        let prospect = self.prospects.of(set, &self.diagram, &self.strips);
+        let finds = prospect.direct(seeking.family);
+        let (two_turns, one_turn) = (seeking.two_turns & prospect.winding(seeking.family), seeking.one_turn & finds);
         let no_turn = seeking.no_turn & finds & !one_turn;
         if two_turns | one_turn | no_turn == 0 {
             return SetId::EMPTY;
         }
-        self.follow(set, Thread::Seeking(Seeking { two_turns, one_turn, no_turn, ..seeking }), meter)
+        self.follow(set, PartialLink::Seeking(Seeking { two_turns, one_turn, no_turn, ..seeking }), meter)
     }
 
     #[inline]
     fn join(&mut self, set: SetId, legs: Mask, meter: &mut Meter) -> SetId {
-        let may_join = self.outlooks.of(set, &self.diagram, &self.strips).may_join(legs);
-        if may_join { self.follow(set, Thread::Legs(legs), meter) } else { SetId::EMPTY }
+        let may_join = self.prospects.of(set, &self.diagram, &self.strips).may_join(legs);
+        if may_join { self.follow(set, PartialLink::Legs(legs), meter) } else { SetId::EMPTY }
     }
 
     #[inline]
     fn hang(&mut self, set: SetId, cells: Mask, meter: &mut Meter) -> SetId {
-        let may_find = self.outlooks.of(set, &self.diagram, &self.strips).may_have_pair_under(cells);
-        if may_find { self.follow(set, Thread::Arch(cells), meter) } else { SetId::EMPTY }
+        let may_find = self.prospects.of(set, &self.diagram, &self.strips).may_have_pair_under(cells);
+        if may_find { self.follow(set, PartialLink::Arch(cells), meter) } else { SetId::EMPTY }
     }
 
-    /// All that `set` can become once `thread` has been completed in it.
-    fn follow(&mut self, set: SetId, thread: Thread, meter: &mut Meter) -> SetId {
+    /// All that `set` can become once `link` has been completed in it.
+    fn follow(&mut self, set: SetId, link: PartialLink, meter: &mut Meter) -> SetId {
         let Some(first) = self.diagram.branches(set).first().copied() else { return SetId::EMPTY };
         self.diagram.steps += 2;
-        if let Some(known) = self.followed.get((set, thread)) {
+        if let Some(known) = self.followed.get((set, link)) {
             return known;
         }
         for number in self.diagram.span(set) {
@@ -204,15 +212,15 @@ impl Saturation {
                 break;
             }
             let branch = self.diagram.branch(number);
-            match thread {
-                Thread::Seeking(seeking) => self.follow_seeking(branch, seeking, meter),
-                Thread::Legs(legs) => self.follow_legs(branch, legs, meter),
-                Thread::Arch(cells) => self.follow_arch(branch, cells, meter),
+            match link {
+                PartialLink::Seeking(seeking) => self.follow_seeking(branch, seeking, meter),
+                PartialLink::Legs(legs) => self.follow_legs(branch, legs, meter),
+                PartialLink::Arch(cells) => self.follow_arch(branch, cells, meter),
             }
         }
         let result = self.saturate(self.strips[first.state].depth.into(), meter);
         if self.stop.is_none() {
-            self.followed.add((set, thread), result);
+            self.followed.add((set, link), result);
         }
         result
     }

@@ -4,9 +4,9 @@
 
 use std::ops::{Index, Range};
 
-use super::table::Table;
+use super::sharded_map::ShardedMap;
 use crate::board::open_cells::{bits, run_around};
-use crate::board::{Scratch, Tile};
+use crate::board::{Scratch, Sliding, Tile};
 use crate::{Board, Cell, Pos};
 
 /// Cells of a strip. Bit 0 is the ring.
@@ -74,7 +74,7 @@ pub(super) struct Strips {
     strips: Vec<Strip>,
     states: Vec<State>,
     spots: Vec<Spot>,
-    ids: Table<(u8, u32), StateId>,
+    ids: ShardedMap<(u8, u32), StateId>,
     scratch: Scratch,
 }
 
@@ -102,14 +102,14 @@ impl Strips {
     /// With the ring at both ends, this fills a `Mask`.
     const MOST_CELLS: u8 = 30;
 
-    /// `None` unless tiles slide along one axis, in strips that are short enough.
+    /// For a board whose tiles slide along one axis. `None` if its strips are too long.
     pub fn new(board: &Board) -> Option<Self> {
-        let (are_columns, size) = (board.slides_in_columns()?, board.size());
+        let (are_columns, size) = (board.features().sliding == Sliding::InColumns, board.size());
         let (count, length) = if are_columns { (size.cols(), size.rows()) } else { (size.rows(), size.cols()) };
         if length > Self::MOST_CELLS {
             return None;
         }
-        let ring = |cells: Mask| if board.has_ring() { cells } else { 0 };
+        let ring = |cells: Mask| if board.features().has_ring { cells } else { 0 };
         let strip = |number: u8| {
             let places = (0..length).map(|at| if are_columns { Pos::new(at, number) } else { Pos::new(number, at) });
             let passable = (1..).zip(places.clone()).filter(|&(_, pos)| board.cell(pos) != Some(Cell::Wall));
@@ -120,8 +120,17 @@ impl Strips {
         };
         let end = || Strip { tiles: Vec::new(), passable: ring(Mask::MAX >> (Self::MOST_CELLS - length)) };
         let strips = [end()].into_iter().chain((0..count).map(strip)).chain([end()]).collect();
-        let (states, spots, ids, scratch) = Default::default();
-        Some(Self { board: board.clone(), are_columns, inner: (2 << length) - 2, strips, states, spots, ids, scratch })
+
+        Some(Self {
+            board: board.clone(),
+            are_columns,
+            inner: (2 << length) - 2,
+            strips,
+            states: Vec::new(),
+            spots: Vec::new(),
+            ids: ShardedMap::default(),
+            scratch: Scratch::default(),
+        })
     }
 
     pub fn board(&self) -> &Board {

@@ -1,14 +1,11 @@
 //! The diagram against a walk over every position.
 
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
 
 use super::*;
 use crate::board::Tile;
 use crate::random::seeded;
-use crate::solver::orders::Orders;
 use crate::solver::samples::{shuffled, varied_boards};
-use crate::solver::search;
 use crate::{Budget, Gravity, Rules};
 
 /// Each position as the tiles that are left.
@@ -45,7 +42,9 @@ fn check(board: &Board) -> Option<bool> {
     walk(board, &mut expected);
     let play = |line: &[Pair]| {
         let mut after = board.clone();
-        line.iter().for_each(|&pair| drop(after.play(after.move_of(pair)).expect("a legal move")));
+        for &pair in line {
+            after.play(after.move_of(pair)).expect("a legal move");
+        }
         after
     };
     let mut steps = 50;
@@ -99,14 +98,14 @@ fn strips_may_be_as_long_as_a_mask_and_kinds_may_share_a_slot() {
     }
 }
 
+/// On two columns nothing can slide sideways, so of the two pulls only the second is left.
 #[test]
-fn the_solver_decides_with_the_sets_what_the_dives_alone_do_not() {
-    const STEPS: u64 = 2_000_000;
-    let (mut random, rules) = (seeded(5), Rules { gravity: Gravity::Left, ..Rules::default() });
-    let meter = || Budget::default().with_threads(NonZeroUsize::MIN).start();
-    let needs_the_sets = |board: Board| {
-        meter().within(STEPS, |meter| Orders::new(&board, 0).run(meter)) == Ok(None)
-            && meter().within(STEPS, |meter| search(&board, meter)) == Ok(Some(None))
-    };
-    assert!((0..60).map(|_| shuffled((9, 12), 4, &[], &rules, &mut random)).any(needs_the_sets));
+fn strips_follow_the_axis_along_which_tiles_have_room_to_slide() {
+    let mut random = seeded(6);
+    for gravity in [Gravity::Inward, Gravity::Outward].into_iter().cycle().take(40) {
+        let rules = Rules { gravity, outside: false, ..Rules::default() };
+        for size in [(8, 2), (2, 8)] {
+            assert!(check(&shuffled(size, 4, &[], &rules, &mut random)).is_some());
+        }
+    }
 }

@@ -79,7 +79,9 @@ impl Trace<'_> {
     }
 
     fn toggle(&mut self, tiles: [Gone; 2]) {
-        tiles.into_iter().for_each(|gone| self.masks[gone.depth] ^= gone.bit);
+        for gone in tiles {
+            self.masks[gone.depth] ^= gone.bit;
+        }
     }
 
     fn is_reached(&self) -> bool {

@@ -3,25 +3,34 @@
 //! It plays until the board jams. Then a jammed tile takes over a partner that has already gone, the game is mended
 //! around that, and the result is kept unless it is much worse (simulated annealing).
 
-mod attempt;
+mod partial_game;
 
-use attempt::Attempt;
+use partial_game::PartialGame;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::Board;
-use crate::board::{Pair, Tile, WildRule};
+use crate::board::{Features, Pair, Sliding, Tile, WildRule};
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random, below};
 
 /// The chance of keeping a change falls by this factor for each pair that it loses.
 const TOLERANCE: f64 = 0.45;
 
+/// It puts pairs back and plays them in another order, with every tile where it started.
+fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never => true,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+    }
+}
+
 pub(super) struct Walk<'a> {
     board: &'a Board,
     rule: WildRule,
-    current: Attempt<'a>,
-    trial: Attempt<'a>,
+    current: PartialGame<'a>,
+    trial: PartialGame<'a>,
     random: Random,
     best: usize,
     /// Changes tried since `best` was reached.
@@ -29,10 +38,13 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// Each `worker` of a parallel search goes its own way.
-    pub fn new(board: &'a Board, worker: usize) -> Self {
-        let (current, random) = (Attempt::new(board), random::seeded(worker as u64));
-        Self { board, rule: board.wild_rule(), trial: current.clone(), current, random, best: 0, stale: 0 }
+    /// `None` for a board that it is not sound for. Each `worker` of a parallel search goes its own way.
+    pub fn new(board: &'a Board, worker: usize) -> Option<Self> {
+        if !is_sound_for(board.features()) {
+            return None;
+        }
+        let (current, random) = (PartialGame::new(board), random::seeded(worker as u64));
+        Some(Self { board, rule: board.wild_rule(), trial: current.clone(), current, random, best: 0, stale: 0 })
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
@@ -47,13 +59,14 @@ impl<'a> Walk<'a> {
     fn step(&mut self, steps: &mut usize) {
         // A small board is better started afresh soon; a large one needs long to get anywhere.
         let patience = 20 + self.board.tile_count().pow(2) / 200;
-        let theft = (self.best > 0 && self.stale < patience).then(|| self.choose_theft(steps)).flatten();
+        let theft = if self.best > 0 && self.stale < patience { self.choose_theft(steps) } else { None };
         self.trial.mend(&self.current, theft, steps);
         self.trial.play_on(&mut self.random, steps);
         let (old, new) = (self.current.pairs().len(), self.trial.pairs().len());
         self.stale += 1;
         if theft.is_none() || new > self.best {
-            (self.best, self.stale) = (new, 0);
+            self.best = new;
+            self.stale = 0;
         }
         if theft.is_none() || (new..old).all(|_| self.random.random_bool(TOLERANCE)) {
             std::mem::swap(&mut self.current, &mut self.trial);

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::ReadError;
-
 /// What a file was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,14 +24,17 @@ impl fmt::Display for Format {
     }
 }
 
-/// What is wrong with it. Lines count from 1, and rows and columns of a grid from 0.
+/// What keeps a file of another program's format from being imported. In a level file that is a
+/// [`Fault`](crate::Fault), and a level that was read but cannot be won has a [`Problem`](crate::Problem).
+///
+/// Lines count from 1, and rows and columns of a grid from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
     /// In the words of the decoder that gave up.
     #[error("it is damaged ({0})")]
     Damaged(String),
-    #[error("it is one line of {0} characters, and only 209 (19x11) and 200 (20x10) are known")]
+    #[error("it is one line of {0} characters, and only 209 (11x19) and 200 (10x20) are known")]
     UnknownMask(usize),
     #[error("it has {0} lines, and the limit is 60x60 cells")]
     TooManyLines(usize),
@@ -67,17 +68,7 @@ pub enum Flaw {
     OneColour,
 }
 
-impl Format {
-    pub(super) fn refuse(self, flaw: Flaw) -> ReadError {
-        ReadError::Foreign { format: self, flaw }
-    }
-
-    pub(super) fn damaged(self, cause: impl fmt::Display) -> ReadError {
-        self.refuse(Flaw::Damaged(cause.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect()))
-    }
-}
-
 /// Enough of a file's text to find it by.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(20).collect()
 }

@@ -1,10 +1,7 @@
 //! How hard a level is, measured by random play.
 
-pub(crate) mod playout;
-
-use playout::Playout;
-
 use crate::budget::{Meter, Stop};
+use crate::playout::Playout;
 use crate::{Board, Budget, DealError, Difficulty, Level, Rules, deal, problem, random};
 
 const GAMES: u32 = 2_000;
@@ -46,7 +43,8 @@ impl Rating {
         f64::from(self.wins) / f64::from(self.games)
     }
 
-    /// The band that is nearest to the win rate; never `Any`.
+    /// The band that is nearest to the win rate: `Easy` from 75%, `Normal` from 20%, and else `Hard`.
+    /// The dealer's bands are narrower, with gaps between them: see [`Difficulty`].
     pub fn difficulty(&self) -> Difficulty {
         match self.win_rate() {
             0.75.. => Difficulty::Easy,
@@ -104,8 +102,12 @@ impl Sample {
             playout.wins(random, meter)
         }?;
         self.counted.resize(self.counted.len().max(counts.len()), (0, 0));
-        self.counted.iter_mut().zip(counts).for_each(|(sum, moves)| *sum = (sum.0 + moves, sum.1 + 1));
-        (self.wins, self.games) = (self.wins + u32::from(won), self.games + 1);
+        for ((moves_seen, games), moves) in self.counted.iter_mut().zip(counts) {
+            *moves_seen += moves;
+            *games += 1;
+        }
+        self.wins += u32::from(won);
+        self.games += 1;
         Ok(())
     }
 
@@ -113,16 +115,27 @@ impl Sample {
     fn add(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
         let (playout, random) = (&mut Playout::new(board), &mut random::seeded(self.games.into()));
         self.play(playout, true, random, meter)?;
-        let rest = |meter: &mut Meter| {
-            (1..GAMES / deals).try_for_each(|game| self.play(playout, game % COUNTED_EVERY == 0, random, meter))
-        };
-        meter.within(MOST_STEPS / u64::from(deals), rest).map(drop)
+        meter.within(MOST_STEPS / u64::from(deals), |meter| {
+            for game in 1..GAMES / deals {
+                self.play(playout, game % COUNTED_EVERY == 0, random, meter)?;
+            }
+            Ok(())
+        })?;
+        Ok(())
     }
 }
 
 /// Rates a level, over several deals if it has `?`. Given the time, the same level always gets the same rating.
 ///
 /// A fixed level is not solved for this: an unsolvable one is rated with no wins.
+///
+/// ```
+/// use llk_core::{Budget, Difficulty, Level, rate};
+///
+/// let rating = rate(&Level::new("1 1 2 2".parse()?), &Budget::default())?;
+/// assert_eq!((rating.win_rate(), rating.difficulty()), (1.0, Difficulty::Easy));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
     let problems = problem::count_problems(&level.grid);
     if !problems.is_empty() {

@@ -16,17 +16,17 @@ fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
 
-pub(super) struct Table<K, V> {
+pub(super) struct ShardedMap<K, V> {
     shards: [HashTable<(K, V)>; SHARDS],
 }
 
-impl<K, V> Default for Table<K, V> {
+impl<K, V> Default for ShardedMap<K, V> {
     fn default() -> Self {
         Self { shards: Default::default() }
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Copy> Table<K, V> {
+impl<K: Copy + Eq + Hash, V: Copy> ShardedMap<K, V> {
     #[inline]
     pub fn get(&self, key: K) -> Option<V> {
         self.find(key, |_| true)

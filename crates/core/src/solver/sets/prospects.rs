@@ -12,7 +12,7 @@ fn slot(family: u16) -> usize {
     usize::from(family) % SLOTS
 }
 
-pub(super) struct Outlook {
+pub(super) struct Prospect {
     /// By slot: where a line can enter to end on such a tile after at most one turn.
     direct: [Mask; SLOTS],
     /// The same for two turns.
@@ -23,7 +23,7 @@ pub(super) struct Outlook {
     arch_feet: [Mask; 2],
 }
 
-impl Outlook {
+impl Prospect {
     const NONE: Self = Self { direct: [0; SLOTS], winding: [0; SLOTS], joinable: 0, arch_feet: [0; 2] };
 
     #[inline]
@@ -46,7 +46,7 @@ impl Outlook {
         self.arch_feet.iter().all(|feet| feet & cells != 0)
     }
 
-    /// Takes in a branch with these `open` cells and `spots`, and the outlook of its rest.
+    /// Takes in a branch with these `open` cells and `spots`, and the prospect of its rest.
     #[inline]
     fn widen(&mut self, open: Mask, spots: &[Spot], rest: &Self) {
         for slot in 0..SLOTS {
@@ -78,15 +78,15 @@ impl Outlook {
 }
 
 #[derive(Default)]
-pub(super) struct Outlooks {
+pub(super) struct Prospects {
     /// By set, for those that have been asked about.
-    known: Vec<Option<Box<Outlook>>>,
+    known: Vec<Option<Box<Prospect>>>,
     count: usize,
 }
 
-impl Outlooks {
+impl Prospects {
     #[inline]
-    pub fn of(&mut self, set: SetId, diagram: &Diagram, strips: &Strips) -> &Outlook {
+    pub fn of(&mut self, set: SetId, diagram: &Diagram, strips: &Strips) -> &Prospect {
         if self.known.get(set.index()).is_none_or(Option::is_none) {
             return self.work_out(set, diagram, strips);
         }
@@ -94,17 +94,17 @@ impl Outlooks {
     }
 
     #[inline(never)]
-    fn work_out(&mut self, set: SetId, diagram: &Diagram, strips: &Strips) -> &Outlook {
-        let mut outlook = Box::new(Outlook::NONE);
+    fn work_out(&mut self, set: SetId, diagram: &Diagram, strips: &Strips) -> &Prospect {
+        let mut prospect = Box::new(Prospect::NONE);
         for &Branch { state, rest } in diagram.branches(set) {
-            outlook.widen(strips[state].open, strips.spots(state), self.of(rest, diagram, strips));
+            prospect.widen(strips[state].open, strips.spots(state), self.of(rest, diagram, strips));
         }
         self.known.resize_with(self.known.len().max(set.index() + 1), || None);
         self.count += 1;
-        self.known[set.index()].insert(outlook)
+        self.known[set.index()].insert(prospect)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.known[..]) + self.count * size_of::<Outlook>()
+        size_of_val(&self.known[..]) + self.count * size_of::<Prospect>()
     }
 }

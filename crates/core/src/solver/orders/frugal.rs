@@ -1,23 +1,31 @@
 //! Depth-first search over every order of moves. It keeps little for each position, however many moves that has.
 
-use super::choices;
+use super::harmless;
 use super::line::Line;
 use super::seen::Seen;
 use crate::Board;
-use crate::board::{Fingerprint, Pair};
+use crate::board::{Features, Fingerprint, Pair, Sliding};
 use crate::budget::Meter;
-use crate::solver::Outcome;
+use crate::solver::verdict::Outcome;
+
+/// It skips positions that it has seen, so the kind on each cell must be all there is to a position.
+pub(super) fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
+    }
+}
 
 /// The moves still to try from one position of the line.
 struct Frame {
-    /// Where its batch starts in `Exhaustive::waiting`.
+    /// Where its batch starts in `Frugal::waiting`.
     base: usize,
     /// How many of its moves have yet to be in a batch.
     unlisted: usize,
 }
 
 /// A search that can be stopped and taken up again.
-pub(super) struct Exhaustive {
+pub(super) struct Frugal {
     line: Line,
     frames: Vec<Frame>,
     waiting: Vec<Pair>,
@@ -25,7 +33,7 @@ pub(super) struct Exhaustive {
     seen: Seen,
 }
 
-impl Exhaustive {
+impl Frugal {
     /// A position can have a million moves, so a frame holds this many and lists them again for more.
     const BATCH: usize = 32;
 
@@ -46,7 +54,7 @@ impl Exhaustive {
                 self.try_next_move()
             } else if frame.unlisted > 0 {
                 self.line.board().linked_pairs(&mut self.linked);
-                let moves = &self.linked[choices::worth_trying(self.line.board(), &self.linked)];
+                let moves = &self.linked[harmless::worth_trying(self.line.board(), &self.linked)];
                 let end = frame.unlisted.min(moves.len());
                 frame.unlisted = end.saturating_sub(Self::BATCH);
                 self.waiting.extend(&moves[frame.unlisted..end]);

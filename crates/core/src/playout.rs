@@ -23,9 +23,11 @@ impl<'a> Playout<'a> {
     pub fn new(start: &'a Board) -> Self {
         let count: usize = start.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
         let mut matching = Vec::new();
-        for family in start.families().iter().filter(|_| count <= MOST_PAIRS_DRAWN) {
-            for a in start.members(family) {
-                matching.extend(start.members(family).take_while(|&b| b < a).map(|b| [a, b]));
+        if count <= MOST_PAIRS_DRAWN {
+            for family in start.families() {
+                for a in start.members(family) {
+                    matching.extend(start.members(family).take_while(|&b| b < a).map(|b| [a, b]));
+                }
             }
         }
         Self { start, board: start.clone(), matching, legal: Vec::new() }

@@ -17,7 +17,7 @@ struct Played {
 }
 
 #[derive(Clone)]
-pub(super) struct Attempt<'a> {
+pub(super) struct PartialGame<'a> {
     board: &'a Board,
     open: OpenCells,
     played: Vec<Played>,
@@ -30,7 +30,7 @@ pub(super) struct Attempt<'a> {
     waiting: Vec<Played>,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> PartialGame<'a> {
     pub fn new(board: &'a Board) -> Self {
         Self {
             board,
@@ -107,7 +107,13 @@ impl<'a> Attempt<'a> {
     #[inline]
     fn try_again(&mut self, Played { pair, route }: Played) -> bool {
         let route = if self.open.is_clear(&route) { Some(route) } else { self.route(pair) };
-        route.filter(|_| self.allows(pair)).map(|route| self.play(pair, route)).is_some()
+        match route {
+            Some(route) if self.allows(pair) => {
+                self.play(pair, route);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Becomes `other` with the victim of `theft` paired to the thief; with no theft, starts afresh.
@@ -118,7 +124,9 @@ impl<'a> Attempt<'a> {
         let robbed = theft.and_then(|[_, victim]| other.pairs().position(|pair| pair.contains(&victim)));
         let (kept, undone) = other.played.split_at(robbed.unwrap_or(0));
         kept.clone_into(&mut self.played);
-        undone.iter().for_each(|step| self.set_gone(step.pair, false));
+        for step in undone {
+            self.set_gone(step.pair, false);
+        }
         *steps += 4 + other.played.len() / 4;
         let Some((pair, route)) = theft.and_then(|pair| Some((pair, other.route(pair)?))) else {
             return;

@@ -1,0 +1,123 @@
+//! The one list of a level file's fields, for the writers, the tidier and the diagnosis.
+//!
+//! It is made by naming every field of a level, so a new one does not compile until it is listed.
+
+use std::fmt::Debug;
+use std::sync::LazyLock;
+
+use super::limits::VERSION;
+use crate::{Cell, DealRules, Difficulty, Gravity, Grid, Level, Move, Rules, Size};
+
+#[derive(PartialEq)]
+pub(super) struct Field {
+    pub name: &'static str,
+    pub value: Value,
+}
+
+/// What a field holds, and what it may hold.
+#[derive(PartialEq)]
+pub(super) enum Value {
+    Text(String),
+    Number {
+        number: u32,
+        least: u32,
+    },
+    /// A number or `None`.
+    Limit {
+        limit: Option<u32>,
+        least: u32,
+    },
+    Copies(u32),
+    Word {
+        word: String,
+        choices: Vec<String>,
+    },
+    /// `opening` is what stands before its bracket.
+    Group {
+        opening: &'static str,
+        fields: Vec<Field>,
+    },
+    Grid(Grid),
+    /// `None` is not written.
+    Solution(Option<String>),
+}
+
+/// The fields of a level that has nothing but defaults, and a grid of one hole.
+pub(super) static DEFAULTS: LazyLock<Vec<Field>> =
+    LazyLock::new(|| of(&Level::new(Grid::filled(Size::clamped(1, 1), Cell::Hole))));
+
+/// The fields of `level`, in the order in which they are written.
+pub(super) fn of(level: &Level) -> Vec<Field> {
+    // The solution is written only if it is valid.
+    let Level { title, author, description, rules, deal, grid, solution: _ } = level;
+    vec![
+        field("version", Value::Number { number: VERSION, least: 1 }),
+        field("title", Value::Text(title.clone())),
+        field("author", Value::Text(author.clone())),
+        field("description", Value::Text(description.clone())),
+        field("rules", Value::Group { opening: "rules: ", fields: of_rules(rules) }),
+        field("deal", Value::Group { opening: "deal: ", fields: of_deal(*deal) }),
+        field("grid", Value::Grid(grid.clone())),
+        field("solution", Value::Solution(level.valid_solution().map(Move::write_all))),
+    ]
+}
+
+fn of_rules(rules: &Rules) -> Vec<Field> {
+    let Rules { time_limit, time_bonus, hint_limit, bomb_limit, shuffle_limit, undo_limit, gravity, outside } = *rules;
+    vec![
+        field("time_limit", Value::Limit { limit: time_limit.map(u32::from), least: 1 }),
+        field("time_bonus", Value::Number { number: time_bonus, least: 0 }),
+        field("hint_limit", Value::Limit { limit: hint_limit, least: 0 }),
+        field("bomb_limit", Value::Limit { limit: bomb_limit, least: 0 }),
+        field("shuffle_limit", Value::Limit { limit: shuffle_limit, least: 0 }),
+        field("undo_limit", Value::Limit { limit: undo_limit, least: 0 }),
+        field("gravity", word(&gravity, &Gravity::ALL)),
+        field("outside", word(&outside, &[true, false])),
+    ]
+}
+
+fn of_deal(deal: DealRules) -> Vec<Field> {
+    let DealRules { copies, difficulty } = deal;
+    vec![field("copies", Value::Copies(copies.into())), field("difficulty", word(&difficulty, &Difficulty::ALL))]
+}
+
+fn field(name: &'static str, value: Value) -> Field {
+    Field { name, value }
+}
+
+fn word<T: Debug>(chosen: &T, choices: &[T]) -> Value {
+    let name = |choice: &T| format!("{choice:?}");
+    Value::Word { word: name(chosen), choices: choices.iter().map(name).collect() }
+}
+
+/// Every field at any depth, with what stands before the bracket that holds it.
+fn all() -> Vec<(&'static str, &'static Field)> {
+    let mut all = Vec::new();
+    for outer in DEFAULTS.iter() {
+        all.push(("Level", outer));
+        if let Value::Group { opening, fields } = &outer.value {
+            all.extend(fields.iter().map(|inner| (*opening, inner)));
+        }
+    }
+    all
+}
+
+/// The field of this name, with what stands before the bracket that holds it.
+pub(super) fn find(name: &str) -> Option<(&'static str, &'static Field)> {
+    all().into_iter().find(|(_, field)| field.name == name)
+}
+
+/// `word` in the letter case that the parser wants, if it is a name that level files use.
+pub(super) fn proper_name(word: &str) -> Option<&'static str> {
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut names = vec!["Level", "Some", "None", "enable", "implicit_some"];
+        for (_, field) in all() {
+            names.push(field.name);
+            if let Value::Word { choices, .. } = &field.value {
+                names.extend(choices.iter().map(String::as_str));
+            }
+        }
+        names
+    });
+    NAMES.iter().copied().find(|name| name.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,27 @@
+//! What each format provides, and what it is given.
+
+use super::imported::Imported;
+use crate::ReadError;
+use crate::format::tidy::{self, Tidied};
+
+/// One format. Its `Input` is the bytes of a file, or its [`Text`].
+pub(super) struct Importer<Input: ?Sized> {
+    /// Says yes to a damaged file of its format too, so that the error is about that format.
+    pub is_mine: fn(&Input) -> bool,
+    pub read: fn(&Input) -> Result<Imported, ReadError>,
+}
+
+/// A file's text, in the forms that the formats look at.
+pub(super) struct Text {
+    pub as_typed: String,
+    /// With LF line ends, and without mail quoting or a Markdown fence.
+    pub unwrapped: String,
+    /// As the reader of level files would mend it.
+    pub tidied: Tidied,
+}
+
+impl Text {
+    pub fn new(as_typed: String) -> Self {
+        Self { unwrapped: tidy::unwrapped(&as_typed), tidied: tidy::tidy(&as_typed), as_typed }
+    }
+}

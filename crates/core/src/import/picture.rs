@@ -1,0 +1,24 @@
+//! PNG and JPEG pictures, whose shape becomes a layout.
+
+use super::imported::{Imported, Origin};
+use super::importer::Importer;
+use super::note::Note;
+use super::silhouette::Silhouette;
+use crate::ReadError;
+
+pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine, read };
+pub(super) const MAX_BYTES: usize = 32 << 20;
+
+fn is_mine(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff")
+}
+
+fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::FileTooLarge { mebibytes: MAX_BYTES >> 20 });
+    }
+    let shape = Silhouette::from_picture(bytes)?;
+    let size = shape.size_within(14, 20);
+    let notes = vec![Note::Sampled { rows: size.rows().into(), cols: size.cols().into() }];
+    Ok(Imported::of_grid(shape.to_grid(size, 0.5), Origin::Picture(shape), notes))
+}

@@ -1,0 +1,34 @@
+//! Moves that cannot hurt, which spare a search from trying the others.
+
+use std::ops::Range;
+
+use crate::Board;
+use crate::board::{Features, Pair, Sliding};
+
+/// On two axes a tile can get behind any other from the side. A wild tile can be a third partner.
+#[inline]
+fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns => !has_wild_tiles,
+        Sliding::OnBothAxes => false,
+    }
+}
+
+/// Which of the `legal` moves to try: all, or just one if it cannot hurt.
+#[inline]
+pub(super) fn worth_trying(board: &Board, legal: &[Pair]) -> Range<usize> {
+    if is_sound_for(board.features())
+        && let Some(index) = legal.iter().rposition(|&pair| is_harmless(board, pair))
+    {
+        return index..index + 1;
+    }
+    0..legal.len()
+}
+
+/// The last two of a kind must go together some time. If no tile's place will ever depend on
+/// them, taking them now only opens cells, so any win stays a win.
+#[inline]
+fn is_harmless(board: &Board, pair: Pair) -> bool {
+    board.holds_nothing_back(pair) && board.members(&board.families()[board.family_index(pair[0])]).nth(2).is_none()
+}
