@@ -38,7 +38,7 @@ impl Budget {
         Self { time: Some(time), ..self }
     }
 
-    /// With one thread, all work is done on the caller's and no other is started.
+    /// With one thread, all searching is done on the caller's.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }

@@ -1,4 +1,4 @@
-//! Every use of threads. A budget of one thread starts none, so a search also runs where there are none to start.
+//! Every use of threads. Nothing here depends on one starting, so a search also runs in a web worker, where none can.
 
 use std::num::NonZeroUsize;
 use std::thread;
@@ -30,12 +30,10 @@ pub(crate) fn side_by_side<T: Send>(
     })
 }
 
-/// Frees something large without waiting for it, if `threads` allows a second thread and one can start.
-pub(crate) fn discard(threads: usize, value: impl Send + 'static) {
-    if threads > 1 {
-        // If it cannot start, the value is freed here after all.
-        let _ = thread::Builder::new().spawn(move || drop(value));
-    }
+/// Frees something large without waiting for it. Even a search on one thread needs this to stop in time.
+pub(crate) fn discard(value: impl Send + 'static) {
+    // If no thread can start, the value is freed here after all.
+    let _ = thread::Builder::new().spawn(move || drop(value));
 }
 
 #[cfg(test)]
@@ -54,13 +52,15 @@ mod tests {
     }
 
     #[test]
-    fn only_a_budget_of_several_threads_starts_any() {
+    fn one_thread_has_no_helpers() {
         assert_eq!(side_by_side(1, || 0, |number| number), (0, vec![]));
         assert_eq!(side_by_side(3, || 0, |number| number), (0, vec![1, 2]));
-        for (threads, is_freed_here) in [(1, true), (2, false)] {
-            let (sender, receiver) = mpsc::channel();
-            discard(threads, Witness(sender));
-            assert_eq!(receiver.recv().unwrap() == thread::current().id(), is_freed_here);
-        }
+    }
+
+    #[test]
+    fn what_is_discarded_is_freed_on_another_thread() {
+        let (sender, receiver) = mpsc::channel();
+        discard(Witness(sender));
+        assert_ne!(receiver.recv().unwrap(), thread::current().id());
     }
 }

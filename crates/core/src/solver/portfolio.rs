@@ -10,7 +10,7 @@ use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::{Board, Cancel, problem, random, threads};
 
-/// Each may hold about 56 MB, and the first as much again for the sets: about 280 MB in all.
+/// Two may hold about 56 MB each and two 40 MB, and the sets 56 MB more. This keeps a search under 256 MB.
 const MOST_THREADS: usize = 4;
 /// About a millisecond. Most boards are decided sooner than a thread starts.
 const STEPS_ALONE: u64 = 60_000;
@@ -21,7 +21,7 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     if problem::walls_forbid_a_win(board) {
         return Ok(None);
     }
-    let mut first = Worker::new(board, 0, 1);
+    let mut first = Worker::new(board, 0);
     if let Some(found) = meter.within(STEPS_ALONE, |meter| first.run(meter))? {
         return Ok(found);
     }
@@ -29,7 +29,7 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
         return Ok(None);
     }
     let threads = meter.threads().min(MOST_THREADS);
-    first.threads = threads;
+
     let finished = Cancel::default();
     let fork = meter.fork(&finished);
     let mut own_meter = fork.clone();
@@ -39,7 +39,7 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
         outcome
     };
     let helper = |number| {
-        let mut worker = Worker::new(board, number, threads);
+        let mut worker = Worker::new(board, number);
         let outcome = worker.run(&mut fork.clone());
         if outcome.is_ok() {
             finished.cancel();
@@ -64,8 +64,6 @@ enum Complete {
 struct Worker<'a> {
     board: &'a Board,
     number: usize,
-    /// How many threads the whole search uses.
-    threads: usize,
     walk: Option<Walk<'a>>,
     /// Set up only when the first turn of the walk fails.
     complete: Option<Complete>,
@@ -77,22 +75,22 @@ struct Worker<'a> {
     complete_steps: u64,
 }
 
-/// Freeing the tables of a long search would hold up the answer.
+/// Freeing the tables of a long search takes longer than a cancel may.
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
         let steps_of_a_long_search = if self.sets.is_some() { 1_000_000 } else { 10_000_000 };
         if self.complete_steps > steps_of_a_long_search {
-            threads::discard(self.threads, (self.complete.take(), self.sets.take()));
+            threads::discard((self.complete.take(), self.sets.take()));
         }
     }
 }
 
 impl<'a> Worker<'a> {
-    fn new(board: &'a Board, number: usize, threads: usize) -> Self {
+    fn new(board: &'a Board, number: usize) -> Self {
         let walk = Walk::new(board, number);
         let sets = if number == 0 { Sets::new(board).map(Box::new) } else { None };
         let random = random::seeded(number as u64);
-        Self { board, number, threads, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
+        Self { board, number, walk, complete: None, sets, random, turn: 0, complete_steps: 0 }
     }
 
     /// The steps of this turn for the walk, and for the complete search.
@@ -164,7 +162,7 @@ impl<'a> Worker<'a> {
             }
         }
         if let Some(full) = self.sets.take_if(|sets| sets.is_full()) {
-            threads::discard(self.threads, full);
+            threads::discard(full);
         }
         Ok(None)
     }

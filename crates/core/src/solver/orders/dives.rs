@@ -73,6 +73,8 @@ impl Dives {
 
     pub fn new(board: &Board, worker: usize) -> Self {
         let least_patience = [25, 12, 2_000, 80][worker % 4];
+        // The later workers remember less, so that all four and the sets stay under 256 MB.
+        let seen_megabytes = if board.size().area() > Self::LARGE_AREA { 8 } else { [32, 32, 16, 16][worker % 4] };
         let mut dives = Self {
             line: Vec::new(),
             longest_line: Vec::new(),
@@ -82,7 +84,7 @@ impl Dives {
             base_depth: 0,
             patience: least_patience,
             least_patience,
-            seen: Seen::new(if board.size().area() > Self::LARGE_AREA { 8 } else { 32 }),
+            seen: Seen::new(seen_megabytes),
             recent: Recent::default(),
             shelf: Shelf::new(board, worker as u64),
             changes: Changes::new(board),
