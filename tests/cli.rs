@@ -75,12 +75,22 @@ fn exit_statuses_follow_the_contract() {
 fn check_searches_folders_and_says_what_is_wrong_where() {
     let folder = samples();
     fs::create_dir(folder.path().join("more")).unwrap();
-    fs::write(folder.path().join("more/BAD.RON"), "Level(\n  grid: [\"1 1\" \"\u{1b}[2J\"])").unwrap();
+    fs::write(folder.path().join("more/BAD.RON"), "Level(\n  grid: [\"1 1\" \"2 2\"])").unwrap();
     let run = llk(&folder, "check .");
     let lines: Vec<_> = run.out.lines().collect();
     assert_eq!((lines.len(), lines[0]), (5, "./dealt.ron: solvable"));
     assert!(lines[2].starts_with("./more/BAD.RON: invalid: line 2, column"), "{}", lines[2]);
-    assert!(!run.out.contains('\u{1b}'));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_from_a_stranger_cannot_steer_the_terminal() {
+    let folder = samples();
+    fs::copy(folder.path().join("stuck.ron"), folder.path().join("a\u{1b}[2J.ron")).unwrap();
+    let (checked, dealt) = (llk(&folder, "check ."), llk(&folder, "deal a\u{1b}[2J.ron"));
+    for said in [checked.out, dealt.err] {
+        assert!(said.contains("a\u{fffd}[2J.ron") && !said.contains('\u{1b}'), "{said:?}");
+    }
 }
 
 #[test]

@@ -9,8 +9,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use llk_core::{Game, Level, Pos, Status};
 use llk_editor::EditorApp;
-use llk_player::kit::{Host, task};
 use llk_player::{BuiltInLevel, PlayerApp};
+use llk_ui::platform::{Activity, Host};
 use tempfile::TempDir;
 
 pub const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -52,8 +52,8 @@ impl Home {
         self.start(|ctx| EditorApp::new(ctx, self.host(), open))
     }
 
-    fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
-        // The smallest window that the programs allow.
+    pub fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
+        // The narrowest window that the programs allow.
         let builder = Harness::builder().with_size(vec2(800.0, 600.0)).with_step_dt(0.01).allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| create(&creation.egui_ctx));
         let mut driver = Driver { harness, home: self.clone() };
@@ -107,7 +107,7 @@ impl<A> Driver<A> {
     }
 
     pub fn finish_tasks(&self) {
-        while task::is_busy(&self.harness.ctx) {
+        while Activity::of(&self.harness.ctx).is_busy() {
             std::thread::sleep(Duration::from_micros(200));
         }
     }
@@ -116,10 +116,10 @@ impl<A> Driver<A> {
     pub fn settle(&mut self) {
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
-            let started = task::started(&self.harness.ctx);
+            let started = Activity::of(&self.harness.ctx).started();
             self.finish_tasks();
             self.harness.step();
-            quiet_frames = if task::started(&self.harness.ctx) == started { quiet_frames + 1 } else { 0 };
+            quiet_frames = if Activity::of(&self.harness.ctx).started() == started { quiet_frames + 1 } else { 0 };
         }
         self.harness.check_accessibility();
     }
@@ -169,6 +169,16 @@ impl<A> Driver<A> {
         self.settle();
     }
 
+    /// Holds a key down for some seconds, as the system repeats it.
+    pub fn hold_key(&mut self, held: Key) {
+        for _ in 0..4 {
+            self.send([key(Modifiers::NONE, held)]);
+            self.wait(1.0);
+        }
+        self.harness.key_up(held);
+        self.settle();
+    }
+
     pub fn type_text(&mut self, text: &str) {
         self.send([Event::Text(text.to_owned())]);
     }
@@ -206,8 +216,12 @@ impl<A> Driver<A> {
         self.key(Key::Enter);
     }
 
-    pub fn drop_file(&mut self, path: &Path) {
+    pub fn begin_dropping(&mut self, path: &Path) {
         self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.begin_dropping(path);
         self.settle();
     }
 
@@ -249,9 +263,7 @@ impl<A> Driver<A> {
 
     /// How many tiles are marked as being of the selected kind.
     pub fn dots(&self) -> usize {
-        self.shapes()
-            .filter(|shape| matches!(shape, Shape::Circle(dot) if dot.fill == llk_player::kit::theme::VIOLET))
-            .count()
+        self.shapes().filter(|shape| matches!(shape, Shape::Circle(dot) if dot.fill == llk_ui::theme::VIOLET)).count()
     }
 
     /// The corners of each line that is painted in `colour`.
@@ -309,6 +321,8 @@ impl Player {
             let pair = self.game().hint().unwrap().pair;
             self.click_tiles(&[pair.0, pair.1].map(|pos| (pos.row, pos.col)));
         }
+        // The result card takes no input at first.
+        self.wait(1.0);
     }
 }
 
@@ -325,7 +339,9 @@ impl Editor {
     pub fn hold(&mut self, with: PointerButton, cells: &[(u8, u8)]) {
         self.hover(cells[0]);
         self.send([button(self.cell(cells[0]), with, true)]);
-        cells[1..].iter().for_each(|&cell| self.hover(cell));
+        for &cell in &cells[1..] {
+            self.hover(cell);
+        }
     }
 
     pub fn drag_with(&mut self, with: PointerButton, cells: &[(u8, u8)]) {

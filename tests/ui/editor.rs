@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Key, PointerButton};
 use llk_core::{Difficulty, Gravity};
-use llk_player::kit::theme::RED;
+use llk_ui::theme::RED;
 
 use crate::driver::{CTRL, Editor, edit, level};
 

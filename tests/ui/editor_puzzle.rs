@@ -2,8 +2,8 @@
 
 use egui::{Key, Modifiers};
 use llk_core::{Cell, Gravity, Grid, Kind, Level, Pos, Size};
-use llk_player::art::{TileSet, render_png};
-use llk_player::kit::theme::{BLUE, RED};
+use llk_ui::art::{TileSet, render_png};
+use llk_ui::theme::{BLUE, RED};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;

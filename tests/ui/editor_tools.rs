@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use llk_core::{Cell, Gravity, Grid, Level, Size};
-use llk_player::kit::theme::{self, GREEN};
+use llk_ui::theme::{self, GREEN};
 
 use crate::driver::{CTRL, Editor, button, edit, level};
 

@@ -24,9 +24,7 @@ fn the_campaign_has_many_shapes_and_every_gravity() {
     assert_eq!(campaign().map(|(_, level)| level.rules.gravity).collect::<HashSet<_>>(), Gravity::ALL.into());
 }
 
-/// Run it after changing a level or the dealer: `cargo test --test ui -- --ignored`.
 #[test]
-#[ignore = "rates every level, which takes about half a minute"]
 fn each_chapter_grows_harder_and_leaves_time_enough() {
     let mut before = ("", 0.0);
     for (name, level) in campaign() {

@@ -6,6 +6,8 @@ mod editor;
 mod editor_files;
 mod editor_puzzle;
 mod editor_tools;
+mod input;
+mod keeping;
 mod levels;
 mod monkey;
 mod player;

@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::{Event, Key};
 use llk_core::{Difficulty, Gravity, Level, Prop, Status};
-use llk_player::kit::text::{self, Language};
+use llk_ui::text::{self, Language};
 
 use crate::driver::{CTRL, Home, Player, level, play};
 
@@ -34,6 +34,7 @@ fn the_first_level_teaches_and_winning_leads_on_and_is_remembered() {
     player.key(Key::Escape);
     player.click("Next");
     assert!(player.tiles_left() > 10);
+    player.key(Key::B);
     drop(player);
     let mut player = home.player(None);
     player.key(Key::Escape);
@@ -50,6 +51,7 @@ fn a_whole_game_is_played_by_keyboard() {
     assert_eq!((player.tiles_left(), player.lines(egui::Color32::BLACK).len()), (2, 4), "the cursor has four corners");
     player.key(Key::Enter);
     player.expect("3 of 3 stars");
+    player.wait(1.0);
     [Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| player.key(key));
     player.expect("0 / 2");
 }
@@ -137,11 +139,26 @@ fn a_killed_game_resumes_with_its_board_clock_and_props() {
 }
 
 #[test]
-fn another_level_asks_before_it_ends_a_game_with_moves() {
-    let mut player = play(&level("1 1 2 2"));
+fn another_level_leaves_a_game_with_moves_to_come_back_to() {
+    let mut player = Home::new().player(None);
+    let [first, second] = ["1 1 2 2", "1 1 2 2 3 3"].map(|rows| Event::Paste(level(rows).to_code()));
+    player.send([first.clone()]);
     player.click_tiles(&[(0, 0), (0, 1)]);
-    for (answer, tiles) in [("Cancel", 2), ("Start the other level", 6)] {
-        player.send([Event::Paste(level("1 1 2 2 3 3").to_code())]);
+    for (pasted, tiles) in [(second, 6), (first, 2)] {
+        player.send([pasted]);
+        assert_eq!(player.tiles_left(), tiles);
+    }
+}
+
+#[test]
+fn a_new_quick_game_asks_before_it_ends_one_with_moves() {
+    let mut player = Home::new().player(None);
+    player.keys(CTRL, Key::K);
+    player.click("Start");
+    player.key(Key::B);
+    for (answer, tiles) in [("Cancel", 82), ("Start the new game", 84)] {
+        player.keys(CTRL, Key::K);
+        player.click("Start");
         player.click(answer);
         assert_eq!(player.tiles_left(), tiles);
     }

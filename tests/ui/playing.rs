@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Key, PointerButton, pos2};
 use llk_core::{Gravity, Level, Prop, Status};
-use llk_player::kit::theme::{BLUE, RED};
+use llk_ui::theme::{BLUE, RED};
 
 use crate::driver::{CTRL, Home, button, level, play};
 
@@ -107,7 +107,7 @@ fn minimising_or_opening_a_dialog_pauses() {
 }
 
 #[test]
-fn a_right_click_anywhere_hints_in_blue_and_repeating_it_is_free() {
+fn a_right_click_on_the_backdrop_hints_in_blue_and_repeating_it_is_free() {
     // Only the second partner of the first tile keeps this board solvable.
     let mut level = level("1 3 2 1 / 1 3 1 2");
     level.rules.hint_limit = Some(4);
@@ -172,6 +172,7 @@ fn new_game_deals_afresh_and_restart_does_not() {
     assert!(first.to_grid().kind_counts().values().all(|&count| count == 4));
     player.click("Bomb");
     player.click("Restart");
+    player.click("Start over");
     assert_eq!(*player.game().board(), first);
     player.click("New game");
     assert_ne!(*player.game().board(), first);

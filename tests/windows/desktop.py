@@ -13,7 +13,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Point = tuple[int, int]
-WIDTH, HEIGHT = 1280, 800
+# Large enough that the windows keep their usual size, 1280x800.
+WIDTH, HEIGHT = 1280, 900
 
 
 def wait_for(what: str, look: Callable[[], T | None], seconds: float = 30) -> T:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from desktop import Desktop, Point, desktop, wait_for
 
-# From crates/player/src/kit/theme.rs and art/sprite.rs.
+# From crates/ui/src/theme.rs and art/sprite.rs.
 DEALT_TILE, TILE_FACE, HINT, SOLVABLE, MAIN_BUTTON = "5cc2b3", "fbf1d9", "1f74f0", "6bd98f", "4fcdb9"
 
 HEART = [
@@ -105,6 +105,10 @@ def design_save_and_win(screen: Desktop) -> None:
     editor = screen.start("llk-editor")
     paint_heart(screen)
     screen.key("ctrl+s")
+    screen.focus("^Save the level$")
+    # The editor stops waiting, and the dialog that is still open must count all the same.
+    screen.focus("Lianliankan editor")
+    screen.key("Escape")
     screen.focus("zenity", by="--class")
     screen.key("ctrl+a")
     screen.enter(str(heart.with_suffix("")))

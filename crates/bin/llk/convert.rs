@@ -4,25 +4,21 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use llk_core::{Budget, DealError, FixError, Level};
-use llk_player::art::{TileSet, render_png};
+use llk_core::{Budget, FixError};
+use llk_ui::art::{TileSet, render_png};
 
-use crate::output::{self, Health};
-
-pub fn refused(file: &Path, error: &DealError) -> Health {
-    output::warn(format_args!("{}: {error}", file.display()));
-    if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
-}
+use crate::input;
+use crate::output::{self, Health, listed, refused};
 
 pub fn deal(file: &Path, seed: Option<u64>, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
-    match llk_core::deal(&Level::load(file)?, seed.unwrap_or_else(rand::random), budget) {
+    match llk_core::deal(&input::load(file)?, seed.unwrap_or_else(rand::random), budget) {
         Ok(dealt) => output::deliver(&dealt.to_ron(), out).map(|()| Health::Good),
         Err(error) => Ok(refused(file, &error)),
     }
 }
 
 pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
-    let fix = match llk_core::fix(&Level::load(file)?, budget) {
+    let fix = match llk_core::fix(&input::load(file)?, budget) {
         Ok(fix) => fix,
         Err(error) => {
             output::warn(format_args!("{}: {error}", file.display()));
@@ -61,17 +57,19 @@ pub fn import(file: &Path, out: Option<&Path>) -> anyhow::Result<Health> {
         _ => (file.display().to_string(), llk_core::import_file(file)?),
     };
     output::deliver(&imported.level.to_ron(), out)?;
-    imported.notes.iter().for_each(|note| output::warn(format_args!("{name}: {note}")));
+    for note in &imported.notes {
+        output::warn(format_args!("{name}: {note}"));
+    }
     let problems = imported.level.problems();
     if !problems.is_empty() {
         let state = if problems.iter().any(|problem| problem.is_invalid()) { "a draft" } else { "unsolvable" };
-        output::warn(format_args!("{name}: warning: the level is {state}: {}", crate::judge::listed(&problems)));
+        output::warn(format_args!("{name}: warning: the level is {state}: {}", listed(&problems)));
     }
     Ok(Health::Good)
 }
 
 pub fn code(file: &Path) -> anyhow::Result<Health> {
-    output::line(Level::load(file)?.to_code())?;
+    output::line(input::load(file)?.to_code())?;
     Ok(Health::Good)
 }
 
@@ -79,6 +77,6 @@ pub fn render(file: &Path, out: &Path) -> anyhow::Result<Health> {
     let is_png = out.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the picture is a PNG, so its name must end in .png", out.display());
     ensure!(!is_same_file(file, out), "{}: the picture would overwrite the level", file.display());
-    llk_core::write_atomically(out, &render_png(&Level::load(file)?.grid, TileSet::Animals))?;
+    llk_core::write_atomically(out, &render_png(&input::load(file)?.grid, TileSet::Animals))?;
     Ok(Health::Good)
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use llk_core::{Budget, Explanation, Level, Move, Pos, Problem, Solution, Verdict};
+use llk_core::{Budget, Explanation, Level, Move, Pos, Solution, Verdict};
 use serde::Serialize;
 
-use crate::output::{self, Health};
-use crate::progress;
+use crate::output::{self, Health, listed};
+use crate::{input, progress};
 
 /// What is known about one file. Its fields are the line that `solve --json` prints.
 #[derive(Serialize)]
@@ -32,15 +32,6 @@ enum Word {
     Unsolvable,
     Unknown,
     Invalid,
-}
-
-pub fn listed(problems: &[Problem]) -> String {
-    const SHOWN: usize = 8;
-    let mut parts: Vec<_> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
-    if problems.len() > SHOWN {
-        parts.push(format!("and {} more problems", problems.len() - SHOWN));
-    }
-    parts.join("; ")
 }
 
 fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
@@ -73,8 +64,8 @@ impl Report {
 
     /// The reason for an unsolvable level takes a search of its own.
     fn of(path: &Path, budget: &Budget, with_reason: bool) -> Self {
-        progress::working_on(path);
-        let level = match Level::load(path) {
+        progress::working_on(&output::printable(path.display()));
+        let level = match input::load(path) {
             Ok(level) => level,
             Err(error) => return Self::invalid(path, error.cause.to_string()),
         };

@@ -1,6 +1,7 @@
 //! `llk`: the command line. It needs no display.
 
 mod convert;
+mod input;
 mod judge;
 mod output;
 mod progress;

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use llk_core::{DealError, Problem};
+
 use crate::progress;
 
 /// How a command went, from best to worst.
@@ -33,6 +35,20 @@ pub fn raw(text: &str) -> io::Result<()> {
 pub fn warn(text: impl Display) {
     // With standard error gone, there is nowhere left to complain.
     let _ = progress::hidden(|| writeln!(io::stderr(), "llk: {}", printable(text)));
+}
+
+pub fn listed(problems: &[Problem]) -> String {
+    const SHOWN: usize = 8;
+    let mut parts: Vec<_> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
+    if problems.len() > SHOWN {
+        parts.push(format!("and {} more problems", problems.len() - SHOWN));
+    }
+    parts.join("; ")
+}
+
+pub fn refused(file: &Path, error: &DealError) -> Health {
+    warn(format_args!("{}: {error}", file.display()));
+    if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
 }
 
 /// Writes to the file, or else to standard output.

@@ -1,14 +1,11 @@
 //! A spinner on standard error, when that is a terminal and the work takes long.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use crate::output::printable;
 
 /// Quick work shows nothing.
 const DELAY: Duration = Duration::from_millis(400);
@@ -29,10 +26,11 @@ pub fn start() {
     });
 }
 
-pub fn working_on(path: &Path) {
+/// `name` must be printable.
+pub fn working_on(name: &str) {
     if let Some(spinner) = SPINNER.get() {
         spinner.inc(1);
-        spinner.set_message(printable(format_args!("file {}: {}", spinner.position(), path.display())));
+        spinner.set_message(format!("file {}: {name}", spinner.position()));
     }
 }
 
@@ -45,5 +43,7 @@ pub fn hidden<T>(print: impl FnOnce() -> T) -> T {
 }
 
 pub fn finish() {
-    SPINNER.get().into_iter().for_each(ProgressBar::finish_and_clear);
+    if let Some(spinner) = SPINNER.get() {
+        spinner.finish_and_clear();
+    }
 }

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use llk_core::{Budget, DealError, Level, Rating, Verdict};
+use llk_core::{Budget, DealError, Rating, Verdict};
 use serde_json::json;
 
-use crate::convert::refused;
-use crate::output::{self, Health};
+use crate::input;
+use crate::output::{self, Health, refused};
 
 fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
     let (tightest, difficulty) = (rating.tightest_point(), format!("{:?}", rating.difficulty()).to_lowercase());
@@ -39,7 +39,7 @@ fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
 }
 
 pub fn rate(file: &Path, json: bool, budget: &Budget) -> anyhow::Result<Health> {
-    let level = Level::load(file)?;
+    let level = input::load(file)?;
     let rating = match llk_core::rate(&level, budget) {
         Ok(rating) => rating,
         Err(error) => return Ok(refused(file, &error)),

@@ -1,12 +1,11 @@
 //! What is known about the puzzle as it is now. It is worked out off the UI thread after each edit.
 
-use std::thread;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Budget, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict};
-use llk_player::kit::task::{self, Task};
-use llk_player::view::Replay;
+use llk_core::{Budget, Cause, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict};
+use llk_ui::platform::{Task, clock};
+use llk_ui::view::Replay;
 
 use crate::model::dealing;
 use crate::model::shapes::Area;
@@ -33,7 +32,7 @@ pub enum Product {
 /// An edit replaces the whole analysis, so nothing about an older level can be shown as current.
 pub struct Analysis {
     subject: Level,
-    task: Option<Task<Finding>>,
+    task: Task<Finding>,
     pub problems: Vec<Problem>,
     /// `None` while the search runs.
     pub verdict: Option<Verdict>,
@@ -41,9 +40,7 @@ pub struct Analysis {
     pub searching_since: Option<f64>,
     pub explanation: Option<Explanation>,
     pub rating: Option<Rating>,
-    /// Whether the explanation or the rating is still to come.
-    pub is_studying: bool,
-    pub work: Option<Task<Product>>,
+    pub work: Task<Product>,
     /// A fix that is shown on the canvas, and not applied yet.
     pub proposal: Option<Fix>,
     pub replay: Option<Replay>,
@@ -60,7 +57,7 @@ fn study(ctx: &Context, level: Level, time: Option<Duration>) -> Task<Finding> {
         if is_unsolvable {
             send(Finding::Explanation(llk_core::explain(&level, &budget)));
         } else if is_solvable {
-            thread::sleep(PAUSE_BEFORE_STUDY);
+            clock::sleep(PAUSE_BEFORE_STUDY);
             send(Finding::Rating(llk_core::rate(&level, &budget).ok()));
         }
     })
@@ -70,14 +67,13 @@ impl Analysis {
     pub fn start(ctx: &Context, level: &Level) -> Self {
         Self {
             subject: level.clone(),
-            task: Some(study(ctx, level.clone(), Some(FIRST_SEARCH))),
+            task: study(ctx, level.clone(), Some(FIRST_SEARCH)),
             problems: Vec::new(),
             verdict: None,
             searching_since: None,
             explanation: None,
             rating: None,
-            is_studying: true,
-            work: None,
+            work: Task::default(),
             proposal: None,
             replay: None,
         }
@@ -85,33 +81,48 @@ impl Analysis {
 
     /// Starts afresh if the puzzle has changed, and takes in what has been found.
     pub fn follow(&mut self, ctx: &Context, level: &Level) -> Option<Product> {
-        let rules = |level: &Level| (level.rules.gravity, level.rules.outside, level.rules.time_bonus, level.deal);
-        if level.grid != self.subject.grid || rules(level) != rules(&self.subject) {
+        if !level.is_same_puzzle(&self.subject) {
             // A solution that took long to find is worth trying on the new level.
             *self = Self::start(ctx, &self.with_solution(level));
         }
-        while let Some(finding) = self.task.as_ref().and_then(Task::poll) {
+        while let Some(finding) = self.task.poll() {
             match finding {
                 Finding::Problems(problems) => self.problems = problems,
-                Finding::Verdict(verdict) => (self.verdict, self.searching_since) = (Some(verdict), None),
-                Finding::Explanation(explanation) => (self.explanation, self.is_studying) = (explanation, false),
-                Finding::Rating(rating) => (self.rating, self.is_studying) = (rating, false),
+                Finding::Verdict(verdict) => self.verdict = Some(verdict),
+                Finding::Explanation(explanation) => self.explanation = explanation,
+                Finding::Rating(rating) => self.rating = rating,
             }
         }
-        task::finished(&mut self.work)
+        if !self.task.is_running() {
+            // Only a search that has failed ends without a verdict.
+            self.verdict.get_or_insert(Verdict::Unknown);
+        }
+        if !self.task.is_running() || self.verdict != Some(Verdict::Unknown) {
+            self.searching_since = None;
+        }
+        self.work.poll()
+    }
+
+    /// Whether the explanation or the rating may still come.
+    pub fn is_studying(&self) -> bool {
+        self.task.is_running()
+    }
+
+    pub fn has_odd_count(&self) -> bool {
+        self.problems.iter().any(|problem| matches!(problem.cause, Cause::OddTotal { .. } | Cause::OddKind { .. }))
     }
 
     /// Searches without a limit, or stops doing so.
     pub fn toggle_search(&mut self, ctx: &Context) {
         self.searching_since = if self.searching_since.is_none() { Some(ctx.time()) } else { None };
-        self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None));
+        self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None)).unwrap_or_default();
     }
 
     pub fn start_fixing(&mut self, ctx: &Context) {
         let level = self.subject.clone();
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
-        self.work = Some(Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &budget.with_time(time)))));
+        self.work = Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &budget.with_time(time))));
     }
 
     /// `level` is the subject, or the subject with `area` un-dealt.
@@ -119,7 +130,7 @@ impl Analysis {
         let deal = move |budget: Budget| {
             Product::Deal(dealing::deal(&level, area, rand::random(), &budget.with_time(STUDY_TIME)))
         };
-        self.work = Some(Task::spawn(ctx, deal));
+        self.work = Task::spawn(ctx, deal);
     }
 
     /// The solution, or else the best attempt: the grid, and the moves on it.

@@ -1,7 +1,8 @@
 //! Every command of the editor, and the menus that hold them.
 
 use llk_core::Cell;
-use llk_player::commands;
+use llk_ui::command::Command;
+use llk_ui::commands;
 
 use crate::model::shapes::Mirror;
 use crate::model::tools::Tool;
@@ -10,6 +11,7 @@ commands! {
     pub enum Cmd {
         New => "new", FilePlus, [CTRL + N];
         Open => "open", FolderOpen, [CTRL + O];
+        Recover => "recover", History, [];
         Save => "save", Save, [CTRL + S];
         SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
         CopyCode => "copy-code", Share2, [CTRL + G];
@@ -17,16 +19,16 @@ commands! {
         Settings => "settings", Settings, [CTRL + Comma];
         Quit => "quit", LogOut, [CTRL + Q];
 
-        Undo => "undo", Undo2, [CTRL + Z];
-        Redo => "redo", Redo2, [CTRL + Y, CTRL_SHIFT + Z];
+        Undo => "undo", Undo2, [CTRL + Z], repeats;
+        Redo => "redo", Redo2, [CTRL + Y, CTRL_SHIFT + Z], repeats;
         Cut => "cut", Scissors, [CTRL + X];
         Copy => "copy", Copy, [CTRL + C];
         Paste => "paste", ClipboardPaste, [CTRL + V];
         Delete => "delete", Trash2, [PLAIN + Delete, PLAIN + Backspace];
         SelectAll => "select-all", Scan, [CTRL + A];
         Deselect => "deselect", X, [PLAIN + Escape];
-        FlipLeftRight => "flip-left-right", FlipHorizontal2, [PLAIN + X];
-        FlipTopBottom => "flip-top-bottom", FlipVertical2, [PLAIN + Y];
+        FlipLeftRight => "flip-left-right", FlipVertical2, [PLAIN + X];
+        FlipTopBottom => "flip-top-bottom", FlipHorizontal2, [PLAIN + Y];
         RotateRight => "rotate-right", RotateCw, [PLAIN + Z];
         RotateLeft => "rotate-left", RotateCcw, [SHIFT + Z];
 
@@ -55,10 +57,10 @@ commands! {
         InsertColumn => "insert-column", BetweenVerticalStart, [CTRL + L];
         DeleteRow => "delete-row", FoldVertical, [CTRL_SHIFT + J];
         DeleteColumn => "delete-column", FoldHorizontal, [CTRL_SHIFT + L];
-        ShiftUp => "shift-up", ArrowUp, [CTRL + ArrowUp];
-        ShiftDown => "shift-down", ArrowDown, [CTRL + ArrowDown];
-        ShiftLeft => "shift-left", ArrowLeft, [CTRL + ArrowLeft];
-        ShiftRight => "shift-right", ArrowRight, [CTRL + ArrowRight];
+        ShiftUp => "shift-up", ArrowUp, [CTRL + ArrowUp], repeats;
+        ShiftDown => "shift-down", ArrowDown, [CTRL + ArrowDown], repeats;
+        ShiftLeft => "shift-left", ArrowLeft, [CTRL + ArrowLeft], repeats;
+        ShiftRight => "shift-right", ArrowRight, [CTRL + ArrowRight], repeats;
 
         Deal => "deal", Dices, [PLAIN + D];
         Redeal => "redeal", Shuffle, [CTRL + D];
@@ -68,8 +70,8 @@ commands! {
         Watch => "watch", MonitorPlay, [PLAIN + F6];
         PlayTest => "play-test", Play, [PLAIN + F5];
 
-        ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus];
-        ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus];
+        ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus], repeats;
+        ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus], repeats;
         Fit => "fit", Maximize, [PLAIN + Num0];
 
         Folder => "folder", FolderTree, [PLAIN + F9];
@@ -83,7 +85,7 @@ commands! {
 pub const MENUS: &[(&str, &[&[Cmd]])] = {
     use Cmd::*;
     &[
-        ("menu-file", &[&[New, Open], &[Save, SaveAs], &[CopyCode, Export], &[Settings, Quit]]),
+        ("menu-file", &[&[New, Open, Recover], &[Save, SaveAs], &[CopyCode, Export], &[Settings, Quit]]),
         (
             "menu-edit",
             &[
@@ -115,8 +117,32 @@ pub const TOOLS: &[Cmd] = {
 
 pub const MIRRORS: &[Cmd] = &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
 
+/// Which commands can run, and which are switched on, as of one frame.
+pub struct CommandStates {
+    enabled: Vec<Cmd>,
+    checked: Vec<Cmd>,
+}
+
+impl CommandStates {
+    pub fn new(is_enabled: impl Fn(Cmd) -> bool, is_checked: impl Fn(Cmd) -> bool) -> Self {
+        let all = Cmd::ALL.iter().copied();
+        Self {
+            enabled: all.clone().filter(|&command| is_enabled(command)).collect(),
+            checked: all.filter(|&command| is_checked(command)).collect(),
+        }
+    }
+
+    pub fn is_enabled(&self, command: Cmd) -> bool {
+        self.enabled.contains(&command)
+    }
+
+    pub fn is_checked(&self, command: Cmd) -> bool {
+        self.checked.contains(&command)
+    }
+}
+
 /// A command that only chooses how to draw.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Tool(Tool),
     Paint(Cell),
@@ -150,9 +176,6 @@ impl Cmd {
 
 #[cfg(test)]
 mod tests {
-    use llk_player::kit::command::Command;
-    use llk_player::kit::text;
-
     use super::*;
 
     #[test]
@@ -161,7 +184,7 @@ mod tests {
         let keys: Vec<_> = Cmd::ALL.iter().flat_map(|command| command.shortcuts()).collect();
         for command in Cmd::ALL {
             assert_eq!(listed.clone().filter(|&other| other == command).count(), 1, "{command:?}");
-            assert_ne!(text::tip(command.id()), command.id());
+            assert_ne!(command.tip(), command.id());
             assert!(
                 command.shortcuts().iter().all(|own| keys.iter().filter(|&&key| key == own).count() == 1),
                 "{command:?}"

@@ -1,56 +1,69 @@
-//! The editor's state, and one frame of it. Widgets queue commands; `run` executes them.
+//! The editor's state, and one frame of it. Panels return actions; `run` carries them out.
 
-mod disk;
+mod clipboard;
+mod dialogs;
+mod intent;
 mod opening;
 mod puzzle;
-mod recovery;
 mod run;
 mod saving;
-mod workspace;
 
 use std::path::Path;
+use std::process::ExitCode;
 
-pub use disk::OnDisk;
+use dialogs::Dialog;
 use egui::{Context, Ui, ViewportCommand};
+use intent::{Intent, Purpose};
 use llk_core::{Cell, Grid, Level, Size};
-use llk_player::kit::command::{self, Command};
-use llk_player::kit::{Host, Shell, window};
 use llk_player::play::PlayScreen;
-use llk_player::tr;
-pub use opening::{Intent, PICTURES};
-use recovery::Recovery;
-pub use recovery::{Orphan, find_orphan};
-use saving::Files;
-pub use saving::Purpose;
-pub use workspace::Workspace;
+use llk_ui::art::Sprite;
+use llk_ui::command::{self, Command};
+use llk_ui::file_dialog::FileDialog;
+use llk_ui::platform::{self, Host};
+use llk_ui::view::Geometry;
+use llk_ui::{Shell, stored, tr, window};
+use opening::Opening;
+use saving::Saving;
 
+use crate::action::{Action, Actions};
 use crate::analysis::Analysis;
-use crate::command::Cmd;
+use crate::command::{Cmd, CommandStates};
+use crate::files::disk::OnDisk;
+use crate::files::folder::FolderList;
+use crate::files::recovery::Recovery;
+use crate::files::workspace::Workspace;
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
-use crate::ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::dialogs::Dialog;
-use crate::ui::folder::FolderList;
+use crate::ui::inspector::Tab;
+use crate::ui::overlays::Scene;
+use crate::ui::{bars, inspector, palette, play_test};
+
+pub fn run(open: Option<&Path>) -> ExitCode {
+    let host = Host::desktop();
+    let viewport = stored::peek::<Workspace>(&host.data_folder).layout.placement().viewport();
+    platform::window::run("llk-editor", window::icon(Sprite::Back), viewport, |ctx| EditorApp::new(ctx, host, open))
+}
 
 pub struct EditorApp {
-    pub(crate) shell: Shell,
-    pub(crate) workspace: Workspace,
-    pub(crate) recovery: Recovery,
-    pub(crate) folder_list: Option<FolderList>,
-    /// Work that another editor left behind, to be offered once nothing else is.
-    pub(crate) orphan: Option<Orphan>,
-    pub(crate) document: Document,
-    pub(crate) tools: Toolbox,
-    pub(crate) canvas: Canvas,
-    pub(crate) analysis: Analysis,
-    pub(crate) files: Files,
-    pub(crate) dialog: Option<Dialog>,
-
+    shell: Shell,
+    workspace: Workspace,
+    document: Document,
+    /// The document's file, as it was last read or written.
+    disk: OnDisk,
+    recovery: Recovery,
+    opening: Opening,
+    saving: Saving,
+    tools: Toolbox,
+    canvas: Canvas,
+    analysis: Analysis,
+    folder_list: Option<FolderList>,
+    dialog: Option<Dialog>,
+    file_dialog: FileDialog<Purpose>,
     /// The last thing worth saying that needs no answer, and the revision that it is about.
-    pub(crate) remark: Option<(String, u64)>,
-    pub(crate) play_test: Option<PlayScreen>,
-    pub(crate) queued: Vec<Cmd>,
+    remark: Option<(String, u64)>,
+    play_test: Option<PlayScreen>,
+    may_close: bool,
 }
 
 impl EditorApp {
@@ -60,22 +73,24 @@ impl EditorApp {
         let mut workspace: Workspace = shell.store.load();
         workspace.layout = workspace.layout.checked();
         let mut app = Self {
-            workspace,
-            recovery: Recovery::new(&shell),
-            orphan: find_orphan(&shell),
-            folder_list: None,
-            shell,
+            recovery: Recovery::new(&shell.host),
             analysis: Analysis::start(ctx, document.level()),
+            shell,
+            workspace,
             document,
+            disk: OnDisk::default(),
+            opening: Opening::default(),
+            saving: Saving::default(),
             tools: Toolbox::default(),
             canvas: Canvas::default(),
-            files: Files::default(),
+            folder_list: None,
             dialog: None,
-
+            file_dialog: FileDialog::default(),
             remark: None,
             play_test: None,
-            queued: Vec::new(),
+            may_close: false,
         };
+        app.look_for_orphans(false);
         if let Some(path) = open {
             app.request(ctx, Intent::Open(path.to_owned()));
         }
@@ -91,104 +106,132 @@ impl EditorApp {
     }
 
     /// Where the canvas last drew its cells.
-    pub fn geometry(&self) -> Option<llk_player::view::Geometry> {
+    pub fn geometry(&self) -> Option<Geometry> {
         self.canvas.geometry()
     }
 
-    pub(crate) fn say(&mut self, text: String) {
+    fn say(&mut self, text: String) {
         self.remark = Some((text, self.document.revision()));
     }
 
-    pub(crate) fn set_document(&mut self, document: Document) {
-        self.document = document;
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::New(_)));
-        (self.files.disk, self.files.watcher, self.files.rereading) = Default::default();
-        self.analysis.replay = None;
-        self.tools.let_go();
-        (self.canvas, self.play_test, self.remark) = (Canvas::default(), None, None);
+    fn is_in_dialog(&self) -> bool {
+        self.dialog.is_some() || self.file_dialog.is_open() || self.shell.is_in_dialog()
     }
 
-    fn is_in_dialog(&self) -> bool {
-        self.dialog.is_some() || self.files.dialog.is_some() || self.shell.is_in_dialog()
+    fn take_keys(&mut self, ctx: &Context) -> Actions {
+        let mut actions = Actions::default();
+        if !command::keys_are_taken(ctx) && !self.is_in_dialog() {
+            actions.0.extend(Cmd::take_pressed(ctx).into_iter().map(Action::Run));
+            actions.append(self.take_clipboard_events(ctx));
+        }
+        actions
     }
 
     fn edit_screen(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        if !command::keys_are_taken(ctx) && !self.is_in_dialog() {
-            self.queued.extend(Cmd::take_pressed(ctx));
-            self.take_clipboard_events(ctx);
+        let mut keys = self.take_keys(ctx);
+        // What was typed just before a key has yet to reach its field, and the command must see it.
+        if !ctx.text_edit_focused() {
+            self.carry_out(ctx, std::mem::take(&mut keys));
         }
-        self.run_queued(ctx);
         self.follow_puzzle(ctx);
+        self.follow_folder(ctx);
         let revision = self.document.revision();
-        ui::bars::top(ui, self);
-        ui::bars::status(ui, self);
-        ui::bars::replay(ui, self);
-        ui::palette::show(ui, self);
-        ui::inspector::show(ui, self);
-
-        ui::canvas::show(ui, self);
-        self.run_queued(ctx);
+        let actions = self.show_panels(ui);
+        self.carry_out(ctx, actions);
+        self.carry_out(ctx, keys);
         if revision != self.document.revision() {
             // The panels were drawn for the level before this edit.
             ctx.request_discard("the level changed");
         }
     }
 
-    fn note_window_size(&mut self, ctx: &Context) {
-        let layout = &mut self.workspace.layout;
-        layout.maximized = ctx.input(|input| input.viewport().maximized) == Some(true);
-        if !layout.maximized {
-            layout.window = (ctx.viewport_rect().size() * ctx.zoom_factor()).into();
+    fn follow_folder(&mut self, ctx: &Context) {
+        let (folder, is_shown) = (self.folder(), self.workspace.layout.shows_folder);
+        self.folder_list.take_if(|list| !is_shown || list.folder != folder);
+        if is_shown {
+            self.folder_list.get_or_insert_with(|| FolderList::new(ctx, folder)).poll();
         }
     }
 
-    fn run_queued(&mut self, ctx: &Context) {
-        for command in std::mem::take(&mut self.queued) {
-            if self.is_enabled(command) && !self.is_in_dialog() {
-                self.run(ctx, command);
-            }
-            ctx.request_repaint();
+    fn show_panels(&mut self, ui: &mut Ui) -> Actions {
+        let states = CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command));
+        let Self { document, tools, analysis, canvas, workspace, shell: Shell { settings, .. }, .. } = self;
+        let (level, set) = (document.level(), settings.tile_set);
+        let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
+        let tab = match &self.folder_list {
+            Some(list) => Tab::Folder { list, open: document.path.as_deref() },
+            None => Tab::Level(level),
+        };
+
+        let mut actions = bars::top(ui, &states, &workspace.recent);
+        bars::status(ui, &level.grid, tools, canvas.hovered(), remark.map(|(text, _)| text.as_str()), set);
+        if let Some(replay) = &mut analysis.replay {
+            actions.append(bars::replay(ui, replay));
         }
+        let layout = &mut workspace.layout;
+        let choices = palette::Choices {
+            states: &states,
+            tools,
+            grid: &level.grid,
+            has_odd_count: analysis.has_odd_count(),
+            set,
+        };
+        actions.append(palette::show(ui, &mut layout.palette_width, &choices));
+        actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, set));
+        let is_watching = analysis.replay.is_some();
+        actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {
+            match &mut analysis.replay {
+                Some(replay) => replay.paint(painter, geometry, settings),
+                None => Scene { level, analysis, tools, hovered, set }.paint(painter, geometry),
+            }
+        }));
+        actions
     }
 }
 
 impl eframe::App for EditorApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_close {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.request(ctx, Intent::Quit);
+            if !self.may_close {
+                // The question would otherwise go unseen in a minimised window.
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
         }
-        if window::is_hidden(ctx) || self.is_in_dialog() {
-            self.play_test.iter_mut().for_each(|screen| screen.pause(ctx));
+        let is_away = window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
+        if is_away && let Some(screen) = &mut self.play_test {
+            screen.pause(ctx);
         }
         if self.shell.has_language() {
-            self.poll_reading(ctx);
+            self.poll_opening(ctx);
         }
         self.poll_saving(ctx);
-        if !self.files.may_close {
-            self.recovery.follow(ctx, &self.shell, &self.document, self.files.disk);
+        if !self.may_close {
+            self.recovery.follow(ctx, &self.shell.store, &self.document, self.disk);
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.shell.begin_frame(ctx);
-        self.note_window_size(ctx);
-        if self.files.loading.is_none() && !self.is_in_dialog() {
-            self.dialog = self.orphan.take().map(|orphan| Dialog::Recover(Box::new(orphan)));
-        }
+        self.workspace.layout.follow_window(ctx);
         let revision = self.document.revision();
-        if self.play_test.is_some() {
-            ui::play_test::show(ui, self);
+        if let Some(screen) = &mut self.play_test {
+            if !play_test::show(ui, screen, &self.shell.settings, &mut self.shell.speaker) {
+                self.play_test = None;
+                ctx.request_repaint();
+            }
         } else {
             self.edit_screen(ui);
         }
         if let Some(path) = window::dropped_file(ctx).filter(|_| !self.is_in_dialog()) {
             self.request(ctx, Intent::Open(path));
         }
-        ui::dialogs::show(ctx, self);
-        self.show_file_dialog(ctx);
+        self.show_dialog(ctx);
+        self.show_file_dialog(ctx, frame);
         self.shell.show_dialogs(ctx);
         if revision != self.document.revision() {
             ctx.request_repaint();
@@ -199,6 +242,6 @@ impl eframe::App for EditorApp {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let layout = self.workspace.layout.clone();
-        self.shell.store.update(|stored: &mut Workspace| stored.layout = layout);
+        self.shell.store.update(move |stored: &mut Workspace| stored.layout.clone_from(&layout));
     }
 }

@@ -1,34 +1,27 @@
 //! The commands that act on the puzzle: dealing, fixing and watching.
 
 use egui::Context;
-use llk_core::{Board, Cause, Cell, DealError, FixError, Verdict};
-use llk_player::tr;
-use llk_player::view::Replay;
+use llk_core::{Board, Cell, DealError, FixError, Verdict};
+use llk_ui::tr;
+use llk_ui::view::Replay;
 
 use super::EditorApp;
-use crate::analysis::Product;
+use crate::analysis::{Analysis, Product};
 use crate::command::Cmd;
 use crate::model::{dealing, reshape};
 
 impl EditorApp {
-    pub(crate) fn has_odd_count(&self) -> bool {
-        self.analysis
-            .problems
-            .iter()
-            .any(|problem| matches!(problem.cause, Cause::OddTotal { .. } | Cause::OddKind { .. }))
-    }
-
     pub(super) fn puzzle_allows(&self, command: Cmd) -> bool {
         let analysis = &self.analysis;
         let chosen = || reshape::extract(self.document.grid(), self.selection_or_all().area());
-        let is_idle = analysis.work.is_none();
+        let is_idle = !analysis.work.is_running();
         match command {
-            Cmd::Deal => is_idle && !self.has_odd_count() && chosen().count(Cell::Dealt) > 0,
+            Cmd::Deal => is_idle && !self.analysis.has_odd_count() && chosen().count(Cell::Dealt) > 0,
             Cmd::Redeal => is_idle && self.document.grid().tile_count().is_multiple_of(2) && chosen().tile_count() > 0,
             Cmd::Undeal => !chosen().kind_counts().is_empty(),
             Cmd::Fix => {
                 is_idle
-                    && (self.has_odd_count()
+                    && (self.analysis.has_odd_count()
                         || matches!(analysis.verdict, Some(Verdict::Unsolvable | Verdict::Unknown)))
             }
             Cmd::Watch => analysis.game_to_watch().is_some(),
@@ -46,16 +39,14 @@ impl EditorApp {
                 self.analysis.start_dealing(ctx, level, area);
             }
             Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area)),
-            Cmd::Fix if self.has_odd_count() => {
+            Cmd::Fix if self.analysis.has_odd_count() => {
                 let even = dealing::even_out(&level.grid);
                 let changed = even.iter().filter(|&(pos, cell)| level.grid[pos] != cell).count();
                 self.document.set_grid(None, even);
                 self.say(tr!("evened-out", count = changed));
             }
             Cmd::Fix => match self.analysis.proposal.take() {
-                Some(fix) => self
-                    .document
-                    .edit(None, |level| (level.grid, level.solution) = (fix.level.grid, fix.level.solution)),
+                Some(fix) => self.document.set_solved_grid(fix.level.grid, fix.level.solution),
                 None => self.analysis.start_fixing(ctx),
             },
             Cmd::Watch => {
@@ -72,14 +63,14 @@ impl EditorApp {
         let messages = &mut self.shell.messages;
         match self.analysis.follow(ctx, self.document.level()) {
             Some(Product::Deal(Ok((grid, solution)))) => {
-                self.document.edit(None, |level| (level.grid, level.solution) = (grid, solution));
+                self.document.set_solved_grid(grid, solution);
                 self.analysis.follow(ctx, self.document.level());
             }
             Some(Product::Deal(Err(DealError::Unknown))) => messages.push(tr!("deal-failed"), tr!("nothing-found")),
             Some(Product::Deal(Err(_))) => messages.push(tr!("deal-failed"), tr!("deal-impossible")),
             // The longer search solved it after all.
             Some(Product::Fix(Ok(fix))) if fix.swaps.is_empty() => {
-                self.analysis = crate::analysis::Analysis::start(ctx, &fix.level);
+                self.analysis = Analysis::start(ctx, &fix.level);
             }
             Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(fix),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),

@@ -1,28 +1,43 @@
 //! What each command does, and when it can.
 
-use egui::{Context, Event, ViewportCommand};
-use llk_core::{Format, Grid, Imported, Origin, ReadError};
-use llk_player::kit::{Sheet, words};
+use egui::{Context, ViewportCommand};
+use llk_core::Grid;
 use llk_player::play::PlayScreen;
-use llk_player::tr;
+use llk_ui::{Sheet, tr};
 
-use super::{EditorApp, Intent};
+use super::EditorApp;
+use super::dialogs::Dialog;
+use super::intent::Intent;
+use crate::action::{Action, Actions, Pointer};
 use crate::command::{Choice, Cmd};
 use crate::model::reshape;
 use crate::model::selection::Selection;
 use crate::model::shapes::{Area, Mirror, Spot, spot};
-use crate::ui::dialogs::Dialog;
-
-/// A spreadsheet copies its cells between tabs, where an empty one is a hole.
-fn spreadsheet_cells(text: &str) -> Option<Grid> {
-    let row = |line: &str| {
-        line.split('\t').map(|cell| if cell.trim().is_empty() { "." } else { cell }).collect::<Vec<_>>().join(" ")
-    };
-    text.contains('\t').then(|| text.lines().map(row).collect::<Vec<_>>().join("\n").parse().ok())?
-}
+use crate::ui::dialogs::Resize;
 
 impl EditorApp {
-    pub(crate) fn is_enabled(&self, command: Cmd) -> bool {
+    pub(super) fn carry_out(&mut self, ctx: &Context, actions: Actions) {
+        for action in actions.0 {
+            match action {
+                Action::Run(command) if self.is_enabled(command) && !self.is_in_dialog() => self.run(ctx, command),
+                Action::Run(_) => {}
+                Action::Open(path) => self.request(ctx, Intent::Open(path)),
+                Action::PaintWith(cell) => self.choose(Choice::Paint(cell)),
+                Action::Edit(group, change) => self.document.edit(group, change),
+                Action::EndGroup => self.document.end_group(),
+                Action::Pointer(Pointer::Press { at, is_erasing }) => {
+                    self.tools.press(&mut self.document, at, is_erasing)
+                }
+                Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),
+                Action::Pointer(Pointer::Release) => self.tools.release(&mut self.document),
+                Action::Pointer(Pointer::Pick(at)) => self.tools.pick(self.document.grid(), at),
+                Action::ShowFolder(is_shown) => self.workspace.layout.shows_folder = is_shown,
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    pub(super) fn is_enabled(&self, command: Cmd) -> bool {
         match command {
             Cmd::Deselect | Cmd::ZoomIn | Cmd::ZoomOut | Cmd::Fit => true,
             // A drag holds a copy of the grid, which no command may change beneath it.
@@ -34,7 +49,7 @@ impl EditorApp {
         }
     }
 
-    pub(crate) fn is_checked(&self, command: Cmd) -> bool {
+    pub(super) fn is_checked(&self, command: Cmd) -> bool {
         match command.choice() {
             Some(Choice::Tool(tool)) => self.tools.tool() == tool,
             Some(Choice::Paint(paint)) => self.tools.paint == paint,
@@ -46,14 +61,15 @@ impl EditorApp {
         }
     }
 
-    pub(super) fn run(&mut self, ctx: &Context, command: Cmd) {
+    fn run(&mut self, ctx: &Context, command: Cmd) {
         match command {
             Cmd::New => self.request(ctx, Intent::New),
             Cmd::Open => self.request(ctx, Intent::Browse),
+            Cmd::Recover => self.request(ctx, Intent::Recover),
             Cmd::Save => self.save(ctx, None),
             Cmd::SaveAs => self.save_as(ctx, None),
             Cmd::CopyCode => {
-                ctx.copy_text(self.document.level().to_code());
+                ctx.copy_text(self.analysis.with_solution(self.document.level()).to_code());
                 self.say(tr!("code-copied"));
             }
             Cmd::Export => self.export(ctx),
@@ -68,20 +84,25 @@ impl EditorApp {
                 if command == Cmd::Undo { self.document.undo() } else { self.document.redo() }
             }
             Cmd::Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
-            Cmd::Cut => [Cmd::Copy, Cmd::Delete].into_iter().for_each(|step| self.run(ctx, step)),
+            Cmd::Cut => {
+                self.run(ctx, Cmd::Copy);
+                self.run(ctx, Cmd::Delete);
+            }
             Cmd::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Cmd::Delete => self.set_whole_grid(self.selection_or_all().deleted(self.document.grid())),
             Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
             Cmd::Deselect => {
                 self.tools.cancel(&mut self.document);
-                (self.analysis.work, self.analysis.proposal, self.analysis.replay) = (None, None, None);
+                self.analysis.work.cancel();
+                self.analysis.proposal = None;
+                self.analysis.replay = None;
             }
             Cmd::FlipLeftRight => self.transform(reshape::flip_left_right),
             Cmd::FlipTopBottom => self.transform(reshape::flip_top_bottom),
             Cmd::RotateRight => self.transform(reshape::rotate_right),
             Cmd::RotateLeft => self.transform(reshape::rotate_left),
             Cmd::Filled => self.tools.filled = !self.tools.filled,
-            Cmd::Resize => self.dialog = Some(Dialog::resize(self.document.grid())),
+            Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),
             Cmd::Crop => self.crop(),
             Cmd::InsertRow | Cmd::InsertColumn | Cmd::DeleteRow | Cmd::DeleteColumn => self.splice(command),
             Cmd::ShiftUp => self.shift((-1, 0)),
@@ -96,7 +117,11 @@ impl EditorApp {
             Cmd::Fit => self.canvas.fit(),
             Cmd::Keys => self.dialog = Some(Dialog::Keys),
             Cmd::About => self.shell.sheet = Some(Sheet::About),
-            _ => command.choice().into_iter().for_each(|choice| self.choose(choice)),
+            _ => {
+                if let Some(choice) = command.choice() {
+                    self.choose(choice);
+                }
+            }
         }
     }
 
@@ -111,50 +136,11 @@ impl EditorApp {
         }
     }
 
-    /// Ctrl+C, X and V arrive as events of their own, not as keys.
-    pub(super) fn take_clipboard_events(&mut self, ctx: &Context) {
-        if ctx.text_edit_focused() || self.tools.is_dragging() {
-            return;
-        }
-        for event in ctx.input(|input| input.events.clone()) {
-            match event {
-                Event::Copy => self.queued.push(Cmd::Copy),
-                Event::Cut => self.queued.push(Cmd::Cut),
-                Event::Paste(text) => self.paste(ctx, &text),
-                _ => {}
-            }
-        }
-    }
-
-    /// A whole level replaces the document, and grid text floats over it.
-    fn paste(&mut self, ctx: &Context, text: &str) {
-        let piece = spreadsheet_cells(text).map_or_else(|| text.parse(), Ok).or_else(|error| {
-            match llk_core::import(text.as_bytes()) {
-                Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
-                    self.request(ctx, Intent::Pasted(Box::new(level)));
-                    Err(None)
-                }
-                // A table of other symbols. One word alone is more likely a slip.
-                Ok(Imported { level, .. }) if text.trim().contains(['\t', '\n']) => Ok(level.grid),
-                Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. }) => Err(Some(words::grid_error(&error))),
-                Err(error) => Err(Some(words::read_error(&error))),
-            }
-        });
-        match piece {
-            Ok(piece) => {
-                let at = self.canvas.hovered().map(spot).unwrap_or_else(|| self.selection_or_all().area().first);
-                self.set_selected(Selection::paste(self.document.grid(), piece, at));
-            }
-            Err(Some(cause)) => self.shell.messages.push(tr!("paste-failed"), cause),
-            Err(None) => {}
-        }
-    }
-
-    pub(crate) fn selection_or_all(&self) -> Selection {
+    pub(super) fn selection_or_all(&self) -> Selection {
         self.tools.selection.clone().unwrap_or_else(|| Selection::all(self.document.grid()))
     }
 
-    fn set_selected(&mut self, (selection, grid): (Selection, Grid)) {
+    pub(super) fn set_selected(&mut self, (selection, grid): (Selection, Grid)) {
         let (old, new) = (self.document.grid().size(), grid.size());
         self.document.set_grid(None, grid);
         self.tools.select(selection);
@@ -163,7 +149,7 @@ impl EditorApp {
         }
     }
 
-    pub(crate) fn set_whole_grid(&mut self, grid: Grid) {
+    pub(super) fn set_whole_grid(&mut self, grid: Grid) {
         self.document.set_grid(None, grid);
         self.tools.let_go();
     }

@@ -1,6 +1,6 @@
 //! Turning `?` into fixed tiles and back, and making the counts even.
 
-use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Verdict};
+use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Verdict};
 
 use super::reshape::{extract, stamp};
 use super::shapes::{Area, spot};
@@ -32,12 +32,21 @@ pub fn even_out(grid: &Grid) -> Grid {
     let mut grid = grid.clone();
     loop {
         let problems = Level::new(grid.clone()).problems();
-        let odd: Vec<_> =
-            problems.iter().filter(|problem| problem.is_invalid()).filter_map(|problem| problem.cells.last()).collect();
+        let odd: Vec<Pos> = problems
+            .iter()
+            .filter(|problem| problem.is_invalid())
+            .filter_map(|problem| problem.cells.last().copied())
+            .collect();
         match odd[..] {
             [] => return grid,
-            [&spare] => grid[spare] = Cell::Hole,
-            [&first, .., &last] => grid[last] = grid[first],
+            [spare] => grid[spare] = Cell::Hole,
+            _ => {
+                // Each `?` can partner one odd kind, and each gift makes two of them even.
+                let gifts = odd.len().saturating_sub(grid.count(Cell::Dealt)).div_ceil(2).min(odd.len() / 2);
+                for (&first, &last) in odd.iter().zip(odd.iter().rev()).take(gifts.max(1)) {
+                    grid[last] = grid[first];
+                }
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use llk_core::{Grid, Level};
+use llk_core::{Grid, Level, Move};
 
 /// Edits of one group that follow each other are one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,9 @@ impl Document {
 
     /// `level` is the state that was written, which later edits may have left behind.
     pub fn mark_saved(&mut self, level: Level, path: PathBuf) {
-        (self.saved, self.path, self.is_file_lost) = (Some(level), Some(path), false);
+        self.saved = Some(level);
+        self.path = Some(path);
+        self.is_file_lost = false;
         self.end_group();
     }
 
@@ -120,6 +122,13 @@ impl Document {
 
     pub fn set_grid(&mut self, group: Option<Group>, grid: Grid) {
         self.edit(group, |level| level.grid = grid);
+    }
+
+    pub fn set_solved_grid(&mut self, grid: Grid, solution: Option<Vec<Move>>) {
+        self.edit(None, |level| {
+            level.grid = grid;
+            level.solution = solution;
+        });
     }
 
     pub fn end_group(&mut self) {

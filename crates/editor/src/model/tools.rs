@@ -62,7 +62,8 @@ impl Toolbox {
     }
 
     pub fn set_tool(&mut self, tool: Tool) {
-        (self.tool, self.half_pair) = (tool, None);
+        self.tool = tool;
+        self.half_pair = None;
         if tool != Tool::Select {
             self.selection = None;
         }
@@ -94,7 +95,9 @@ impl Toolbox {
 
     /// Forgets everything that points at cells, for when the grid has changed beneath it.
     pub fn let_go(&mut self) {
-        (self.selection, self.half_pair, self.gesture) = (None, None, None);
+        self.selection = None;
+        self.half_pair = None;
+        self.gesture = None;
     }
 
     fn pair_paint(&self, grid: &Grid) -> Cell {
@@ -194,7 +197,11 @@ impl Toolbox {
         self.half_pair = (cells.len() == 1 && self.half_pair.is_none()).then_some(pos);
         if cells.len() > 1 {
             let paint = self.pair_paint(document.grid());
-            document.edit(None, |level| cells.into_iter().for_each(|pos| level.grid[pos] = paint));
+            document.edit(None, |level| {
+                for pos in cells {
+                    level.grid[pos] = paint;
+                }
+            });
             let is_complete = document.grid().count(paint) as u32 >= document.level().deal.copies.into();
             self.paint = if is_complete { Cell::Fixed(unused_kind(document.grid(), paint.kind())) } else { paint };
             self.gesture = None;
@@ -209,7 +216,9 @@ impl Toolbox {
         let area = Area::spanning(*start, at);
         let painted = |on: &Grid, spots: Vec<Spot>| {
             let mut grid = on.clone();
-            self.mirrored(on, spots).into_iter().for_each(|pos| grid[pos] = *paint);
+            for pos in self.mirrored(on, spots) {
+                grid[pos] = *paint;
+            }
             grid
         };
         let grid = match tool {
@@ -243,7 +252,8 @@ fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
 fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {
     let mut grid = base.clone();
     if let [Some(from), Some(to)] = [from, to].map(|(row, col)| base.size().pos(row, col)) {
-        (grid[from], grid[to]) = (base[to], base[from]);
+        grid[from] = base[to];
+        grid[to] = base[from];
     }
     grid
 }

@@ -2,18 +2,19 @@
 
 use egui::accesskit::Role;
 use egui::{
-    CentralPanel, CursorIcon, Event, Frame, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
+    CentralPanel, CursorIcon, Event, Frame, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
+    WidgetInfo,
 };
 use llk_core::{Pos, Size};
-use llk_player::kit::command::keys_are_taken;
-use llk_player::kit::theme::GAP_LARGE;
-use llk_player::kit::widgets;
-use llk_player::tr;
-use llk_player::view::Geometry;
+use llk_ui::command::keys_are_taken;
+use llk_ui::theme::GAP_LARGE;
+use llk_ui::tr;
+use llk_ui::view::Geometry;
+use llk_ui::widgets;
 
-use crate::app::EditorApp;
+use crate::action::{Action, Actions, Pointer};
 use crate::model::shapes::spot;
-use crate::model::tools::Tool;
+use crate::model::tools::{Tool, Toolbox};
 
 const LARGEST_FITTED_CELL: f32 = 64.0;
 const ZOOM_RANGE: (f32, f32) = (5.0, 128.0);
@@ -92,99 +93,106 @@ impl Canvas {
         self.shown = Some((room, geometry));
         geometry
     }
-}
 
-pub fn show(ui: &mut Ui, app: &mut EditorApp) {
-    CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("canvas")));
-        let lay_out =
-            |app: &mut EditorApp| app.canvas.lay_out(app.document.grid().size(), response.rect, ui.pixels_per_point());
-        let geometry = lay_out(app);
-        read_input(ui, app, &response, &geometry);
-        let geometry = lay_out(app);
-        let pointer = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer());
-        let hovered = pointer.and_then(|at| geometry.pos_at(at));
-        if std::mem::replace(&mut app.canvas.hovered, hovered) != hovered {
-            // The status line was drawn before.
-            ui.ctx().request_repaint();
+    /// `paint` draws the cells, given the one that is hovered. While a replay `is_watching`, the pointer only pans.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        size: Size,
+        tools: &Toolbox,
+        is_watching: bool,
+        paint: impl FnOnce(&Painter, &Geometry, Option<Pos>),
+    ) -> Actions {
+        let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
+            let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("canvas")));
+            let geometry = self.lay_out(size, response.rect, ui.pixels_per_point());
+            let mut actions = self.read_input(ui, &response, &geometry, is_watching);
+            // A release can go missing when the window loses the pointer.
+            if !ui.input(|input| input.pointer.any_down()) && (self.drag.take().is_some() || tools.is_dragging()) {
+                actions.push(Action::Pointer(Pointer::Release));
+            }
+            let geometry = self.lay_out(size, response.rect, ui.pixels_per_point());
+            let pointer = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer());
+            let hovered = pointer.and_then(|at| geometry.pos_at(at));
+            if std::mem::replace(&mut self.hovered, hovered) != hovered {
+                // The status line was drawn before.
+                ui.ctx().request_repaint();
+            }
+            if pointer.is_some() {
+                ui.ctx().set_cursor_icon(self.cursor(ui, tools));
+            }
+            widgets::paint_backdrop(&painter, response.rect);
+            paint(&painter, &geometry, hovered);
+            actions
+        });
+        panel.inner
+    }
+
+    fn cursor(&self, ui: &Ui, tools: &Toolbox) -> CursorIcon {
+        let selection = tools.selection.as_ref().zip(self.hovered);
+        match self.drag {
+            Some(Drag::Pan(..)) => CursorIcon::Grabbing,
+            _ if is_space_held(ui) => CursorIcon::Grab,
+            _ if tools.tool() == Tool::Swap => CursorIcon::Move,
+            _ if selection.is_some_and(|(selection, pos)| selection.area().contains(spot(pos))) => CursorIcon::Move,
+            _ => CursorIcon::Crosshair,
         }
-        if pointer.is_some() {
-            ui.ctx().set_cursor_icon(cursor(ui, app));
+    }
+
+    /// Reads the raw events in order, so that a fast stroke follows the pointer's whole path.
+    fn read_input(&mut self, ui: &Ui, response: &Response, geometry: &Geometry, is_watching: bool) -> Actions {
+        let mut actions = Actions::default();
+        let ctx = ui.ctx();
+        // The panels' resize handles reach a little way into the canvas.
+        let is_free = |at: Pos2| {
+            response.rect.shrink2(egui::vec2(5.0, 0.0)).contains(at)
+                && ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+                && !keys_are_taken(ctx)
+        };
+        for event in ui.input(|input| input.events.clone()) {
+            match (event, self.drag) {
+                (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_free(pos) => {
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                    if button == PointerButton::Middle || is_watching || is_space_held(ui) {
+                        self.drag = Some(Drag::Pan(button, pos));
+                    } else if modifiers.alt {
+                        actions.push(Action::Pointer(Pointer::Pick(geometry.coordinates(pos))));
+                    } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
+                        self.drag = Some(Drag::Draw(button));
+                        let is_erasing = button == PointerButton::Secondary;
+                        actions.push(Action::Pointer(Pointer::Press { at: geometry.coordinates(pos), is_erasing }));
+                    }
+                }
+                (Event::PointerMoved(pos), Some(Drag::Draw(_))) => {
+                    actions.push(Action::Pointer(Pointer::Drag(geometry.coordinates(pos))));
+                }
+                (Event::PointerMoved(pos), Some(Drag::Pan(button, from))) => {
+                    if let Some((_, camera)) = self.camera() {
+                        camera.offset += pos - from;
+                    }
+                    self.drag = Some(Drag::Pan(button, pos));
+                }
+                (Event::PointerButton { button, pressed: false, .. }, Some(Drag::Draw(held) | Drag::Pan(held, _)))
+                    if button == held =>
+                {
+                    self.drag = None;
+                    actions.push(Action::Pointer(Pointer::Release));
+                }
+                _ => {}
+            }
         }
-        widgets::paint_backdrop(&painter, response.rect);
-        match &mut app.analysis.replay {
-            Some(replay) => replay.paint(&painter, &geometry, &app.shell.settings),
-            None => super::overlays::paint(&painter, &geometry, app),
+
+        if let Some(at) = ctx.pointer_hover_pos().filter(|&at| is_free(at)) {
+            let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
+            if factor != 1.0 {
+                self.zoom_by(factor, Some(at));
+            }
         }
-    });
+        actions
+    }
 }
 
 fn is_space_held(ui: &Ui) -> bool {
     ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused()
-}
-
-fn cursor(ui: &Ui, app: &EditorApp) -> CursorIcon {
-    let selection = app.tools.selection.as_ref().zip(app.canvas.hovered);
-    match app.canvas.drag {
-        Some(Drag::Pan(..)) => CursorIcon::Grabbing,
-        _ if is_space_held(ui) => CursorIcon::Grab,
-        _ if app.tools.tool() == Tool::Swap => CursorIcon::Move,
-        _ if selection.is_some_and(|(selection, pos)| selection.area().contains(spot(pos))) => CursorIcon::Move,
-        _ => CursorIcon::Crosshair,
-    }
-}
-
-/// Reads the raw events in order, so that a fast stroke follows the pointer's whole path.
-fn read_input(ui: &Ui, app: &mut EditorApp, response: &Response, geometry: &Geometry) {
-    let ctx = ui.ctx();
-    // The panels' resize handles reach a little way into the canvas.
-    let is_free = |at: Pos2| {
-        response.rect.shrink2(egui::vec2(5.0, 0.0)).contains(at)
-            && ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
-            && !keys_are_taken(ctx)
-    };
-    for event in ui.input(|input| input.events.clone()) {
-        match (event, app.canvas.drag) {
-            (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_free(pos) => {
-                ui.memory_mut(|memory| memory.stop_text_input());
-                if button == PointerButton::Middle || app.analysis.replay.is_some() || is_space_held(ui) {
-                    app.canvas.drag = Some(Drag::Pan(button, pos));
-                } else if modifiers.alt {
-                    app.tools.pick(app.document.grid(), geometry.coordinates(pos));
-                } else if matches!(button, PointerButton::Primary | PointerButton::Secondary) {
-                    app.canvas.drag = Some(Drag::Draw(button));
-                    app.tools.press(&mut app.document, geometry.coordinates(pos), button == PointerButton::Secondary);
-                }
-            }
-            (Event::PointerMoved(pos), Some(Drag::Draw(_))) => {
-                app.tools.drag(&mut app.document, geometry.coordinates(pos));
-            }
-            (Event::PointerMoved(pos), Some(Drag::Pan(button, from))) => {
-                app.canvas.camera().into_iter().for_each(|(_, camera)| camera.offset += pos - from);
-                app.canvas.drag = Some(Drag::Pan(button, pos));
-            }
-            (Event::PointerButton { button, pressed: false, .. }, Some(Drag::Draw(held) | Drag::Pan(held, _)))
-                if button == held =>
-            {
-                end_drag(app);
-            }
-            _ => {}
-        }
-    }
-    // A release can go missing when the window loses the pointer.
-    if !ui.input(|input| input.pointer.any_down()) && (app.canvas.drag.is_some() || app.tools.is_dragging()) {
-        end_drag(app);
-    }
-    if let Some(at) = ctx.pointer_hover_pos().filter(|&at| is_free(at)) {
-        let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
-        if factor != 1.0 {
-            app.canvas.zoom_by(factor, Some(at));
-        }
-    }
-}
-
-fn end_drag(app: &mut EditorApp) {
-    app.canvas.drag = None;
-    app.tools.release(&mut app.document);
 }

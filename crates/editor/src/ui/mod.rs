@@ -1,12 +1,13 @@
-//! The canvas and the panels around it.
+//! The canvas, the panels around it, and the dialogs. Each gets what it reads, and returns what should happen.
 
 pub mod bars;
 pub mod canvas;
 pub mod dialogs;
-pub mod folder;
+mod fields;
+mod folder;
 pub mod inspector;
 pub mod new_level;
-mod overlays;
+pub mod overlays;
 pub mod palette;
 pub mod play_test;
 mod verdict;

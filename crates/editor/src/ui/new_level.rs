@@ -2,18 +2,16 @@
 
 use egui::{Color32, Context, FontId, Sense, Slider, TextEdit, Ui, vec2};
 use llk_core::{Cell, Grid, Level, Silhouette, Size};
-use llk_player::kit::command::Command;
-use llk_player::kit::dialogs::{Reply, ask};
-use llk_player::kit::file_dialog::Mode;
-use llk_player::kit::{text, theme, widgets};
-use llk_player::tr;
-use llk_player::view::{self, Geometry};
+use llk_ui::art::TileSet;
+use llk_ui::command::Command;
+use llk_ui::dialogs::{Reply, ask};
+use llk_ui::tr;
+use llk_ui::view::{self, Geometry};
+use llk_ui::{theme, widgets};
 
 use super::dialogs::size_fields;
-use crate::app::{EditorApp, PICTURES, Purpose};
 use crate::command::{Choice, MIRRORS};
 use crate::model::dealing::even_out;
-use crate::model::document::Document;
 use crate::model::shapes::Mirror;
 use crate::model::templates::{Template, random_shape};
 
@@ -79,7 +77,9 @@ fn lettering(ctx: &Context, text: &str) -> Option<Silhouette> {
                 + corner.x as usize
                 + usize::from(x - part.min[0]);
             for offset in (0..=bolder_by).flat_map(|down| (0..=bolder_by).map(move |right| down * width + right)) {
-                ink.get_mut(at + offset).into_iter().for_each(|pixel| *pixel = coverage.max(*pixel));
+                if let Some(pixel) = ink.get_mut(at + offset) {
+                    *pixel = coverage.max(*pixel);
+                }
             }
         }
     }
@@ -96,7 +96,7 @@ impl NewLevel {
         }
     }
 
-    fn level(&self) -> Level {
+    pub fn level(&self) -> Level {
         let sampled = |shape: &Silhouette| {
             shape.to_grid(shape.size_within(self.rows, Size::MAX_SIDE), f32::from(self.threshold_percent) / 100.0)
         };
@@ -132,7 +132,7 @@ impl NewLevel {
             Source::Template => {
                 ui.horizontal_wrapped(|ui| {
                     for template in Template::ALL {
-                        ui.selectable_value(&mut self.template, template, text::get(&format!("template-{template:?}")));
+                        ui.selectable_value(&mut self.template, template, tr!(&format!("template-{template:?}")));
                     }
                 });
                 ui.separator();
@@ -174,8 +174,8 @@ impl NewLevel {
         false
     }
 
-    /// Returns whether the dialog stays open.
-    pub fn show(&mut self, ctx: &Context, app: &mut EditorApp) -> bool {
+    /// Also returns whether to choose a picture.
+    pub fn show(&mut self, ctx: &Context, set: TileSet) -> (Reply, bool) {
         let mut wants_picture = false;
         let reply = ask(ctx, &tr!("new-title"), 660.0, &[tr!("create")], |ui| {
             ui.horizontal(|ui| {
@@ -185,9 +185,9 @@ impl NewLevel {
                     (Source::Text, tr!("new-text")),
                     (Source::Picture, tr!("new-picture")),
                 ];
-                sources
-                    .into_iter()
-                    .for_each(|(source, name)| drop(ui.selectable_value(&mut self.source, source, name)));
+                for (source, name) in sources {
+                    ui.selectable_value(&mut self.source, source, name);
+                }
             });
             ui.separator();
             ui.horizontal_top(|ui| {
@@ -195,33 +195,16 @@ impl NewLevel {
                     ui.set_width(270.0);
                     wants_picture = self.controls(ui);
                 });
-                ui.vertical(|ui| preview(ui, &self.level().grid, app));
+                ui.vertical(|ui| preview(ui, &self.level().grid, set));
             });
         });
-        if wants_picture {
-            app.ask_for_file(ctx, tr!("choose-picture"), Mode::Open(PICTURES), Purpose::Open);
-        }
-        if let Reply::Chose(_) = reply {
-            let level = self.level();
-            app.tools = Default::default();
-            app.set_document(if level.grid.tile_count() == 0 {
-                Document::new(level, None)
-            } else {
-                Document::unsaved(level, None)
-            });
-        }
-        matches!(reply, Reply::Waiting)
+        (reply, wants_picture)
     }
 }
 
-fn preview(ui: &mut Ui, grid: &Grid, app: &EditorApp) {
+fn preview(ui: &mut Ui, grid: &Grid, set: TileSet) {
     let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 280.0), Sense::hover());
     painter.rect_filled(response.rect, theme::RADIUS, theme::palette(ui.ctx()).backdrop[0]);
-    view::paint_grid(
-        &painter,
-        &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()),
-        grid,
-        app.shell.settings.tile_set,
-    );
+    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, set);
     ui.weak(tr!("new-summary", rows = grid.size().rows(), cols = grid.size().cols(), tiles = grid.tile_count()));
 }

@@ -2,55 +2,75 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
 use llk_core::{Cell, Explanation, Level, Move, Pos};
-use llk_player::art::{Sprite, paint_sprites};
-use llk_player::kit::theme::{self, GREEN, RED, VIOLET};
-use llk_player::tr;
-use llk_player::view::{self, Geometry, marks};
+use llk_ui::art::{Sprite, TileSet, paint_sprites};
+use llk_ui::theme::{self, GREEN, RED, VIOLET};
+use llk_ui::tr;
+use llk_ui::view::{self, Geometry, marks};
 
-use crate::app::EditorApp;
+use crate::analysis::Analysis;
 use crate::model::shapes::{Area, Mirror};
+use crate::model::tools::Toolbox;
 
 /// Beyond this many, marks on partners are noise.
 const MOST_PARTNERS: usize = 64;
 
-pub fn paint(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
-    let (palette, level) = (theme::palette(painter.ctx()), app.document.level());
-    let edge = Stroke::new(1.0, palette.line);
-    painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
-    let shown = app.analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
-    view::paint_grid(painter, geometry, shown, app.shell.settings.tile_set);
-    marks::rules(painter, geometry, &level.rules);
-    if let Some(fix) = &app.analysis.proposal {
-        return fix.swaps.iter().for_each(|&cells| swap(painter, cells.map(|pos| geometry.rect(pos))));
-    }
-    faults(app).into_iter().for_each(|pos| marks::frame(painter, geometry.rect(pos), RED));
-    preview(painter, geometry, app);
-    mirror_axes(painter, geometry.bounds(), app.tools.mirror);
-    if let Some(selection) = &app.tools.selection {
-        outline(painter, geometry, selection.area());
-    }
-    match app.canvas.hovered() {
-        Some(pos) if !app.tools.is_dragging() => partners(painter, geometry, level, pos),
-        None if level.grid.count(Cell::Hole) == level.grid.size().area() => {
-            let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
-            let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
-            painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
-            painter.galley(rect.min, text, palette.text);
+/// All that the canvas shows while no replay runs.
+pub struct Scene<'a> {
+    pub level: &'a Level,
+    pub analysis: &'a Analysis,
+    pub tools: &'a Toolbox,
+    pub hovered: Option<Pos>,
+    pub set: TileSet,
+}
+
+impl Scene<'_> {
+    pub fn paint(&self, painter: &Painter, geometry: &Geometry) {
+        let Self { level, analysis, tools, hovered, set } = *self;
+        let palette = theme::palette(painter.ctx());
+        let edge = Stroke::new(1.0, palette.line);
+        painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
+        let shown = analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
+        view::paint_grid(painter, geometry, shown, set);
+        marks::rules(painter, geometry, &level.rules);
+        if let Some(fix) = &analysis.proposal {
+            for cells in &fix.swaps {
+                swap(painter, cells.map(|pos| geometry.rect(pos)));
+            }
+            return;
         }
-        _ => {}
+        for pos in faults(analysis) {
+            marks::frame(painter, geometry.rect(pos), RED);
+        }
+        preview(painter, geometry, self);
+        mirror_axes(painter, geometry.bounds(), tools.mirror);
+        if let Some(selection) = &tools.selection {
+            outline(painter, geometry, selection.area());
+        }
+        match hovered {
+            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, pos),
+            None if level.grid.count(Cell::Hole) == level.grid.size().area() => {
+                let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
+                let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
+                painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
+                painter.galley(rect.min, text, palette.text);
+            }
+            _ => {}
+        }
     }
 }
 
 /// The cells of the problems; with none, those that explain why the level is unsolvable.
-fn faults(app: &EditorApp) -> Vec<Pos> {
-    match (&app.analysis.problems[..], &app.analysis.explanation) {
+fn faults(analysis: &Analysis) -> Vec<Pos> {
+    match (&analysis.problems[..], &analysis.explanation) {
         ([], Some(Explanation::Blockers(cells) | Explanation::BestAttempt { left: cells, .. })) => cells.clone(),
         (problems, _) => problems.iter().flat_map(|problem| &problem.cells).copied().collect(),
     }
 }
 
 fn swap(painter: &Painter, cells: [Rect; 2]) {
-    cells.into_iter().for_each(|cell| marks::frame(painter, cell, theme::BLUE));
+    for cell in cells {
+        marks::frame(painter, cell, theme::BLUE);
+    }
     let [from, to] = cells.map(|cell| cell.center());
     let inset = (to - from).normalized() * cells[0].width() * 0.3;
     for stroke in [Stroke::new(5.0, Color32::WHITE), Stroke::new(3.0, theme::BLUE)] {
@@ -58,15 +78,15 @@ fn swap(painter: &Painter, cells: [Rect; 2]) {
     }
 }
 
-fn preview(painter: &Painter, geometry: &Geometry, app: &EditorApp) {
-    let (grid, palette) = (app.document.grid(), theme::palette(painter.ctx()));
-    let (cells, paint) = app.tools.preview(grid, app.canvas.hovered());
-    let (sprite, tint) = match Sprite::of(paint, app.shell.settings.tile_set) {
+fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovered, set, .. }: &Scene<'_>) {
+    let (grid, palette) = (&level.grid, theme::palette(painter.ctx()));
+    let (cells, paint) = tools.preview(grid, hovered);
+    let (sprite, tint) = match Sprite::of(paint, set) {
         Some(sprite) => (sprite, Color32::WHITE.gamma_multiply(0.5)),
         None => (Sprite::Floor, palette.field.gamma_multiply(0.7)),
     };
     paint_sprites(painter, geometry.cell(), cells.into_iter().map(|pos| (sprite, geometry.rect(pos), tint)));
-    if let Some(pos) = app.canvas.hovered() {
+    if let Some(pos) = hovered {
         painter.rect_stroke(
             geometry.rect(pos),
             geometry.cell() * 0.15,

@@ -1,28 +1,25 @@
 //! The player's own screen, in place of the editor.
 
 use egui::{Key, Modifiers, Ui};
-use llk_player::kit::command::keys_are_taken;
-use llk_player::kit::words;
-use llk_player::play::{Frame, PlayEvent};
-use llk_player::tr;
+use llk_player::play::{self, LevelInfo, PlayScreen};
+use llk_ui::command::keys_are_taken;
+use llk_ui::settings::Settings;
+use llk_ui::sound::Speaker;
+use llk_ui::{tr, words};
 
-use crate::app::EditorApp;
-
-pub fn show(ui: &mut Ui, app: &mut EditorApp) {
-    let mut leaving = !keys_are_taken(ui.ctx())
-        && ui.input_mut(|input| {
-            input.consume_key(Modifiers::NONE, Key::Escape) || input.consume_key(Modifiers::NONE, Key::F5)
-        });
-    leaving = leaving && !app.play_test.as_mut().is_some_and(|screen| screen.stop_watching());
-    let level = app.document.level();
-    let title = tr!("play-test-title", level = words::title(level));
-    // A play-test leaves no record, so a win is of no interest here.
-    let frame = Frame { title, description: words::one_line(&level.description), has_next: false, best_score: None };
-    if let Some(screen) = &mut app.play_test {
-        leaving |= matches!(screen.show(ui, &mut app.shell, &frame), Some(PlayEvent::Leave));
-    }
-    if leaving {
-        app.play_test = None;
-        ui.ctx().request_repaint();
-    }
+/// Returns whether the play-test goes on.
+pub fn show(ui: &mut Ui, screen: &mut PlayScreen, settings: &Settings, speaker: &mut Speaker) -> bool {
+    let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let wants_out = !keys_are_taken(ui.ctx()) && (is_pressed(Key::Escape) || is_pressed(Key::F5));
+    let is_leaving = wants_out && !screen.stop_watching();
+    let info = LevelInfo {
+        title: tr!("play-test-title", level = words::title(screen.level())),
+        description: words::one_line(&screen.level().description),
+        has_next: false,
+        best_score: None,
+    };
+    let exit = screen.show(ui, settings, &info);
+    // A play-test leaves no record and no saved game, so only the sound follows it.
+    play::play_sounds(speaker, &screen.take_events(ui.ctx()));
+    exit.is_none() && !is_leaving
 }

@@ -1,40 +1,88 @@
 //! The card that says whether the level can be won, why not, and how hard it is.
 
 use egui::{Label, RichText, Sense, Stroke, Ui, vec2};
-use llk_core::{Explanation, Rating, Verdict};
-use llk_player::kit::command::Command;
-use llk_player::kit::theme::{self, GAP};
-use llk_player::kit::widgets::{self, command_button, labelled_button, plain_button, primary_button};
-use llk_player::kit::words;
-use llk_player::tr;
+use llk_core::{Explanation, Rating, Rules, Verdict};
+use llk_ui::art::TileSet;
+use llk_ui::command::Command;
+use llk_ui::theme::{self, GAP};
+use llk_ui::tr;
+use llk_ui::widgets::{self, command_button, labelled_button, plain_button, primary_button};
+use llk_ui::words;
 use lucide_icons::Icon;
 
-use crate::app::EditorApp;
-use crate::command::Cmd;
+use crate::action::{Action, Actions};
+use crate::analysis::Analysis;
+use crate::command::{Cmd, CommandStates};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
 
-pub fn show(ui: &mut Ui, app: &mut EditorApp) {
-    widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        // One height for every verdict keeps the fields below from jumping at each stroke.
-        ui.set_min_height(184.0);
-        headline(ui, app);
-        let problems = &app.analysis.problems;
-        for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
-            ui.label(words::problem(problem, app.shell.settings.tile_set));
+pub struct VerdictCard<'a> {
+    pub analysis: &'a Analysis,
+    pub states: &'a CommandStates,
+    pub rules: &'a Rules,
+    pub set: TileSet,
+}
+
+impl VerdictCard<'_> {
+    pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
+        let analysis = self.analysis;
+        widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            // One height for every verdict keeps the fields below from jumping at each stroke.
+            ui.set_min_height(184.0);
+            headline(ui, analysis, self.states, actions);
+            for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
+                ui.label(words::problem(problem, self.set));
+            }
+            if analysis.problems.len() > MOST_PROBLEMS_LISTED {
+                ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
+            }
+            if analysis.work.is_running() {
+                ui.weak(tr!("searching"));
+            } else if let Some(fix) = &analysis.proposal {
+                proposal(ui, fix.swaps.len(), actions);
+            } else {
+                self.details(ui, actions);
+            }
+        });
+    }
+
+    fn details(&self, ui: &mut Ui, actions: &mut Actions) {
+        let analysis = self.analysis;
+        let mut offer = |ui: &mut Ui, command| {
+            actions.run_if(command_button(ui, command, self.states.is_enabled(command)).clicked(), command);
+        };
+        match (&analysis.verdict, &analysis.rating, analysis.searching_since) {
+            (Some(Verdict::Solvable(_)), Some(found), _) => rating(ui, found, self.rules, actions),
+            (Some(Verdict::Solvable(_)), None, _) => {
+                ui.weak(if analysis.is_studying() { tr!("rating-under-way") } else { tr!("rating-too-slow") });
+            }
+            (Some(Verdict::Unsolvable), ..) => {
+                if let Some(explanation) = analysis.explanation.as_ref().filter(|_| analysis.problems.is_empty()) {
+                    ui.label(match explanation {
+                        Explanation::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
+                        Explanation::BestAttempt { left, .. } => tr!("why-attempt", count = left.len()),
+                    });
+                }
+                offer(ui, Cmd::Fix);
+            }
+            (Some(Verdict::Unknown), _, Some(since)) => {
+                ui.label(tr!("searching-for", seconds = (ui.ctx().time() - since) as u64));
+                ui.ctx().request_repaint_after_secs(0.25);
+                actions.run_if(plain_button(ui, &tr!("stop-searching")).clicked(), Cmd::KeepSearching);
+            }
+            (Some(Verdict::Unknown), _, None) => {
+                ui.label(tr!("why-unknown"));
+                offer(ui, Cmd::KeepSearching);
+                offer(ui, Cmd::Fix);
+            }
+            (Some(Verdict::Invalid(_)), ..) if analysis.has_odd_count() => {
+                let remedy = labelled_button(ui, Cmd::Fix.icon(), &tr!("even-out"), true);
+                actions.run_if(remedy.on_hover_text(tr!("even-out-tip")).clicked(), Cmd::Fix);
+            }
+            _ => {}
         }
-        if problems.len() > MOST_PROBLEMS_LISTED {
-            ui.weak(tr!("more-problems", count = problems.len() - MOST_PROBLEMS_LISTED));
-        }
-        if app.analysis.work.is_some() {
-            ui.weak(tr!("searching"));
-        } else if app.analysis.proposal.is_some() {
-            proposal(ui, app);
-        } else {
-            details(ui, app);
-        }
-    });
+    }
 }
 
 pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, String, egui::Color32) {
@@ -48,74 +96,31 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
     }
 }
 
-pub fn headline(ui: &mut Ui, app: &mut EditorApp) {
-    let (icon, word, colour) = verdict_look(ui.ctx(), app.analysis.verdict.as_ref());
+pub fn headline(ui: &mut Ui, analysis: &Analysis, states: &CommandStates, actions: &mut Actions) {
+    let (icon, word, colour) = verdict_look(ui.ctx(), analysis.verdict.as_ref());
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
         ui.label(widgets::icon(icon, 22.0).color(colour));
         ui.label(RichText::new(word).size(20.0).color(colour));
-        if app.is_enabled(Cmd::Watch) {
-            let watch = |ui: &mut Ui| widgets::tool_button(ui, Cmd::Watch, true, app.analysis.replay.is_some());
-            if ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), watch).inner.clicked() {
-                app.queued.push(Cmd::Watch);
-            }
+        if states.is_enabled(Cmd::Watch) {
+            let watch = |ui: &mut Ui| widgets::tool_button(ui, Cmd::Watch, true, analysis.replay.is_some());
+            actions.run_if(
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), watch).inner.clicked(),
+                Cmd::Watch,
+            );
         }
     });
 }
 
-fn button(ui: &mut Ui, app: &mut EditorApp, command: Cmd) {
-    if command_button(ui, command, app.is_enabled(command)).clicked() {
-        app.queued.push(command);
-    }
-}
-
-fn details(ui: &mut Ui, app: &mut EditorApp) {
-    let analysis = &app.analysis;
-    match (&analysis.verdict, &analysis.explanation) {
-        (Some(Verdict::Solvable(_)), _) => match analysis.rating.clone() {
-            Some(found) => rating(ui, app, &found),
-            None => drop(ui.weak(if analysis.is_studying { tr!("rating-under-way") } else { tr!("rating-too-slow") })),
-        },
-        (Some(Verdict::Unsolvable), explanation) => {
-            match explanation.as_ref().filter(|_| analysis.problems.is_empty()) {
-                Some(Explanation::Blockers(tiles)) => drop(ui.label(tr!("why-blockers", count = tiles.len()))),
-                Some(Explanation::BestAttempt { left, .. }) => drop(ui.label(tr!("why-attempt", count = left.len()))),
-                None => {}
-            }
-            button(ui, app, Cmd::Fix);
-        }
-        (Some(Verdict::Unknown), _) => match analysis.searching_since {
-            Some(since) => {
-                ui.label(tr!("searching-for", seconds = (ui.ctx().time() - since) as u64));
-                ui.ctx().request_repaint_after_secs(0.25);
-                if plain_button(ui, &tr!("stop-searching")).clicked() {
-                    app.queued.push(Cmd::KeepSearching);
-                }
-            }
-            None => {
-                ui.label(tr!("why-unknown"));
-                [Cmd::KeepSearching, Cmd::Fix].into_iter().for_each(|command| button(ui, app, command));
-            }
-        },
-        (Some(Verdict::Invalid(_)), _) if app.has_odd_count() => {
-            let remedy = labelled_button(ui, Cmd::Fix.icon(), &tr!("even-out"), true);
-            if remedy.on_hover_text(tr!("even-out-tip")).clicked() {
-                app.queued.push(Cmd::Fix);
-            }
-        }
-        _ => {}
-    }
-}
-
-fn proposal(ui: &mut Ui, app: &mut EditorApp) {
-    ui.label(tr!("fix-proposal", count = app.analysis.proposal.as_ref().map_or(0, |fix| fix.swaps.len())));
+fn proposal(ui: &mut Ui, swaps: usize, actions: &mut Actions) {
+    ui.label(tr!("fix-proposal", count = swaps));
     ui.horizontal(|ui| {
-        app.queued.extend(primary_button(ui, &tr!("fix-apply")).clicked().then_some(Cmd::Fix));
-        app.queued.extend(plain_button(ui, &tr!("cancel")).clicked().then_some(Cmd::Deselect));
+        actions.run_if(primary_button(ui, &tr!("fix-apply")).clicked(), Cmd::Fix);
+        actions.run_if(plain_button(ui, &tr!("cancel")).clicked(), Cmd::Deselect);
     });
 }
 
-fn rating(ui: &mut Ui, app: &mut EditorApp, rating: &Rating) {
+fn rating(ui: &mut Ui, rating: &Rating, rules: &Rules, actions: &mut Actions) {
     let percent = (rating.win_rate() * 100.0).round();
     let summary = tr!("rating-summary", word = words::difficulty(rating.difficulty()), percent = percent);
     ui.add(Label::new(summary).truncate());
@@ -127,11 +132,8 @@ fn rating(ui: &mut Ui, app: &mut EditorApp, rating: &Rating) {
     ui.horizontal(|ui| {
         let suggested = rating.suggested_time_limit.try_into().ok();
         ui.label(tr!("rating-time", seconds = rating.suggested_time_limit));
-        if ui
-            .add_enabled(app.document.level().rules.time_limit != suggested, egui::Button::new(tr!("rating-use")))
-            .clicked()
-        {
-            app.document.edit(None, |level| level.rules.time_limit = suggested);
+        if ui.add_enabled(rules.time_limit != suggested, egui::Button::new(tr!("rating-use"))).clicked() {
+            actions.push(Action::Edit(None, Box::new(move |level| level.rules.time_limit = suggested)));
         }
     });
 }

@@ -1,31 +1,50 @@
-//! The player's window: which screen shows, and how a level gets onto it.
+//! The player's window: its state, and one frame of it.
 
-mod browser;
-mod commands;
-mod current;
-mod hand_over;
-mod home;
-mod packs;
-mod progress;
-mod quick;
+mod opening;
+mod run;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::ExitCode;
 
-use commands::AppCommand;
-use current::Current;
-use egui::{Context, Event, Key, MenuBar, Panel, Ui, ViewportCommand};
-use llk_core::{Imported, Level, LoadError, Origin};
-use packs::{Entry, Pack, Source};
-use progress::{Progress, Record};
-use quick::QuickPlay;
+use egui::{Context, Event, Key, Ui, ViewportCommand};
+use llk_ui::art::{Sprite, TileSet};
+use llk_ui::command::{self, Command};
+use llk_ui::dialogs::Reply;
+use llk_ui::file_dialog::FileDialog;
+use llk_ui::platform::{self, Host, Task};
+use llk_ui::stored::{self, Stored};
+use llk_ui::window::{self, Placement};
+use llk_ui::{Shell, tr, words};
+use opening::Opening;
+use serde::{Deserialize, Serialize};
 
-use crate::kit::command::{self, Command};
-use crate::kit::dialogs::{Reply, ask};
-use crate::kit::file_dialog::{Choice, FileDialog};
-use crate::kit::task::{self, Task};
-use crate::kit::{Host, Shell, window, words};
-use crate::play::{Frame, PlayEvent, PlayScreen};
-use crate::{BuiltInLevel, tr};
+use crate::command::AppCommand;
+use crate::library::current::{self, Current, Pick, Unfinished};
+use crate::library::hand_over;
+use crate::library::packs::{BuiltInLevel, Pack};
+use crate::library::progress::{Progress, Record};
+use crate::library::quick::QuickPlay;
+use crate::library::source::Source;
+use crate::play::{self, Exit, GameEvent, LevelInfo, PlayScreen};
+use crate::screens::{browser, home, menus, quick_play};
+
+/// What the player remembers between runs, beside settings, records and games.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Memory {
+    placement: Placement,
+}
+
+impl Stored for Memory {
+    const FILE: &str = "player.ron";
+}
+
+pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
+    let host = Host::desktop();
+    let viewport = stored::peek::<Memory>(&host.data_folder).placement.viewport();
+    let icon = window::icon(Sprite::Tile(llk_core::Kind::FIRST, TileSet::Animals));
+    platform::window::run("llk-player", icon, viewport, |ctx| PlayerApp::new(ctx, host, built_in, open))
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
@@ -37,19 +56,18 @@ enum Screen {
 
 pub struct PlayerApp {
     shell: Shell,
+    placement: Placement,
     progress: Progress,
     campaign: Pack,
     folder: Option<Pack>,
     screen: Screen,
-    /// It waits, paused, while another screen shows.
+    /// A game in progress waits, paused, while another screen shows.
     current: Option<Current>,
-    /// A level that will replace the current game, if the player agrees.
-    waiting_level: Option<(Source, Level)>,
+    opening: Opening,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
-    file_dialog: Option<FileDialog>,
-    loading: Option<Task<(PathBuf, Result<Imported, LoadError>)>>,
-    handing_over: Option<Task<Result<(), hand_over::Failure>>>,
+    file_dialog: FileDialog<()>,
+    handing_over: Task<Result<(), hand_over::Failure>>,
 }
 
 impl PlayerApp {
@@ -58,153 +76,80 @@ impl PlayerApp {
         if shell.settings.full_screen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         }
-        // A game of another level stays on disk, for a start that asks for none.
-        let asked_for = open.and_then(|path| std::path::absolute(path).ok()).map(Source::File);
-        let current =
-            Current::resume(ctx, &shell).filter(|game| asked_for.as_ref().is_none_or(|source| *source == game.source));
         let mut app = Self {
+            placement: shell.store.load::<Memory>().placement,
             progress: shell.store.load(),
             shell,
             campaign: Pack::campaign(built_in),
             folder: None,
-            screen: if current.is_some() && open.is_none() { Screen::Play } else { Screen::Home },
-            current,
-            waiting_level: None,
+            screen: Screen::Home,
+            current: None,
+            opening: Opening::default(),
             quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
-            file_dialog: None,
-            loading: None,
-            handing_over: None,
+            file_dialog: FileDialog::default(),
+            handing_over: Task::default(),
         };
-        open.into_iter().for_each(|path| app.open(ctx, path));
+        if let Some(path) = open {
+            app.open(ctx, path);
+        } else if let Some(game) =
+            Unfinished::claim(&current::folder(&app.shell.host), app.shell.store.reporter(), None)
+        {
+            app.play(ctx, Current::resume(ctx, game));
+        }
         app
     }
 
     pub fn play_screen(&self) -> Option<&PlayScreen> {
-        self.current.as_ref().filter(|_| self.screen == Screen::Play).map(|current| &current.screen)
+        self.playing().map(|current| &current.screen)
+    }
+
+    fn playing(&self) -> Option<&Current> {
+        self.current.as_ref().filter(|_| self.screen == Screen::Play)
     }
 
     /// The first level that has not been won, or else the first.
-    fn next_in_campaign(&self) -> Option<(Source, Level)> {
+    fn next_in_campaign(&self) -> Option<Pick> {
         let unwon = self.campaign.levels().find(|(.., puzzle)| !self.progress.records.contains_key(puzzle));
-        unwon.or_else(|| self.campaign.levels().next()).map(|(source, level, _)| (source.clone(), level.clone()))
-    }
-
-    /// Choosing the level that is under way goes back to it. Another one replaces it, after a question if it has moves.
-    fn start(&mut self, ctx: &Context, source: Source, level: Level) {
-        match self.current.as_ref().filter(|current| current.is_unfinished(crate::play::now(ctx))) {
-            Some(current)
-                if current.source == source && source != Source::Quick && *current.screen.level() == level =>
-            {
-                self.screen = Screen::Play;
-            }
-            Some(current) if current.has_moves() => self.waiting_level = Some((source, level)),
-            _ => self.replace_game(ctx, source, level),
-        }
-        ctx.request_repaint();
-    }
-
-    fn replace_game(&mut self, ctx: &Context, source: Source, level: Level) {
-        let old = self.current.replace(Current::new(ctx, &self.shell, source, level));
-        old.into_iter().for_each(|old| old.abandon(&self.shell));
-        self.screen = Screen::Play;
-    }
-
-    fn open(&mut self, ctx: &Context, path: &Path) {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        if path.is_dir() {
-            (self.folder, self.screen) = (Some(Pack::open(ctx, path, false)), Screen::Folder);
-        } else {
-            self.loading = Some(Task::spawn(ctx, move |_| (path.clone(), llk_core::import_file(&path))));
-        }
-    }
-
-    fn paste(&mut self, ctx: &Context, text: &str) {
-        match llk_core::import(text.as_bytes()) {
-            Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, .. }) => {
-                self.start(ctx, Source::Shared, level);
-            }
-            Ok(_) | Err(llk_core::ReadError::Foreign { .. }) => {
-                self.shell.messages.push(tr!("open-failed"), tr!("paste-no-level"));
-            }
-            Err(error) => self.shell.messages.push(tr!("open-failed"), words::read_error(&error)),
-        }
-    }
-
-    fn poll(&mut self, ctx: &Context) {
-        self.folder.iter_mut().for_each(Pack::poll);
-        match task::finished(&mut self.loading) {
-            Some((path, Ok(Imported { level, origin, notes, .. }))) => {
-                self.start(
-                    ctx,
-                    if matches!(origin, Origin::LevelFile { .. }) { Source::File(path) } else { Source::Shared },
-                    level,
-                );
-                if !notes.is_empty() {
-                    self.shell.messages.push(tr!("imported"), words::notes(&notes));
-                }
-            }
-            Some((_, Err(error))) => self.shell.messages.push(tr!("open-failed"), words::load_error(&error)),
-            None => {}
-        }
-        match task::finished(&mut self.handing_over) {
-            Some(Err(hand_over::Failure::Copy(error))) => {
-                self.shell.messages.push(tr!("edit-failed"), words::save_error(&error));
-            }
-            Some(Err(hand_over::Failure::Start(error))) => {
-                self.shell.messages.push(tr!("edit-failed"), tr!("editor-missing", cause = words::io_error(&error)));
-            }
-            Some(Ok(())) | None => {}
-        }
+        let (source, level, _) = unwon.or_else(|| self.campaign.levels().next())?;
+        Some(Pick { source: source.clone(), level: level.clone() })
     }
 
     fn is_in_dialog(&self) -> bool {
         self.shell.is_in_dialog()
-            || self.file_dialog.is_some()
+            || self.file_dialog.is_open()
             || self.is_choosing_quick_play
-            || self.waiting_level.is_some()
+            || self.opening.is_asking()
     }
 
-    fn browse(&mut self, ui: &mut Ui, commands: &mut Vec<AppCommand>) {
-        let (title, pack) = match self.folder.as_ref().filter(|_| self.screen == Screen::Folder) {
-            Some(pack) if pack.folder == Some(self.shell.host.my_levels()) => (AppCommand::MyLevels.label(), pack),
-            Some(pack) => (tr!("tab-folder"), pack),
-            None => (AppCommand::Campaign.label(), &self.campaign),
+    fn poll(&mut self, ctx: &Context) {
+        if let Some(folder) = &mut self.folder {
+            folder.poll();
+        }
+        self.poll_opening(ctx);
+        let cause = match self.handing_over.poll() {
+            Some(Err(hand_over::Failure::Copy(error))) => words::save_error(&error),
+            Some(Err(hand_over::Failure::Start(error))) => tr!("editor-missing", cause = words::io_error(&error)),
+            Some(Ok(())) | None => return,
         };
-        match browser::show(ui, &title, pack, &self.progress, commands) {
-            Some(Entry { source, level: Ok((level, _)), .. }) => self.start(ui.ctx(), source.clone(), level.clone()),
-            Some(entry @ Entry { level: Err(error), .. }) => {
-                self.shell
-                    .messages
-                    .push(tr!("open-failed"), format!("{}\n\n{}", entry.file_name(), words::read_error(error)));
-            }
-            None => {}
-        }
+        self.shell.messages.push(tr!("edit-failed"), cause);
     }
 
-    fn play(&mut self, ui: &mut Ui, commands: &mut Vec<AppCommand>) {
+    /// Hands what has happened in the game to sound, records and the saved game.
+    fn follow_game(&mut self, ctx: &Context) {
         let Some(current) = &mut self.current else { return };
-        let next = [Some(&self.campaign), self.folder.as_ref()]
-            .into_iter()
-            .flatten()
-            .find_map(|pack| pack.after(&current.source));
-        let (title, description) = current.source.texts(current.screen.level());
-        let best_score = self.progress.records.get(current.puzzle()).map(|record| record.score);
-        match current.screen.show(
-            ui,
-            &mut self.shell,
-            &Frame { title, description, has_next: next.is_some(), best_score },
-        ) {
-            Some(PlayEvent::Won(score, time)) => {
+        let events = current.screen.take_events(ctx);
+        play::play_sounds(&mut self.shell.speaker, &events);
+        for event in &events {
+            if let GameEvent::Won { score, time } = event {
                 let record = Record { stars: score.stars, time_ms: time.as_millis() as u64, score: score.total() };
-                let puzzle = current.puzzle().clone();
+                let puzzle = current.puzzle.clone();
                 self.progress.add(puzzle.clone(), record);
-                self.shell.store.update(move |stored: &mut Progress| stored.add(puzzle, record));
+                self.shell.store.update(move |stored: &mut Progress| stored.add(puzzle.clone(), record));
+                ctx.request_repaint();
             }
-            Some(PlayEvent::Next) => next.into_iter().for_each(|(source, level)| self.start(ui.ctx(), source, level)),
-            Some(PlayEvent::Leave) => commands.push(AppCommand::Back),
-            None => {}
         }
+        current.autosave(ctx, &self.shell.store, &events);
     }
 
     fn take_input(&mut self, ctx: &Context) -> Vec<AppCommand> {
@@ -213,7 +158,7 @@ impl PlayerApp {
         }
         for event in ctx.input(|input| input.events.clone()) {
             if let Event::Paste(text) = event {
-                self.paste(ctx, &text);
+                self.paste(ctx, text);
             }
         }
         let mut commands = AppCommand::take_pressed(ctx);
@@ -223,31 +168,73 @@ impl PlayerApp {
         commands
     }
 
-    fn show_dialogs(&mut self, ctx: &Context) {
-        match self.file_dialog.as_mut().map(|dialog| dialog.show(ctx)) {
-            Some(Choice::Chosen(path)) => {
-                self.file_dialog = None;
-                self.open(ctx, &path);
-            }
-            Some(Choice::Cancelled) => self.file_dialog = None,
-            Some(Choice::Pending) | None => {}
-        }
-        match self.is_choosing_quick_play.then(|| self.quick_play.show(ctx)) {
-            Some(Reply::Chose(_)) => {
-                self.is_choosing_quick_play = false;
-                self.start(ctx, Source::Quick, self.quick_play.level());
-            }
-            Some(Reply::Cancelled) => self.is_choosing_quick_play = false,
-            Some(Reply::Waiting) | None => {}
-        }
-        if let (Some((source, level)), Some(current)) = (self.waiting_level.take(), &self.current) {
-            let question = tr!("abandon-question", level = current.source.texts(current.screen.level()).0);
-            match ask(ctx, &tr!("abandon-title"), 400.0, &[tr!("abandon")], |ui| drop(ui.label(question))) {
-                Reply::Waiting => self.waiting_level = Some((source, level)),
-                Reply::Cancelled => {}
-                Reply::Chose(_) => self.replace_game(ctx, source, level),
+    fn show_menus(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        match menus::show(ui, &self.shell.settings, self.play_screen(), |command| self.is_enabled(command))? {
+            menus::Item::App(command) => Some(command),
+            menus::Item::Play(command) => {
+                self.current.as_mut()?.screen.run(ui.ctx(), command);
+                None
             }
         }
+    }
+
+    fn show_home(&self, ui: &mut Ui) -> Option<AppCommand> {
+        let next = match (&self.current, self.next_in_campaign()) {
+            (Some(current), _) => tr!("home-continue", level = current.title()),
+            (None, Some(pick)) => tr!("home-next", level = pick.source.title(&pick.level)),
+            (None, None) => String::new(),
+        };
+        home::show(ui, next, &self.campaign, &self.progress, self.shell.settings.tile_set)
+    }
+
+    fn show_browser(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let (title, pack) = match self.folder.as_ref().filter(|_| self.screen == Screen::Folder) {
+            Some(pack) if pack.folder == Some(self.shell.host.my_levels()) => (AppCommand::MyLevels.label(), pack),
+            Some(pack) => (tr!("tab-folder"), pack),
+            None => (AppCommand::Campaign.label(), &self.campaign),
+        };
+        let browser::Choice::Entry(entry) = browser::show(ui, &title, pack, &self.progress)? else {
+            return Some(AppCommand::Back);
+        };
+        match &entry.level {
+            Ok((level, _)) => self.start(ui.ctx(), Pick { source: entry.source.clone(), level: level.clone() }),
+            Err(error) => {
+                let text = format!("{}\n\n{}", entry.file_name(), words::read_error(error));
+                self.shell.messages.push(tr!("open-failed"), text);
+            }
+        }
+        None
+    }
+
+    fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let current = self.current.as_mut()?;
+        let next = self.campaign.after(&current.source).or_else(|| self.folder.as_ref()?.after(&current.source));
+        let info = LevelInfo {
+            title: current.title(),
+            description: current.source.description(current.screen.level()),
+            has_next: next.is_some(),
+            best_score: self.progress.records.get(&current.puzzle).map(|record| record.score),
+        };
+        if current.screen.show(ui, &self.shell.settings, &info)? == Exit::Back {
+            return Some(AppCommand::Back);
+        }
+        let (source, level) = next?;
+        self.start(ui.ctx(), Pick { source: source.clone(), level: level.clone() });
+        None
+    }
+
+    fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        if let Some(chosen) = self.file_dialog.show(ctx, frame) {
+            self.open(ctx, &chosen.path);
+        }
+        if self.is_choosing_quick_play {
+            let reply = quick_play::show(ctx, &mut self.quick_play);
+            self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
+            if let Reply::Chose(_) = reply {
+                self.start(ctx, Pick { source: Source::Quick, level: self.quick_play.level() });
+            }
+        }
+        self.ask_about_replacing(ctx);
         self.shell.show_dialogs(ctx);
     }
 }
@@ -255,36 +242,42 @@ impl PlayerApp {
 impl eframe::App for PlayerApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
-        let is_away = is_closing || window::is_hidden(ctx) || self.is_in_dialog() || self.screen != Screen::Play;
-        if let Some(current) = &mut self.current {
-            if is_away {
-                current.screen.pause(ctx);
-            }
-            current.keep(ctx, &self.shell);
+        let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
+        if is_away && let Some(current) = &mut self.current {
+            current.screen.pause(ctx);
         }
+        self.follow_game(ctx);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.shell.begin_frame(ctx);
+        self.placement.follow(ctx);
         self.poll(ctx);
         let mut commands = self.take_input(ctx);
-        Panel::top("menus").show(ui, |ui| MenuBar::new().ui(ui, |ui| self.menus(ui, &mut commands)));
-        match self.screen {
-            Screen::Home => home::show(ui, self, &mut commands),
-            Screen::Campaign | Screen::Folder => self.browse(ui, &mut commands),
-            Screen::Play => self.play(ui, &mut commands),
-        }
+        commands.extend(self.show_menus(ui));
+        commands.extend(match self.screen {
+            Screen::Home => self.show_home(ui),
+            Screen::Campaign | Screen::Folder => self.show_browser(ui),
+            Screen::Play => self.show_game(ui),
+        });
+        self.follow_game(ctx);
         for command in commands {
             if self.is_enabled(command) {
                 self.run(ctx, command);
             }
             ctx.request_repaint();
         }
-        window::dropped_file(ctx).into_iter().for_each(|path| self.open(ctx, &path));
-        self.show_dialogs(ctx);
-        let playing = self.current.as_ref().filter(|_| self.screen == Screen::Play);
-        let title = playing.map(|current| tr!("player-title", level = current.source.texts(current.screen.level()).0));
+        if let Some(path) = window::dropped_file(ctx) {
+            self.open(ctx, &path);
+        }
+        self.show_dialogs(ctx, frame);
+        let title = self.playing().map(|current| tr!("player-title", level = current.title()));
         window::set_title(ctx, title.unwrap_or_else(|| tr!("game-name")));
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let placement = self.placement;
+        self.shell.store.update(move |stored: &mut Memory| stored.placement = placement);
     }
 }

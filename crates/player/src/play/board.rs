@@ -1,17 +1,19 @@
 //! The board during play: mouse and keyboard input, marks, and names for screen readers.
 
 use egui::accesskit::{Action, Role};
-use egui::{Color32, Event, FocusDirection, Key, PointerButton, Sense, Ui, WidgetInfo};
+use egui::{Color32, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
 use llk_core::{Cell, Move, Pos, Status};
 
+use llk_ui::art::kind_name;
+use llk_ui::command::{keys_are_taken, release_focus};
+use llk_ui::platform::clock::now;
+use llk_ui::settings::Settings;
+use llk_ui::theme::{GAP_SMALL, VIOLET};
+use llk_ui::tr;
+use llk_ui::view::{self, Geometry, marks};
+
+use super::command::PlayCommand;
 use super::session::Session;
-use super::{PlayCommand, now};
-use crate::art::kind_name;
-use crate::kit::command::keys_are_taken;
-use crate::kit::settings::Settings;
-use crate::kit::theme::{GAP_SMALL, VIOLET};
-use crate::tr;
-use crate::view::{self, Geometry, marks};
 
 pub const LARGEST_TILE: f32 = 110.0;
 
@@ -42,22 +44,21 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
 /// Reads the raw events in order, so that several clicks within one frame all count.
 fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
     let ctx = ui.ctx();
-    let button_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let room = ui.available_rect_before_wrap();
+    let is_ours = |at| room.contains(at) && ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
     for event in ui.input(|input| input.events.clone()) {
         match event {
-            Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
+            Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } if is_ours(pos) => {
                 session.run(ctx, PlayCommand::Hint);
             }
             Event::PointerButton { pos: at, button: PointerButton::Primary, pressed: true, .. } => {
-                let uncovered = ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
-                let Some(pos) = geometry.pos_at(at).filter(|_| uncovered) else { continue };
+                let Some(pos) = geometry.pos_at(at).filter(|_| is_ours(at)) else { continue };
+                release_focus(ctx);
                 session.cursor = None;
                 session.pick(ctx, pos);
             }
             Event::Key { key, pressed: true, repeat, .. }
-                if !button_has_focus
-                    && !session.game.is_stuck()
-                    && session.game.status(now(ctx)) == Status::Playing =>
+                if !session.game.is_stuck() && session.game.status(now(ctx)) == Status::Playing =>
             {
                 read_key(ui, session, key, repeat);
             }
@@ -76,10 +77,11 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
         Key::ArrowDown => (1, 0),
         Key::ArrowLeft => (0, -1),
         Key::ArrowRight => (0, 1),
-        Key::Enter | Key::Space if !repeat => (0, 0),
+        // A button that Tab has reached keeps these two, until an arrow key brings the keyboard back to the board.
+        Key::Enter | Key::Space if !repeat && ui.memory(|memory| memory.focused().is_none()) => (0, 0),
         _ => return,
     };
-    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    release_focus(ui.ctx());
     match session.cursor {
         None => session.cursor = size.positions().find(|&pos| board.cell(pos).is_some_and(Cell::is_tile)),
         Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
@@ -107,10 +109,13 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     if let Some(selected) = session.selected {
         let same_kind =
             |&pos: &Pos| settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected);
-        board.size().positions().filter(same_kind).for_each(|pos| marks::dot(painter, rect(pos), VIOLET));
+        for pos in board.size().positions().filter(same_kind) {
+            marks::dot(painter, rect(pos), VIOLET);
+        }
     }
     if let Some(Move(first, second)) = session.game.hint().map(|hint| hint.pair) {
-        [first, second].into_iter().for_each(|pos| marks::hint(painter, rect(pos)));
+        marks::hint(painter, rect(first));
+        marks::hint(painter, rect(second));
     }
     if let Some(selected) = session.selected {
         marks::selection(painter, rect(selected));
@@ -140,7 +145,11 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Se
                 node.set_live(egui::accesskit::Live::Polite);
             }
         });
-        pressed.extend(ui.input(|input| input.has_accesskit_action_request(tile.id, Action::Click)).then_some(pos));
+        if ui.input(|input| input.has_accesskit_action_request(tile.id, Action::Click)) {
+            pressed.push(pos);
+        }
     }
-    pressed.into_iter().for_each(|pos| session.pick(ui.ctx(), pos));
+    for pos in pressed {
+        session.pick(ui.ctx(), pos);
+    }
 }

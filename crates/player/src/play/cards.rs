@@ -1,15 +1,26 @@
 //! The cards that cover the board: dealing, refused and paused.
 
 use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
-use llk_core::{DealError, Rules};
+use llk_core::{DealError, Level};
 
-use super::result::Then;
-use crate::kit::command::{focus_on_arrow_key, take_key_if_unfocused};
-use crate::kit::settings::Settings;
-use crate::kit::theme::GAP;
-use crate::kit::widgets::{self, centred_row, plain_button, primary_button};
-use crate::kit::words;
-use crate::tr;
+use llk_ui::command::{focus_on_arrow_key, take_key_if_unfocused};
+use llk_ui::settings::Settings;
+use llk_ui::theme::GAP;
+use llk_ui::tr;
+use llk_ui::widgets::{self, centred_row, plain_button, primary_button};
+use llk_ui::words;
+
+use super::command::PlayCommand;
+
+/// What a card's button asks for.
+#[derive(Clone, Copy)]
+pub enum Then {
+    Run(PlayCommand),
+    Next,
+    Watch,
+    TryAnyway,
+    Leave,
+}
 
 pub fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
     let area = Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
@@ -36,8 +47,9 @@ pub fn buttons<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
         if takes_keys {
             focus_on_arrow_key(&button);
         }
-        chosen = chosen
-            .or((button.clicked() || (takes_keys && take_key_if_unfocused(ui.ctx(), Key::Enter))).then_some(*choice));
+        if button.clicked() || (takes_keys && take_key_if_unfocused(ui.ctx(), Key::Enter)) {
+            chosen = Some(*choice);
+        }
     }
     chosen
 }
@@ -52,28 +64,34 @@ pub fn dealing(ui: &mut Ui) {
 }
 
 /// Says why a level cannot be played.
-pub fn refused(ui: &Ui, error: &DealError, rules: &Rules, settings: &Settings) -> Option<Then> {
+pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -> Option<Then> {
     let (title, text) = match error {
         DealError::Invalid(_) => (tr!("invalid-title"), tr!("invalid-text")),
         DealError::Unsolvable => (tr!("unsolvable-title"), tr!("unsolvable-text")),
+        _ if level.needs_dealing() => (tr!("no-deal-title"), tr!("no-deal-text")),
         _ => (tr!("unproved-title"), tr!("unproved-text")),
     };
     card(ui, &title, |ui| {
         ui.label(text);
         if let DealError::Invalid(problems) = error {
-            problems.iter().take(5).for_each(|problem| drop(ui.weak(words::problem(problem, settings.tile_set))));
+            for problem in problems.iter().take(5) {
+                ui.weak(words::problem(problem, settings.tile_set));
+            }
             return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }
-        let has_props = rules.bomb_limit != Some(0) || rules.shuffle_limit != Some(0);
+        let has_props = level.rules.bomb_limit != Some(0) || level.rules.shuffle_limit != Some(0);
         if has_props {
             ui.label(tr!("props-may-help"));
         }
         let try_it = if has_props { tr!("try-with-props") } else { tr!("try-anyway") };
-        choices(ui, &[(try_it, Then::TryAnyway), (tr!("command-back"), Then::Leave)])
+        let mut offers = vec![(try_it, Then::TryAnyway), (tr!("command-back"), Then::Leave)];
+        if *error == DealError::Unknown {
+            offers.insert(1, (tr!("search-longer"), Then::Run(PlayCommand::NewGame)));
+        }
+        choices(ui, &offers)
     })
 }
 
-/// Returns whether to resume.
-pub fn paused(ui: &Ui) -> bool {
-    card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), ())])).is_some()
+pub fn paused(ui: &Ui) -> Option<Then> {
+    card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), Then::Run(PlayCommand::Pause))]))
 }

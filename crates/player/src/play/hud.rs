@@ -3,21 +3,22 @@
 use std::time::Duration;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, vec2};
-use llk_core::{Game, Gravity, Level, Outlook, Status};
+use llk_core::{Game, Gravity, Outlook, Rules, Status};
 use lucide_icons::Icon;
 
-use super::session::Session;
-use super::{PlayCommand, PlayScreen, now};
-use crate::kit::command::Command;
-use crate::kit::settings::Settings;
-use crate::kit::theme::{self, GAP, GAP_LARGE, RADIUS};
-use crate::kit::widgets::{self, centred_row, command_button, tool_button};
-use crate::kit::words;
-use crate::tr;
+use llk_ui::command::Command;
+use llk_ui::platform::clock::now;
+use llk_ui::settings::Settings;
+use llk_ui::theme::{self, GAP, GAP_LARGE, RADIUS};
+use llk_ui::tr;
+use llk_ui::widgets::{self, centred_row, command_button, tool_button};
+use llk_ui::words;
+
+use super::cards;
+use super::command::PlayCommand;
+use super::session::{Session, is_time_low};
 
 const WIDTH_FOR_ONE_LINE_OF_FACTS: f32 = 1_200.0;
-/// The clock warns from here on, or from a fifth of a shorter limit.
-const LOW_TIME: Duration = Duration::from_secs(20);
 
 pub fn bar(panel: Panel, height: f32) -> Panel {
     let frame = Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, GAP as i8));
@@ -37,15 +38,8 @@ fn thirds(ui: &mut Ui, middle_width: f32) -> [Ui; 3] {
     .map(|(rect, layout)| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
 }
 
-pub fn is_time_low(game: &Game, now: Duration) -> bool {
-    let limit = game.rules().time_limit.map_or(0, |limit| limit.get().into());
-    game.time_left(now).is_some_and(|left| left <= LOW_TIME.min(Duration::from_secs(limit) / 5))
-}
-
 /// Returns whether Back was chosen.
-pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Settings) -> bool {
-    let game = screen.game().filter(|_| screen.replay.is_none());
-    let (counts, rules) = (counts(game, settings), unusual_rules(screen.level()));
+pub fn top_bar(ui: &mut Ui, game: Option<&Game>, title: &str, Facts { counts, rules }: Facts) -> bool {
     let (lines, height) = if rules.is_empty() || ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS {
         (vec![[counts, rules].concat()], 54.0)
     } else {
@@ -63,7 +57,7 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Setting
                 ui.add(Label::new(RichText::new(facts.join(" · ")).small().weak()).truncate());
             }
         });
-        let Some(game) = screen.game() else { return leaves };
+        let Some(game) = game else { return leaves };
         clock(&mut middle, game, now);
         right.label(RichText::new(game.score(now).total().to_string()).size(24.0));
         right.weak(tr!("score"));
@@ -75,15 +69,28 @@ pub fn top_bar(ui: &mut Ui, screen: &PlayScreen, title: &str, settings: &Setting
     shown.inner
 }
 
-fn counts(game: Option<&Game>, settings: &Settings) -> Vec<String> {
-    let tiles = game.map(|game| tr!("tiles-left", count = game.board().tile_count()));
-    let pairs = game.filter(|_| settings.show_pair_count).map(Game::legal_move_count);
-    tiles.into_iter().chain(pairs.map(|count| tr!("pairs-available", count = count))).collect()
+/// The small print under the title.
+pub struct Facts {
+    counts: Vec<String>,
+    /// Those that are unusual.
+    rules: Vec<String>,
 }
 
-fn unusual_rules(Level { rules, .. }: &Level) -> Vec<String> {
-    let gravity = (rules.gravity != Gravity::Off).then(|| tr!("fact-gravity", way = words::gravity(rules.gravity)));
-    gravity.into_iter().chain((!rules.outside).then(|| tr!("fact-no-outside"))).collect()
+pub fn facts(game: Option<&Game>, rules: &Rules, settings: &Settings) -> Facts {
+    let mut facts = Facts { counts: Vec::new(), rules: Vec::new() };
+    if let Some(game) = game {
+        facts.counts.push(tr!("tiles-left", count = game.board().tile_count()));
+        if settings.show_pair_count {
+            facts.counts.push(tr!("pairs-available", count = game.legal_move_count()));
+        }
+    }
+    if rules.gravity != Gravity::Off {
+        facts.rules.push(tr!("fact-gravity", way = words::gravity(rules.gravity)));
+    }
+    if !rules.outside {
+        facts.rules.push(tr!("fact-no-outside"));
+    }
+    facts
 }
 
 fn clock(ui: &mut Ui, game: &Game, now: Duration) {
@@ -122,25 +129,26 @@ fn clock(ui: &mut Ui, game: &Game, now: Duration) {
     ui.painter().rect_filled(filled, 6.0, if low { palette.bad } else { palette.accent });
 }
 
-pub fn bottom_bar(ui: &mut Ui, screen: &PlayScreen, commands: &mut Vec<PlayCommand>) {
+pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<PlayCommand> {
     const PROP_WIDTH: f32 = 118.0;
+    let mut chosen = None;
     bar(Panel::bottom("play bottom"), 64.0).show(ui, |ui| {
         let ctx = ui.ctx().clone();
         let [mut left, mut middle, mut right] = thirds(ui, 3.0 * PROP_WIDTH + 2.0 * GAP);
         let wide = left.available_width() > 250.0;
         for command in [PlayCommand::NewGame, PlayCommand::Restart] {
-            let enabled = screen.is_enabled(&ctx, command);
+            let enabled = command.is_enabled(game, now(&ctx));
             let button = if wide {
                 command_button(&mut left, command, enabled)
             } else {
                 command.explain(left.add_enabled_ui(enabled, |ui| widgets::plain_button(ui, &command.label())).inner)
             };
-            commands.extend(button.clicked().then_some(command));
+            if button.clicked() {
+                chosen = Some(command);
+            }
         }
         let count = |command: PlayCommand| {
-            command
-                .prop()
-                .and_then(|prop| screen.game().map_or(prop.limit(&screen.level().rules), |game| game.left(prop)))
+            command.prop().and_then(|prop| game.map_or(prop.limit(rules), |game| game.left(prop)))
         };
         for command in [PlayCommand::Hint, PlayCommand::Bomb, PlayCommand::Shuffle] {
             let count = count(command).map_or_else(|| Icon::Infinity.unicode().to_string(), |count| count.to_string());
@@ -149,30 +157,30 @@ pub fn bottom_bar(ui: &mut Ui, screen: &PlayScreen, commands: &mut Vec<PlayComma
                 .right_text(RichText::new(count).size(16.0).color(accent))
                 .corner_radius(RADIUS)
                 .truncate();
-            let enabled = screen.is_enabled(&ctx, command);
+            let enabled = command.is_enabled(game, now(&ctx));
             let response = middle.add_enabled_ui(enabled, |ui| ui.add_sized([PROP_WIDTH, 46.0], button)).inner;
-            commands.extend(command.explain(response).clicked().then_some(command));
+            if command.explain(response).clicked() {
+                chosen = Some(command);
+            }
         }
         for command in [PlayCommand::Pause, PlayCommand::Redo, PlayCommand::Undo] {
-            let paused = screen.game().is_some_and(|game| game.status(now(&ctx)) == Status::Paused);
+            let paused = game.is_some_and(|game| game.status(now(&ctx)) == Status::Paused);
             let selected = paused && command == PlayCommand::Pause;
-            let button = tool_button(&mut right, command, screen.is_enabled(&ctx, command), selected);
-            commands.extend(button.clicked().then_some(command));
+            let button = tool_button(&mut right, command, command.is_enabled(game, now(&ctx)), selected);
+            if button.clicked() {
+                chosen = Some(command);
+            }
         }
         if let Some(undos) = count(PlayCommand::Undo) {
             right.weak(tr!("undos-left", count = undos));
         }
     });
+    chosen
 }
 
 /// One line under the board. It always takes its room, so that the board never jumps.
-pub fn message_line(
-    ui: &mut Ui,
-    session: &Session,
-    description: &str,
-    settings: &Settings,
-    commands: &mut Vec<PlayCommand>,
-) {
+pub fn message_line(ui: &mut Ui, session: &Session, description: &str, settings: &Settings) -> Option<PlayCommand> {
+    let mut chosen = None;
     let panel = Panel::bottom("play message").frame(Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, 0)));
     panel.exact_size(36.0).resizable(false).show_separator_line(false).show(ui, |ui| {
         let (game, now) = (&session.game, now(ui.ctx()));
@@ -187,13 +195,10 @@ pub fn message_line(
             ui.centered_and_justified(|ui| ui.weak(tr!("searching")));
         } else if game.is_stuck() {
             let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
-            let open = ways_out.into_iter().filter(|&command| session.is_enabled(command, now));
+            let open = ways_out.into_iter().filter(|&command| command.is_enabled(Some(game), now));
             centred_row(ui, |ui| {
                 ui.label(RichText::new(tr!("stuck")).size(20.0).color(warning));
-                commands.extend(super::cards::buttons(
-                    ui,
-                    &open.map(|command| (command.label(), command)).collect::<Vec<_>>(),
-                ));
+                chosen = cards::buttons(ui, &open.map(|command| (command.label(), command)).collect::<Vec<_>>());
             });
         } else if let Outlook::Lost { moves_ago } = game.outlook()
             && settings.warn_when_lost
@@ -204,8 +209,8 @@ pub fn message_line(
                     moves_ago.map_or_else(|| tr!("lost"), |moves| tr!("lost-ago", moves = moves)),
                 );
                 let rewind = PlayCommand::Rewind;
-                if session.is_enabled(rewind, now) && command_button(ui, rewind, true).clicked() {
-                    commands.push(rewind);
+                if rewind.is_enabled(Some(game), now) && command_button(ui, rewind, true).clicked() {
+                    chosen = Some(rewind);
                 }
             });
         } else {
@@ -216,4 +221,5 @@ pub fn message_line(
             ui.centered_and_justified(|ui| ui.add(Label::new(job).wrap()));
         }
     });
+    chosen
 }

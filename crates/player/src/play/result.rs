@@ -1,45 +1,56 @@
 //! The card that ends a game.
 
+use std::time::Duration;
+
 use egui::{RichText, Sense, Ui, vec2};
 use llk_core::{Game, Score};
 
-use super::cards::{card, choices};
-use super::{Frame, now};
-use crate::kit::widgets::{self, centred_row};
-use crate::kit::{theme, words};
-use crate::tr;
+use llk_ui::platform::clock::now;
+use llk_ui::tr;
+use llk_ui::widgets::{self, centred_row};
+use llk_ui::{theme, words};
 
-#[derive(Clone, Copy)]
-pub enum Then {
-    Next,
-    Retry,
-    NewDeal,
-    Watch,
-    TryAnyway,
-    Leave,
+use super::cards::{Then, card, choices};
+use super::command::PlayCommand;
+use super::session::Session;
+
+/// A click or a key that comes sooner after the card was meant for the board.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
+
+/// What the program around the play screen knows about the level.
+pub struct LevelInfo {
+    pub title: String,
+    pub description: String,
+    pub has_next: bool,
+    pub best_score: Option<u64>,
 }
 
-/// `can_watch` says whether a solution is known, and `can_deal` whether another deal would differ.
-pub fn show(ui: &Ui, game: &Game, frame: &Frame, can_watch: bool, can_deal: bool) -> Option<Then> {
-    let (now, is_won) = (now(ui.ctx()), game.board().tile_count() == 0);
+/// `can_deal` says whether another deal would differ.
+pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, can_deal: bool) -> Option<Then> {
+    let (game, now) = (&session.game, now(ui.ctx()));
+    let (is_won, ending) = (game.board().tile_count() == 0, session.ending(now));
     card(ui, &if is_won { tr!("won") } else { tr!("time-up") }, |ui| {
         if is_won {
-            winnings(ui, game, game.score(now), frame);
+            winnings(ui, game, game.score(now), info);
         } else {
             ui.label(tr!("tiles-left", count = game.board().tile_count()));
         }
-        let offers = [
-            (is_won && frame.has_next).then(|| (tr!("next-level"), Then::Next)),
-            (can_deal && !(is_won && frame.has_next)).then(|| (tr!("command-new-game"), Then::NewDeal)),
-            Some((tr!("retry"), Then::Retry)),
-            can_watch.then(|| (tr!("watch-solution"), Then::Watch)),
-            Some((tr!("command-back"), Then::Leave)),
-        ];
-        choices(ui, &offers.into_iter().flatten().collect::<Vec<_>>())
+        let mut offers = Vec::new();
+        if is_won && info.has_next {
+            offers.push((tr!("next-level"), Then::Next));
+        } else if can_deal {
+            offers.push((tr!("command-new-game"), Then::Run(PlayCommand::NewGame)));
+        }
+        offers.push((tr!("retry"), Then::Run(PlayCommand::Restart)));
+        if ending.has_solution {
+            offers.push((tr!("watch-solution"), Then::Watch));
+        }
+        offers.push((tr!("command-back"), Then::Leave));
+        choices(ui, &offers).filter(|_| now >= ending.at + TIME_TO_NOTICE)
     })
 }
 
-fn winnings(ui: &mut Ui, game: &Game, score: Score, frame: &Frame) {
+fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     let (room, stars) = ui.allocate_exact_size(vec2(200.0, 56.0), Sense::hover());
     stars.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = score.stars)));
     widgets::paint_stars(ui.painter(), room.center(), 26.0, score.stars);
@@ -62,9 +73,11 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, frame: &Frame) {
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));
-    match frame.best_score {
-        Some(best) if best > score.total() => drop(ui.weak(tr!("score-best", score = best))),
-        Some(_) => drop(ui.colored_label(theme::palette(ui.ctx()).warning, tr!("score-record"))),
-        None => {}
+    if let Some(best) = info.best_score {
+        if best > score.total() {
+            ui.weak(tr!("score-best", score = best));
+        } else {
+            ui.colored_label(theme::palette(ui.ctx()).warning, tr!("score-record"));
+        }
     }
 }

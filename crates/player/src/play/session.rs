@@ -4,19 +4,34 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Answer, Assurance, Board, Cell, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
+use llk_core::{Assurance, Board, Cell, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
 
-use super::{PlayCommand, now};
-use crate::kit::task::{self, Task};
-use crate::sound::Cue;
-use crate::tr;
-use crate::view::Effects;
+use llk_ui::platform::clock::now;
+use llk_ui::platform::{Found, Search, Task};
+use llk_ui::view::Effects;
+use llk_ui::{command, tr};
+
+use super::command::PlayCommand;
+use super::event::GameEvent;
 
 /// After this long a hint is given unproved, and a bomb takes the most promising pair.
 const PROP_TIME: Duration = Duration::from_millis(1500);
 const SHUFFLE_TIME: Duration = Duration::from_secs(10);
 const OUTLOOK_TIME: Duration = Duration::from_secs(3);
 const REMARK_TIME: Duration = Duration::from_secs(3);
+/// The clock warns from here on, or from a fifth of a shorter limit.
+const LOW_TIME: Duration = Duration::from_secs(20);
+
+pub fn is_time_low(game: &Game, now: Duration) -> bool {
+    let limit = game.rules().time_limit.map_or(0, |limit| limit.get().into());
+    game.time_left(now).is_some_and(|left| left <= LOW_TIME.min(Duration::from_secs(limit) / 5))
+}
+
+/// What is worked out once, when the game is over.
+pub struct Ending {
+    pub at: Duration,
+    pub has_solution: bool,
+}
 
 pub struct Session {
     pub game: Game,
@@ -26,30 +41,27 @@ pub struct Session {
     pub effects: Effects,
     /// A passing message, and when it goes.
     remark: Option<(String, Duration)>,
-    searching: Option<(Prop, Task<Answer>)>,
-    outlook: Option<Task<Answer>>,
-    /// What has happened since the last frame.
-    cues: Vec<Cue>,
-    /// The whole seconds left when the clock was last heard.
-    heard: Option<u64>,
-    /// Worked out once the game is over.
-    pub has_solution: OnceCell<bool>,
+    searching: Option<(Prop, Task<Found>)>,
+    outlook: Task<Found>,
+    events: Vec<GameEvent>,
+    /// The whole seconds played when the events were last taken.
+    seconds_played: u64,
+    ending: OnceCell<Ending>,
 }
 
 impl Session {
     pub fn new(ctx: &Context, game: Game) -> Self {
-        let effects = Effects::default();
         let mut session = Self {
+            seconds_played: game.elapsed(now(ctx)).as_secs(),
             game,
             selected: None,
             cursor: None,
-            effects,
+            effects: Effects::default(),
             remark: None,
             searching: None,
-            outlook: None,
-            cues: Vec::new(),
-            heard: None,
-            has_solution: OnceCell::new(),
+            outlook: Task::default(),
+            events: Vec::new(),
+            ending: OnceCell::new(),
         };
         session.position_changed(ctx);
         session
@@ -65,17 +77,24 @@ impl Session {
         self.remark = Some((text, now(ctx) + REMARK_TIME));
     }
 
-    /// What has happened since the last call, with a tick for each second while time is low.
-    pub fn take_cues(&mut self, now: Duration) -> Vec<Cue> {
-        let left = self.game.time_left(now).map(|left| left.as_secs() + u64::from(left.subsec_nanos() > 0));
-        if std::mem::replace(&mut self.heard, left) != left {
+    /// What has happened since the last call.
+    pub fn take_events(&mut self, now: Duration) -> Vec<GameEvent> {
+        let seconds = self.game.elapsed(now).as_secs();
+        if std::mem::replace(&mut self.seconds_played, seconds) != seconds {
             match self.game.status(now) {
-                Status::TimeUp => self.cues.push(Cue::Lose),
-                Status::Playing if super::hud::is_time_low(&self.game, now) => self.cues.push(Cue::Tick),
-                _ => {}
+                Status::TimeUp => self.events.push(GameEvent::TimeUp),
+                Status::Playing => {
+                    self.events.push(GameEvent::SecondPassed { is_time_low: is_time_low(&self.game, now) })
+                }
+                Status::Paused | Status::Won => {}
             }
         }
-        std::mem::take(&mut self.cues)
+        std::mem::take(&mut self.events)
+    }
+
+    /// For a game that is over.
+    pub fn ending(&self, now: Duration) -> &Ending {
+        self.ending.get_or_init(|| Ending { at: now, has_solution: self.game.dealt_level().solution.is_some() })
     }
 
     pub fn is_searching(&self) -> bool {
@@ -83,18 +102,10 @@ impl Session {
     }
 
     pub fn pause(&mut self, now: Duration) {
-        self.game.pause(now);
-        self.searching = None;
-    }
-
-    pub fn is_enabled(&self, command: PlayCommand, now: Duration) -> bool {
-        let status = self.game.status(now);
-        let usable = command.prop().is_none_or(|prop| self.game.check(prop, now).is_ok());
-        match command {
-            PlayCommand::Pause => matches!(status, Status::Playing | Status::Paused),
-            PlayCommand::Redo => status == Status::Playing && self.game.can_redo(),
-            PlayCommand::Rewind => usable && matches!(self.game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
-            _ => usable,
+        if self.game.status(now) == Status::Playing {
+            self.game.pause(now);
+            self.searching = None;
+            self.events.push(GameEvent::Paused);
         }
     }
 
@@ -102,20 +113,21 @@ impl Session {
         match command {
             PlayCommand::Restart | PlayCommand::NewGame => {
                 self.game.restart(now(ctx));
-                *self = Self {
-                    cursor: self.cursor,
-                    cues: std::mem::take(&mut self.cues),
-                    ..Self::new(ctx, self.game.clone())
-                };
+                let mut events = std::mem::take(&mut self.events);
+                events.push(GameEvent::StartedOver);
+                *self = Self { cursor: self.cursor, events, ..Self::new(ctx, self.game.clone()) };
             }
-            PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => self.game.resume(now(ctx)),
+            PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => {
+                self.game.resume(now(ctx));
+                command::release_focus(ctx);
+            }
             PlayCommand::Pause => self.pause(now(ctx)),
             PlayCommand::Undo => self.act(ctx, Game::undo),
             PlayCommand::Redo => self.act(ctx, Game::redo),
             PlayCommand::Rewind => self.act(ctx, Game::rewind),
-            PlayCommand::Hint | PlayCommand::Bomb | PlayCommand::Shuffle => {
-                command.prop().into_iter().for_each(|prop| self.ask(ctx, prop));
-            }
+            PlayCommand::Hint => self.ask(ctx, Prop::Hint),
+            PlayCommand::Bomb => self.ask(ctx, Prop::Bomb),
+            PlayCommand::Shuffle => self.ask(ctx, Prop::Shuffle),
         }
     }
 
@@ -130,15 +142,15 @@ impl Session {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {
                     self.effects.show_mismatch(Move(first, pos), error == MoveError::NoLink, ctx.time());
                     self.selected = Some(pos);
-                    self.cues.push(Cue::Miss);
+                    self.events.push(GameEvent::Missed);
                 }
                 self.act(ctx, |game, now| game.play(Move(first, pos), now));
             }
-            Some(_) => {}
-            None => {
-                self.selected = is_tile.then_some(pos);
-                self.cues.extend(is_tile.then_some(Cue::Select));
+            None if is_tile => {
+                self.selected = Some(pos);
+                self.events.push(GameEvent::Selected);
             }
+            Some(_) | None => {}
         }
     }
 
@@ -149,58 +161,62 @@ impl Session {
         match self.game.ask(prop, now(ctx)) {
             Ok(question) => {
                 let time = if prop == Prop::Shuffle { SHUFFLE_TIME } else { PROP_TIME };
-                self.searching = Some((prop, Task::spawn(ctx, move |budget| question.answer(&budget.with_time(time)))));
+                self.searching = Some((prop, Search::Ask(question).start(ctx, time)));
             }
             Err(refusal) => self.explain(ctx, refusal),
         }
     }
 
     pub fn poll(&mut self, ctx: &Context) {
-        if let Some(answer) = task::finished(&mut self.outlook) {
+        if let Some(Found::Answer(answer)) = self.outlook.poll() {
             self.act(ctx, |game, now| game.accept(answer, now));
         }
-        if let Some(answer) = self.searching.as_ref().and_then(|(_, task)| task.poll()) {
-            self.searching = None;
+        let found = self.searching.as_mut().and_then(|(_, task)| task.poll());
+        self.searching.take_if(|(_, task)| !task.is_running());
+        if let Some(Found::Answer(answer)) = found {
             self.act(ctx, |game, now| game.accept(answer, now));
         }
     }
 
     fn act(&mut self, ctx: &Context, action: impl FnOnce(&mut Game, Duration) -> Result<Change, Refusal>) {
         let before: Board = self.game.board().clone();
-        let outcome = action(&mut self.game, now(ctx));
-        self.cues.extend(match outcome {
-            Ok(Change::Learnt) | Err(_) => None,
-            Ok(_) if self.game.board().tile_count() == 0 => Some(Cue::Win),
-            Ok(Change::Matched(..)) => Some(Cue::Match(self.game.combo(now(ctx)))),
-            Ok(Change::Hinted(_)) => Some(Cue::Hint),
-            Ok(Change::Bombed(_)) => Some(Cue::Bomb),
-            Ok(Change::Shuffled) => Some(Cue::Shuffle),
-            Ok(_) => Some(Cue::Undo),
-        });
-        match outcome {
-            Ok(Change::Learnt) => {}
-            Ok(Change::Hinted(hint)) => match hint.assurance {
-                Assurance::Safe => {}
-                Assurance::Unproved => self.say(ctx, tr!("hint-unproved")),
-                Assurance::Lost => self.say(ctx, tr!("hint-lost")),
-            },
-            Ok(change) => {
-                self.effects.show_change(&change, &before, self.game.board(), ctx.time());
-                if self.game.status(now(ctx)) == Status::Won {
-                    self.effects.celebrate(ctx.time());
-                }
-                self.position_changed(ctx);
-            }
-            Err(refusal) => self.explain(ctx, refusal),
+        let change = match action(&mut self.game, now(ctx)) {
+            Ok(change) => change,
+            Err(refusal) => return self.explain(ctx, refusal),
+        };
+        let event = match change {
+            Change::Hinted(hint) => return self.announce_hint(ctx, hint.assurance),
+            Change::Matched(..) => GameEvent::Matched { combo: self.game.combo(now(ctx)) },
+            Change::Bombed(_) => GameEvent::Bombed,
+            Change::Shuffled => GameEvent::Shuffled,
+            Change::Undone => GameEvent::Undone,
+            _ => return,
+        };
+        self.events.push(event);
+        self.effects.show_change(&change, &before, self.game.board(), ctx.time());
+        if self.game.status(now(ctx)) == Status::Won {
+            self.events.push(GameEvent::Won { score: self.game.score(now(ctx)), time: self.game.elapsed(now(ctx)) });
+            self.effects.celebrate(ctx.time());
+        }
+        self.position_changed(ctx);
+    }
+
+    fn announce_hint(&mut self, ctx: &Context, assurance: Assurance) {
+        self.events.push(GameEvent::Hinted);
+        match assurance {
+            Assurance::Safe => {}
+            Assurance::Unproved => self.say(ctx, tr!("hint-unproved")),
+            Assurance::Lost => self.say(ctx, tr!("hint-lost")),
         }
     }
 
     fn position_changed(&mut self, ctx: &Context) {
-        (self.selected, self.remark) = (None, None);
-        self.outlook = (self.game.outlook() != Outlook::Winnable).then(|| {
-            let question = self.game.ask_outlook();
-            Task::spawn(ctx, move |budget| question.answer(&budget.with_time(OUTLOOK_TIME)))
-        });
+        self.selected = None;
+        self.remark = None;
+        self.outlook = match self.game.outlook() {
+            Outlook::Winnable => Task::default(),
+            _ => Search::Ask(self.game.ask_outlook()).start(ctx, OUTLOOK_TIME),
+        };
         // A bomb or a shuffle is still wanted after a quick move; a hint is not.
         if let Some((prop, _)) = self.searching.take().filter(|(prop, _)| *prop != Prop::Hint) {
             self.ask(ctx, prop);

@@ -1,0 +1,290 @@
+## The editor's window
+
+editor-title = { $file } – Lianliankan editor
+menu-edit = Edit
+menu-tools = Tools
+menu-grid = Grid
+menu-puzzle = Puzzle
+canvas = Canvas
+canvas-empty = Drag to paint tiles, and right-drag to erase.
+status-counts = { $rows } × { $cols } · tiles { $tiles } (dealt { $dealt }) · walls { $walls }
+mirror-and-fill = Mirror and shape fill
+paint-with = Paint: { $cell }
+fixed-kinds = Fixed kinds
+kind-name = Kind { $kind }: { $name }
+kind-count =
+    { $odd ->
+        [1] { $name } × { $count }, odd
+       *[0] { $name } × { $count }
+    }
+play-test-title = Play-test: { $level }
+keys-mouse = Left-drag paints and right-drag erases. Alt+click picks up a cell. The wheel zooms at the pointer; Space+drag or the middle button pans.
+
+## Commands
+
+command-new = New
+    .tip = Start from a template, a random shape, text or a picture.
+command-save = Save
+    .tip = Save the level, with its solution if it has no dealt tiles.
+command-save-as = Save as…
+    .tip = Save the level under another name.
+command-cut = Cut
+    .tip = Copy the selection as grid text, and leave holes.
+command-copy = Copy
+    .tip = Copy the selection, or the whole grid, as text.
+command-paste = Paste
+    .tip = Paste grid text at the pointer, or open a share code.
+command-delete = Delete
+    .tip = Turn the selection into holes.
+command-select-all = Select all
+    .tip = Select the whole grid.
+command-deselect = Deselect
+    .tip = Drop the selection, or abandon a drag.
+command-flip-left-right = Flip left to right
+    .tip = Mirror the selection, or the whole grid.
+command-flip-top-bottom = Flip top to bottom
+    .tip = Turn the selection, or the whole grid, upside down.
+command-rotate-right = Rotate right
+    .tip = Turn the selection, or the whole grid, a quarter clockwise.
+command-rotate-left = Rotate left
+    .tip = Turn the selection, or the whole grid, a quarter anticlockwise.
+command-brush = Brush
+    .tip = Drag to paint, and right-drag to erase.
+command-eraser = Eraser
+    .tip = Drag to make holes.
+command-fill = Fill
+    .tip = Paint a whole area of equal cells.
+command-line = Line
+    .tip = Drag a straight line.
+command-rectangle = Rectangle
+    .tip = Drag a rectangle, filled or in outline.
+command-ellipse = Ellipse
+    .tip = Drag an ellipse, filled or in outline.
+command-picker = Picker
+    .tip = Click a cell to paint with it. Alt+click does this with any tool.
+command-pair = Pair brush
+    .tip = Click two cells to place a pair. In a mirror, click one.
+command-swap = Swap
+    .tip = Drag a tile onto another to exchange them.
+command-select = Select
+    .tip = Drag to select a rectangle; drag inside it to move it.
+command-filled = Filled shapes
+    .tip = Draw rectangles and ellipses filled, or as outlines.
+command-paint-dealt = Dealt tile
+    .tip = A tile whose kind is dealt afresh for each game.
+command-paint-hole = Hole
+    .tip = No tile. Links pass through, and tiles do not slide in.
+command-paint-wall = Wall
+    .tip = Blocks links and sliding tiles.
+command-mirror-left-right = Mirror left and right
+    .tip = Paint on both sides of the upright axis.
+command-mirror-top-bottom = Mirror top and bottom
+    .tip = Paint on both sides of the level axis.
+command-mirror-both = Mirror both ways
+    .tip = Paint in all four quarters.
+command-mirror-half-turn = Mirror by a half-turn
+    .tip = Also paint on the opposite side of the centre.
+command-resize = Resize…
+    .tip = Change the number of rows and columns.
+command-crop = Crop to content
+    .tip = Remove the empty rows and columns around the level.
+command-insert-row = Insert row
+    .tip = Add a row above the selection or the pointer, or else at the bottom.
+command-insert-column = Insert column
+    .tip = Add a column left of the selection or the pointer, or else on the right.
+command-delete-row = Delete row
+    .tip = Remove the selected rows, the row at the pointer, or else the last.
+command-delete-column = Delete column
+    .tip = Remove the selected columns, the column at the pointer, or else the last.
+command-shift-up = Shift up
+    .tip = Move the selection, or everything, up one cell.
+command-shift-down = Shift down
+    .tip = Move the selection, or everything, down one cell.
+command-shift-left = Shift left
+    .tip = Move the selection, or everything, left one cell.
+command-shift-right = Shift right
+    .tip = Move the selection, or everything, right one cell.
+command-play-test = Play-test
+    .tip = Play the level here. Esc returns.
+command-zoom-in = Zoom in
+    .tip = Show the cells larger.
+command-zoom-out = Zoom out
+    .tip = Show the cells smaller.
+command-fit = Fit
+    .tip = Show the whole grid.
+command-keys = Keys
+    .tip = List every shortcut.
+
+## The level's fields
+
+field-title = Title
+    .tip = Shown to the player.
+field-author = Author
+    .tip = Who made the level.
+field-description = Description
+    .tip = Shown under the board during play.
+field-outside = Outside
+    .tip = Whether links may run around the edge of the grid.
+field-bonus = Time bonus
+    .tip = Seconds gained for each pair.
+field-hints = Hints
+    .tip = How many hints the player has. 0 forbids them.
+field-bombs = Bombs
+    .tip = How many bombs the player has. 0 forbids them.
+field-shuffles = Shuffles
+    .tip = How many shuffles the player has. 0 forbids them.
+field-undos = Undos
+    .tip = How many undos the player has. 0 forbids them.
+field-copies = Copies
+    .tip = How many tiles of each kind are dealt. More copies make an easier board.
+outside-allowed = Links may pass
+limit = Limit
+limit-toggle = Limit: { $field }
+unit-seconds = s
+
+## The verdict
+
+verdict-checking = Checking…
+verdict-solvable = Solvable
+verdict-unsolvable = Unsolvable
+verdict-unknown = Unknown
+
+## Dialogs and remarks
+
+save-title = Save the level
+saved = Saved { $path }
+save-failed = The level was not saved
+work-kept = Your work is still here. Save as… can put it somewhere else.
+unsaved-title = Save your changes?
+unsaved-question = “{ $name }” has changes that are not saved.
+unsaved-save = Save changes
+unsaved-discard = Discard
+paste-failed = The clipboard cannot be pasted
+nothing-to-crop = The grid is empty, so there is nothing to crop to.
+grid-grew = The grid grew to { $rows } × { $cols } to make room.
+spliced =
+    { $command ->
+        [InsertRow] Inserted row { $row }.
+        [InsertColumn] Inserted column { $col }.
+        [DeleteRow] Deleted at row { $row }.
+       *[DeleteColumn] Deleted at column { $col }.
+    }
+size-limit = A grid has 1 to 60 rows and columns.
+resize-title = Resize the grid
+resize = Resize
+rows = Rows
+columns = Columns
+anchor = Keep the level at
+anchor-name =
+    { $place ->
+        [0] Top left
+        [1] Top
+        [2] Top right
+        [3] Left side
+       *[4] Centre
+        [5] Right side
+        [6] Bottom left
+        [7] Bottom
+        [8] Bottom right
+    }
+resize-loses = Cells cut off: { $count }
+export-title = Export a picture
+export-failed = The picture was not saved
+recent-files = Open recent
+tab-level = Level
+folder-empty = There are no levels in this folder.
+unreadable = Cannot be read
+dealing-heading = Deal, re-deal, un-deal
+comments-title = Saving drops the comments
+comments-question = This file has comments. The editor writes the level afresh, without them.
+save-anyway = Save anyway
+changed-title = The file has changed
+changed-question = Another program has changed “{ $name }”, and you have unsaved edits. Reloading can be undone.
+overwrite-question = Another program has changed the file since it was opened. Saving replaces those changes.
+keep-mine = Keep my edits
+reload = Reload
+reloaded = Reloaded, since another program changed the file.
+changed-unreadable = The file on disk has changed, and was not reloaded. { $cause }
+recover-title = Recover unsaved work?
+recover-question = The editor stopped while “{ $name }” had unsaved changes. No level file changes until you save. Cancel keeps the copy for next time.
+recover-several = The editor stopped { $count } times with unsaved changes. Choose one. No level file changes until you save, and the other copies are kept.
+recover-later = There is more unsaved work from before: see File > Recover unsaved work.
+nothing-to-recover = There is no unsaved work to recover.
+command-recover = Recover unsaved work…
+    .tip = List the unsaved levels that a crash left behind.
+recover = Recover
+
+## A new level
+
+new-title = New level
+new-template = Template
+new-random = Random shape
+new-text = Text
+new-picture = Picture
+new-summary = { $rows } × { $cols } · tiles { $tiles }
+create = Create
+another-shape = Another shape
+type-some-text = A word or a character
+choose-picture = Choose a picture…
+threshold = Threshold
+template-Blank = Blank
+template-Rectangle = Rectangle
+template-Frame = Frame
+template-Oval = Oval
+template-Ring = Ring
+template-Heart = Heart
+template-Diamond = Diamond
+template-Cross = Cross
+template-Pyramid = Pyramid
+template-Hourglass = Hourglass
+
+## The puzzle
+
+command-deal = Deal
+    .tip = Fix every dealt tile, in the selection or the whole level, so that it can be won.
+command-redeal = Re-deal
+    .tip = Deal every tile afresh, in the selection or the whole level.
+command-undeal = Un-deal
+    .tip = Turn fixed tiles back into dealt ones, in the selection or the whole level.
+command-fix = Fix
+    .tip = Show a few swaps that make the level solvable; a second time, apply them. An odd count is evened out.
+command-keep-searching = Keep searching
+    .tip = Search without a time limit, or stop doing so.
+command-watch = Watch
+    .tip = Play the solution, or the best attempt, on the canvas.
+command-export = Export PNG…
+    .tip = Save a picture of the level.
+command-folder = Folder list
+    .tip = Show the levels in the same folder.
+more-problems = … and { $count } more.
+even-out = Even it out
+evened-out = Cells changed so that the tiles pair up: { $count }
+even-out-tip = Change or remove as few tiles as it takes for all to pair up.
+why-blockers = The { $count } marked tiles block each other. However they are paired, they cannot all leave, even with every other tile gone.
+why-attempt = Every order of moves gets stuck. The best attempt found leaves the { $count } marked tiles.
+why-unknown = A short search found neither a solution nor a proof that there is none.
+searching-for = Searching for { $seconds } s…
+stop-searching = Stop searching
+fix-proposal =
+    { $count ->
+        [one] One swap makes it solvable. The canvas shows the result.
+       *[other] { $count } swaps make it solvable. The canvas shows the result.
+    }
+fix-apply = Apply
+fix-failed = The level cannot be fixed
+fix-impossible = No arrangement of tiles on these cells can be won. Move a wall or a tile.
+deal-failed = The level cannot be dealt
+deal-impossible = No deal of these cells can be won, given the walls and the fixed tiles.
+nothing-found = Nothing was found in the time allowed.
+rating-under-way = Rating…
+rating-too-slow = It could not be rated in the time allowed.
+rating-summary = { $word }: random play wins { $percent }%
+rating-sample =
+    { $deals ->
+        [one] of { $games } games
+       *[other] of { $games } games on { $deals } deals
+    }
+rating-plot = Moves available over the game
+rating-moves = { $opening } moves at first; tightest after move { $after }
+rating-time = Suggested time: { $seconds } s
+rating-use = Use

@@ -1,0 +1,282 @@
+## The editor's window
+
+editor-title = { $file } – 连连看编辑器
+menu-edit = 编辑
+menu-tools = 工具
+menu-grid = 网格
+menu-puzzle = 谜题
+canvas = 画布
+canvas-empty = 按住左键拖动来画牌，右键拖动来擦除。
+status-counts = { $rows } × { $cols } · 牌 { $tiles }（随机 { $dealt }）· 墙 { $walls }
+mirror-and-fill = 镜像与形状填充
+paint-with = 画笔：{ $cell }
+fixed-kinds = 固定图案
+kind-name = 图案 { $kind }：{ $name }
+kind-count =
+    { $odd ->
+        [1] { $name } × { $count }，奇数
+       *[0] { $name } × { $count }
+    }
+play-test-title = 试玩：{ $level }
+keys-mouse = 左键拖动绘制，右键拖动擦除。Alt+单击吸取格子。滚轮以指针为中心缩放；空格+拖动或中键平移。
+
+## Commands
+
+command-new = 新建
+    .tip = 从模板、随机形状、文字或图片开始。
+command-save = 保存
+    .tip = 保存关卡；没有随机牌时会连同解法一起保存。
+command-save-as = 另存为…
+    .tip = 用另一个名字保存关卡。
+command-cut = 剪切
+    .tip = 把选区复制为网格文本，原处留下空位。
+command-copy = 复制
+    .tip = 把选区或整个网格复制为文本。
+command-paste = 粘贴
+    .tip = 在指针处粘贴网格文本，或打开分享码。
+command-delete = 删除
+    .tip = 把选区变成空位。
+command-select-all = 全选
+    .tip = 选中整个网格。
+command-deselect = 取消选择
+    .tip = 取消选区，或放弃正在进行的拖动。
+command-flip-left-right = 左右翻转
+    .tip = 左右翻转选区或整个网格。
+command-flip-top-bottom = 上下翻转
+    .tip = 上下翻转选区或整个网格。
+command-rotate-right = 向右旋转
+    .tip = 把选区或整个网格顺时针旋转 90 度。
+command-rotate-left = 向左旋转
+    .tip = 把选区或整个网格逆时针旋转 90 度。
+command-brush = 画笔
+    .tip = 拖动绘制，右键拖动擦除。
+command-eraser = 橡皮
+    .tip = 拖动以挖出空位。
+command-fill = 填充
+    .tip = 填满一片相同的格子。
+command-line = 直线
+    .tip = 拖出一条直线。
+command-rectangle = 矩形
+    .tip = 拖出实心或空心的矩形。
+command-ellipse = 椭圆
+    .tip = 拖出实心或空心的椭圆。
+command-picker = 吸管
+    .tip = 点击格子，用它来绘制。任何工具下都可以用 Alt+单击。
+command-pair = 成对画笔
+    .tip = 点两个格子放下一对牌；镜像时点一个即可。
+command-swap = 交换
+    .tip = 把一张牌拖到另一张上来交换位置。
+command-select = 选择
+    .tip = 拖动选出矩形；在选区内拖动可以移动它。
+command-filled = 实心形状
+    .tip = 矩形和椭圆画成实心还是空心。
+command-paint-dealt = 随机牌
+    .tip = 每局都重新发放图案的牌。
+command-paint-hole = 空位
+    .tip = 没有牌。连线可以穿过，牌不会滑入。
+command-paint-wall = 墙
+    .tip = 挡住连线和滑动的牌。
+command-mirror-left-right = 左右镜像
+    .tip = 在竖轴两侧同时绘制。
+command-mirror-top-bottom = 上下镜像
+    .tip = 在横轴两侧同时绘制。
+command-mirror-both = 四向镜像
+    .tip = 在四个象限同时绘制。
+command-mirror-half-turn = 中心对称
+    .tip = 同时在中心的另一侧绘制。
+command-resize = 调整大小…
+    .tip = 更改行数和列数。
+command-crop = 裁剪到内容
+    .tip = 去掉关卡四周的空行和空列。
+command-insert-row = 插入行
+    .tip = 在选区或指针上方加一行，否则加在最下面。
+command-insert-column = 插入列
+    .tip = 在选区或指针左侧加一列，否则加在最右边。
+command-delete-row = 删除行
+    .tip = 删除选中的行、指针所在的行，否则删除最后一行。
+command-delete-column = 删除列
+    .tip = 删除选中的列、指针所在的列，否则删除最后一列。
+command-shift-up = 上移
+    .tip = 把选区或全部内容上移一格。
+command-shift-down = 下移
+    .tip = 把选区或全部内容下移一格。
+command-shift-left = 左移
+    .tip = 把选区或全部内容左移一格。
+command-shift-right = 右移
+    .tip = 把选区或全部内容右移一格。
+command-play-test = 试玩
+    .tip = 就地试玩本关，按 Esc 返回。
+command-zoom-in = 放大
+    .tip = 把格子显示得更大。
+command-zoom-out = 缩小
+    .tip = 把格子显示得更小。
+command-fit = 适合窗口
+    .tip = 显示整个网格。
+command-keys = 快捷键
+    .tip = 列出所有快捷键。
+
+## The level's fields
+
+field-title = 标题
+    .tip = 显示给玩家。
+field-author = 作者
+    .tip = 关卡的制作者。
+field-description = 说明
+    .tip = 游戏时显示在棋盘下方。
+field-outside = 外圈
+    .tip = 连线能否绕过网格的外侧。
+field-bonus = 奖励时间
+    .tip = 每消除一对增加的秒数。
+field-hints = 提示
+    .tip = 玩家可用的提示次数，0 表示禁用。
+field-bombs = 炸弹
+    .tip = 玩家可用的炸弹数量，0 表示禁用。
+field-shuffles = 洗牌
+    .tip = 玩家可用的洗牌次数，0 表示禁用。
+field-undos = 撤销
+    .tip = 玩家可用的撤销次数，0 表示禁用。
+field-copies = 每种张数
+    .tip = 每种图案发几张。张数越多越简单。
+outside-allowed = 连线可通过
+limit = 限制
+limit-toggle = 限制：{ $field }
+unit-seconds = 秒
+
+## The verdict
+
+verdict-checking = 检查中…
+verdict-solvable = 有解
+verdict-unsolvable = 无解
+verdict-unknown = 未知
+
+## Dialogs and remarks
+
+save-title = 保存关卡
+saved = 已保存 { $path }
+save-failed = 关卡没有保存
+work-kept = 你的作品还在。可以用“另存为…”存到别处。
+unsaved-title = 要保存更改吗？
+unsaved-question = “{ $name }”有尚未保存的更改。
+unsaved-save = 保存更改
+unsaved-discard = 放弃
+paste-failed = 无法粘贴剪贴板的内容
+nothing-to-crop = 网格是空的，没有可裁剪的内容。
+grid-grew = 为了放得下，网格已扩大到 { $rows } × { $cols }。
+spliced =
+    { $command ->
+        [InsertRow] 已插入第 { $row } 行。
+        [InsertColumn] 已插入第 { $col } 列。
+        [DeleteRow] 已从第 { $row } 行删除。
+       *[DeleteColumn] 已从第 { $col } 列删除。
+    }
+size-limit = 网格的行数和列数须在 1 到 60 之间。
+resize-title = 调整网格大小
+resize = 调整
+rows = 行数
+columns = 列数
+anchor = 关卡固定在
+anchor-name =
+    { $place ->
+        [0] 左上
+        [1] 上方
+        [2] 右上
+        [3] 左侧
+       *[4] 中央
+        [5] 右侧
+        [6] 左下
+        [7] 下方
+        [8] 右下
+    }
+resize-loses = 将被裁掉的格子：{ $count }
+export-title = 导出图片
+export-failed = 图片没有保存
+recent-files = 最近打开
+tab-level = 关卡
+folder-empty = 这个文件夹里没有关卡。
+unreadable = 无法读取
+dealing-heading = 发牌、重发、还原
+comments-title = 保存会丢掉注释
+comments-question = 这个文件里有注释。编辑器会重写整个关卡，不保留注释。
+save-anyway = 仍然保存
+changed-title = 文件已被改动
+changed-question = 另一个程序改动了“{ $name }”，而你还有未保存的编辑。重新载入可以撤销。
+overwrite-question = 文件打开后被另一个程序改动过。保存会覆盖那些改动。
+keep-mine = 保留我的编辑
+reload = 重新载入
+reloaded = 文件被另一个程序改动，已重新载入。
+changed-unreadable = 磁盘上的文件已被改动，但没有重新载入。{ $cause }
+recover-title = 要恢复未保存的作品吗？
+recover-question = 编辑器停止运行时，“{ $name }”还有未保存的更改。在你保存之前，不会改动任何关卡文件。选“取消”则留到下次再问。
+recover-several = 编辑器有 { $count } 次在更改未保存时停止。请选择一个。保存之前不会改动任何关卡文件，其余副本都会保留。
+recover-later = 还有以前未保存的内容：见“文件 > 恢复未保存的内容”。
+nothing-to-recover = 没有可恢复的未保存内容。
+command-recover = 恢复未保存的内容…
+    .tip = 列出因崩溃而留下的未保存关卡。
+recover = 恢复
+
+## A new level
+
+new-title = 新建关卡
+new-template = 模板
+new-random = 随机形状
+new-text = 文字
+new-picture = 图片
+new-summary = { $rows } × { $cols } · 牌 { $tiles }
+create = 创建
+another-shape = 换一个形状
+type-some-text = 一个字或一个词
+choose-picture = 选择图片…
+threshold = 阈值
+template-Blank = 空白
+template-Rectangle = 矩形
+template-Frame = 方框
+template-Oval = 椭圆
+template-Ring = 圆环
+template-Heart = 心形
+template-Diamond = 菱形
+template-Cross = 十字
+template-Pyramid = 金字塔
+template-Hourglass = 沙漏
+
+## The puzzle
+
+command-deal = 发牌
+    .tip = 把选区或整关的随机牌固定下来，并保证有解。
+command-redeal = 重新发牌
+    .tip = 为选区或整关的所有牌重新发牌。
+command-undeal = 还原为随机牌
+    .tip = 把选区或整关的固定牌变回随机牌。
+command-fix = 修复
+    .tip = 预览让关卡有解的几次交换，再按一次即应用。奇数张的牌会被凑成偶数。
+command-keep-searching = 继续搜索
+    .tip = 不限时间地搜索，或停止搜索。
+command-watch = 观看
+    .tip = 在画布上演示解法或最佳尝试。
+command-export = 导出 PNG…
+    .tip = 保存关卡的图片。
+command-folder = 文件夹列表
+    .tip = 显示同一文件夹里的关卡。
+more-problems = ……还有 { $count } 个问题。
+even-out = 凑成偶数
+evened-out = 为了让牌两两配对，改动了 { $count } 格。
+even-out-tip = 改动或去掉尽量少的牌，让所有牌都能配对。
+why-blockers = 标出的 { $count } 张牌互相阻挡。无论怎样配对，即使其他牌都已消除，它们也无法全部消除。
+why-attempt = 每一种走法都会卡住。找到的最佳尝试会剩下标出的 { $count } 张牌。
+why-unknown = 短暂搜索后，既没找到解法，也没能证明无解。
+searching-for = 已搜索 { $seconds } 秒…
+stop-searching = 停止搜索
+fix-proposal = 交换 { $count } 次即可有解。画布上是交换后的样子。
+fix-apply = 应用
+fix-failed = 无法修复这一关
+fix-impossible = 在这些格子上，无论怎样排列都无法获胜。请移动墙或牌。
+deal-failed = 无法为这一关发牌
+deal-impossible = 在现有的墙和固定牌下，无论怎样发牌都无法获胜。
+nothing-found = 在限定时间内没有找到结果。
+rating-under-way = 正在评估难度…
+rating-too-slow = 没能在限定时间内评估难度。
+rating-summary = { $word }：随机乱走的胜率为 { $percent }%
+rating-sample = 基于 { $deals } 副牌的 { $games } 局
+rating-plot = 整局中可走的步数
+rating-moves = 开局有 { $opening } 种走法，第 { $after } 步后最紧张
+rating-time = 建议时间：{ $seconds } 秒
+rating-use = 采用

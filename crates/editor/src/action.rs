@@ -1,0 +1,49 @@
+//! What a panel asks for. Panels change nothing themselves; the app carries these out.
+
+use std::path::PathBuf;
+
+use llk_core::{Cell, Level};
+
+use crate::command::Cmd;
+use crate::model::document::Group;
+use crate::model::shapes::Spot;
+
+pub enum Action {
+    Run(Cmd),
+    Open(PathBuf),
+    PaintWith(Cell),
+    Edit(Option<Group>, Box<dyn FnOnce(&mut Level)>),
+    /// The next edit is an undo step of its own.
+    EndGroup,
+    Pointer(Pointer),
+    ShowFolder(bool),
+}
+
+/// What the pointer does to the tools.
+pub enum Pointer {
+    Press { at: Spot, is_erasing: bool },
+    Drag(Spot),
+    Release,
+    Pick(Spot),
+}
+
+/// What the panels of one frame have asked for, in order.
+#[derive(Default)]
+#[must_use]
+pub struct Actions(pub Vec<Action>);
+
+impl Actions {
+    pub fn push(&mut self, action: Action) {
+        self.0.push(action);
+    }
+
+    pub fn run_if(&mut self, is_chosen: bool, command: Cmd) {
+        if is_chosen {
+            self.push(Action::Run(command));
+        }
+    }
+
+    pub fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+}

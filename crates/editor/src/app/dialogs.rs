@@ -1,0 +1,128 @@
+//! Which dialog is open, and what each answer leads to. One is open at a time.
+
+use egui::Context;
+use llk_core::Level;
+use llk_ui::dialogs::{Reply, question};
+use llk_ui::file_dialog::Mode;
+use llk_ui::tr;
+
+use super::EditorApp;
+use super::intent::{Intent, Purpose};
+use crate::files::disk::OnDisk;
+use crate::files::recovery::Orphan;
+use crate::model::document::Document;
+use crate::model::tools::Toolbox;
+use crate::ui::dialogs::{self, Resize};
+use crate::ui::new_level::NewLevel;
+
+const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+
+pub enum Dialog {
+    Unsaved(Intent),
+    Resize(Resize),
+    New(Box<NewLevel>),
+    /// Each goes on with its intent once the file is saved.
+    DropComments(Option<Intent>),
+    Overwrite(Option<Intent>),
+    ChangedOutside(Box<Level>),
+    Recover {
+        orphans: Vec<Orphan>,
+        chosen: usize,
+    },
+    Keys,
+}
+
+impl EditorApp {
+    pub(super) fn show_dialog(&mut self, ctx: &Context) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        match self.ask(ctx, &mut dialog) {
+            Reply::Waiting => {
+                self.dialog = Some(dialog);
+                return;
+            }
+            Reply::Cancelled => self.dismiss(&dialog),
+            Reply::Chose(button) => self.answer(ctx, dialog, button),
+        }
+        ctx.request_repaint();
+    }
+
+    fn ask(&mut self, ctx: &Context, dialog: &mut Dialog) -> Reply {
+        let name = self.document_name();
+        let ways_to_save = || [tr!("save-anyway"), tr!("command-save-as")];
+        match dialog {
+            Dialog::Unsaved(_) => {
+                let choices = [tr!("unsaved-save"), tr!("unsaved-discard")];
+                question(ctx, &tr!("unsaved-title"), &tr!("unsaved-question", name = name), &choices)
+            }
+            Dialog::DropComments(_) => {
+                question(ctx, &tr!("comments-title"), &tr!("comments-question"), &ways_to_save())
+            }
+            Dialog::Overwrite(_) => question(ctx, &tr!("changed-title"), &tr!("overwrite-question"), &ways_to_save()),
+            Dialog::ChangedOutside(_) => {
+                let choices = [tr!("keep-mine"), tr!("reload")];
+                question(ctx, &tr!("changed-title"), &tr!("changed-question", name = name), &choices)
+            }
+            Dialog::Resize(resize) => resize.show(ctx, self.document.grid()),
+            Dialog::New(new) => {
+                let (reply, wants_picture) = new.show(ctx, self.shell.settings.tile_set);
+                if wants_picture {
+                    self.ask_for_file(ctx, tr!("choose-picture"), Mode::Open(PICTURES), Purpose::Open);
+                }
+                reply
+            }
+            Dialog::Recover { orphans, chosen } => {
+                dialogs::recover(ctx, &orphans.iter().map(|orphan| &orphan.document).collect::<Vec<_>>(), chosen)
+            }
+            Dialog::Keys => dialogs::keys(ctx),
+        }
+    }
+
+    fn dismiss(&mut self, dialog: &Dialog) {
+        if let Dialog::ChangedOutside(_) = dialog {
+            self.document.is_file_lost = true;
+            self.disk.distrust();
+        }
+    }
+
+    /// `button` is 0 for the main one.
+    fn answer(&mut self, ctx: &Context, dialog: Dialog, button: usize) {
+        match (dialog, button) {
+            (Dialog::Unsaved(intent), 0) => self.save(ctx, Some(intent)),
+            (Dialog::Unsaved(intent), _) => self.proceed(ctx, intent),
+            (Dialog::DropComments(then), 0) => {
+                self.disk.has_comments = false;
+                self.save(ctx, then);
+            }
+            (Dialog::Overwrite(then), 0) => {
+                self.disk.stamp = None;
+                self.save(ctx, then);
+            }
+            (Dialog::DropComments(then) | Dialog::Overwrite(then), _) => self.save_as(ctx, then),
+            (Dialog::ChangedOutside(_), 0) => self.document.is_file_lost = true,
+            (Dialog::ChangedOutside(level), _) => self.reload(*level),
+            (Dialog::Resize(resize), _) => self.set_whole_grid(resize.apply(self.document.grid())),
+            (Dialog::New(new), _) => {
+                let level = new.level();
+                let is_blank = level.grid.tile_count() == 0;
+                let document = if is_blank { Document::new(level, None) } else { Document::unsaved(level, None) };
+                self.tools = Toolbox::default();
+                self.set_document(ctx, document, OnDisk::default());
+            }
+            (Dialog::Recover { mut orphans, chosen }, 0) => {
+                let Orphan { slot, document, disk } = orphans.remove(chosen);
+                self.recovery.adopt(&self.shell.store, slot);
+                self.set_document(ctx, document, disk);
+                if !orphans.is_empty() {
+                    self.say(tr!("recover-later"));
+                }
+            }
+            (Dialog::Recover { mut orphans, chosen }, _) => {
+                orphans.remove(chosen).slot.empty(&self.shell.store);
+                if !orphans.is_empty() {
+                    self.dialog = Some(Dialog::Recover { orphans, chosen: 0 });
+                }
+            }
+            (Dialog::Keys, _) => {}
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The levels in a folder, each with its verdict once that is known.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::Context;
+use llk_core::{Grid, Verdict};
+use llk_ui::platform::{Task, files};
+
+const TIME_A_LEVEL: Duration = Duration::from_millis(300);
+
+pub struct Entry {
+    pub path: PathBuf,
+    /// `None` for a file that cannot be read.
+    pub grid: Option<Grid>,
+    pub verdict: Option<Verdict>,
+}
+
+pub struct FolderList {
+    pub folder: PathBuf,
+    pub entries: Vec<Entry>,
+    /// Sends every entry with its index, and then each again with its verdict.
+    task: Task<(usize, Entry)>,
+}
+
+fn levels_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::list(folder).unwrap_or_default();
+    paths.retain(|path| llk_core::has_level_extension(path) && files::is_file(path));
+    paths.sort();
+    paths
+}
+
+impl FolderList {
+    pub fn new(ctx: &Context, folder: PathBuf) -> Self {
+        let listed = folder.clone();
+        let task = Task::stream(ctx, move |budget, send| {
+            let (paths, budget) = (levels_in(&listed), budget.with_time(TIME_A_LEVEL));
+            for is_judging in [false, true] {
+                for (index, path) in paths.iter().enumerate() {
+                    let level = files::load_level(path).ok();
+                    let verdict = level.as_ref().filter(|_| is_judging).map(|level| llk_core::solve(level, &budget));
+                    if !send((index, Entry { path: path.clone(), grid: level.map(|level| level.grid), verdict })) {
+                        return;
+                    }
+                }
+            }
+        });
+        Self { folder, entries: Vec::new(), task }
+    }
+
+    pub fn poll(&mut self) {
+        while let Some((index, entry)) = self.task.poll() {
+            match self.entries.get_mut(index) {
+                Some(known) => *known = entry,
+                None => self.entries.push(entry),
+            }
+        }
+    }
+}

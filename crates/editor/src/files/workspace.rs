@@ -1,0 +1,81 @@
+//! What the editor remembers between runs.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use llk_ui::stored::Stored;
+use llk_ui::window::Placement;
+use serde::{Deserialize, Serialize};
+
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Layout {
+    window: [f32; 2],
+    maximized: bool,
+    pub palette_width: f32,
+    pub inspector_width: f32,
+    pub shows_folder: bool,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            window: Placement::default().size,
+            maximized: false,
+            palette_width: 188.0,
+            inspector_width: 264.0,
+            shows_folder: false,
+        }
+    }
+}
+
+impl Layout {
+    /// The file may have been edited by hand, so its numbers are not taken on trust.
+    pub fn checked(mut self) -> Self {
+        let usual = Self::default();
+        for (width, usual) in
+            [(&mut self.palette_width, usual.palette_width), (&mut self.inspector_width, usual.inspector_width)]
+        {
+            if !(100.0..=500.0).contains(width) {
+                *width = usual;
+            }
+        }
+        self
+    }
+
+    pub fn placement(&self) -> Placement {
+        Placement { size: self.window, maximized: self.maximized }
+    }
+
+    pub fn follow_window(&mut self, ctx: &Context) {
+        let mut placement = self.placement();
+        placement.follow(ctx);
+        self.window = placement.size;
+        self.maximized = placement.maximized;
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Workspace {
+    pub layout: Layout,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Stored for Workspace {
+    const FILE: &str = "editor.ron";
+}
+
+impl Workspace {
+    pub fn note_recent(&mut self, path: &Path) {
+        // RON cannot hold a path that is not Unicode.
+        if path.to_str().is_some() {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The editor's own messages.
+
+use llk_ui::text::Strings;
+
+pub static STRINGS: Strings = Strings::new(
+    &[include_str!("../i18n/en/editor.ftl")],
+    &[include_str!("../i18n/zh-CN/editor.ftl")],
+    Some(&llk_ui::strings::STRINGS),
+);

@@ -1,0 +1,184 @@
+//! The level's title and rules, as fields. Each keystroke reaches the level, so every command sees what a field shows.
+
+use std::num::NonZeroU32;
+
+use egui::{ComboBox, DragValue, Grid, Response, TextEdit, Ui};
+use llk_core::{Copies, Difficulty, Gravity, Level};
+use llk_ui::theme::GAP;
+use llk_ui::{tr, words};
+
+use crate::action::{Action, Actions};
+use crate::command::Cmd;
+use crate::model::document::Group;
+use crate::strings::STRINGS;
+
+const LABEL_WIDTH: f32 = 84.0;
+
+/// Where in a level a field's value is kept.
+type Place<T> = fn(&mut Level) -> &mut T;
+
+struct Form {
+    /// A copy, which the widgets may change.
+    level: Level,
+    /// The room for a widget beside its label.
+    width: f32,
+    actions: Actions,
+}
+
+pub fn show(ui: &mut Ui, level: &Level) -> Actions {
+    let width = ui.available_width() - LABEL_WIDTH - 2.0 * GAP;
+    let mut form = Form { level: level.clone(), width, actions: Actions::default() };
+    Grid::new("rules").num_columns(2).min_col_width(LABEL_WIDTH).show(ui, |ui| {
+        form.names_and_size(ui);
+        form.rules(ui);
+        form.dealing(ui);
+    });
+    // Outside the table, whose rows cannot grow with it.
+    form.field(
+        ui,
+        "field-description",
+        |level| &mut level.description,
+        |ui, text| {
+            let width = ui.available_width() - GAP;
+            ui.add(
+                TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(2).desired_width(width),
+            )
+        },
+    );
+    form.actions
+}
+
+impl Form {
+    /// One labelled row that edits a part of the level. Typing or dragging in it is one undo step.
+    fn field<T: Clone + PartialEq + 'static>(
+        &mut self,
+        ui: &mut Ui,
+        id: &'static str,
+        place: Place<T>,
+        widget: impl FnOnce(&mut Ui, &mut T) -> Response,
+    ) {
+        let label = ui.label(tr!(id)).on_hover_text(STRINGS.tip(id));
+        let mut value = place(&mut self.level).clone();
+        let response = ui.label_inputs_by(label.id, |ui| ui.horizontal(|ui| widget(ui, &mut value)).inner);
+        if response.gained_focus() || response.drag_started() {
+            self.actions.push(Action::EndGroup);
+        }
+        if value != *place(&mut self.level) {
+            let continues = response.has_focus() || response.dragged() || response.lost_focus();
+            let edit = Box::new(move |level: &mut Level| *place(level) = value);
+            self.actions.push(Action::Edit(continues.then_some(Group::Field(id)), edit));
+        }
+        ui.end_row();
+    }
+
+    fn names_and_size(&mut self, ui: &mut Ui) {
+        let width = self.width;
+        let line = |ui: &mut Ui, text: &mut String| {
+            ui.add(TextEdit::singleline(text).char_limit(Level::MAX_TITLE_CHARS).desired_width(width))
+        };
+        self.field(ui, "field-title", |level| &mut level.title, line);
+        self.field(ui, "field-author", |level| &mut level.author, line);
+        ui.label(tr!("field-size"));
+        let size = self.level.grid.size();
+        let button = ui.button(format!("{} × {} …", size.rows(), size.cols()));
+        self.actions.run_if(button.on_hover_text(STRINGS.tip("command-resize")).clicked(), Cmd::Resize);
+        ui.end_row();
+    }
+
+    fn rules(&mut self, ui: &mut Ui) {
+        let (width, seconds) = (self.width, tr!("unit-seconds"));
+        self.field(
+            ui,
+            "field-gravity",
+            |level| &mut level.rules.gravity,
+            |ui, way| choice(ui, way, &Gravity::ALL, words::gravity, width),
+        );
+        self.field(
+            ui,
+            "field-outside",
+            |level| &mut level.rules.outside,
+            |ui, outside| ui.checkbox(outside, tr!("outside-allowed")),
+        );
+        self.field(
+            ui,
+            "field-time",
+            |level| &mut level.rules.time_limit,
+            |ui, time| {
+                let mut count = time.map(NonZeroU32::get);
+                let response = limit(ui, "field-time", &mut count, (1, 200), &seconds);
+                *time = count.and_then(NonZeroU32::new);
+                response
+            },
+        );
+        self.field(
+            ui,
+            "field-bonus",
+            |level| &mut level.rules.time_bonus,
+            |ui, bonus| with_unit(ui, number(bonus, 0), &seconds),
+        );
+        let props: [(&str, Place<Option<u32>>); 4] = [
+            ("field-hints", |level| &mut level.rules.hint_limit),
+            ("field-bombs", |level| &mut level.rules.bomb_limit),
+            ("field-shuffles", |level| &mut level.rules.shuffle_limit),
+            ("field-undos", |level| &mut level.rules.undo_limit),
+        ];
+        for (id, place) in props {
+            self.field(ui, id, place, |ui, count| limit(ui, id, count, (0, 3), ""));
+        }
+    }
+
+    fn dealing(&mut self, ui: &mut Ui) {
+        let width = self.width;
+        self.field(ui, "field-copies", |level| &mut level.deal.copies, copies);
+        self.field(
+            ui,
+            "field-difficulty",
+            |level| &mut level.deal.difficulty,
+            |ui, band| choice(ui, band, &Difficulty::ALL, words::difficulty, width),
+        );
+    }
+}
+
+/// A value from a file may lie outside the range, and stays until it is edited.
+fn number(value: &mut u32, least: u32) -> DragValue<'_> {
+    DragValue::new(value).range(least..=99_999).clamp_existing_to_range(false).speed(0.2)
+}
+
+fn copies(ui: &mut Ui, copies: &mut Copies) -> Response {
+    let count = |new: Option<f64>| {
+        if let Some(new) = new {
+            // An odd number goes on to the next even one, the way it was heading.
+            let (old, new) = (u32::from(*copies), new as u32);
+            let even = if new > old { new.saturating_add(new % 2) } else { new - new % 2 };
+            *copies = even.try_into().unwrap_or(*copies);
+        }
+        u32::from(*copies).into()
+    };
+    ui.add(DragValue::from_get_set(count).range(2..=99_998).clamp_existing_to_range(false).speed(0.2).max_decimals(0))
+}
+
+fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {
+    let response = ui.add(number);
+    ui.weak(unit);
+    response
+}
+
+fn limit(ui: &mut Ui, id: &str, value: &mut Option<u32>, (least, usual): (u32, u32), unit: &str) -> Response {
+    let mut limited = value.is_some();
+    let toggle = ui.checkbox(&mut limited, tr!("limit")).accessible_name(tr!("limit-toggle", field = tr!(id)));
+    *value = limited.then(|| value.unwrap_or(usual));
+    match value {
+        Some(count) => with_unit(ui, number(count, least), unit),
+        None => toggle,
+    }
+}
+
+fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, all: &[T], name: fn(T) -> String, width: f32) -> Response {
+    let list = ComboBox::from_id_salt(std::any::type_name::<T>()).selected_text(name(*value)).width(width).truncate();
+    let options = |ui: &mut Ui| {
+        for &option in all {
+            ui.selectable_value(value, option, name(option));
+        }
+    };
+    list.show_ui(ui, options).response
+}

@@ -1,0 +1,105 @@
+//! What each of the window's commands does, and when it can.
+
+use std::path::Path;
+
+use egui::{Context, ViewportCommand};
+use llk_ui::file_dialog::{Mode, Request};
+use llk_ui::platform::{Task, clock};
+use llk_ui::{Sheet, tr};
+
+use super::{PlayerApp, Screen};
+use crate::command::AppCommand;
+use crate::library::current::Pick;
+use crate::library::source::Source;
+use crate::library::{hand_over, quick};
+
+impl PlayerApp {
+    pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
+        match command {
+            AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
+            AppCommand::Back => self.screen != Screen::Home,
+            _ => true,
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, command: AppCommand) {
+        match command {
+            AppCommand::Play => self.go_on_playing(ctx),
+            AppCommand::Campaign => self.leave_for(ctx, Screen::Campaign),
+            AppCommand::QuickPlay => self.is_choosing_quick_play = true,
+            AppCommand::Daily => {
+                let date = clock::today();
+                self.start(ctx, Pick { level: quick::daily_level(&self.campaign, &date), source: Source::Daily(date) });
+            }
+            AppCommand::MyLevels => self.browse(ctx, self.shell.host.my_levels()),
+            AppCommand::Back => self.go_back(ctx),
+            AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron"])),
+            AppCommand::OpenFolder => self.ask_for(ctx, tr!("open-folder-title"), Mode::Folder),
+            AppCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            AppCommand::CopyCode => self.copy_code(ctx),
+            AppCommand::Edit => self.hand_over(ctx),
+            AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::Settings => self.shell.sheet = Some(Sheet::Settings),
+            AppCommand::FullScreen => {
+                self.shell.settings.full_screen ^= true;
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.settings.full_screen));
+            }
+            AppCommand::Mute => self.shell.settings.muted ^= true,
+            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), tr!("how-to-play")),
+            AppCommand::About => self.shell.sheet = Some(Sheet::About),
+        }
+    }
+
+    fn go_on_playing(&mut self, ctx: &Context) {
+        if self.current.as_ref().is_some_and(|current| current.screen.game_in_progress(ctx).is_some()) {
+            self.screen = Screen::Play;
+        } else if let Some(pick) = self.next_in_campaign() {
+            self.start(ctx, pick);
+        }
+    }
+
+    /// The dialog starts beside the level that is being played, or in the folder last browsed, or in My levels.
+    fn ask_for(&mut self, ctx: &Context, title: String, mode: Mode) {
+        let beside = match self.playing().map(|current| &current.source) {
+            Some(Source::File(path)) => path.parent(),
+            _ => self.folder.as_ref().and_then(|pack| pack.folder.as_deref()),
+        };
+        let folder = beside.map_or_else(|| self.shell.host.my_levels(), Path::to_owned);
+        self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, ());
+    }
+
+    fn copy_code(&mut self, ctx: &Context) {
+        let Some(current) = &mut self.current else { return };
+        let mut level = current.screen.level().clone();
+        // Whoever gets the code is then spared the search.
+        if !level.needs_dealing()
+            && let Some(game) = current.screen.game()
+        {
+            level.solution = game.dealt_level().solution;
+        }
+        ctx.copy_text(level.to_code());
+        current.screen.say(ctx, tr!("code-copied"));
+    }
+
+    fn hand_over(&mut self, ctx: &Context) {
+        let Some(current) = &mut self.current else { return };
+        current.screen.pause(ctx);
+        let (host, source, level) = (self.shell.host.clone(), current.source.clone(), current.screen.level().clone());
+        self.handing_over = Task::spawn(ctx, move |_| hand_over::open_in_editor(&host, &source, &level));
+    }
+
+    /// From a game to the list that it came from, and from a list to the home screen.
+    fn go_back(&mut self, ctx: &Context) {
+        if self.current.as_mut().is_some_and(|current| current.screen.stop_watching()) {
+            return;
+        }
+        let source = self.playing().map(|current| &current.source);
+        let pack = self.folder.as_ref().filter(|pack| pack.entries.iter().any(|entry| Some(&entry.source) == source));
+        match (source, pack.and_then(|pack| pack.folder.clone())) {
+            (Some(Source::Campaign(_)), _) => self.leave_for(ctx, Screen::Campaign),
+            // The editor may have changed its files meanwhile.
+            (_, Some(folder)) => self.browse(ctx, folder),
+            _ => self.leave_for(ctx, Screen::Home),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The window's commands, and the menus that hold them.
+
+use llk_ui::commands;
+
+commands! {
+    pub enum AppCommand {
+        Play => "play", Play, [CTRL + P];
+        Campaign => "campaign", Map, [CTRL + L];
+        QuickPlay => "quick-play", Zap, [CTRL + K];
+        Daily => "daily", CalendarDays, [CTRL + D];
+        MyLevels => "my-levels", FolderHeart, [CTRL + M];
+        Back => "back", ArrowLeft, [PLAIN + Escape];
+        Open => "open", FolderOpen, [CTRL + O];
+        OpenFolder => "open-folder", Folders, [CTRL_SHIFT + O];
+        Paste => "paste-level", ClipboardPaste, [CTRL + V];
+        CopyCode => "copy-code", Share2, [CTRL + G];
+        Edit => "edit-level", Pencil, [CTRL + E];
+        Quit => "quit", LogOut, [CTRL + Q];
+        Settings => "settings", Settings, [CTRL + Comma];
+        FullScreen => "full-screen", Fullscreen, [PLAIN + F11];
+        Mute => "mute", VolumeX, [PLAIN + M];
+        HowToPlay => "how-to-play", CircleQuestionMark, [PLAIN + F1];
+        About => "about", Info, [];
+    }
+}
+
+/// The empty menu holds the commands of the game.
+pub const MENUS: [(&str, &[AppCommand]); 5] = {
+    use AppCommand::*;
+    [
+        ("menu-file", &[Open, OpenFolder, Paste, CopyCode, Edit, Quit]),
+        ("menu-levels", &[Play, Campaign, QuickPlay, Daily, MyLevels, Back]),
+        ("menu-game", &[]),
+        ("menu-view", &[Settings, FullScreen, Mute]),
+        ("menu-help", &[HowToPlay, About]),
+    ]
+};
+
+#[cfg(test)]
+mod tests {
+    use llk_ui::command::Command;
+
+    use super::*;
+    use crate::play::PlayCommand;
+
+    #[test]
+    fn every_command_is_in_a_menu_and_no_keys_clash() {
+        assert!(AppCommand::ALL.iter().all(|command| MENUS.iter().any(|(_, items)| items.contains(command))));
+        let window = AppCommand::ALL.iter().flat_map(|command| command.shortcuts());
+        let keys: Vec<_> = window.chain(PlayCommand::ALL.iter().flat_map(|command| command.shortcuts())).collect();
+        assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
+    }
+}

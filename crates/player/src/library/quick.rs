@@ -1,0 +1,51 @@
+//! Levels that are made on the spot: quick play, and the level of the day.
+
+use llk_core::{Cell, Difficulty, Gravity, Grid, Level, Size};
+
+use super::packs::Pack;
+
+pub const SIZES: [(usize, usize); 6] = [(6, 14), (8, 18), (9, 16), (12, 24), (14, 28), (16, 30)];
+
+pub struct QuickPlay {
+    pub size: (usize, usize),
+    pub gravity: Gravity,
+    pub difficulty: Difficulty,
+    pub timed: bool,
+}
+
+impl Default for QuickPlay {
+    fn default() -> Self {
+        Self { size: SIZES[0], gravity: Gravity::Off, difficulty: Difficulty::Any, timed: true }
+    }
+}
+
+impl QuickPlay {
+    pub fn level(&self) -> Level {
+        let mut level = Level::new(Grid::filled(Size::clamped(self.size.0, self.size.1), Cell::Dealt));
+        // A pair takes longer to find among more tiles.
+        let pairs = (level.grid.tile_count() / 2) as u32;
+        let seconds = (pairs * (180 + pairs) / 60).next_multiple_of(30);
+        level.rules.time_limit = seconds.try_into().ok().filter(|_| self.timed);
+        level.rules.gravity = self.gravity;
+        level.deal.difficulty = self.difficulty;
+        level
+    }
+}
+
+/// The seed of a day's deal: its digits.
+pub fn daily_seed(date: &str) -> u64 {
+    date.replace('-', "").parse().unwrap_or(0)
+}
+
+/// One of the campaign's larger layouts, chosen by the date. With the date as its seed, everyone gets the same deal.
+pub fn daily_level(campaign: &Pack, date: &str) -> Level {
+    let layouts: Vec<_> =
+        campaign.levels().map(|(_, level, _)| level).filter(|level| level.grid.count(Cell::Dealt) >= 64).collect();
+    let choice = (daily_seed(date).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
+    let mut level =
+        layouts.get(choice % layouts.len().max(1)).map_or_else(|| QuickPlay::default().level(), |&level| level.clone());
+    date.clone_into(&mut level.title);
+    level.description.clear();
+    level.deal.difficulty = Difficulty::Normal;
+    level
+}

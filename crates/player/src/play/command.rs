@@ -1,0 +1,45 @@
+//! The commands of a game.
+
+use std::time::Duration;
+
+use llk_core::{Game, Outlook, Prop, Status};
+use llk_ui::commands;
+
+commands! {
+    pub enum PlayCommand {
+        NewGame => "new-game", Dices, [CTRL + N, PLAIN + F2];
+        Restart => "restart", RotateCcw, [CTRL + R];
+        Pause => "pause", Pause, [PLAIN + P];
+        Hint => "hint", Lightbulb, [PLAIN + H];
+        Bomb => "bomb", Bomb, [PLAIN + B];
+        Shuffle => "shuffle", Shuffle, [PLAIN + S];
+        Undo => "undo", Undo2, [CTRL + Z, PLAIN + U], repeats;
+        Redo => "redo", Redo2, [CTRL + Y, CTRL_SHIFT + Z], repeats;
+        Rewind => "rewind", Rewind, [PLAIN + W];
+    }
+}
+
+impl PlayCommand {
+    /// `game` is `None` until the level is dealt.
+    pub(super) fn is_enabled(self, game: Option<&Game>, now: Duration) -> bool {
+        let Some(game) = game else { return self == Self::NewGame };
+        let status = game.status(now);
+        let usable = self.prop().is_none_or(|prop| game.check(prop, now).is_ok());
+        match self {
+            Self::Pause => matches!(status, Status::Playing | Status::Paused),
+            Self::Redo => status == Status::Playing && game.can_redo(),
+            Self::Rewind => usable && matches!(game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
+            _ => usable,
+        }
+    }
+
+    pub(super) fn prop(self) -> Option<Prop> {
+        match self {
+            Self::Hint => Some(Prop::Hint),
+            Self::Bomb => Some(Prop::Bomb),
+            Self::Shuffle => Some(Prop::Shuffle),
+            Self::Undo | Self::Rewind => Some(Prop::Undo),
+            Self::NewGame | Self::Restart | Self::Pause | Self::Redo => None,
+        }
+    }
+}

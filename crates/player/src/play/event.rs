@@ -1,0 +1,65 @@
+//! What happens in a game. Sound, records and the saved game each follow these events.
+
+use std::time::Duration;
+
+use llk_core::Score;
+use llk_ui::sound::{Cue, Speaker};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    /// The game was given up, for the same deal or a new one.
+    StartedOver,
+    Selected,
+    Missed,
+    Matched {
+        combo: u32,
+    },
+    Hinted,
+    Bombed,
+    Shuffled,
+    Undone,
+    Paused,
+    SecondPassed {
+        is_time_low: bool,
+    },
+    TimeUp,
+    Won {
+        score: Score,
+        time: Duration,
+    },
+}
+
+impl GameEvent {
+    fn cue(self) -> Option<Cue> {
+        match self {
+            Self::Selected => Some(Cue::Select),
+            Self::Missed => Some(Cue::Miss),
+            Self::Matched { combo } => Some(Cue::Match(combo)),
+            Self::Hinted => Some(Cue::Hint),
+            Self::Bombed => Some(Cue::Bomb),
+            Self::Shuffled => Some(Cue::Shuffle),
+            Self::Undone => Some(Cue::Undo),
+            Self::SecondPassed { is_time_low: true } => Some(Cue::Tick),
+            Self::TimeUp => Some(Cue::Lose),
+            Self::Won { .. } => Some(Cue::Win),
+            Self::StartedOver | Self::Paused | Self::SecondPassed { is_time_low: false } => None,
+        }
+    }
+
+    /// Whether a copy of the game from before it is out of date.
+    pub fn changes_the_game(self) -> bool {
+        !matches!(self, Self::Selected | Self::Missed)
+    }
+}
+
+pub fn play_sounds(speaker: &mut Speaker, events: &[GameEvent]) {
+    let cues: Vec<Cue> = events.iter().filter_map(|event| event.cue()).collect();
+    if cues.contains(&Cue::Win) {
+        // The last match would clash with it.
+        speaker.play(Cue::Win);
+    } else {
+        for cue in cues {
+            speaker.play(cue);
+        }
+    }
+}

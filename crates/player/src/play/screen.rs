@@ -1,0 +1,256 @@
+//! The stages of one level, and one frame of each.
+
+use std::time::Duration;
+
+use egui::{CentralPanel, Context, Panel, Ui};
+use llk_core::{Cell, DealError, Game, Level, Problem, Prop, Status};
+use llk_ui::command::{self, Command};
+use llk_ui::dialogs::{self, Reply};
+use llk_ui::platform::clock::now;
+use llk_ui::platform::{Found, Search, Task};
+use llk_ui::settings::Settings;
+use llk_ui::view::{Geometry, Replay};
+use llk_ui::{tr, widgets};
+
+use super::cards::{self, Then};
+use super::command::PlayCommand;
+use super::event::GameEvent;
+use super::result::{self, LevelInfo};
+use super::session::Session;
+use super::{board, hud};
+
+/// How long a deal is sought, or the proof that a fixed level can be won. A large level gets more for each `?`.
+const DEAL_TIME: Duration = Duration::from_secs(3);
+const DEAL_TIME_A_TILE: Duration = Duration::from_millis(3);
+
+enum Stage {
+    Dealing(Task<Found>),
+    Refused(DealError),
+    Playing(Box<Session>),
+}
+
+pub struct PlayScreen {
+    level: Level,
+    /// For a level whose deal is the same for everyone.
+    fixed_seed: Option<u64>,
+    stage: Stage,
+    /// Each search that runs out of time gives the next one longer.
+    searches_given_up: u32,
+    replay: Option<Replay>,
+    /// A command that would end the game in progress, if the player agrees.
+    unconfirmed: Option<PlayCommand>,
+    events: Vec<GameEvent>,
+}
+
+/// Where the player wants to go from this screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Next,
+    Back,
+}
+
+impl PlayScreen {
+    pub fn new(ctx: &Context, level: Level, fixed_seed: Option<u64>) -> Self {
+        let mut screen = Self::at(Stage::Dealing(Task::default()), level, fixed_seed);
+        screen.deal(ctx);
+        screen
+    }
+
+    pub fn resume(ctx: &Context, level: Level, fixed_seed: Option<u64>, game: Game) -> Self {
+        Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed)
+    }
+
+    fn at(stage: Stage, level: Level, fixed_seed: Option<u64>) -> Self {
+        Self { level, fixed_seed, stage, searches_given_up: 0, replay: None, unconfirmed: None, events: Vec::new() }
+    }
+
+    /// Returns whether a solution was being watched.
+    pub fn stop_watching(&mut self) -> bool {
+        self.replay.take().is_some()
+    }
+
+    pub fn say(&mut self, ctx: &Context, text: String) {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.say(ctx, text);
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Stage::Playing(session) = &self.stage { Some(session) } else { None }
+    }
+
+    /// `None` until the level is dealt.
+    pub fn game(&self) -> Option<&Game> {
+        self.session().map(|session| &session.game)
+    }
+
+    /// The game, if it has had a move and is not over: ending it would lose something.
+    pub fn game_in_progress(&self, ctx: &Context) -> Option<&Game> {
+        let is_unfinished = |game: &Game| matches!(game.status(now(ctx)), Status::Playing | Status::Paused);
+        self.game().filter(|game| is_unfinished(game) && Self::has_moves(game, &self.level))
+    }
+
+    /// Whether anything was played in `game`, a game of `level`, even if it was undone.
+    pub fn has_moves(game: &Game, level: &Level) -> bool {
+        game.board().tile_count() < level.grid.tile_count() || game.used(Prop::Shuffle) > 0 || game.can_redo()
+    }
+
+    /// Stops the clock until the player resumes.
+    pub fn pause(&mut self, ctx: &Context) {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.pause(now(ctx));
+        }
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self, ctx: &Context) -> Vec<GameEvent> {
+        let mut events = std::mem::take(&mut self.events);
+        if let Stage::Playing(session) = &mut self.stage {
+            events.extend(session.take_events(now(ctx)));
+        }
+        events
+    }
+
+    pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
+        command.is_enabled(self.game(), now(ctx))
+    }
+
+    pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
+        self.replay = None;
+        if matches!(command, PlayCommand::NewGame | PlayCommand::Restart) && self.game_in_progress(ctx).is_some() {
+            self.pause(ctx);
+            self.unconfirmed = Some(command);
+        } else {
+            self.run_unasked(ctx, command);
+        }
+        ctx.request_repaint();
+    }
+
+    fn run_unasked(&mut self, ctx: &Context, command: PlayCommand) {
+        if command == PlayCommand::NewGame {
+            self.events = self.take_events(ctx);
+            self.events.push(GameEvent::StartedOver);
+            self.deal(ctx);
+        } else if let Stage::Playing(session) = &mut self.stage {
+            session.run(ctx, command);
+        }
+    }
+
+    fn deal(&mut self, ctx: &Context) {
+        let time = DEAL_TIME + DEAL_TIME_A_TILE * self.level.grid.count(Cell::Dealt) as u32;
+        let search = Search::Deal { level: self.level.clone(), seed: self.fixed_seed.unwrap_or_else(rand::random) };
+        self.stage = Stage::Dealing(search.start(ctx, time * (1 + 2 * self.searches_given_up)));
+    }
+
+    fn begin(&mut self, ctx: &Context, dealt: &Level) {
+        if let Some(game) = Game::new(dealt, rand::random(), now(ctx)) {
+            self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
+        }
+    }
+
+    fn poll(&mut self, ctx: &Context) {
+        match &mut self.stage {
+            Stage::Dealing(task) => match task.poll() {
+                None if task.is_running() => {}
+                Some(Found::Dealt(dealt)) => self.begin(ctx, &dealt),
+                Some(Found::Invalid) => {
+                    let problems = self.level.problems().into_iter().filter(Problem::is_invalid).collect();
+                    self.stage = Stage::Refused(DealError::Invalid(problems));
+                }
+                Some(Found::Unsolvable) => self.stage = Stage::Refused(DealError::Unsolvable),
+                Some(Found::OutOfTime | Found::Answer(_)) | None => {
+                    self.searches_given_up += 1;
+                    self.stage = Stage::Refused(DealError::Unknown);
+                }
+            },
+            Stage::Playing(session) => session.poll(ctx),
+            Stage::Refused(_) => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
+        let ctx = &ui.ctx().clone();
+        self.poll(ctx);
+        let mut commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
+        widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+        let facts = hud::facts(self.game().filter(|_| self.replay.is_none()), &self.level.rules, settings);
+        let mut then = hud::top_bar(ui, self.game(), &info.title, facts).then_some(Then::Leave);
+        if self.replay.is_some() {
+            self.show_replay(ui, settings);
+        } else {
+            commands.extend(hud::bottom_bar(ui, self.game(), &self.level.rules));
+            let panel = CentralPanel::default().frame(egui::Frame::NONE);
+            then = then.or(panel.show(ui, |ui| self.show_stage(ui, settings, info)).inner);
+        }
+        self.confirm(ctx);
+        for command in commands {
+            self.run(ctx, command);
+        }
+        self.go_on(ctx, then?)
+    }
+
+    fn show_stage(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
+        match &mut self.stage {
+            Stage::Dealing(_) => {
+                cards::dealing(ui);
+                None
+            }
+            Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
+            Stage::Playing(session) => {
+                session.effects.reduced_motion = settings.reduced_motion;
+                let way_out = hud::message_line(ui, session, &info.description, settings);
+                board::show(ui, session, settings);
+                match session.game.status(now(ui.ctx())) {
+                    Status::Playing => way_out.map(Then::Run),
+                    Status::Paused if self.unconfirmed.is_some() => None,
+                    Status::Paused => cards::paused(ui),
+                    Status::Won | Status::TimeUp => {
+                        result::show(ui, session, info, self.level.needs_dealing() && self.fixed_seed.is_none())
+                    }
+                }
+            }
+        }
+    }
+
+    fn confirm(&mut self, ctx: &Context) {
+        let Some(command) = self.unconfirmed else { return };
+        let choice = if command == PlayCommand::Restart { tr!("start-over") } else { tr!("deal-afresh") };
+        match dialogs::question(ctx, &tr!("abandon-title"), &tr!("start-over-question"), &[choice]) {
+            Reply::Waiting => return,
+            Reply::Cancelled => self.run_unasked(ctx, PlayCommand::Pause),
+            Reply::Chose(_) => self.run_unasked(ctx, command),
+        }
+        self.unconfirmed = None;
+        ctx.request_repaint();
+    }
+
+    fn go_on(&mut self, ctx: &Context, then: Then) -> Option<Exit> {
+        ctx.request_repaint();
+        match then {
+            Then::Next => return Some(Exit::Next),
+            Then::Leave => return Some(Exit::Back),
+            Then::Run(command) => self.run(ctx, command),
+            Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
+            Then::Watch => {
+                let dealt = self.game()?.dealt_level();
+                self.replay = Some(Replay::new(dealt.board(), dealt.solution?, ctx.time()));
+            }
+        }
+        None
+    }
+
+    fn show_replay(&mut self, ui: &mut Ui, settings: &Settings) {
+        let Some(replay) = &mut self.replay else { return };
+        let is_closed = hud::bar(Panel::bottom("play replay"), 56.0).show(ui, |ui| replay.controls(ui)).inner;
+        let room = ui.available_rect_before_wrap();
+        let geometry = Geometry::fit(replay.board().size(), room, board::LARGEST_TILE, ui.pixels_per_point());
+        replay.paint(ui.painter(), &geometry, settings);
+        if is_closed {
+            self.replay = None;
+        }
+    }
+}

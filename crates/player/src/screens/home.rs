@@ -1,0 +1,111 @@
+//! The home screen.
+
+use egui::{Align2, CentralPanel, FontId, Frame, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use llk_core::{Board, Grid, Move, Pos, Rules};
+
+use llk_ui::art::TileSet;
+use llk_ui::command::{Command, focus_on_arrow_key};
+use llk_ui::platform::clock;
+use llk_ui::theme::{self, GAP, GAP_LARGE, RED};
+use llk_ui::tr;
+use llk_ui::view::{self, Geometry, marks};
+use llk_ui::widgets::{self, centred_row};
+use llk_ui::words;
+
+use crate::command::AppCommand;
+use crate::library::packs::Pack;
+use crate::library::progress::{Progress, PuzzleId};
+
+const CARD: Vec2 = vec2(270.0, 70.0);
+const HEIGHT: f32 = 470.0;
+const EMBLEM_HEIGHT: f32 = 116.0;
+
+/// `next` says what Play will start.
+pub fn show(ui: &mut Ui, next: String, campaign: &Pack, progress: &Progress, set: TileSet) -> Option<AppCommand> {
+    let mut chosen = None;
+    CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
+        widgets::paint_backdrop(ui.painter(), ui.max_rect());
+        if ui.available_height() >= HEIGHT {
+            ui.add_space((ui.available_height() - HEIGHT) * 0.4);
+            emblem(ui, set);
+        } else {
+            ui.add_space(((ui.available_height() - HEIGHT + EMBLEM_HEIGHT) * 0.4).max(0.0));
+        }
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(tr!("game-name")).size(42.0));
+            ui.weak(tr!("tagline"));
+        });
+        ui.add_space(GAP_LARGE);
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP + 4.0);
+        for row in choices(next, campaign, progress).chunks(2) {
+            centred_row(ui, |ui| {
+                for (command, note) in row {
+                    if card(ui, *command, note) {
+                        chosen = Some(*command);
+                    }
+                }
+            });
+        }
+    });
+    chosen
+}
+
+/// The game in one picture: two foxes, linked over the top.
+fn emblem(ui: &mut Ui, set: TileSet) {
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), EMBLEM_HEIGHT), Sense::hover());
+    let Ok(grid) = "1 2 3 6 1".parse::<Grid>() else { return };
+    let geometry = Geometry::fit(grid.size(), room, 64.0, ui.pixels_per_point());
+    view::paint_grid(ui.painter(), &geometry, &grid, set);
+    if let Ok(link) = Board::new(&grid, &Rules::default()).link(Move(Pos::new(0, 0), Pos::new(0, 4))) {
+        marks::link(ui.painter(), &geometry, &link, RED);
+    }
+}
+
+fn choices(next: String, campaign: &Pack, progress: &Progress) -> [(AppCommand, String); 6] {
+    let record = |puzzle: &PuzzleId| progress.records.get(puzzle);
+    let stars: u32 =
+        campaign.levels().filter_map(|(.., puzzle)| record(puzzle)).map(|record| u32::from(record.stars)).sum();
+
+    let today = clock::today();
+    let daily =
+        record(&PuzzleId::of_day(&today)).map_or(today, |record| tr!("won-in", time = words::clock(record.time())));
+    [
+        (AppCommand::Play, next),
+        (AppCommand::Campaign, tr!("home-stars", stars = stars, most = 3 * campaign.entries.len())),
+        (AppCommand::QuickPlay, tr!("home-quick")),
+        (AppCommand::Daily, daily),
+        (AppCommand::MyLevels, tr!("home-my-levels")),
+        (AppCommand::Settings, tr!("home-settings")),
+    ]
+}
+
+/// Returns whether it was chosen.
+fn card(ui: &mut Ui, command: AppCommand, note: &str) -> bool {
+    let palette = theme::palette(ui.ctx());
+    let (rect, response): (Rect, _) = ui.allocate_exact_size(CARD, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.label()));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(note));
+    let (fill, ink, icon) = match command {
+        AppCommand::Play => (palette.accent, palette.on_accent, palette.on_accent),
+        _ => (palette.card, palette.text, palette.accent),
+    };
+    widgets::paint_card_button(ui, &response, fill);
+    let (painter, left) = (ui.painter_at(rect.shrink(GAP)), rect.left_center());
+    painter.text(
+        left + vec2(34.0, 0.0),
+        Align2::CENTER_CENTER,
+        command.icon().unicode(),
+        FontId::proportional(28.0),
+        icon,
+    );
+    painter.text(
+        left + vec2(64.0, 3.0),
+        Align2::LEFT_BOTTOM,
+        command.label().trim_end_matches('…'),
+        FontId::proportional(19.0),
+        ink,
+    );
+    painter.text(left + vec2(64.0, 5.0), Align2::LEFT_TOP, note, FontId::proportional(13.0), ink.gamma_multiply(0.8));
+    focus_on_arrow_key(&response);
+    response.clicked()
+}

@@ -1,0 +1,6 @@
+//! The screens and dialogs around a game. Each gets what it shows, and returns what was chosen.
+
+pub mod browser;
+pub mod home;
+pub mod menus;
+pub mod quick_play;

@@ -1,0 +1,207 @@
+## Both programs
+
+close = Close
+cancel = Cancel
+untitled = Untitled
+searching = Searching…
+menu-file = File
+menu-view = View
+menu-help = Help
+command-open = Open…
+    .tip = Open a level file.
+command-quit = Quit
+    .tip = Close the program.
+command-about = About
+    .tip = Version, licence and credits.
+command-undo = Undo
+    .tip = Take back the last step.
+command-redo = Redo
+    .tip = Do again what was undone.
+about-title = Lianliankan { $version }
+about-game = Join two equal tiles with a line of at most two turns, and clear the board before time runs out.
+about-licence = The program is under the MIT licence.
+about-art = Tile pictures: Twemoji, © Twitter, Inc. and other contributors, under CC-BY 4.0 (creativecommons.org/licenses/by/4.0).
+about-icons = Icons: Lucide, © Lucide contributors, under the ISC licence; parts are from Feather, © Cole Bemis, under the MIT licence.
+about-fonts = Fonts: Ubuntu Light, © 2011 Canonical Ltd., under the Ubuntu Font Licence 1.0. Hack, © 2018 Source Foundry Authors, under the MIT licence, from Bitstream Vera, © 2003 Bitstream Inc., under the Bitstream Vera licence. Five signs of emoji-icon-font, © 2014 John Slegers, under the MIT licence.
+
+## Rules
+
+gravity-Off = Off
+gravity-Down = Down
+gravity-Up = Up
+gravity-Left = Left
+gravity-Right = Right
+gravity-InVertical = To the middle row
+gravity-InHorizontal = To the middle column
+gravity-OutVertical = To top and bottom
+gravity-OutHorizontal = To both sides
+gravity-ShearHorizontal = Top left, bottom right
+gravity-ShearVertical = Left down, right up
+gravity-Inward = Inward
+gravity-Outward = Outward
+difficulty-Any = Any
+difficulty-Easy = Easy
+difficulty-Normal = Normal
+difficulty-Hard = Hard
+verdict-invalid = Draft
+field-time = Time limit
+    .tip = Seconds to clear the board.
+field-size = Size
+field-gravity = Gravity
+    .tip = Which way tiles slide after each pair.
+field-difficulty = Difficulty
+    .tip = Random play wins at least 80% of easy deals, 30 to 70% of normal ones, and at most 10% of hard ones.
+tile-numbered = number { $number }
+tile-name = { $name }, row { $row }, column { $col }
+problem-no-tiles = There are no tiles.
+problem-odd-total = The number of tiles is odd ({ $count }).
+problem-odd-kind = Kind { $kind } ({ $name }) has an odd count ({ $count }).
+problem-sealed = Walls seal in the tile at row { $row }, column { $col }.
+problem-odd-region = Walls enclose { $count } tiles that cannot pair up, from row { $row }, column { $col }.
+
+## Files
+
+open-title = Open a level
+open-failed = The level cannot be opened
+imported = Imported
+save-failed-because =
+    { $path }
+
+    { $cause } Nothing on disk has changed.
+io-not-found = The file or its folder does not exist.
+io-denied = The file or its folder is read-only, or belongs to someone else.
+io-full = The disk is full.
+io-is-folder = This is a folder, not a file.
+file-waiting = Choose in the system’s file dialog.
+file-use-built-in = Use the built-in dialog
+file-levels = Levels
+file-all = All files
+tab-folder = Folder
+file-up = Up
+file-home = Home
+file-name = Name
+file-open = Open
+file-save = Save
+file-no-name = Type a name, or choose a file.
+file-missing = “{ $name }” does not exist.
+file-replace-title = Replace the file?
+file-replace-question = { $path } already exists.
+file-replace = Replace
+command-copy-code = Copy share code
+    .tip = Copy the level as one line, which Ctrl+V opens in the player or the editor.
+code-copied = The share code is on the clipboard.
+store-trouble = A problem with stored data
+task-failed-title = Something went wrong in the program
+task-failed = A piece of background work stopped with an error. Your level and your game are as they were. The error was: { $cause }
+store-set-aside =
+    { $newer ->
+        [1] { $path } is from a newer release, so this one cannot read it.
+       *[0] { $path } is damaged.
+    }
+
+    It was kept as { $to }. What it held starts afresh.
+
+## Why a level cannot be read
+
+read-too-large = The file is larger than the limit of { $limit } MiB.
+read-empty = The file is empty.
+read-not-text = This is not a level: it is not text in UTF-8, UTF-16 or GBK. Save a spreadsheet as CSV, and a picture as PNG.
+read-not-a-level = This is not a level, which starts with Level( and has a grid.
+read-newer = The level is version { $version }, and this program reads version 1. A newer release opens it.
+read-at = At line { $line }, column { $column }: { $fault }
+read-too-long = The { $field } is longer than the limit of { $limit } characters.
+read-damaged-code = The share code is damaged or cut short. Copy all of it again.
+read-picture-too-large = The picture is larger than the limit of { $limit } pixels a side.
+read-code-too-large = The share code unpacks to more than the limit of 1 MiB.
+read-foreign =
+    { $format ->
+        [Picture] It cannot be read as a picture
+        [Tiled] It cannot be read as a Tiled map
+        [KMahjongg] It cannot be read as a KMahjongg layout
+       *[Table] It cannot be read as a level or a grid
+    }. { $flaw }
+flaw-damaged = It is damaged ({ $cause }).
+flaw-mask = It is one line of { $count } characters, and only 209 (11 × 19) and 200 (10 × 20) are known.
+flaw-lines = It has { $count } lines, and the limit is 60 × 60 cells.
+flaw-kinds = It has { $count } kinds, and the limit is 999.
+flaw-symbol = Row { $row }, column { $col }: “{ $text }” is not a tile's symbol.
+flaw-prose = { $unpaired } of its { $symbols } symbols cannot pair up, so it looks like other text.
+flaw-attribute = Line { $line }: the { $attribute } is missing or out of range.
+flaw-tile-number = Line { $line }: “{ $text }” is no tile number.
+flaw-compression = Line { $line }: the compression “{ $name }” is unknown.
+flaw-tile-count = Line { $line }: a layer of { $width } × { $height } has { $tiles } tiles.
+flaw-unpacks = It unpacks to more than the limit of 1 MiB.
+flaw-nested = Its elements nest more than 64 deep.
+flaw-no-tiles = No tile layer has any tiles.
+flaw-version = It is version “{ $version }”, and only 1.0 and 1.1 are known.
+flaw-row = Line { $line }: “{ $text }” is neither a size from 1 to 1000 nor a row.
+flaw-cut = It is cut short: the bottom layer has { $found } of its { $width } × { $height } characters.
+flaw-one-colour = It is all one colour.
+fault-field = there is no field “{ $found }” here. { $advice }
+fault-value = “{ $found }” is not a value of { $field }. { $advice }
+advice-nearest = Did you mean { $word }?
+advice-one-of = Write one of { $words }.
+fault-misplaced = { $field } belongs directly inside { $group }( ). Check the brackets.
+fault-no-grid = the level has no grid.
+fault-number = { $field } must be a whole number from { $least } to 4294967295.
+fault-copies = copies must be an even number from 2 to 4294967294.
+fault-cut = the file ends too soon. It has been cut short, or a bracket or quote is not closed.
+fault-mark = expected “{ $mark }” here.
+fault-unquoted = expected text in double quotes here.
+fault-name = expected a name here.
+fault-escape = a backslash in text must be written twice: \\
+fault-repeated = the field { $field } is there twice.
+fault-trailing = there is more text after the level's closing bracket.
+fault-other = { $cause }.
+grid-empty = The grid has no cells.
+grid-too-large = The grid is { $rows } × { $cols }, and the limit is 60 × 60 cells.
+grid-unequal = Grid row { $row } has { $found } cells, but the usual length is { $expected }.
+grid-unknown-cell = Grid row { $row }, column { $col }: “{ $text }” is not a cell. Write . # ? or a kind from 1 to 999.
+note-holes = Read as holes: { $symbols }
+note-dealt = The only tile symbol is { $symbol }, so the tiles are dealt.
+note-renumbered = { $count } symbols became the kinds from 1 on: { $symbols }
+note-folded = The one long line was taken for { $rows } rows of { $cols }.
+note-first-of = The first mask of { $count } was taken. Put another line in a file of its own to import it.
+note-padded = Short rows filled up with holes: { $count }
+note-skipped = Lines skipped as headings or blank: { $count }
+note-cropped = The empty margin was cut off, which leaves { $rows } rows of { $cols }.
+note-snapped = Tiles snapped to whole cells: { $count }
+note-dropped = Tiles dropped from upper layers: { $count }
+note-encoding = The file is not in Unicode, and was read as { $name }. If its words look wrong, save it as UTF-8.
+
+## Watching a solution
+
+command-replay-first = To the start
+    .tip = Go back to the opening position.
+command-replay-back = Step back
+    .tip = Take back one move.
+command-replay-play = Play or pause
+    .tip = Let the moves run, or hold them.
+command-replay-forward = Step forward
+    .tip = Play one move.
+replay-position = Moves played
+
+## Settings
+
+command-settings = Settings…
+    .tip = Language, theme, tiles, sound and helps.
+command-mute = Mute
+    .tip = Turn the sound off or on.
+settings-title = Settings
+follow-system = System
+setting-language = Language
+setting-theme = Theme
+theme-light = Light
+theme-dark = Dark
+setting-tiles = Tiles
+tiles-animals = Animals
+tiles-food = Fruit and food
+setting-motion = Motion
+setting-reduced-motion = Reduce motion
+setting-volume = Volume
+setting-helps = Helps
+setting-pair-count = Count the pairs that link
+setting-highlight = Highlight the selected kind
+setting-warn-lost = Say when the board can no longer be won
+font-missing-title = No Chinese font
+font-missing = No Chinese font is installed, so the program stays in English. Install one and start it again: for example fonts-noto-cjk or fonts-wqy-microhei on Debian and Ubuntu, or google-noto-sans-cjk-fonts on Fedora.

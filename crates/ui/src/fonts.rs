@@ -1,0 +1,21 @@
+//! Fonts: egui's own, the icons, and the system's for everything else.
+
+use std::sync::Arc;
+
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+
+use crate::platform::{self, Host};
+
+pub fn install(ctx: &Context, host: &Host) {
+    let mut fonts = FontDefinitions::default();
+    let lower = FontTweak { y_offset_factor: 0.1, ..FontTweak::default() };
+    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lower);
+    fonts.font_data.insert("icons".to_owned(), Arc::new(icons));
+    fonts.families.entry(FontFamily::Proportional).or_default().push("icons".to_owned());
+    ctx.set_fonts(fonts);
+    platform::fonts::install(ctx, host);
+}
+
+pub fn has_chinese(ctx: &Context) -> bool {
+    ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), "连看关简"))
+}

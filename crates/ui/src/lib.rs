@@ -1,0 +1,25 @@
+//! What the Lianliankan player and editor share: look, widgets, commands, text, the board view and the platform.
+//!
+//! This crate serves the programs and has no stable API; `llk-core` is the library.
+#![doc(hidden)]
+#![warn(clippy::disallowed_methods)]
+
+pub mod art;
+pub mod command;
+pub mod dialogs;
+pub mod file_dialog;
+mod fonts;
+pub mod platform;
+pub mod settings;
+mod shell;
+pub mod sound;
+pub mod stored;
+pub mod strings;
+pub mod text;
+pub mod theme;
+pub mod view;
+pub mod widgets;
+pub mod window;
+pub mod words;
+
+pub use shell::{Sheet, Shell};

@@ -1,0 +1,127 @@
+//! Files. Any of these may wait for a disk or a network, so after start-up they belong in a task or a queue.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use llk_core::{Imported, Level, LoadError, SaveError};
+
+/// `None` if there is no such file.
+pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// If this fails, the old file is whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    llk_core::write_atomically(path, bytes)
+}
+
+/// A file that is gone already is no error.
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// False for a folder, a pipe or a device.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// What is directly in `folder`, in no order.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// The `.ron` files in `folder` and below it, in order of name.
+pub fn find_levels(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    llk_core::find_level_files(folder)
+}
+
+pub fn load_level(path: &Path) -> Result<Level, LoadError> {
+    Level::load(path)
+}
+
+pub fn import(path: &Path) -> Result<Imported, LoadError> {
+    llk_core::import_file(path)
+}
+
+/// This does not touch the disk.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Without links and `..`, if it exists.
+pub fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| absolute(path))
+}
+
+/// This does not touch the disk.
+pub fn home() -> Option<PathBuf> {
+    std::env::home_dir()
+}
+
+/// When a file was last changed, and its length. `None` when it is gone.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    let found = fs::metadata(path).ok()?;
+    Some((found.modified().ok()?, found.len()))
+}
+
+/// Guards a file against our other programs. The system releases it when the program ends, however it ends.
+///
+/// Some network file systems have no locks. There every lock is granted, and each write is still atomic.
+pub struct Lock {
+    file: File,
+    path: PathBuf,
+}
+
+impl Lock {
+    fn open(guarded: &Path) -> io::Result<Self> {
+        let path = guarded.with_extension("lock");
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+        Ok(Self { file, path })
+    }
+
+    pub fn wait_for(guarded: &Path) -> io::Result<Self> {
+        let lock = Self::open(guarded)?;
+        let _ = lock.file.lock();
+        Ok(lock)
+    }
+
+    /// `None` if another program has it.
+    pub fn try_for(guarded: &Path) -> io::Result<Option<Self>> {
+        let lock = Self::open(guarded)?;
+        Ok(if matches!(lock.file.try_lock(), Err(TryLockError::WouldBlock)) { None } else { Some(lock) })
+    }
+
+    /// For when the guarded file has gone for good.
+    pub fn remove(self) {
+        drop(self.file);
+        // One that is left behind is empty and harmless.
+        let _ = fs::remove_file(self.path);
+    }
+}

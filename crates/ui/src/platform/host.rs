@@ -1,0 +1,61 @@
+//! The computer that a program runs on: where its data goes, its language, and its other programs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io, thread};
+
+#[derive(Clone, Debug)]
+pub struct Host {
+    /// Where settings, progress and recovery copies are kept.
+    pub data_folder: PathBuf,
+    /// False in tests, which must not open the system's dialogs, play sound, or follow its language.
+    pub(super) is_desktop: bool,
+    /// Wayland does not tell a program that its window is minimised.
+    pub reports_minimising: bool,
+}
+
+pub(super) fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+pub(super) fn uses_wayland() -> bool {
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+impl Host {
+    pub fn desktop() -> Self {
+        let chosen = env::var_os("LLK_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual = || directories::BaseDirs::new().map_or_else(env::temp_dir, |dirs| dirs.data_dir().to_owned());
+        Self {
+            data_folder: chosen.unwrap_or_else(|| usual().join("lianliankan")),
+            is_desktop: true,
+            reports_minimising: !uses_wayland(),
+        }
+    }
+
+    pub fn headless(data_folder: &Path) -> Self {
+        Self { data_folder: data_folder.to_owned(), is_desktop: false, reports_minimising: true }
+    }
+
+    /// The folder that the player shows as "My levels", and where the editor offers to save.
+    pub fn my_levels(&self) -> PathBuf {
+        self.data_folder.join("levels")
+    }
+
+    /// A tag such as `zh-CN`.
+    pub fn locale(&self) -> Option<String> {
+        if self.is_desktop { sys_locale::get_locale() } else { None }
+    }
+
+    /// Starts the editor that is beside this program, or else on the `PATH`.
+    pub fn start_editor(&self, file: &Path) -> io::Result<()> {
+        if !self.is_desktop {
+            return Ok(());
+        }
+        let name = format!("llk-editor{}", env::consts::EXE_SUFFIX);
+        let beside = env::current_exe().ok().map(|own| own.with_file_name(&name)).filter(|editor| editor.exists());
+        let mut editor = Command::new(beside.unwrap_or_else(|| name.into())).arg("--").arg(file).spawn()?;
+        thread::spawn(move || editor.wait());
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! The searches of a game, as data. A web worker takes messages and no closures, so these go through serde.
+
+use std::time::Duration;
+
+use egui::Context;
+use llk_core::{Answer, Budget, DealError, Level, Question};
+use serde::{Deserialize, Serialize};
+
+use super::task::Task;
+
+#[derive(Serialize, Deserialize)]
+pub enum Search {
+    Deal {
+        #[serde(with = "level_text")]
+        level: Level,
+        seed: u64,
+    },
+    Ask(Question),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Found {
+    Dealt(#[serde(with = "level_text")] Level),
+    /// [`Level::problems`] says why.
+    Invalid,
+    Unsolvable,
+    OutOfTime,
+    Answer(Answer),
+}
+
+impl Search {
+    /// Starts it away from the UI thread, for at most `time`.
+    pub fn start(self, ctx: &Context, time: Duration) -> Task<Found> {
+        Task::spawn(ctx, move |budget| self.run(&budget.with_time(time)))
+    }
+
+    fn run(self, budget: &Budget) -> Found {
+        match self {
+            Self::Deal { level, seed } => match llk_core::deal(&level, seed, budget) {
+                Ok(dealt) => Found::Dealt(dealt),
+                Err(DealError::Invalid(_)) => Found::Invalid,
+                Err(DealError::Unsolvable) => Found::Unsolvable,
+                Err(_) => Found::OutOfTime,
+            },
+            Self::Ask(question) => Found::Answer(question.answer(budget)),
+        }
+    }
+}
+
+mod level_text {
+    use llk_core::Level;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&level.to_ron())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        Level::from_ron(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use llk_core::{Change, Game, Prop};
+
+    use super::*;
+
+    /// As a worker would run it: nothing but text goes in or comes out.
+    fn by_message(search: &Search) -> Found {
+        let received: Search = ron::from_str(&ron::to_string(search).unwrap()).unwrap();
+        ron::from_str(&ron::to_string(&received.run(&Budget::default())).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_game_is_dealt_and_won_by_searches_that_travel_as_text() {
+        let (level, now) = (Level::new("? ? ? ?\n? ? ? ?".parse().unwrap()), Duration::ZERO);
+        let Found::Dealt(dealt) = by_message(&Search::Deal { level, seed: 1 }) else { panic!("not dealt") };
+        let mut game = Game::new(&dealt, 0, now).unwrap();
+        for prop in [Prop::Shuffle, Prop::Bomb, Prop::Hint, Prop::Hint, Prop::Hint] {
+            let Found::Answer(answer) = by_message(&Search::Ask(game.ask(prop, now).unwrap())) else { panic!() };
+            if let Change::Hinted(hint) = game.accept(answer, now).unwrap() {
+                game.play(hint.pair, now).unwrap();
+            }
+        }
+        assert_eq!(game.board().tile_count(), 0);
+    }
+}

@@ -1,0 +1,130 @@
+//! What the user prefers, in both programs, and the dialog that sets it.
+
+use egui::{Slider, Ui};
+use serde::{Deserialize, Serialize};
+
+use crate::art::TileSet;
+use crate::stored::Stored;
+use crate::text::Language;
+use crate::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub tile_set: TileSet,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub volume_percent: u8,
+    pub muted: bool,
+    pub show_pair_count: bool,
+    pub highlight_kind: bool,
+    pub warn_when_lost: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            tile_set: TileSet::Animals,
+            reduced_motion: false,
+            full_screen: false,
+            volume_percent: 60,
+            muted: false,
+            show_pair_count: false,
+            highlight_kind: false,
+            warn_when_lost: false,
+        }
+    }
+}
+
+impl Stored for Settings {
+    const FILE: &str = "settings.ron";
+}
+
+fn options<T: PartialEq>(ui: &mut Ui, label: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+    ui.label(label);
+    ui.horizontal(|ui| {
+        for (option, name) in options {
+            ui.radio_value(value, option, name);
+        }
+    });
+    ui.end_row();
+}
+
+impl Settings {
+    /// Takes over what differs between `before` and `after`. The other program may have changed the rest.
+    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
+        macro_rules! each_field {
+            ($($field:ident),+) => {
+                *self = Self { $($field: if before.$field == after.$field { self.$field } else { after.$field }),+ }
+            };
+        }
+        each_field!(
+            language,
+            theme,
+            tile_set,
+            reduced_motion,
+            full_screen,
+            volume_percent,
+            muted,
+            show_pair_count,
+            highlight_kind,
+            warn_when_lost
+        );
+    }
+
+    pub(crate) fn edit(&mut self, ui: &mut Ui, has_chinese_font: bool) {
+        egui::Grid::new("settings").num_columns(2).spacing([20.0, 10.0]).show(ui, |ui| {
+            // Each language is named in itself, for those who cannot read the current one.
+            let chinese = if has_chinese_font { "简体中文" } else { "Chinese" };
+            let languages =
+                [(Some(Language::English), "English".to_owned()), (Some(Language::Chinese), chinese.to_owned())];
+            options(
+                ui,
+                tr!("setting-language"),
+                &mut self.language,
+                [(None, tr!("follow-system"))].into_iter().chain(languages),
+            );
+            let themes = [
+                (Theme::System, tr!("follow-system")),
+                (Theme::Light, tr!("theme-light")),
+                (Theme::Dark, tr!("theme-dark")),
+            ];
+            options(ui, tr!("setting-theme"), &mut self.theme, themes);
+            options(
+                ui,
+                tr!("setting-tiles"),
+                &mut self.tile_set,
+                [(TileSet::Animals, tr!("tiles-animals")), (TileSet::Food, tr!("tiles-food"))],
+            );
+            ui.label(tr!("setting-motion"));
+            ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion"));
+            ui.end_row();
+            let label = ui.label(tr!("setting-volume"));
+            ui.horizontal(|ui| {
+                let slider = Slider::new(&mut self.volume_percent, 0..=100).suffix("%");
+                ui.label_inputs_by(label.id, |ui| ui.add_enabled(!self.muted, slider));
+                ui.checkbox(&mut self.muted, tr!("command-mute"));
+            });
+            ui.end_row();
+            ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(tr!("setting-helps")));
+            ui.vertical(|ui| {
+                ui.checkbox(&mut self.show_pair_count, tr!("setting-pair-count"));
+                ui.checkbox(&mut self.highlight_kind, tr!("setting-highlight"));
+                ui.checkbox(&mut self.warn_when_lost, tr!("setting-warn-lost"));
+            });
+            ui.end_row();
+        });
+    }
+}

@@ -1,0 +1,184 @@
+//! Animations. They only show what has already happened, so input never waits for them.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
+use egui::emath::easing;
+use egui::{Color32, Id, LayerId, Order, Painter, Rect, Stroke, Vec2, vec2};
+use llk_core::{Board, Cell, Change, Link, Move, Pos};
+
+use super::geometry::Geometry;
+use super::marks;
+use crate::art::{Sprite, TileSet, paint_sprites};
+use crate::theme::{BLUE, GOLD, GREEN, RED};
+
+enum Effect {
+    Link(Link),
+    Vanish(Pos, Cell),
+    Blast(Pos),
+    /// The tile matched, and had no link.
+    Blocked(Pos),
+    Shake(Pos),
+    Confetti,
+}
+
+impl Effect {
+    fn seconds(&self) -> f64 {
+        match self {
+            Self::Link(_) | Self::Blast(_) => 0.45,
+            Self::Vanish(..) | Self::Shake(_) => 0.25,
+            Self::Blocked(_) => 0.6,
+            Self::Confetti => 1.6,
+        }
+    }
+}
+
+/// Tiles on their way to the cells where they already are.
+#[derive(Default)]
+struct Slides {
+    origins: HashMap<Pos, Pos>,
+    start: f64,
+    seconds: f64,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    running: Vec<(f64, Effect)>,
+    slides: Slides,
+    /// Keeps the marks that explain, and leaves out whatever moves.
+    pub reduced_motion: bool,
+}
+
+impl Effects {
+    pub fn clear(&mut self) {
+        self.running.clear();
+        self.slides.origins.clear();
+    }
+
+    fn start(&mut self, effect: Effect, now: f64) {
+        if !self.reduced_motion || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_)) {
+            self.running.push((now, effect));
+        }
+    }
+
+    /// Shows how `change` turned `before` into `after`.
+    pub fn show_change(&mut self, change: &Change, before: &Board, after: &Board, now: f64) {
+        let (removed, delay, seconds) = match change {
+            Change::Matched(pair, link) => {
+                self.start(Effect::Link(link.clone()), now);
+                (Some(*pair), 0.08, 0.16)
+            }
+            Change::Bombed(pair) => {
+                self.start(Effect::Blast(pair.0), now);
+                self.start(Effect::Blast(pair.1), now);
+                (Some(*pair), 0.15, 0.16)
+            }
+            Change::Shuffled => (None, 0.0, 0.4),
+            Change::Undone => {
+                self.clear();
+                (None, 0.0, 0.14)
+            }
+            _ => return,
+        };
+        for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
+            self.start(Effect::Vanish(pos, before.cell(pos).unwrap_or(Cell::Hole)), now);
+        }
+        if !self.reduced_motion {
+            let origins = before.slides_to(after).into_iter().map(|slide| (slide.to, slide.from)).collect();
+            self.slides = Slides { origins, start: now + delay, seconds };
+        }
+    }
+
+    pub fn show_mismatch(&mut self, Move(first, second): Move, same_kind: bool, now: f64) {
+        if same_kind {
+            self.start(Effect::Blocked(first), now);
+            self.start(Effect::Blocked(second), now);
+        } else {
+            self.start(Effect::Shake(first), now);
+        }
+    }
+
+    pub fn celebrate(&mut self, now: f64) {
+        self.start(Effect::Confetti, now);
+    }
+
+    fn active(&self, now: f64) -> impl Iterator<Item = (&Effect, f32)> {
+        let progress =
+            self.running.iter().map(move |(start, effect)| (effect, ((now - start) / effect.seconds()) as f32));
+        progress.filter(|&(_, progress)| progress < 1.0)
+    }
+
+    /// Where the tile of cell `pos` is drawn.
+    pub fn tile_rect(&self, geometry: &Geometry, pos: Pos, now: f64) -> Rect {
+        let mut rect = geometry.rect(pos);
+        if let Some(&origin) = self.slides.origins.get(&pos) {
+            let progress = ((now - self.slides.start) / self.slides.seconds).clamp(0.0, 1.0) as f32;
+            rect = geometry.rect(origin).lerp_towards(&rect, easing::cubic_in_out(progress));
+        }
+        for (_, progress) in self.active(now).filter(|(effect, _)| matches!(effect, Effect::Shake(at) if *at == pos)) {
+            rect = rect.translate(vec2((progress * 2.0 * TAU).sin() * geometry.cell() * 0.06, 0.0));
+        }
+        rect
+    }
+
+    /// Paints what lies over the tiles, and keeps frames coming for as long as anything moves.
+    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, set: TileSet, now: f64) {
+        self.running.retain(|(start, effect)| now < start + effect.seconds());
+        if now >= self.slides.start + self.slides.seconds {
+            self.slides.origins.clear();
+        }
+        if !self.running.is_empty() || !self.slides.origins.is_empty() {
+            painter.ctx().request_repaint();
+        }
+        let vanishing = self.active(now).filter_map(|(effect, progress)| {
+            let &Effect::Vanish(pos, cell) = effect else { return None };
+            let left = 1.0 - easing::cubic_in(progress);
+            let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
+            Some((Sprite::of(cell, set)?, rect, Color32::WHITE.gamma_multiply(left)))
+        });
+        paint_sprites(painter, geometry.cell(), vanishing);
+        for (effect, progress) in self.active(now) {
+            let fade = (3.0 * (1.0 - progress)).min(1.0);
+            match effect {
+                Effect::Link(link) => marks::link(painter, geometry, link, RED.gamma_multiply(fade)),
+                Effect::Blocked(pos) => marks::cross(painter, geometry.rect(*pos), RED.gamma_multiply(fade)),
+                Effect::Blast(pos) => {
+                    let growth = if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
+                    paint_blast(painter, geometry.rect(*pos), growth, GOLD.gamma_multiply(fade));
+                }
+                // Over the result card.
+                Effect::Confetti => paint_confetti(
+                    &painter.clone().with_layer_id(LayerId::new(Order::Foreground, Id::NULL)),
+                    progress,
+                    fade,
+                ),
+                Effect::Vanish(..) | Effect::Shake(_) => {}
+            }
+        }
+    }
+}
+
+fn paint_blast(painter: &Painter, cell: Rect, growth: f32, colour: Color32) {
+    let radius = cell.width() * (0.3 + 0.7 * growth);
+    painter.circle_stroke(cell.center(), radius * 0.7, Stroke::new(cell.width() * 0.08, colour));
+    for spark in 0..10 {
+        painter.circle_filled(
+            cell.center() + Vec2::angled(spark as f32 * TAU / 10.0) * radius,
+            cell.width() * 0.06,
+            colour,
+        );
+    }
+}
+
+fn paint_confetti(painter: &Painter, progress: f32, fade: f32) {
+    let room = painter.clip_rect();
+    for piece in 0..90_u8 {
+        // Steps by irrational fractions spread the pieces evenly, with no generator.
+        let [across, speed] = [0.618_034, 0.414_214].map(|step| (f32::from(piece) * step).fract());
+        let flight = vec2((across - 0.5) * 1.2 * progress, (2.6 * progress - 1.4 - 1.4 * speed) * progress);
+        let centre = room.lerp_inside(vec2(0.5, 0.75) + flight);
+        let way = Vec2::angled(speed * 40.0 + progress * 12.0) * 5.0;
+        let colour = [RED, GOLD, BLUE, GREEN][usize::from(piece) % 4].gamma_multiply(fade);
+        painter.line_segment([centre - way, centre + way], Stroke::new(5.0, colour));
+    }
+}

@@ -1,0 +1,103 @@
+//! Marks on tiles. Each has its own shape, so that none depends on colour alone.
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use llk_core::{Link, Pos, Rules};
+
+use super::Geometry;
+use crate::theme::{self, BLUE, RED};
+
+fn thickness(cell: Rect) -> f32 {
+    (cell.width() * 0.085).clamp(2.0, 6.0)
+}
+
+/// A solid frame with a tint.
+pub fn frame(painter: &Painter, cell: Rect, colour: Color32) {
+    let stroke = Stroke::new(thickness(cell), colour);
+    painter.rect(
+        cell.shrink(cell.width() * 0.01),
+        cell.width() * 0.17,
+        colour.gamma_multiply(0.1),
+        stroke,
+        StrokeKind::Inside,
+    );
+}
+
+pub fn selection(painter: &Painter, cell: Rect) {
+    frame(painter, cell, RED);
+}
+
+/// A blue border with a diamond on each side.
+pub fn hint(painter: &Painter, cell: Rect) {
+    // Among hundreds of small tiles it has to stand out all the more.
+    let (width, cell) = (thickness(cell).max(3.5).min(cell.width() / 7.0), cell.expand(1.5));
+    painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
+    let inner = cell.shrink(width / 2.0);
+    for centre in [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()] {
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+            .map(|way| centre + way * (width * 2.0).min(cell.width() / 6.0));
+        painter.add(egui::Shape::convex_polygon(corners.to_vec(), BLUE, Stroke::new(1.0, Color32::WHITE)));
+    }
+}
+
+/// A thin border with a dot in its corner.
+pub fn dot(painter: &Painter, cell: Rect, colour: Color32) {
+    let side = cell.width();
+    painter.rect_stroke(cell, side * 0.17, Stroke::new(thickness(cell) * 0.8, colour), StrokeKind::Inside);
+    painter.circle(cell.right_top() + vec2(-0.17, 0.17) * side, side * 0.14, colour, Stroke::new(1.0, Color32::WHITE));
+}
+
+/// Four corner brackets, black on white so that they show on anything.
+pub fn cursor(painter: &Painter, cell: Rect) {
+    let arm = cell.width() * 0.28;
+    for (extra, colour) in [(2.5, Color32::WHITE), (0.0, Color32::BLACK)] {
+        for corner in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
+            let inward = (cell.center() - corner) / (cell.width() / 2.0) * arm;
+            let points = vec![corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)];
+            painter.line(points, Stroke::new(thickness(cell) * 0.8 + extra, colour));
+        }
+    }
+}
+
+pub fn cross(painter: &Painter, cell: Rect, colour: Color32) {
+    let arms = cell.shrink(cell.width() * 0.3);
+    for (extra, colour) in [(3.0, Color32::from_white_alpha(colour.a())), (0.0, colour)] {
+        for ends in [[arms.left_top(), arms.right_bottom()], [arms.right_top(), arms.left_bottom()]] {
+            painter.line_segment(ends, Stroke::new(thickness(cell) * 1.3 + extra, colour));
+        }
+    }
+}
+
+pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, colour: Color32) {
+    let points: Vec<Pos2> = link.points().iter().map(|&point| geometry.link_point(point)).collect();
+    let width = (geometry.cell() * 0.1).clamp(2.0, 7.0);
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, width * 1.2, colour);
+    }
+    painter.line(points, Stroke::new(width, colour));
+}
+
+/// A fence when links cannot leave the grid, and an arrow beside each row and column for its gravity.
+pub fn rules(painter: &Painter, geometry: &Geometry, rules: &Rules) {
+    if !rules.outside {
+        painter.rect_stroke(
+            geometry.bounds().expand(1.0),
+            4.0,
+            Stroke::new(3.0, theme::palette(painter.ctx()).weak_text),
+            StrokeKind::Outside,
+        );
+    }
+    let size = geometry.size();
+    let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
+    let rows =
+        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
+    let cols =
+        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
+    let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
+    for (pos, outward, axis) in rows.chain(cols) {
+        let Some(pull) = rules.gravity.pulls(size, pos)[axis] else { continue };
+        let way = vec2(pull.step().1 as f32, pull.step().0 as f32) * arm;
+        let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 5.0);
+        let points = vec![centre - way / 2.0 + way.rot90(), centre + way / 2.0, centre - way / 2.0 - way.rot90()];
+        painter.line(points, Stroke::new(2.0, theme::palette(painter.ctx()).accent));
+    }
+}

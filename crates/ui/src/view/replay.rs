@@ -1,0 +1,142 @@
+//! Watching a solution: play, pause, step and scrub.
+
+use egui::{Painter, Slider, Ui};
+use llk_core::{Board, Change, Move};
+use lucide_icons::Icon;
+
+use super::{Effects, Geometry, marks, paint_board};
+use crate::command::{Command, keys_are_taken};
+use crate::settings::Settings;
+use crate::theme::BLUE;
+use crate::widgets::{icon, tool_button};
+use crate::{commands, tr};
+
+const SECONDS_A_MOVE: f64 = 0.8;
+
+commands! {
+    enum Control {
+        First => "replay-first", SkipBack, [PLAIN + Home];
+        Back => "replay-back", StepBack, [PLAIN + ArrowLeft], repeats;
+        Play => "replay-play", Play, [PLAIN + Space];
+        Forward => "replay-forward", StepForward, [PLAIN + ArrowRight], repeats;
+    }
+}
+
+pub struct Replay {
+    start: Board,
+    moves: Vec<Move>,
+    board: Board,
+    done: usize,
+    /// While playing: the time of the next move.
+    next_at: Option<f64>,
+    effects: Effects,
+}
+
+impl Replay {
+    pub fn new(start: Board, moves: Vec<Move>, now: f64) -> Self {
+        Self {
+            board: start.clone(),
+            start,
+            moves,
+            done: 0,
+            next_at: Some(now + SECONDS_A_MOVE),
+            effects: Effects::default(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn step(&mut self, now: f64) {
+        let before = self.board.clone();
+        if let Some(&next) = self.moves.get(self.done)
+            && let Ok(link) = self.board.play(next)
+        {
+            self.effects.show_change(&Change::Matched(next, link), &before, &self.board, now);
+            self.done += 1;
+        }
+    }
+
+    fn seek(&mut self, done: usize) {
+        self.board.clone_from(&self.start);
+        self.done = self.moves.iter().take(done).take_while(|&&next| self.board.play(next).is_ok()).count();
+        self.next_at = None;
+        self.effects.clear();
+    }
+
+    fn run(&mut self, control: Control, now: f64) {
+        match control {
+            Control::First => self.seek(0),
+            Control::Back => self.seek(self.done.saturating_sub(1)),
+            Control::Forward => {
+                self.next_at = None;
+                self.step(now);
+            }
+            Control::Play if self.next_at.is_some() => self.next_at = None,
+            Control::Play => {
+                if self.done == self.moves.len() {
+                    self.seek(0);
+                }
+                self.next_at = Some(now + SECONDS_A_MOVE / 2.0);
+            }
+        }
+    }
+
+    /// The row of controls, which also keeps the replay going. Returns whether Close was chosen.
+    pub fn controls(&mut self, ui: &mut Ui) -> bool {
+        let now = ui.ctx().time();
+        let mut pressed = if keys_are_taken(ui.ctx()) { Vec::new() } else { Control::take_pressed(ui.ctx()) };
+        let row = ui.horizontal(|ui| {
+            for &control in Control::ALL {
+                let clicked = if control == Control::Play && self.next_at.is_some() {
+                    control.explain(ui.add_sized([32.0; 2], egui::Button::new(icon(Icon::Pause, 17.0)))).clicked()
+                } else {
+                    tool_button(ui, control, true, false).clicked()
+                };
+                if clicked {
+                    pressed.push(control);
+                }
+            }
+            let mut done = self.done;
+            ui.spacing_mut().slider_width = (ui.available_width() - 140.0).max(30.0);
+            if ui
+                .add(Slider::new(&mut done, 0..=self.moves.len()).show_value(false))
+                .accessible_name(tr!("replay-position"))
+                .changed()
+            {
+                self.seek(done);
+            }
+            ui.add_sized([66.0, 24.0], egui::Label::new(format!("{} / {}", self.done, self.moves.len())).extend());
+            ui.button(tr!("close")).clicked()
+        });
+        for control in pressed {
+            self.run(control, now);
+            ui.ctx().request_repaint();
+        }
+        if self.next_at.is_some_and(|next_at| now >= next_at) {
+            self.step(now);
+            self.next_at = (self.done < self.moves.len()).then_some(now + SECONDS_A_MOVE);
+        }
+        if let Some(next_at) = self.next_at {
+            ui.ctx().request_repaint_after_secs((next_at - now) as f32);
+        }
+        row.inner
+    }
+
+    /// The board, with the coming move marked.
+    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, settings: &Settings) {
+        let now = painter.ctx().time();
+        self.effects.reduced_motion = settings.reduced_motion;
+        paint_board(painter, geometry, &self.board, &self.effects, settings.tile_set, now);
+        if let Some(&next) = self.moves.get(self.done) {
+            for pos in [next.0, next.1] {
+                marks::hint(painter, self.effects.tile_rect(geometry, pos, now));
+            }
+            if let (None, Ok(link)) = (self.next_at, self.board.link(next)) {
+                marks::link(painter, geometry, &link, BLUE);
+            }
+        }
+        self.effects.paint(painter, geometry, settings.tile_set, now);
+    }
+}

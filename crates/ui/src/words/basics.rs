@@ -1,0 +1,26 @@
+//! Text from outside, and what the system says about files.
+
+use std::io;
+
+use llk_core::SaveError;
+
+use crate::tr;
+
+/// Text from a file, made fit for one line of a label or a title bar.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
+}
+
+pub fn save_error(error: &SaveError) -> String {
+    tr!("save-failed-because", path = error.path.display().to_string(), cause = io_error(&error.cause))
+}
+
+pub fn io_error(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => tr!("io-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("io-full"),
+        io::ErrorKind::IsADirectory => tr!("io-is-folder"),
+        _ => error.to_string(),
+    }
+}

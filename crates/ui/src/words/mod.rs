@@ -1,0 +1,75 @@
+//! Core's values in the user's words.
+
+mod basics;
+mod reading;
+
+use std::time::Duration;
+
+pub use basics::{io_error, one_line, save_error};
+use llk_core::{Cause, Difficulty, Gravity, Level, Problem};
+pub use reading::{grid_error, load_error, notes, read_error};
+
+use crate::art::{TileSet, kind_name};
+use crate::tr;
+
+/// `3:20`, or `1:03:20`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn gravity(gravity: Gravity) -> String {
+    tr!(&format!("gravity-{gravity:?}"))
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    tr!(&format!("difficulty-{difficulty:?}"))
+}
+
+pub fn title(level: &Level) -> String {
+    Some(one_line(&level.title)).filter(|title| !title.is_empty()).unwrap_or_else(|| tr!("untitled"))
+}
+
+pub fn problem(problem: &Problem, set: TileSet) -> String {
+    let first = problem.cells.first().copied().unwrap_or_default();
+    match problem.cause {
+        Cause::NoTiles => tr!("problem-no-tiles"),
+        Cause::OddTotal { count } => tr!("problem-odd-total", count = count),
+        Cause::OddKind { kind, count } => {
+            tr!("problem-odd-kind", name = kind_name(kind, set), kind = kind.number(), count = count)
+        }
+        Cause::SealedIn => tr!("problem-sealed", row = first.row, col = first.col),
+        Cause::OddRegion => {
+            tr!("problem-odd-region", count = problem.cells.len(), row = first.row, col = first.col)
+        }
+        _ => problem.to_string(),
+    }
+}
+
+/// A file name from a title, with nothing in it that a file system treats specially.
+pub fn file_stem(title: &str) -> String {
+    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
+    let is_windows_device =
+        matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
+    if stem.is_empty() || is_windows_device { format!("{stem}level") } else { stem }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_never_becomes_a_path() {
+        let cases = [
+            ("../../etc/passwd", "etc-passwd"),
+            ("My 心: v2?", "my-心-v2"),
+            ("\u{1b}..", "level"),
+            ("COM1", "com1level"),
+        ];
+        for (title, stem) in cases {
+            assert_eq!(super::file_stem(title), stem);
+        }
+    }
+}

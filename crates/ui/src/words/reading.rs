@@ -1,0 +1,123 @@
+//! Why a file could not be read, and what an import had to decide.
+
+use llk_core::{Advice, Fault, Flaw, GridError, LoadError, Note, ReadError};
+
+use super::basics::{io_error, one_line};
+use crate::tr;
+
+pub fn load_error(error: &LoadError) -> String {
+    format!("{}\n\n{}", error.path.display(), read_error(&error.cause))
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Io(error) => io_error(error),
+        ReadError::FileTooLarge { mebibytes } => tr!("read-too-large", limit = *mebibytes),
+        ReadError::Empty => tr!("read-empty"),
+        ReadError::NotText => tr!("read-not-text"),
+        ReadError::NotALevel => tr!("read-not-a-level"),
+        ReadError::NewerVersion(version) => tr!("read-newer", version = *version),
+        ReadError::Syntax { line, column, fault } => {
+            tr!("read-at", line = *line, column = *column, fault = self::fault(fault))
+        }
+        ReadError::TextTooLong { field, limit } => tr!("read-too-long", field = *field, limit = *limit),
+        ReadError::Grid(error) => grid_error(error),
+        ReadError::DamagedCode => tr!("read-damaged-code"),
+        ReadError::PictureTooLarge { limit } => tr!("read-picture-too-large", limit = *limit),
+        ReadError::CodeTooLarge => tr!("read-code-too-large"),
+        ReadError::Foreign { format, flaw } => {
+            tr!("read-foreign", format = format!("{format:?}"), flaw = self::flaw(flaw))
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::UnknownField { found, advice } => tr!("fault-field", found = found, advice = self::advice(advice)),
+        Fault::MisplacedField { field, group } => tr!("fault-misplaced", field = field, group = *group),
+        Fault::NoGrid => tr!("fault-no-grid"),
+        Fault::UnknownValue { field, found, advice } => {
+            tr!("fault-value", field = field, found = found, advice = self::advice(advice))
+        }
+        Fault::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
+        Fault::BadCopies => tr!("fault-copies"),
+        Fault::Cut => tr!("fault-cut"),
+        Fault::MissingMark(mark) => tr!("fault-mark", mark = mark.to_string()),
+        Fault::UnquotedText => tr!("fault-unquoted"),
+        Fault::MissingName => tr!("fault-name"),
+        Fault::BadEscape => tr!("fault-escape"),
+        Fault::RepeatedField(field) => tr!("fault-repeated", field = *field),
+        Fault::TrailingText => tr!("fault-trailing"),
+        _ => tr!("fault-other", cause = one_line(&fault.to_string())),
+    }
+}
+
+fn advice(advice: &Advice) -> String {
+    match advice {
+        Advice::Nearest(word) => tr!("advice-nearest", word = *word),
+        Advice::OneOf(words) => tr!("advice-one-of", words = words.join(", ")),
+        _ => advice.to_string(),
+    }
+}
+
+fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::Damaged(cause) => tr!("flaw-damaged", cause = one_line(cause)),
+        Flaw::UnknownMask(count) => tr!("flaw-mask", count = *count),
+        Flaw::TooManyLines(count) => tr!("flaw-lines", count = *count),
+        Flaw::TooManyKinds(count) => tr!("flaw-kinds", count = *count),
+        Flaw::NotASymbol { row, col, text } => tr!("flaw-symbol", row = *row, col = *col, text = one_line(text)),
+        Flaw::Prose { unpaired, symbols } => tr!("flaw-prose", unpaired = *unpaired, symbols = *symbols),
+        Flaw::BadAttribute { line, attribute } => tr!("flaw-attribute", line = *line, attribute = *attribute),
+        Flaw::NotATileNumber { line, text } => tr!("flaw-tile-number", line = *line, text = one_line(text)),
+        Flaw::UnknownCompression { line, name } => tr!("flaw-compression", line = *line, name = one_line(name)),
+        Flaw::WrongTileCount { line, width, height, tiles } => {
+            tr!("flaw-tile-count", line = *line, width = *width, height = *height, tiles = *tiles)
+        }
+        Flaw::UnpacksTooLarge => tr!("flaw-unpacks"),
+        Flaw::NestedTooDeep => tr!("flaw-nested"),
+        Flaw::NoTiles => tr!("flaw-no-tiles"),
+        Flaw::UnknownVersion(version) => tr!("flaw-version", version = one_line(version)),
+        Flaw::NotARow { line, text } => tr!("flaw-row", line = *line, text = one_line(text)),
+        Flaw::CutLayer { found, width, height } => tr!("flaw-cut", found = *found, width = *width, height = *height),
+        Flaw::OneColour => tr!("flaw-one-colour"),
+        _ => flaw.to_string(),
+    }
+}
+
+pub fn grid_error(error: &GridError) -> String {
+    match error {
+        GridError::Empty => tr!("grid-empty"),
+        GridError::TooLarge { rows, cols } => tr!("grid-too-large", rows = *rows, cols = *cols),
+        GridError::UnequalRows { row, found, expected } => {
+            tr!("grid-unequal", row = *row, found = *found, expected = *expected)
+        }
+        GridError::UnknownCell { row, col, text } | GridError::KindOutOfRange { row, col, text } => {
+            tr!("grid-unknown-cell", row = *row, col = *col, text = one_line(text))
+        }
+        _ => error.to_string(),
+    }
+}
+
+pub fn notes(notes: &[Note]) -> String {
+    notes.iter().map(note).collect::<Vec<_>>().join("\n")
+}
+
+fn note(note: &Note) -> String {
+    let listed = |symbols: &[String]| one_line(&symbols[..symbols.len().min(12)].join(" "));
+    match note {
+        Note::Holes(symbols) => tr!("note-holes", symbols = listed(symbols)),
+        Note::Dealt(symbol) => tr!("note-dealt", symbol = one_line(symbol)),
+        Note::Renumbered(symbols) => tr!("note-renumbered", count = symbols.len(), symbols = listed(symbols)),
+        Note::Folded { rows, cols } => tr!("note-folded", rows = *rows, cols = *cols),
+        Note::FirstOf(count) => tr!("note-first-of", count = *count),
+        Note::Padded(count) => tr!("note-padded", count = *count),
+        Note::SkippedLines(count) => tr!("note-skipped", count = *count),
+        Note::Cropped { rows, cols } => tr!("note-cropped", rows = *rows, cols = *cols),
+        Note::Snapped(count) => tr!("note-snapped", count = *count),
+        Note::DroppedTiles(count) => tr!("note-dropped", count = *count),
+        Note::Encoding(name) => tr!("note-encoding", name = *name),
+        _ => note.to_string(),
+    }
+}
