@@ -20,7 +20,9 @@ impl<A: App> Window<A> {
     fn new(create: impl FnOnce(&Context) -> A) -> Self {
         let ctx = Context::default();
         let mut window = Self { app: create(&ctx), ctx };
-        (0..5).for_each(|_| window.settle());
+        for _ in 0..5 {
+            window.settle();
+        }
         window
     }
 

@@ -12,7 +12,9 @@ use crate::driver::{CTRL, Editor, edit, level};
 pub fn fill_in(editor: &mut Editor, field: &str, text: &str) {
     editor.click(field);
     editor.keys(CTRL, Key::A);
-    text.chars().for_each(|letter| editor.type_text(&letter.to_string()));
+    for letter in text.chars() {
+        editor.type_text(&letter.to_string());
+    }
     editor.key(Key::Tab);
 }
 
@@ -68,15 +70,27 @@ fn every_field_can_be_set_and_each_is_one_undo_step() {
         editor.click(toggle);
     }
     let mut expected = original.clone();
-    (expected.title, expected.author) = ("be fox".to_owned(), "me".to_owned());
+    expected.title = "be fox".to_owned();
+    expected.author = "me".to_owned();
     let rules = &mut expected.rules;
-    (rules.time_limit, rules.time_bonus, rules.gravity, rules.outside) = (NonZeroU32::new(90), 2, Gravity::Left, false);
-    (rules.hint_limit, rules.bomb_limit, rules.shuffle_limit, rules.undo_limit) = (Some(3), Some(7), None, Some(3));
-    (expected.deal.copies, expected.deal.difficulty) = (6.try_into().unwrap(), Difficulty::Hard);
+    rules.time_limit = NonZeroU32::new(90);
+    rules.time_bonus = 2;
+    rules.gravity = Gravity::Left;
+    rules.outside = false;
+    rules.hint_limit = Some(3);
+    rules.bomb_limit = Some(7);
+    rules.shuffle_limit = None;
+    rules.undo_limit = Some(3);
+    expected.deal.copies = 6.try_into().unwrap();
+    expected.deal.difficulty = Difficulty::Hard;
     assert_eq!(*editor.app().level(), expected);
-    (0..12).for_each(|_| editor.keys(CTRL, Key::Z));
+    for _ in 0..12 {
+        editor.keys(CTRL, Key::Z);
+    }
     assert_eq!((editor.app().level(), editor.is_enabled("Undo")), (&original, false));
-    (0..12).for_each(|_| editor.keys(CTRL, Key::Y));
+    for _ in 0..12 {
+        editor.keys(CTRL, Key::Y);
+    }
     assert_eq!(*editor.app().level(), expected);
 }
 

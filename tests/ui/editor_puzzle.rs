@@ -150,7 +150,9 @@ fn an_unknown_verdict_can_be_pursued_and_an_old_one_is_never_shown() {
     hard.rules.gravity = Gravity::Inward;
     let mut editor = edit(&level("1 1"));
     editor.harness.input_mut().events.push(egui::Event::Paste(hard.to_ron()));
-    editor.harness.step();
+    while editor.app().level().grid != hard.grid {
+        editor.harness.step();
+    }
     assert!(editor.shows("Checking…") && !editor.shows("Solvable"));
     editor.await_text("Unknown");
     editor.node("Keep searching").click();

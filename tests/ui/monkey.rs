@@ -115,7 +115,9 @@ fn the_player_survives_a_monkey() {
         let (mut player, random) = (play(&level(START)), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for round in 0..1_200 {
             if round % 40 == 0 {
-                (0..2).for_each(|_| player.key(Key::Escape));
+                for _ in 0..2 {
+                    player.key(Key::Escape);
+                }
                 player.keys(CTRL, Key::P);
                 player.keys(CTRL, Key::N);
             }

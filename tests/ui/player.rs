@@ -47,12 +47,16 @@ fn the_first_level_teaches_and_winning_leads_on_and_is_remembered() {
 fn a_whole_game_is_played_by_keyboard() {
     let mut player = play(&level("1 2 / 1 2"));
     let keys = [Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::Space, Key::ArrowLeft, Key::Enter, Key::ArrowUp];
-    keys.into_iter().for_each(|key| player.key(key));
+    for key in keys {
+        player.key(key);
+    }
     assert_eq!((player.tiles_left(), player.lines(egui::Color32::BLACK).len()), (2, 4), "the cursor has four corners");
     player.key(Key::Enter);
     player.expect("3 of 3 stars");
     player.wait(1.0);
-    [Key::ArrowRight, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| player.key(key));
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::Enter] {
+        player.key(key);
+    }
     player.expect("0 / 2");
 }
 
@@ -81,8 +85,9 @@ fn quick_play_follows_its_choices_and_the_daily_deal_is_the_same_for_all() {
 fn a_broken_file_hides_no_other_level_among_a_thousand() {
     let home = Home::new();
     fs::create_dir_all(home.path("pack")).unwrap();
-    (0..1_000)
-        .for_each(|number| fs::write(home.path(&format!("pack/{number:04}.ron")), "Level(grid: [\"1 1\"])").unwrap());
+    for number in 0..1_000 {
+        fs::write(home.path(&format!("pack/{number:04}.ron")), "Level(grid: [\"1 1\"])").unwrap();
+    }
     fs::write(home.path("pack/0001.ron"), "Level(gird: [])").unwrap();
     let mut player = home.player(Some(&home.path("pack")));
     player.expect("Did you mean grid?");
@@ -99,9 +104,13 @@ fn a_record_follows_the_puzzle_and_two_players_lose_none() {
     let files = [("a", "1 1"), ("b", "1 1 2 2")]
         .map(|(name, rows)| home.save(&format!("data/levels/{name}.ron"), &titled(name, rows)));
     let mut players = files.each_ref().map(|file| home.player(Some(file)));
-    players.iter_mut().for_each(Player::win_by_hints);
+    for player in &mut players {
+        player.win_by_hints();
+    }
     drop(players);
-    files.iter().for_each(|file| fs::remove_file(file).unwrap());
+    for file in &files {
+        fs::remove_file(file).unwrap();
+    }
     for (name, rows) in [("renamed", "1 1"), ("retitled", "1 1 2 2"), ("changed", "1 1 .")] {
         home.save(&format!("data/levels/{name}.ron"), &titled(name, rows));
     }
@@ -185,7 +194,9 @@ fn the_helps_count_pairs_mark_the_kind_and_offer_to_rewind() {
 fn settings_take_effect_in_both_programs_and_are_kept() {
     let home = Home::new();
     let mut player = home.player(None);
-    ["Light", "Fruit and food", "Reduce motion"].into_iter().for_each(|setting| turn_on(&mut player, setting));
+    for setting in ["Light", "Fruit and food", "Reduce motion"] {
+        turn_on(&mut player, setting);
+    }
     drop(player);
     let editor = home.editor(None);
     editor.expect("Kind 1: apple");
@@ -226,7 +237,8 @@ fn a_shared_level_that_no_deal_solves_can_be_tried_with_props() {
     player.click("Try it with props");
     player.click("Bomb");
     player.expect("Board cleared!");
-    (sealed.rules.bomb_limit, sealed.rules.shuffle_limit) = (Some(0), Some(0));
+    sealed.rules.bomb_limit = Some(0);
+    sealed.rules.shuffle_limit = Some(0);
     player.send([Event::Paste(sealed.to_code())]);
     player.expect("Play it anyway");
 }

@@ -145,7 +145,8 @@ fn undo_restores_two_tiles_of_one_column() {
 #[test]
 fn a_dead_board_is_noticed_at_once_and_offers_what_is_left() {
     let mut level = level("1 3 2 1 / 1 3 1 2");
-    (level.rules.bomb_limit, level.rules.shuffle_limit) = (Some(0), Some(1));
+    level.rules.bomb_limit = Some(0);
+    level.rules.shuffle_limit = Some(1);
     let mut player = play(&level);
     player.click_tiles(&[(0, 0), (1, 0), (0, 1), (1, 1)]);
     player.expect("No moves left");

@@ -87,7 +87,9 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
         let home = Home::new();
         fs::create_dir_all(home.path("data/games")).unwrap();
         let names = ["games/a.ron", "progress.ron", "settings.ron"];
-        names.iter().for_each(|name| fs::write(home.path("data").join(name), text).unwrap());
+        for name in &names {
+            fs::write(home.path("data").join(name), text).unwrap();
+        }
         let mut player = home.player(None);
         for _ in names {
             player.expect(said);

@@ -8,20 +8,6 @@ use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use serde::{Deserialize, Serialize};
 
-/// A message of the calling crate, with its arguments filled in: `tr!("tiles-left", count = 4)`.
-#[macro_export]
-#[expect(clippy::crate_in_macro_def, reason = "it means the caller's strings")]
-macro_rules! tr {
-    ($id:expr) => {
-        crate::strings::STRINGS.get($id, None, None)
-    };
-    ($id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
-        let mut args = $crate::text::FluentArgs::new();
-        $(args.set(stringify!($name), $value);)+
-        crate::strings::STRINGS.get($id, None, Some(&args))
-    }};
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]

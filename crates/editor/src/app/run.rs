@@ -26,7 +26,7 @@ impl EditorApp {
                 Action::Edit(group, change) => self.document.edit(group, change),
                 Action::EndGroup => self.document.end_group(),
                 Action::Pointer(Pointer::Press { at, is_erasing }) => {
-                    self.tools.press(&mut self.document, at, is_erasing)
+                    self.tools.press(&mut self.document, at, is_erasing);
                 }
                 Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),
                 Action::Pointer(Pointer::Release) => self.tools.release(&mut self.document),

@@ -84,7 +84,7 @@ impl Session {
             match self.game.status(now) {
                 Status::TimeUp => self.events.push(GameEvent::TimeUp),
                 Status::Playing => {
-                    self.events.push(GameEvent::SecondPassed { is_time_low: is_time_low(&self.game, now) })
+                    self.events.push(GameEvent::SecondPassed { is_time_low: is_time_low(&self.game, now) });
                 }
                 Status::Paused | Status::Won => {}
             }

@@ -105,7 +105,7 @@ store-set-aside =
 
 read-too-large = The file is larger than the limit of { $limit } MiB.
 read-empty = The file is empty.
-read-not-text = This is not a level: it is not text in UTF-8, UTF-16 or GBK. Save a spreadsheet as CSV, and a picture as PNG.
+read-not-text = This is not a level: it is not readable text. Save text as UTF-8, a spreadsheet as CSV, and a picture as PNG.
 read-not-a-level = This is not a level, which starts with Level( and has a grid.
 read-newer = The level is version { $version }, and this program reads version 1. A newer release opens it.
 read-at = At line { $line }, column { $column }: { $fault }

@@ -105,7 +105,7 @@ store-set-aside =
 
 read-too-large = 文件超过了 { $limit } MiB 的上限。
 read-empty = 文件是空的。
-read-not-text = 这不是关卡：它不是 UTF-8、UTF-16 或 GBK 文本。表格请另存为 CSV，图片请另存为 PNG。
+read-not-text = 这不是关卡：它不是可读的文本。文本请存为 UTF-8，表格请另存为 CSV，图片请另存为 PNG。
 read-not-a-level = 这不是关卡。关卡以 Level( 开头，并且含有 grid。
 read-newer = 此关卡的格式是第 { $version } 版，本程序只能读取第 1 版。请使用更新的版本。
 read-at = 第 { $line } 行第 { $column } 列：{ $fault }

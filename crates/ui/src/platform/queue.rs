@@ -21,10 +21,15 @@ pub enum Progress {
 
 type Job = Box<dyn FnMut() -> Progress + Send>;
 
+struct Worker {
+    jobs: mpsc::Sender<(Job, Ticket)>,
+    thread: JoinHandle<()>,
+}
+
 /// Dropping it waits for the jobs that are still to run.
 pub struct Queue {
     ctx: Context,
-    worker: Option<(mpsc::Sender<(Job, Ticket)>, JoinHandle<()>)>,
+    worker: Option<Worker>,
 }
 
 fn work_through(ctx: &Context, jobs: &mpsc::Receiver<(Job, Ticket)>) {
@@ -48,11 +53,12 @@ impl Queue {
     pub fn new(ctx: &Context) -> Self {
         let (sender, jobs) = mpsc::channel();
         let theirs = ctx.clone();
-        Self { ctx: ctx.clone(), worker: Some((sender, thread::spawn(move || work_through(&theirs, &jobs)))) }
+        let thread = thread::spawn(move || work_through(&theirs, &jobs));
+        Self { ctx: ctx.clone(), worker: Some(Worker { jobs: sender, thread }) }
     }
 
     pub fn push(&self, job: impl FnMut() -> Progress + Send + 'static) {
-        if let Some((jobs, _)) = &self.worker {
+        if let Some(Worker { jobs, .. }) = &self.worker {
             // The worker outlives its sender.
             let _ = jobs.send((Box::new(job), Ticket::new(&self.ctx)));
         }
@@ -76,10 +82,10 @@ impl Queue {
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        if let Some((jobs, worker)) = self.worker.take() {
+        if let Some(Worker { jobs, thread }) = self.worker.take() {
             drop(jobs);
             // It catches the panics of its jobs, and has none of its own.
-            let _ = worker.join();
+            let _ = thread.join();
         }
     }
 }

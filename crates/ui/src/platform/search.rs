@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::task::Task;
 
 #[derive(Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each search, and moved once")]
 pub enum Search {
     Deal {
         #[serde(with = "level_text")]
