@@ -31,7 +31,7 @@ impl fmt::Display for Kind {
     }
 }
 
-/// One cell of a level.
+/// One cell of a level. [`Square`](crate::Square) also tells ice, stones and gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// `.`: links pass, tiles do not slide in.

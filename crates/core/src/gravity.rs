@@ -76,6 +76,22 @@ impl Gravity {
         Self::Outward,
     ];
 
+    /// The order in which a turning gravity pulls.
+    const CLOCKWISE: [Self; 4] = [Self::Down, Self::Left, Self::Up, Self::Right];
+
+    /// Whether [`Rules::gravity_turns`](crate::Rules::gravity_turns) goes with it.
+    pub fn can_turn(self) -> bool {
+        Self::CLOCKWISE.contains(&self)
+    }
+
+    /// One that cannot turn stays as it is.
+    pub(crate) fn turned(self, quarter_turns: usize) -> Self {
+        match Self::CLOCKWISE.iter().position(|&way| way == self) {
+            Some(start) => Self::CLOCKWISE[(start + quarter_turns) % 4],
+            None => self,
+        }
+    }
+
     /// The horizontal pull on a cell, then the vertical one. A tile never slides to a cell with another pull.
     pub fn pulls(self, size: Size, pos: Pos) -> [Option<Direction>; 2] {
         use Direction::{Down, Left, Right, Up};

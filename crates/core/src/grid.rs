@@ -7,15 +7,18 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::letters::ascii_form;
-use crate::{Cell, Kind, Pos, Size};
+use crate::{Cell, Kind, Pos, Size, Square};
 
 /// A rectangle of cells. As text it is one line a row, with whitespace between cells.
 ///
-/// Indexing panics outside the grid; [`Grid::get`] does not.
+/// Indexing panics outside the grid; [`Grid::get`] does not. Both give a [`Cell`], and a cell that is borrowed for
+/// writing loses its ice, stone or gap. [`Grid::square`] and [`Grid::set`] deal in all that a cell can hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     cells: Vec<Cell>,
+    /// By cell, for [`Square::new`].
+    is_special: Vec<bool>,
 }
 
 /// Which kinds of cell a grid has, as far as searches need to know.
@@ -23,6 +26,9 @@ pub struct Grid {
 pub(crate) struct Contents {
     pub has_walls: bool,
     pub has_dealt_tiles: bool,
+    pub has_ice: bool,
+    pub has_stones: bool,
+    pub has_gaps: bool,
 }
 
 /// Why text is not a grid. Rows and columns count from 0.
@@ -35,7 +41,9 @@ pub enum GridError {
     TooLarge { rows: usize, cols: usize },
     #[error("grid row {row} has {found} cells, but the usual length is {expected}")]
     UnequalRows { row: usize, found: usize, expected: usize },
-    #[error("grid row {row}, column {col}: {text:?} is not a cell; write . # ? or a kind from 1 to 999")]
+    #[error(
+        "grid row {row}, column {col}: {text:?} is not a cell; write . # ? o ~ or a kind from 1 to 999, and * after a tile for ice"
+    )]
     UnknownCell { row: usize, col: usize, text: String },
     #[error("grid row {row}, column {col}: kind {text} is out of range; kinds are 1 to 999, and a hole is .")]
     KindOutOfRange { row: usize, col: usize, text: String },
@@ -43,11 +51,47 @@ pub enum GridError {
 
 impl Grid {
     pub fn filled(size: Size, cell: Cell) -> Self {
-        Self { size, cells: vec![cell; size.area()] }
+        Self::plain(size, vec![cell; size.area()])
     }
 
     pub fn from_fn(size: Size, cell_at: impl FnMut(Pos) -> Cell) -> Self {
-        Self { size, cells: size.positions().map(cell_at).collect() }
+        Self::plain(size, size.positions().map(cell_at).collect())
+    }
+
+    fn plain(size: Size, cells: Vec<Cell>) -> Self {
+        Self { size, cells, is_special: vec![false; size.area()] }
+    }
+
+    /// Asks for each square in reading order.
+    pub fn from_squares(size: Size, square_at: impl FnMut(Pos) -> Square) -> Self {
+        let squares = size.positions().map(square_at);
+        let (cells, is_special) = squares.map(|square| (square.cell(), square.is_special())).unzip();
+        Self { size, cells, is_special }
+    }
+
+    /// `None` outside the grid.
+    #[inline]
+    pub fn square(&self, pos: Pos) -> Option<Square> {
+        let index = self.size.contains(pos).then(|| self.size.index(pos))?;
+        Some(Square::new(self.cells[index], self.is_special[index]))
+    }
+
+    /// Every square with its place, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = (Pos, Square)> + Clone {
+        self.iter().zip(&self.is_special).map(|((pos, cell), &is_special)| (pos, Square::new(cell, is_special)))
+    }
+
+    /// Does nothing outside the grid.
+    pub fn set(&mut self, pos: Pos, square: Square) {
+        if self.size.contains(pos) {
+            self.cells[self.size.index(pos)] = square.cell();
+            self.is_special[self.size.index(pos)] = square.is_special();
+        }
+    }
+
+    /// Whether it has ice, a stone or a gap.
+    pub(crate) fn has_special_squares(&self) -> bool {
+        self.is_special.contains(&true)
     }
 
     pub fn size(&self) -> Size {
@@ -93,13 +137,16 @@ impl Grid {
 
     pub(crate) fn contents(&self) -> Contents {
         // Every field and cell is named, so that nothing new on a grid can stay hidden from the searches.
-        let Self { cells, size: _ } = self;
+        let Self { cells, is_special, size: _ } = self;
         let mut contents = Contents::default();
-        for cell in cells {
-            match cell {
-                Cell::Wall => contents.has_walls = true,
-                Cell::Dealt => contents.has_dealt_tiles = true,
-                Cell::Hole | Cell::Fixed(_) => {}
+        for (&cell, &is_special) in cells.iter().zip(is_special) {
+            contents.has_dealt_tiles |= cell == Cell::Dealt;
+            match Square::new(cell, is_special) {
+                Square::Wall => contents.has_walls = true,
+                Square::Stone => contents.has_stones = true,
+                Square::Gap => contents.has_gaps = true,
+                Square::Frozen(_) | Square::FrozenDealt => contents.has_ice = true,
+                Square::Hole | Square::Fixed(_) | Square::Dealt => {}
             }
         }
         contents
@@ -107,10 +154,10 @@ impl Grid {
 
     /// The rows as text, with the columns aligned.
     pub fn text_rows(&self) -> Vec<String> {
-        let highest = self.cells.iter().filter_map(|cell| cell.kind()).max();
-        let width = highest.map_or(1, |kind| kind.to_string().len()).max(2) + 1;
-        let row_text = |row: &[Cell]| row.iter().map(|cell| format!("{cell:<width$}")).collect::<String>();
-        self.cells.chunks(self.size.cols().into()).map(|row| row_text(row).trim_end().to_owned()).collect()
+        let words: Vec<String> = self.squares().map(|(_, square)| square.to_string()).collect();
+        let width = words.iter().map(String::len).fold(2, usize::max) + 1;
+        let row_text = |row: &[String]| row.iter().map(|word| format!("{word:<width$}")).collect::<String>();
+        words.chunks(self.size.cols().into()).map(|row| row_text(row).trim_end().to_owned()).collect()
     }
 
     pub(crate) fn from_text_rows(rows: &[impl AsRef<str>]) -> Result<Self, GridError> {
@@ -122,7 +169,7 @@ impl Grid {
         for (row, text) in rows.iter().enumerate() {
             let start = cells.len();
             for (col, word) in words(&plain_row(text.as_ref())).into_iter().enumerate() {
-                cells.push(parse_cell(word, row, col)?);
+                cells.push(parse_square(word, row, col)?);
             }
             lengths.push(cells.len() - start);
         }
@@ -131,7 +178,7 @@ impl Grid {
             return Err(GridError::Empty);
         }
         let size = Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
-        Ok(Self { size, cells })
+        Ok(Self::from_squares(size, |pos| cells[size.index(pos)]))
     }
 }
 
@@ -152,8 +199,8 @@ pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, GridError> {
 fn plain_row(text: &str) -> Cow<'_, str> {
     let text =
         if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(ascii_form).collect() };
-    if text.chars().all(|letter| matches!(letter, '.' | '#' | '?') || letter.is_whitespace()) {
-        text.chars().flat_map(|letter| [letter, ' ']).collect()
+    if text.chars().all(|letter| matches!(letter, '.' | '#' | '?' | 'o' | '~' | '*') || letter.is_whitespace()) {
+        text.chars().flat_map(|letter| [letter, ' ']).collect::<String>().replace("? *", "?*").into()
     } else {
         text
     }
@@ -172,15 +219,19 @@ fn words(row: &str) -> Vec<&str> {
     words
 }
 
-fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
+fn parse_square(word: &str, row: usize, col: usize) -> Result<Square, GridError> {
     let text = || word.chars().take(20).collect();
+    let (tile, is_frozen) = word.strip_suffix('*').map_or((word, false), |tile| (tile, true));
     match word {
-        "." => Ok(Cell::Hole),
-        "#" => Ok(Cell::Wall),
-        "?" => Ok(Cell::Dealt),
-        _ if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
-            let kind = word.parse().ok().and_then(Kind::new);
-            kind.map(Cell::Fixed).ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })
+        "." => Ok(Square::Hole),
+        "~" => Ok(Square::Gap),
+        "#" => Ok(Square::Wall),
+        "o" => Ok(Square::Stone),
+        _ if tile == "?" => Ok(Square::Dealt.with_ice(is_frozen)),
+        _ if !tile.is_empty() && tile.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let kind = tile.parse().ok().and_then(Kind::new);
+            let kind = kind.ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })?;
+            Ok(Square::Fixed(kind).with_ice(is_frozen))
         }
         _ => Err(GridError::UnknownCell { row, col, text: text() }),
     }
@@ -212,6 +263,7 @@ impl Index<Pos> for Grid {
 impl IndexMut<Pos> for Grid {
     fn index_mut(&mut self, pos: Pos) -> &mut Cell {
         assert!(self.size.contains(pos), "{pos} is outside a {} grid", self.size);
+        self.is_special[self.size.index(pos)] = false;
         &mut self.cells[self.size.index(pos)]
     }
 }

@@ -9,9 +9,18 @@ impl Level {
     pub fn record_id(&self) -> String {
         // Stored records depend on this staying as it is, so it does not borrow the file writer or Rust's hashers.
         let Self { grid, rules, deal, title: _, author: _, description: _, solution: _ } = self;
-        let Rules { time_limit, time_bonus, hint_limit, bomb_limit, shuffle_limit, undo_limit, gravity, outside } =
-            *rules;
-        let DealRules { copies, difficulty } = if self.needs_dealing() { *deal } else { DealRules::default() };
+        let Rules {
+            time_limit,
+            time_bonus,
+            hint_limit,
+            bomb_limit,
+            shuffle_limit,
+            undo_limit,
+            gravity,
+            gravity_turns,
+            outside,
+        } = *rules;
+        let DealRules { copies, difficulty, kinds } = if self.needs_dealing() { *deal } else { DealRules::default() };
         let numbers = [
             time_limit.map(u32::from),
             Some(time_bonus),
@@ -23,7 +32,10 @@ impl Level {
         ];
         let mut parts = numbers.map(|number| number.map_or_else(String::new, |number| number.to_string())).to_vec();
         parts.push(format!("{gravity:?} {outside} {difficulty:?} {}", grid.size().cols()));
-        parts.extend(grid.iter().map(|(_, cell)| cell.to_string()));
+        parts.extend(grid.squares().map(|(_, square)| square.to_string()));
+        // What version 2 added counts only where it is used, so that the ids of version 1 stay.
+        parts.extend(gravity_turns.then(|| "turns".to_owned()));
+        parts.extend(kinds.map(|kinds| format!("kinds {kinds}")));
         format!("{:016x}", fnv1a(&parts.join(",")))
     }
 
@@ -58,8 +70,9 @@ impl<'a> Puzzle<'a> {
         let Level { grid, rules, deal, title: _, author: _, description: _, solution: _ } = level;
         let Rules {
             time_bonus,
-            // These two are in the mechanics.
+            // These three are in the mechanics.
             gravity: _,
+            gravity_turns: _,
             outside: _,
             time_limit: _,
             hint_limit: _,

@@ -47,13 +47,17 @@ impl Level {
     /// The kind of each pair of `?` that is left when every odd fixed kind has its partner.
     pub(crate) fn kinds_to_deal(&self) -> Vec<Kind> {
         // The difficulty decides only where the kinds go.
-        let DealRules { copies, difficulty: _ } = self.deal;
+        let DealRules { copies, kinds, difficulty: _ } = self.deal;
         let fixed = self.grid.kind_counts();
         let owed = fixed.values().filter(|&count| count % 2 == 1).count();
         let pairs = self.grid.count(Cell::Dealt).saturating_sub(owed) / 2;
         let mut free: Vec<Kind> = Kind::all().filter(|kind| !fixed.contains_key(kind)).collect();
         if free.is_empty() {
             free.extend(Kind::all());
+        }
+        if let Some(kinds) = kinds {
+            let kinds = (kinds.get() as usize).min(pairs).min(free.len());
+            return (0..pairs).map(|pair| free[pair * kinds / pairs]).collect();
         }
         let pairs_each = u32::from(copies) as usize / 2;
         (0..pairs).map(|pair| free[pair / pairs_each % free.len()]).collect()

@@ -38,6 +38,7 @@ mod rating;
 mod repair;
 mod rules;
 mod solver;
+mod square;
 mod storage;
 mod threads;
 
@@ -57,4 +58,5 @@ pub use rating::{Rating, TightestPoint, rate};
 pub use repair::{Explanation, Fix, FixError, explain, fix};
 pub use rules::{Copies, CopiesError, DealRules, Difficulty, Rules};
 pub use solver::{Solution, Verdict, solve};
+pub use square::Square;
 pub use storage::{SaveError, find_level_files, has_level_extension, write_atomically};

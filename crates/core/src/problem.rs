@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::board::{Features, Sliding};
-use crate::{Board, Cell, Grid, Kind, Level, Pos};
+use crate::{Board, Cell, Grid, Kind, Level, Pos, Square};
 
 /// Something that keeps a level from being won, and the cells to blame. A file that cannot even be read has a
 /// [`Fault`](crate::Fault) if it is a level file, and a [`Flaw`](crate::Flaw) if it is of another format.
@@ -33,12 +33,16 @@ pub enum Cause {
     SealedIn,
     /// Walls enclose tiles that cannot pair up among themselves.
     OddRegion,
+    /// No tile can ever be removed beside these frozen tiles.
+    NeverThaws,
+    /// `gravity_turns` is set, with a gravity that [cannot turn](crate::Gravity::can_turn).
+    GravityCannotTurn,
 }
 
 impl Problem {
-    /// Whether the level is invalid. The other problems make it unsolvable, but props may still clear it.
+    /// Whether the level is invalid. The other problems make it unsolvable, though props may clear some.
     pub fn is_invalid(&self) -> bool {
-        !matches!(self.cause, Cause::SealedIn | Cause::OddRegion)
+        !matches!(self.cause, Cause::SealedIn | Cause::OddRegion | Cause::NeverThaws)
     }
 }
 
@@ -59,6 +63,8 @@ impl fmt::Display for Problem {
             }
             Cause::SealedIn => write!(f, "walls seal the tile at {cells} off from every partner"),
             Cause::OddRegion => write!(f, "walls enclose tiles that cannot pair up, at {cells}"),
+            Cause::NeverThaws => write!(f, "the ice at {cells} can never thaw, as no tile beside it can be removed"),
+            Cause::GravityCannotTurn => write!(f, "gravity_turns needs the gravity Down, Left, Up or Right"),
         }
     }
 }
@@ -74,14 +80,22 @@ impl Level {
     /// # Ok::<(), llk_core::GridError>(())
     /// ```
     pub fn problems(&self) -> Vec<Problem> {
-        let mut problems = count_problems(&self.grid);
-        let counts_pair_up = problems.is_empty();
-        problems.extend(wall_problems(&self.board(), counts_pair_up));
+        let mut problems = validity_problems(self);
+        let counts_pair_up = problems.iter().all(|problem| problem.cause == Cause::GravityCannotTurn);
+        problems.extend(layout_problems(&self.board(), counts_pair_up));
         problems
     }
 }
 
 /// The problems that make a level invalid.
+pub(crate) fn validity_problems(level: &Level) -> Vec<Problem> {
+    let mut problems = count_problems(&level.grid);
+    if level.rules.gravity_turns && !level.rules.gravity.can_turn() {
+        problems.push(Problem { cause: Cause::GravityCannotTurn, cells: Vec::new() });
+    }
+    problems
+}
+
 pub(crate) fn count_problems(grid: &Grid) -> Vec<Problem> {
     let count = grid.tile_count();
     if count == 0 {
@@ -104,13 +118,22 @@ pub(crate) fn count_problems(grid: &Grid) -> Vec<Problem> {
     }
 }
 
-pub(crate) fn walls_forbid_a_win(board: &Board) -> bool {
-    !wall_problems(board, true).is_empty()
+pub(crate) fn layout_forbids_a_win(board: &Board) -> bool {
+    !layout_problems(board, true).is_empty()
 }
 
-/// Problems that walls cause. With `counts_pair_up` false, an odd count is not blamed on them.
+fn layout_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
+    let mut problems = wall_problems(board, counts_pair_up);
+    let cells = board.ice_that_never_thaws();
+    if !cells.is_empty() {
+        problems.push(Problem { cause: Cause::NeverThaws, cells });
+    }
+    problems
+}
+
+/// Problems that walls cause, and stones that cannot slide. With `counts_pair_up` false, an odd count is not blamed on them.
 fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
-    if !board.features().has_walls {
+    if !board.features().has_walls && !board.features().has_stones {
         return Vec::new();
     }
     let sealed = sealed_tiles(board);
@@ -129,10 +152,11 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
 
 /// A tile that slides may get out of where it is sealed in.
 fn sealing_is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
         Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 
@@ -156,9 +180,10 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
 
 /// Neither a link nor a sliding tile ever crosses a wall.
 fn regions_are_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }
 }
 
@@ -167,7 +192,10 @@ fn odd_regions(board: &Board) -> Vec<Vec<Pos>> {
     if !regions_are_sound_for(board.features()) {
         return Vec::new();
     }
-    let grid = board.to_grid();
+    let mut grid = board.to_grid();
+    for &stone in board.stones().iter().filter(|&&stone| board.cells_ahead(stone).next().is_some()) {
+        grid.set(stone, Square::Gap);
+    }
     regions(&grid, board.features().has_ring).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect()
 }
 

@@ -137,7 +137,7 @@ impl Sample {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
-    let problems = problem::count_problems(&level.grid);
+    let problems = problem::validity_problems(level);
     if !problems.is_empty() {
         return Err(DealError::Invalid(problems));
     }

@@ -20,6 +20,10 @@ pub struct Rules {
     pub shuffle_limit: Option<u32>,
     pub undo_limit: Option<u32>,
     pub gravity: Gravity,
+    /// Each removal after the first slides things a quarter turn further: down, left, up, right.
+    /// It needs a gravity that [can turn](Gravity::can_turn).
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub gravity_turns: bool,
     /// Links may use the ring of cells around the grid.
     pub outside: bool,
 }
@@ -34,6 +38,7 @@ impl Default for Rules {
             shuffle_limit: Some(3),
             undo_limit: None,
             gravity: Gravity::Off,
+            gravity_turns: false,
             outside: true,
         }
     }
@@ -43,6 +48,7 @@ impl Default for Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mechanics {
     pub gravity: Gravity,
+    pub turns: bool,
     pub outside: bool,
 }
 
@@ -51,6 +57,7 @@ impl Mechanics {
         // Every field is named, so that a new rule does not compile until it is taken in or left out.
         let Rules {
             gravity,
+            gravity_turns,
             outside,
             time_limit: _,
             time_bonus: _,
@@ -59,7 +66,7 @@ impl Mechanics {
             shuffle_limit: _,
             undo_limit: _,
         } = *rules;
-        Self { gravity, outside }
+        Self { gravity, turns: gravity_turns && gravity.can_turn(), outside }
     }
 }
 
@@ -70,6 +77,9 @@ impl Mechanics {
 pub struct DealRules {
     pub copies: Copies,
     pub difficulty: Difficulty,
+    /// So many kinds are dealt beside the fixed ones, in counts as equal as pairs allow. It overrides `copies`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kinds: Option<NonZeroU32>,
 }
 
 /// How many tiles of each kind are dealt: even, and 2 or more.

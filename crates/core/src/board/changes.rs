@@ -1,5 +1,6 @@
 //! Following a move by what it changes, which is far less than the whole board.
 
+use super::slide::Watcher;
 use super::tiles::{Pair, Tile};
 use super::{Board, GONE};
 use crate::Pos;
@@ -12,12 +13,13 @@ pub(crate) struct Changes {
     /// The first `touched_count` are the tiles with this move's stamp.
     touched: Vec<Tile>,
     touched_count: usize,
-    opened: [Pos; 2],
+    /// `None` if more has changed than that two cells opened.
+    opened: Option<[Pos; 2]>,
     candidates: Vec<Pair>,
 }
 
 impl Changes {
-    /// For a board without wild tiles. The work of a move grows with the size of the largest kind.
+    /// The work of a move grows with the size of the largest kind.
     pub fn new(board: &Board) -> Self {
         let pairs = board.families().iter().map(|family| family.len() * family.len() / 2).sum::<usize>();
         Self {
@@ -25,7 +27,7 @@ impl Changes {
             moves: 0,
             touched: vec![Tile(0); board.tile_numbers() + 1],
             touched_count: 0,
-            opened: [GONE; 2],
+            opened: None,
             candidates: vec![[Tile(0); 2]; pairs + 1],
         }
     }
@@ -35,14 +37,18 @@ impl Changes {
     pub fn play(&mut self, board: &mut Board, pair: Pair) {
         self.moves += 1;
         self.touched_count = 0;
-        self.opened = board.remove_watching(pair, |tile, _| self.touch(tile));
+        self.opened = board.remove_watching(pair, self);
     }
 
     /// Replaces the contents of `pairs` with the legal moves after the last `play`, given those from before it.
     /// The moves that it may have changed come last. Returns the steps of work.
     #[inline]
     pub fn linked_pairs(&mut self, board: &Board, before: &[Pair], pairs: &mut Vec<Pair>) -> usize {
-        for pos in self.opened {
+        // What a wild tile may pair with changes with the counts of the kinds.
+        let Some(opened) = self.opened.filter(|_| !board.has_wild_tiles()) else {
+            return self.list_afresh(board, before, pairs);
+        };
+        for pos in opened {
             board.open.ends_of_links_through(pos, |end| {
                 if let Some(tile) = board.tile_at(end) {
                     self.touch(tile);
@@ -71,9 +77,31 @@ impl Changes {
         steps + count / 2
     }
 
+    fn list_afresh(&mut self, board: &Board, before: &[Pair], pairs: &mut Vec<Pair>) -> usize {
+        board.linked_pairs(pairs);
+        let is_undisturbed = |pair: &Pair| pair.iter().all(|tile| self.stamps[tile.index()] != self.moves);
+        // Looking each one up in a long list would cost more than the better order gains.
+        pairs.sort_by_cached_key(|pair| !(is_undisturbed(pair) && (before.len() > 64 || before.contains(pair))));
+        board.tile_count() / 2 + 2 * pairs.len()
+    }
+
     #[inline]
     fn touch(&mut self, tile: Tile) {
         self.touched[self.touched_count] = tile;
         self.touched_count += usize::from(std::mem::replace(&mut self.stamps[tile.index()], self.moves) != self.moves);
+    }
+}
+
+impl Watcher for Changes {
+    #[inline]
+    fn moved(&mut self, piece: Tile, _: Pos, _: Pos) {
+        let is_stone = piece.index() >= self.stamps.len();
+        if !is_stone {
+            self.touch(piece);
+        }
+    }
+
+    fn thawed(&mut self, tile: Tile, _: Pos) {
+        self.touch(tile);
     }
 }

@@ -14,6 +14,10 @@ pub(crate) struct Features {
     pub sliding: Sliding,
     pub has_wild_tiles: bool,
     pub has_walls: bool,
+    pub has_ice: bool,
+    pub has_stones: bool,
+    /// The first removal may then slide things anywhere on the board.
+    pub has_gaps: bool,
     /// Links may use the ring around the grid.
     pub has_ring: bool,
 }
@@ -21,8 +25,16 @@ pub(crate) struct Features {
 impl Features {
     pub(super) fn new(grid: &Grid, mechanics: Mechanics, lanes: &Lanes) -> Self {
         // What gravity comes to on this layout is in the lanes.
-        let Mechanics { outside, gravity: _ } = mechanics;
-        let Contents { has_walls, has_dealt_tiles } = grid.contents();
-        Self { sliding: lanes.sliding, has_wild_tiles: has_dealt_tiles, has_walls, has_ring: outside }
+        let Mechanics { outside, gravity: _, turns: _ } = mechanics;
+        let Contents { has_walls, has_dealt_tiles, has_ice, has_stones, has_gaps } = grid.contents();
+        Self {
+            sliding: lanes.sliding,
+            has_wild_tiles: has_dealt_tiles,
+            has_walls,
+            has_ice,
+            has_stones,
+            has_gaps,
+            has_ring: outside,
+        }
     }
 }

@@ -1,17 +1,22 @@
 //! Naming a position by a number, which follows a move at the cost of the tiles that slide.
 
-use super::slide::Scratch;
-use super::tiles::Pair;
-use super::{Board, Slide};
+use super::Board;
+use super::removal::Scratch;
+use super::slide::Watcher;
+use super::tiles::{Pair, Tile};
 use crate::Pos;
 use crate::random::scramble;
 
-/// Names a position by the kind on each cell. At 128 bits, a search would not meet a clash in the life of a computer.
+/// Names a position by what is on each cell. The count of tiles then tells which way a turning gravity pulls.
+/// At 128 bits, a search would not meet a clash in the life of a computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fingerprint([u64; 2]);
 
 const CELLS: usize = 64 * 64;
+/// The 999 kinds, the wild tiles, and these two.
 const FAMILIES: usize = 1024;
+const STONES: usize = FAMILIES - 2;
+const ICE: usize = FAMILIES - 1;
 
 /// Two unrelated numbers for each cell, then for each family. Tiles that have gone share a cell off the grid.
 static KEYS: [[u64; 2]; CELLS + FAMILIES] = {
@@ -29,6 +34,25 @@ fn cell_key(pos: Pos) -> [u64; 2] {
     KEYS[usize::from(pos.row % 64) * 64 + usize::from(pos.col % 64)]
 }
 
+/// A fingerprint that follows a removal.
+struct Follower<'a> {
+    fingerprint: Fingerprint,
+    family_of: &'a [u16],
+}
+
+impl Watcher for Follower<'_> {
+    #[inline]
+    fn moved(&mut self, piece: Tile, from: Pos, to: Pos) {
+        let family = self.family_of.get(piece.index()).map_or(STONES, |&family| family.into());
+        let (from, to) = (cell_key(from), cell_key(to));
+        self.fingerprint.add(family, [to[0].wrapping_sub(from[0]), to[1].wrapping_sub(from[1])]);
+    }
+
+    fn thawed(&mut self, _: Tile, at: Pos) {
+        self.fingerprint.add(ICE, cell_key(at).map(u64::wrapping_neg));
+    }
+}
+
 impl Fingerprint {
     pub fn of(board: &Board) -> Self {
         let mut sum = Self([1; 2]);
@@ -37,18 +61,21 @@ impl Fingerprint {
                 sum.add(index, cell_key(board.place(tile)));
             }
         }
+        for &stone in board.stones() {
+            sum.add(STONES, cell_key(stone));
+        }
+        for (pos, _) in board.size.positions().zip(&board.ice).filter(|&(_, &is_frozen)| is_frozen) {
+            sum.add(ICE, cell_key(pos));
+        }
         sum
     }
 
     /// The fingerprint of `board` after `pair`, given its own.
     #[inline]
-    pub fn after(mut self, board: &Board, pair: Pair, scratch: &mut Scratch) -> Self {
-        let family_of = &board.setting.family_of[..];
-        board.preview(pair, scratch, |tile, Slide { from, to }| {
-            let (from, to) = (cell_key(from), cell_key(to));
-            self.add(family_of[tile.index()].into(), [to[0].wrapping_sub(from[0]), to[1].wrapping_sub(from[1])]);
-        });
-        self
+    pub fn after(self, board: &Board, pair: Pair, scratch: &mut Scratch) -> Self {
+        let mut follower = Follower { fingerprint: self, family_of: &board.setting.family_of };
+        board.preview(pair, scratch, &mut follower);
+        follower.fingerprint
     }
 
     #[inline]

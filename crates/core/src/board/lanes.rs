@@ -1,16 +1,16 @@
-//! The runs of cells along which tiles slide, worked out once for a layout.
+//! The runs of cells along which things slide, worked out once for a layout.
 
-use crate::{Gravity, Grid, Pos};
+use crate::rules::Mechanics;
+use crate::{Gravity, Grid, Pos, Size};
 
-/// For each axis and cell, where tiles slide to it from.
 #[derive(Debug)]
 pub(crate) struct Lanes {
-    /// Horizontal before vertical; an axis without a pull is left out.
-    pub axes: Vec<Vec<Flow>>,
+    /// Horizontal before vertical, without an axis that has no pull. If gravity turns, its four ways in order.
+    pub axes: Vec<Axis>,
     pub sliding: Sliding,
 }
 
-/// Where tiles have room to slide, which on a narrow layout is less than its gravity asks for.
+/// Where things have room to slide, which on a narrow layout is less than its gravity asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sliding {
     Never,
@@ -19,6 +19,17 @@ pub(crate) enum Sliding {
     /// Each tile stays in its column.
     InColumns,
     OnBothAxes,
+    /// Another way after each removal, so a tile can also come back.
+    Turning,
+}
+
+/// The lanes of one pull.
+#[derive(Debug)]
+pub(crate) struct Axis {
+    /// By cell.
+    pub flows: Vec<Flow>,
+    /// Lane after lane, each from its front. A lane of one cell is left out.
+    pub cells: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,35 +41,16 @@ pub(crate) struct Flow {
 }
 
 impl Lanes {
-    /// Tiles can only ever stand where `layout` has tiles.
-    pub fn new(layout: &Grid, gravity: Gravity) -> Self {
-        let size = layout.size();
-        let flows = |axis: usize| {
-            let ahead = |&pos: &Pos| {
-                let pull = gravity.pulls(size, pos)[axis];
-                let (down, right) = pull?.step();
-                let to = size.pos(i32::from(pos.row) + down, i32::from(pos.col) + right)?;
-                (layout[pos].is_tile() && layout[to].is_tile() && gravity.pulls(size, to)[axis] == pull).then_some(to)
-            };
-            let mut flows = vec![Flow::default(); size.area()];
-            for pos in size.positions() {
-                if let Some(to) = ahead(&pos) {
-                    flows[size.index(to)].stride = (size.index(pos) as isize - size.index(to) as isize) as i8;
-                }
+    pub fn new(layout: &Grid, mechanics: Mechanics) -> Self {
+        let Mechanics { gravity, turns, outside: _ } = mechanics;
+        if turns {
+            let ways = (0..4).map(|turns| gravity.turned(turns));
+            let axes: Vec<Axis> = ways.flat_map(|way| Axis::both(layout, way)).flatten().collect();
+            if axes.iter().any(Axis::has_room) {
+                return Self { axes, sliding: Sliding::Turning };
             }
-            // Each cell follows the one behind it in one of these two orders.
-            for index in (0..flows.len()).chain((0..flows.len()).rev()) {
-                if flows[index].stride != 0 {
-                    let behind = flows[index.wrapping_add_signed(flows[index].stride.into())];
-                    flows[index].cells_behind = behind.cells_behind + 1;
-                }
-            }
-            flows
-        };
-        let [horizontal, vertical] = [0, 1].map(|axis| {
-            let is_pulled = gravity.pulls(size, Pos::default())[axis].is_some();
-            is_pulled.then(|| flows(axis)).filter(|flows| flows.iter().any(|flow| flow.stride != 0))
-        });
+        }
+        let [horizontal, vertical] = Axis::both(layout, gravity).map(|axis| axis.filter(Axis::has_room));
         let sliding = match (&horizontal, &vertical) {
             (None, None) => Sliding::Never,
             (Some(_), None) => Sliding::InRows,
@@ -66,5 +58,64 @@ impl Lanes {
             (Some(_), Some(_)) => Sliding::OnBothAxes,
         };
         Self { axes: [horizontal, vertical].into_iter().flatten().collect(), sliding }
+    }
+
+    /// The axes along which things slide when `removals` have been made before.
+    #[inline]
+    pub fn pulling(&self, removals: usize) -> &[Axis] {
+        if self.sliding == Sliding::Turning { std::slice::from_ref(&self.axes[removals % 4]) } else { &self.axes }
+    }
+}
+
+/// By row, with a bit for each column: the cells that are neither holes nor walls.
+pub(super) fn cells_by_row(layout: &Grid) -> Vec<u64> {
+    let mut rows = vec![0; layout.size().rows().into()];
+    for (pos, square) in layout.squares() {
+        rows[usize::from(pos.row)] |= u64::from(square.is_in_a_lane()) << pos.col;
+    }
+    rows
+}
+
+impl Axis {
+    /// The horizontal one and the vertical one, where `gravity` pulls that way.
+    fn both(layout: &Grid, gravity: Gravity) -> [Option<Self>; 2] {
+        let pulls = gravity.pulls(layout.size(), Pos::default());
+        [0, 1].map(|axis| pulls[axis].map(|_| Self::new(layout, gravity, axis)))
+    }
+
+    fn new(layout: &Grid, gravity: Gravity, axis: usize) -> Self {
+        let size = layout.size();
+        let is_in_a_lane = |pos: Pos| layout.square(pos).is_some_and(|square| square.is_in_a_lane());
+        // The next cell of the lane: ahead for 1, and behind for -1.
+        let next = |pos: Pos, way: i32| {
+            let pull = gravity.pulls(size, pos)[axis];
+            let (down, right) = pull?.step();
+            let to = size.pos(i32::from(pos.row) + way * down, i32::from(pos.col) + way * right)?;
+            (is_in_a_lane(to) && gravity.pulls(size, to)[axis] == pull).then_some(to)
+        };
+        let mut flows = vec![Flow::default(); size.area()];
+        let mut cells = Vec::with_capacity(size.area());
+        for front in size.positions().filter(|&pos| is_in_a_lane(pos) && next(pos, 1).is_none()) {
+            let start = cells.len();
+            cells.extend(std::iter::successors(Some(front), |&pos| next(pos, -1)));
+            for (cells_behind, step) in (1..).zip(cells[start..].windows(2).rev()) {
+                let stride = (size.index(step[1]) as isize - size.index(step[0]) as isize) as i8;
+                flows[size.index(step[0])] = Flow { cells_behind, stride };
+            }
+            if cells.len() == start + 1 {
+                cells.pop();
+            }
+        }
+        Self { flows, cells }
+    }
+
+    fn has_room(&self) -> bool {
+        !self.cells.is_empty()
+    }
+
+    /// Each cell that a thing can slide from, with the cell ahead of it.
+    pub fn steps(&self, size: Size) -> impl Iterator<Item = (Pos, Pos)> {
+        let neighbours = self.cells.windows(2).map(|cells| (cells[1], cells[0]));
+        neighbours.filter(move |&(_, ahead)| self.flows[size.index(ahead)].cells_behind > 0)
     }
 }

@@ -3,11 +3,14 @@
 mod changes;
 mod features;
 mod fingerprint;
+mod ice;
 mod lanes;
 mod link;
 mod moves;
 pub(crate) mod open_cells;
+mod removal;
 mod slide;
+mod terrain;
 mod tiles;
 
 use std::sync::Arc;
@@ -15,16 +18,17 @@ use std::sync::Arc;
 pub(crate) use changes::Changes;
 pub(crate) use features::Features;
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use ice::Thaws;
 use lanes::Lanes;
 pub(crate) use lanes::Sliding;
 pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
-pub(crate) use slide::Scratch;
+pub(crate) use removal::Scratch;
 pub(crate) use tiles::{Family, Pair, Tile};
 
 use crate::rules::Mechanics;
-use crate::{Cell, Grid, Kind, Move, Pos, Rules, Size};
+use crate::{Cell, Grid, Kind, Move, Pos, Rules, Size, Square};
 
 /// The place of a tile that has gone.
 const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
@@ -34,12 +38,15 @@ const NOBODY: Tile = Tile(u16::MAX);
 /// What stays the same throughout a game.
 #[derive(Debug)]
 struct Setting {
-    /// Tells holes and walls; its kinds are of no account.
+    /// The opening position, for its holes, walls and gaps.
     layout: Grid,
     mechanics: Mechanics,
     features: Features,
     lanes: Lanes,
+    /// By row, with a bit for each column: the cells that are neither holes nor walls. Empty if nothing slides.
+    lane_cells: Vec<u64>,
     families: Vec<Family>,
+    /// By tile.
     family_of: Vec<u16>,
 }
 
@@ -61,9 +68,14 @@ pub struct Board {
     open: OpenCells,
     /// By cell.
     occupants: Vec<Tile>,
-    /// By tile.
+    /// By tile, and then by stone.
     places: Vec<Pos>,
+    /// By cell. Empty on a board that has never had any.
+    ice: Vec<bool>,
+    tile_numbers: u16,
     tile_count: usize,
+    /// Nothing will slide at the next removal but into the room that it makes.
+    is_still: bool,
 }
 
 /// Why two cells are not a move.
@@ -76,9 +88,11 @@ pub enum MoveError {
     DifferentKinds,
     #[error("no line with at most two turns joins the tiles")]
     NoLink,
+    #[error("a frozen tile cannot be matched until a tile beside it has gone")]
+    Frozen,
 }
 
-/// A tile that went from one cell to another.
+/// A tile or a stone that went from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub from: Pos,
@@ -92,35 +106,57 @@ impl Board {
     }
 
     pub(crate) fn with_mechanics(grid: &Grid, mechanics: Mechanics) -> Self {
-        Self::with_layout(grid, grid.clone(), mechanics)
-    }
-
-    /// `layout` has a tile wherever `grid` has one, and also on vacated cells, which are holes in `grid`.
-    fn with_layout(grid: &Grid, layout: Grid, mechanics: Mechanics) -> Self {
-        let Mechanics { gravity, outside } = mechanics;
         let size = grid.size();
-        let (families, family_of, places) = tiles::number_tiles(grid);
+        let lanes = Lanes::new(grid, mechanics);
+        let features = Features::new(grid, mechanics, &lanes);
+        let (families, family_of, mut places) = tiles::number_tiles(grid);
+        let tile_count = places.len();
+        if features.has_stones {
+            places.extend(grid.squares().filter(|&(_, square)| square == Square::Stone).map(|(pos, _)| pos));
+        }
         let mut occupants = vec![NOBODY; size.area()];
         for (number, &pos) in (0..).zip(&places) {
             occupants[size.index(pos)] = Tile(number);
         }
-        let lanes = Lanes::new(&layout, gravity);
-        let features = Features::new(grid, mechanics, &lanes);
-        let setting = Arc::new(Setting { layout, mechanics, features, lanes, families, family_of });
-        Self { setting, size, open: OpenCells::new(grid, outside), occupants, tile_count: places.len(), places }
+        let ice =
+            if features.has_ice { grid.squares().map(|(_, square)| square.is_frozen()).collect() } else { Vec::new() };
+        let lane_cells = if lanes.sliding == Sliding::Never { Vec::new() } else { lanes::cells_by_row(grid) };
+        let setting = Setting { layout: grid.clone(), mechanics, features, lanes, lane_cells, families, family_of };
+        let mut board = Self {
+            setting: Arc::new(setting),
+            size,
+            open: OpenCells::new(grid, mechanics.outside),
+            occupants,
+            places,
+            ice,
+            tile_numbers: tile_count as u16,
+            tile_count,
+            is_still: features.sliding != Sliding::Turning,
+        };
+        if features.has_gaps && board.can_anything_slide() {
+            board.is_still = false;
+        }
+        board
     }
 
-    /// The same position with each tile changed as `change` says. Tiles are numbered afresh.
+    /// A game that opens at this position, with each tile changed as `change` says. Ice stays on the tiles that stay.
+    /// Tiles are numbered afresh.
     pub(crate) fn with_tiles(&self, mut change: impl FnMut(Tile) -> Cell) -> Self {
-        let grid = Grid::from_fn(self.size, |pos| match self.tile_at(pos) {
-            Some(tile) => change(tile),
-            None => self.cell(pos).unwrap_or(Cell::Hole),
+        let grid = Grid::from_squares(self.size, |pos| match self.tile_at(pos) {
+            Some(tile) => Square::from(change(tile)).with_ice(self.has_ice_at(pos)),
+            None => self.square(pos).unwrap_or(Square::Hole),
         });
-        Self::with_layout(&grid, self.setting.layout.clone(), self.mechanics())
+        Self::with_mechanics(&grid, self.mechanics())
     }
 
+    /// Those of a game that opens at this position.
     pub(crate) fn mechanics(&self) -> Mechanics {
-        self.setting.mechanics
+        Mechanics { gravity: self.gravity(), ..self.setting.mechanics }
+    }
+
+    #[inline]
+    fn removals(&self) -> usize {
+        (self.tile_numbers() - self.tile_count) / 2
     }
 
     #[inline]
@@ -137,17 +173,28 @@ impl Board {
         self.tile_count
     }
 
-    /// What is at `pos`; `None` where a tile has gone, and outside the grid.
+    /// What is at `pos`; `None` where a tile has gone, on a gap, and outside the grid.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
-        match self.tile_at(pos) {
-            Some(tile) => Some(self.cell_of(tile)),
-            None => self.setting.layout.get(pos).filter(|cell| !cell.is_tile()),
-        }
+        self.square(pos).filter(|&square| square != Square::Gap).map(Square::cell)
     }
 
-    /// The position as a grid, in which vacated cells are holes.
+    /// All that is at `pos`, which is a gap where a tile has gone. `None` outside the grid.
+    pub fn square(&self, pos: Pos) -> Option<Square> {
+        let opening = self.setting.layout.square(pos)?;
+        Some(match self.tile_at(pos) {
+            Some(tile) => Square::new(self.cell_of(tile), self.has_ice_at(pos)),
+            None if !opening.is_in_a_lane() => opening,
+            None if self.occupants[self.size.index(pos)] == NOBODY => Square::Gap,
+            None => Square::Stone,
+        })
+    }
+
+    /// The position as a grid, in which vacated cells are holes, unless they were gaps from the start.
     pub fn to_grid(&self) -> Grid {
-        Grid::from_fn(self.size, |pos| self.cell(pos).unwrap_or(Cell::Hole))
+        Grid::from_squares(self.size, |pos| match self.square(pos) {
+            Some(Square::Gap) if self.setting.layout.square(pos) != Some(Square::Gap) => Square::Hole,
+            square => square.unwrap_or(Square::Hole),
+        })
     }
 
     /// The link that would be drawn for a move.
@@ -202,15 +249,16 @@ impl Board {
         pairs.iter().map(|pair| pair.map(|tile| self.occupants[self.size.index(other.place(tile))])).collect()
     }
 
-    /// The tiles that stand elsewhere in `later`, which is another position of the same game.
+    /// The tiles and stones that stand elsewhere in `later`, which is another position of the same game.
     pub fn slides_to(&self, later: &Self) -> Vec<Slide> {
         let slides = self.places.iter().zip(&later.places).map(|(&from, &to)| Slide { from, to });
         slides.filter(|slide| slide.from != slide.to && slide.from != GONE && slide.to != GONE).collect()
     }
 
-    /// The tiles at two cells, if they are of one kind.
+    /// The tiles at two cells, if they are of one kind and free of ice.
     pub(crate) fn matching_pair(&self, Move(first, second): Move) -> Result<Pair, MoveError> {
         match (self.tile_at(first), self.tile_at(second)) {
+            (Some(a), Some(b)) if a != b && (self.is_frozen(a) || self.is_frozen(b)) => Err(MoveError::Frozen),
             (Some(a), Some(b)) if a != b => match (self.kind_of(a), self.kind_of(b)) {
                 (Some(one), Some(other)) if one == other => Ok([a, b]),
                 _ => Err(MoveError::DifferentKinds),
@@ -221,16 +269,10 @@ impl Board {
 
     /// Whether these are two tiles on the board, and of one kind. Any numbers at all may be asked about.
     pub(crate) fn is_matching(&self, pair: Pair) -> bool {
-        pair.iter().all(|tile| tile.index() < self.places.len()) && self.matching_pair(self.move_of(pair)).is_ok()
+        pair.iter().all(|tile| tile.0 < self.tile_numbers) && self.matching_pair(self.move_of(pair)).is_ok()
     }
 
-    /// Takes two tiles off, linked or not. Every move and bomb goes through here.
-    #[inline]
-    pub(crate) fn remove(&mut self, pair: Pair) {
-        self.remove_watching(pair, |_, _| {});
-    }
-
-    /// Exchanges the places of two tiles that are on the board.
+    /// Exchanges the places of two tiles that are on the board. Ice stays on its cell.
     pub(crate) fn swap(&mut self, a: Tile, b: Tile) {
         self.occupants.swap(self.size.index(self.places[a.index()]), self.size.index(self.places[b.index()]));
         self.places.swap(a.index(), b.index());
@@ -254,7 +296,7 @@ impl Board {
 
     /// By tile: whether a neighbour is of its kind, or one of the two is wild.
     pub(crate) fn tiles_beside_a_partner(&self) -> Vec<bool> {
-        let mut found = vec![false; self.places.len()];
+        let mut found = vec![false; self.tile_numbers()];
         for tile in self.tiles() {
             let Pos { row, col } = self.place(tile);
             for other in
@@ -269,13 +311,26 @@ impl Board {
         found
     }
 
-    /// The open cells as they would be with every tile gone.
+    /// The cells that can ever be open: as they would be with every tile gone, and every stone that can slide.
     pub(crate) fn emptied(&self) -> OpenCells {
         let mut open = self.open.clone();
         for tile in self.tiles() {
             open.flip(self.place(tile));
         }
+        for &stone in self.stones().iter().filter(|&&stone| self.cells_ahead(stone).next().is_some()) {
+            open.flip(stone);
+        }
         open
+    }
+
+    /// Where they are.
+    pub(crate) fn stones(&self) -> &[Pos] {
+        &self.places[self.tile_numbers()..]
+    }
+
+    /// Whether nothing will slide at the next removal but into the room that it makes.
+    pub(crate) fn is_still(&self) -> bool {
+        self.is_still
     }
 
     #[inline]
@@ -283,14 +338,15 @@ impl Board {
         &self.open
     }
 
+    /// Whether a link joins them, and neither is frozen.
     #[inline]
     pub(crate) fn links(&self, [a, b]: Pair) -> bool {
-        self.open.links(self.place(a), self.place(b))
+        self.open.links(self.place(a), self.place(b)) && !self.is_frozen(a) && !self.is_frozen(b)
     }
 
     #[inline]
     pub(crate) fn tile_at(&self, pos: Pos) -> Option<Tile> {
-        self.size.contains(pos).then(|| self.occupants[self.size.index(pos)]).filter(|&tile| tile != NOBODY)
+        self.size.contains(pos).then(|| self.occupants[self.size.index(pos)]).filter(|tile| tile.0 < self.tile_numbers)
     }
 
     /// Only meaningful for a tile that is on the board.
@@ -310,12 +366,12 @@ impl Board {
 
     /// The tiles on the board, kind by kind.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
-        (0..self.places.len() as u16).map(Tile).filter(|&tile| self.has(tile))
+        (0..self.tile_numbers).map(Tile).filter(|&tile| self.has(tile))
     }
 
     /// One more than the highest tile number, counting tiles that have gone.
     pub(crate) fn tile_numbers(&self) -> usize {
-        self.places.len()
+        self.tile_numbers.into()
     }
 
     #[inline]
@@ -351,6 +407,7 @@ impl Clone for Board {
             open: self.open.clone(),
             occupants: self.occupants.clone(),
             places: self.places.clone(),
+            ice: self.ice.clone(),
             ..*self
         }
     }
@@ -364,7 +421,12 @@ impl Clone for Board {
         self.open.clone_from(&source.open);
         self.occupants.clone_from(&source.occupants);
         self.places.clone_from(&source.places);
+        if !(self.ice.is_empty() && source.ice.is_empty()) {
+            self.ice.clone_from(&source.ice);
+        }
+        self.tile_numbers = source.tile_numbers;
         self.tile_count = source.tile_count;
+        self.is_still = source.is_still;
     }
 }
 
@@ -373,7 +435,7 @@ impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size
             && self.mechanics() == other.mechanics()
-            && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
+            && self.size.positions().all(|pos| self.square(pos) == other.square(pos))
     }
 }
 

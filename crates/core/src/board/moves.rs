@@ -54,7 +54,7 @@ impl Board {
     #[inline]
     fn test_each_pair<const MOST: usize>(&self, family: &Family, pairs: &mut Vec<Pair>) {
         let mut seen = [(Tile(0), Sight::default()); MOST];
-        for (count, tile) in self.members(family).enumerate() {
+        for (count, tile) in self.members(family).filter(|&tile| !self.is_frozen(tile)).enumerate() {
             let sight = self.open.sight(self.place(tile));
             for (other, other_sight) in &seen[..count] {
                 if self.open.bridge(other_sight, &sight).is_some() {
@@ -65,9 +65,10 @@ impl Board {
         }
     }
 
-    /// The tiles of any kind that a link from `tile` can end on.
+    /// The tiles of any kind that [link](Self::links) to `tile`.
     pub(crate) fn reach(&self, tile: Tile) -> impl Iterator<Item = Tile> {
-        self.open.reach(self.size, self.place(tile)).into_iter().filter_map(|pos| self.tile_at(pos))
+        let ends = if self.is_frozen(tile) { Vec::new() } else { self.open.reach(self.size, self.place(tile)) };
+        ends.into_iter().filter(|&pos| !self.has_ice_at(pos)).filter_map(|pos| self.tile_at(pos))
     }
 
     pub(crate) fn has_wild_tiles(&self) -> bool {

@@ -43,6 +43,25 @@ impl Sight {
     }
 }
 
+/// Some of the four cells beside one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Surroundings(Sight);
+
+impl Surroundings {
+    pub fn new(centre: Pos, beside: impl Iterator<Item = Pos>) -> Self {
+        let (row, col) = lines_of(centre);
+        let mut cells = Sight { across: 0, along: 0, row, col };
+        for (other_row, other_col) in beside.map(lines_of) {
+            if other_row == row {
+                cells.across |= 1 << other_col;
+            } else {
+                cells.along |= 1 << other_row;
+            }
+        }
+        Self(cells)
+    }
+}
+
 /// The middle segment of a link; the outer segments run from the two tiles to its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bridge {
@@ -162,6 +181,20 @@ impl OpenCells {
         let (row, col) = lines_of(pos);
         self.lines[ROWS][usize::from(row)] ^= 1 << col;
         self.lines[COLS][usize::from(col)] ^= 1 << row;
+    }
+
+    /// Of the cells of `row` that are `among`, opens those in `open` and closes the others. Bit 0 is column 0.
+    #[inline]
+    pub fn set_in_row(&mut self, row: u8, among: u64, open: u64) {
+        let before = line(&self.lines[ROWS], row + MARGIN) >> MARGIN;
+        for col in bits((before ^ open) & among) {
+            self.flip(Pos::new(row, col));
+        }
+    }
+
+    #[inline]
+    pub fn has_any(&self, Surroundings(cells): &Surroundings) -> bool {
+        (line(&self.lines[ROWS], cells.row) & cells.across) | (line(&self.lines[COLS], cells.col) & cells.along) != 0
     }
 
     #[inline]

@@ -1,126 +1,123 @@
-//! Gravity at work.
+//! What a removal does: its two tiles go, the ice beside them thaws, and things slide.
 
-use super::lanes::Flow;
+use super::lanes::{Axis, Flow};
 use super::tiles::{Pair, Tile};
-use super::{Board, GONE, NOBODY, Slide};
+use super::{GONE, NOBODY};
 use crate::{Pos, Size};
 
-/// The parts of a board that sliding changes, borrowed apart from its lanes.
-struct Slider<'a> {
-    size: Size,
-    occupants: &'a mut [Tile],
-    places: &'a mut [Pos],
+/// Told of all that a removal changes.
+pub(super) trait Watcher {
+    /// A tile or a stone slides, perhaps not for the last time. A tile that is removed goes to `GONE`.
+    fn moved(&mut self, piece: Tile, from: Pos, to: Pos);
+    fn thawed(&mut self, tile: Tile, at: Pos);
 }
 
-/// Room in which to try a move without making it.
-#[derive(Default)]
-pub(crate) struct Scratch {
-    occupants: Vec<Tile>,
-    places: Vec<Pos>,
+impl Watcher for () {
+    fn moved(&mut self, _: Tile, _: Pos, _: Pos) {}
+    fn thawed(&mut self, _: Tile, _: Pos) {}
 }
 
-impl Scratch {
-    /// A slider on a copy of `board`.
-    #[inline]
-    fn slider_for(&mut self, board: &Board) -> Slider<'_> {
-        self.occupants.clone_from(&board.occupants);
-        self.places.clone_from(&board.places);
-        Slider { size: board.size, occupants: &mut self.occupants, places: &mut self.places }
-    }
+/// The parts of a board that a removal changes, borrowed apart from its lanes.
+pub(super) struct Slider<'a, W> {
+    pub size: Size,
+    pub occupants: &'a mut [Tile],
+    pub places: &'a mut [Pos],
+    pub ice: &'a mut [bool],
+    pub watcher: &'a mut W,
 }
 
-impl Board {
-    /// By tile: where it stands once `gone` have left one by one. Only for one axis, where their order is of no account.
-    pub(crate) fn places_without<'a>(&self, gone: impl Iterator<Item = Tile>, scratch: &'a mut Scratch) -> &'a [Pos] {
-        let mut slider = scratch.slider_for(self);
-        for tile in gone {
-            let gap = slider.lift(tile, &mut |_, _| {});
-            slider.close(&self.setting.lanes.axes[0], gap, &mut |_, _| {});
-        }
-        &scratch.places
-    }
-
-    /// Whether no other tile is behind `pair`, or can ever get there. With two axes one can, from the side.
-    pub(crate) fn holds_nothing_back(&self, pair: Pair) -> bool {
-        match &self.setting.lanes.axes[..] {
-            [] => true,
-            [flows] => pair.iter().all(|&tile| {
-                let index = self.size.index(self.place(tile));
-                // The last cell of a lane has no stride, so there the tile finds itself.
-                let behind = self.occupants[index.wrapping_add_signed(flows[index].stride.into())];
-                behind == NOBODY || pair.contains(&behind)
-            }),
-            _ => false,
-        }
-    }
-
-    /// Where `tile` is, and every cell that it might ever slide to.
-    pub(crate) fn possible_places(&self, tile: Tile) -> Vec<Pos> {
-        let (size, axes) = (self.size, &self.setting.lanes.axes);
-        let mut is_listed = vec![false; size.area()];
-        let (mut places, mut visited) = (vec![self.place(tile)], 0);
-        while let Some(&from) = places.get(visited) {
-            visited += 1;
-            for to in size.neighbours(from) {
-                let index = size.index(to);
-                if axes.iter().any(|flows| index.wrapping_add_signed(flows[index].stride.into()) == size.index(from))
-                    && !std::mem::replace(&mut is_listed[index], true)
-                {
-                    places.push(to);
-                }
-            }
-        }
-        places
-    }
-
-    /// `remove`, which tells `watch` of each tile that goes or slides. A tile may slide more than once.
+impl<W: Watcher> Slider<'_, W> {
+    /// Takes `pair` off and slides things until nothing can move.
     ///
-    /// Returns the two cells that have opened. No open cell ever closes: the board was still, so none had a tile
-    /// behind it.
+    /// On a still board only the two gaps have to close. Then this returns the two cells that end up empty, and no
+    /// other cell has opened or closed. Otherwise any cell may have.
     #[inline]
-    pub(super) fn remove_watching(&mut self, pair: Pair, mut watch: impl FnMut(Tile, Slide)) -> [Pos; 2] {
-        let mut slider = Slider { size: self.size, occupants: &mut self.occupants, places: &mut self.places };
-        let opened = slider.remove(&self.setting.lanes.axes, pair, &mut watch);
-        for pos in opened {
-            self.open.flip(pos);
-        }
-        self.tile_count -= 2;
-        opened
-    }
-
-    /// Tells `watch` what `remove_watching` would, and changes nothing.
-    #[inline]
-    pub(super) fn preview(&self, pair: Pair, scratch: &mut Scratch, mut watch: impl FnMut(Tile, Slide)) {
-        scratch.slider_for(self).remove(&self.setting.lanes.axes, pair, &mut watch);
-    }
-}
-
-impl Slider<'_> {
-    /// Takes `pair` off and slides tiles until nothing can move. Returns the cells that are left empty.
-    #[inline]
-    fn remove(&mut self, axes: &[Vec<Flow>], pair: Pair, watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
-        let gaps = [self.lift(pair[0], watch), self.lift(pair[1], watch)];
+    pub fn remove(&mut self, axes: &[Axis], is_still: bool, pair: Pair) -> Option<[Pos; 2]> {
+        let gaps = [self.lift(pair[0]), self.lift(pair[1])];
+        let has_thawed = !self.ice.is_empty() && self.thaw_beside(gaps);
         match axes {
-            [] => gaps,
-            [only] => self.close_both(only, gaps, watch),
-            _ => self.alternate(axes, gaps, watch),
+            [] => Some(gaps),
+            _ if has_thawed || !is_still => {
+                self.settle(axes);
+                None
+            }
+            [only] => Some(self.close_both(&only.flows, gaps)),
+            _ => Some(self.alternate(axes, gaps)),
         }
     }
 
     /// Takes a tile off, and returns where it was.
     #[inline]
-    fn lift(&mut self, tile: Tile, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+    pub fn lift(&mut self, tile: Tile) -> Pos {
         let from = std::mem::replace(&mut self.places[tile.index()], GONE);
-        watch(tile, Slide { from, to: GONE });
+        self.watcher.moved(tile, from, GONE);
         self.occupants[self.size.index(from)] = NOBODY;
         from
     }
 
-    /// Settles one axis fully, then the other, and so on. Returns where the gaps end up.
-    fn alternate(&mut self, axes: &[Vec<Flow>], mut gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
-        for (turn, flows) in axes.iter().cycle().enumerate() {
+    /// Returns whether there was any ice.
+    fn thaw_beside(&mut self, cells: [Pos; 2]) -> bool {
+        let mut has_thawed = false;
+        for cell in cells {
+            for pos in self.size.neighbours(cell) {
+                let index = self.size.index(pos);
+                if std::mem::take(&mut self.ice[index]) {
+                    self.watcher.thawed(self.occupants[index], pos);
+                    has_thawed = true;
+                }
+            }
+        }
+        has_thawed
+    }
+
+    #[inline]
+    fn is_frozen(&self, index: usize) -> bool {
+        self.ice.get(index) == Some(&true)
+    }
+
+    /// Slides everything that can: along one axis fully, then the other, and so on.
+    pub fn settle(&mut self, axes: &[Axis]) {
+        for (turn, axis) in axes.iter().cycle().enumerate() {
+            let has_moved = self.settle_along(axis);
+            if axes.len() == 1 || (turn > 0 && !has_moved) {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether anything moved.
+    fn settle_along(&mut self, axis: &Axis) -> bool {
+        let mut has_moved = false;
+        // The foremost cell that the next thing can slide to, as a place in `axis.cells`.
+        let mut free = 0;
+        for (at, &from) in axis.cells.iter().enumerate() {
+            let index = self.size.index(from);
+            let piece = self.occupants[index];
+            if self.is_frozen(index) {
+                free = at + 1;
+            } else if piece != NOBODY {
+                if free < at {
+                    let to = axis.cells[free];
+                    self.occupants[index] = NOBODY;
+                    self.occupants[self.size.index(to)] = piece;
+                    self.places[piece.index()] = to;
+                    self.watcher.moved(piece, from, to);
+                    has_moved = true;
+                }
+                free += 1;
+            }
+            if axis.flows[index].cells_behind == 0 {
+                free = at + 1;
+            }
+        }
+        has_moved
+    }
+
+    /// Closes the gaps along one axis, then the other, and so on. Returns where they end up.
+    fn alternate(&mut self, axes: &[Axis], mut gaps: [Pos; 2]) -> [Pos; 2] {
+        for (turn, axis) in axes.iter().cycle().enumerate() {
             let before = gaps;
-            gaps = self.close_both(flows, before, watch);
+            gaps = self.close_both(&axis.flows, before);
             if turn > 0 && gaps == before {
                 break;
             }
@@ -130,29 +127,29 @@ impl Slider<'_> {
 
     /// Of two gaps in one lane, the one further back has to close first.
     #[inline(always)]
-    fn close_both(&mut self, flows: &[Flow], gaps: [Pos; 2], watch: &mut impl FnMut(Tile, Slide)) -> [Pos; 2] {
+    fn close_both(&mut self, flows: &[Flow], gaps: [Pos; 2]) -> [Pos; 2] {
         let [first, second] = gaps.map(|gap| flows[self.size.index(gap)].cells_behind);
         let (mut ends, back) = (gaps, usize::from(second < first));
         for index in [back, 1 - back] {
-            ends[index] = self.close(flows, gaps[index], watch);
+            ends[index] = self.close(flows, gaps[index]);
         }
         ends
     }
 
-    /// Moves the tiles behind `gap` up by one. Returns the cell that this leaves empty.
+    /// Moves the things behind `gap` up by one. Returns the cell that this leaves empty.
     #[inline]
-    fn close(&mut self, flows: &[Flow], mut gap: Pos, watch: &mut impl FnMut(Tile, Slide)) -> Pos {
+    pub fn close(&mut self, flows: &[Flow], mut gap: Pos) -> Pos {
         let mut index = self.size.index(gap);
         let flow = flows[index];
         for _ in 0..flow.cells_behind {
             let next = index.wrapping_add_signed(flow.stride.into());
             let follower = self.occupants[next];
-            if follower == NOBODY {
+            if follower == NOBODY || self.is_frozen(next) {
                 break;
             }
             self.occupants[index] = follower;
             let from = std::mem::replace(&mut self.places[follower.index()], gap);
-            watch(follower, Slide { from, to: gap });
+            self.watcher.moved(follower, from, gap);
             gap = from;
             index = next;
         }

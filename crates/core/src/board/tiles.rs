@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Grid, Kind, Pos};
 
+/// Stones slide in the same way, and take the numbers after the last tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Tile(pub u16);

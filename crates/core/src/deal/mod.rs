@@ -41,7 +41,7 @@ pub enum DealError {
 pub fn deal(level: &Level, seed: u64, budget: &Budget) -> Result<Level, DealError> {
     // Threads would race, and the winner would decide the deal.
     let budget = budget.clone().with_threads(NonZeroUsize::MIN);
-    let Solution { grid, moves } = if level.needs_dealing() && problem::count_problems(&level.grid).is_empty() {
+    let Solution { grid, moves } = if level.needs_dealing() && problem::validity_problems(level).is_empty() {
         deal_within(level, seed, &mut budget.start())?.solution()
     } else {
         match solver::solve(level, &budget) {

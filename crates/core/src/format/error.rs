@@ -20,7 +20,7 @@ pub enum ReadError {
     NotText,
     #[error("this is not a level, which starts with Level( and has a grid; llk import reads other formats")]
     NotALevel,
-    #[error("the level is version {0}, and this program reads version 1; a newer release opens it")]
+    #[error("the level is version {0}, and this program reads up to version 2; a newer release opens it")]
     NewerVersion(u64),
     /// Lines and columns count from 1, as text editors do.
     #[error("line {line}, column {column}: {fault}")]

@@ -5,13 +5,14 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-use super::limits::VERSION;
 use crate::{Cell, DealRules, Difficulty, Gravity, Grid, Level, Move, Rules, Size};
 
 #[derive(PartialEq)]
 pub(super) struct Field {
     pub name: &'static str,
     pub value: Value,
+    /// Version 1 did not have it, so it is written only where it is not the default.
+    pub is_optional: bool,
 }
 
 /// What a field holds, and what it may hold.
@@ -51,7 +52,7 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
     // The solution is written only if it is valid.
     let Level { title, author, description, rules, deal, grid, solution: _ } = level;
     vec![
-        field("version", Value::Number { number: VERSION, least: 1 }),
+        field("version", Value::Number { number: lowest_version(level), least: 1 }),
         field("title", Value::Text(title.clone())),
         field("author", Value::Text(author.clone())),
         field("description", Value::Text(description.clone())),
@@ -62,8 +63,24 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
     ]
 }
 
+/// So that a release that knows only an older version still opens all that it can play.
+fn lowest_version(level: &Level) -> u32 {
+    let needs_2 = level.grid.has_special_squares() || level.rules.gravity_turns || level.deal.kinds.is_some();
+    if needs_2 { 2 } else { 1 }
+}
+
 fn of_rules(rules: &Rules) -> Vec<Field> {
-    let Rules { time_limit, time_bonus, hint_limit, bomb_limit, shuffle_limit, undo_limit, gravity, outside } = *rules;
+    let Rules {
+        time_limit,
+        time_bonus,
+        hint_limit,
+        bomb_limit,
+        shuffle_limit,
+        undo_limit,
+        gravity,
+        gravity_turns,
+        outside,
+    } = *rules;
     vec![
         field("time_limit", Value::Limit { limit: time_limit.map(u32::from), least: 1 }),
         field("time_bonus", Value::Number { number: time_bonus, least: 0 }),
@@ -72,17 +89,26 @@ fn of_rules(rules: &Rules) -> Vec<Field> {
         field("shuffle_limit", Value::Limit { limit: shuffle_limit, least: 0 }),
         field("undo_limit", Value::Limit { limit: undo_limit, least: 0 }),
         field("gravity", word(&gravity, &Gravity::ALL)),
+        optional("gravity_turns", word(&gravity_turns, &[true, false])),
         field("outside", word(&outside, &[true, false])),
     ]
 }
 
 fn of_deal(deal: DealRules) -> Vec<Field> {
-    let DealRules { copies, difficulty } = deal;
-    vec![field("copies", Value::Copies(copies.into())), field("difficulty", word(&difficulty, &Difficulty::ALL))]
+    let DealRules { copies, difficulty, kinds } = deal;
+    vec![
+        field("copies", Value::Copies(copies.into())),
+        optional("kinds", Value::Limit { limit: kinds.map(u32::from), least: 1 }),
+        field("difficulty", word(&difficulty, &Difficulty::ALL)),
+    ]
 }
 
 fn field(name: &'static str, value: Value) -> Field {
-    Field { name, value }
+    Field { name, value, is_optional: false }
+}
+
+fn optional(name: &'static str, value: Value) -> Field {
+    Field { name, value, is_optional: true }
 }
 
 fn word<T: Debug>(chosen: &T, choices: &[T]) -> Value {

@@ -2,8 +2,7 @@
 
 use super::error::ReadError;
 
-/// The version that is written, and the newest that is read.
-pub(super) const VERSION: u32 = 1;
+pub(super) const NEWEST_VERSION: u32 = 2;
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 
 pub(crate) fn check_length(bytes: usize) -> Result<(), ReadError> {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::error::ReadError;
-use super::limits::{VERSION, check_length};
+use super::limits::{NEWEST_VERSION, check_length};
 use super::{diagnose, tidy};
 use crate::letters::ascii_form;
 use crate::{DealRules, Grid, Level, Move, Rules};
@@ -43,7 +43,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
 
 fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
     match version.map(NonZeroU64::get) {
-        Some(version) if version > VERSION.into() => Err(ReadError::NewerVersion(version)),
+        Some(version) if version > NEWEST_VERSION.into() => Err(ReadError::NewerVersion(version)),
         _ => Ok(()),
     }
 }

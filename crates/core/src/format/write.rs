@@ -21,7 +21,10 @@ pub(super) fn level(level: &Level) -> String {
 fn lines(fields: &[Field], outer: &str) -> String {
     let indent = format!("{outer}    ");
     let mut text = String::new();
-    for Field { name, value } in fields {
+    for field @ Field { name, value, is_optional } in fields {
+        if *is_optional && fields::find(name).is_some_and(|(_, default)| default == field) {
+            continue;
+        }
         if let Some(value) = value_text(value, &indent) {
             text += &format!("{indent}{name}: {value},\n");
         }
@@ -53,7 +56,7 @@ pub(super) fn compact(level: &Level) -> String {
 
 fn compact_group(fields: &[Field], defaults: &[Field]) -> String {
     let mut parts = Vec::new();
-    for (Field { name, value }, default) in fields.iter().zip(defaults) {
+    for (Field { name, value, .. }, default) in fields.iter().zip(defaults) {
         let text = match (value, &default.value) {
             (Value::Grid(grid), _) => Some(compact_grid(grid)),
             (value, default) if value == default => None,

@@ -67,7 +67,7 @@ pub struct Game {
 impl Game {
     /// Starts a dealt level; `None` if it is invalid or has a `?`. The seed decides bombs and shuffles.
     pub fn new(level: &Level, seed: u64, now: Duration) -> Option<Self> {
-        if level.needs_dealing() || !problem::count_problems(&level.grid).is_empty() {
+        if level.needs_dealing() || !problem::validity_problems(level).is_empty() {
             return None;
         }
         let board = level.board();

@@ -139,13 +139,13 @@ impl Searches {
     }
 }
 
-/// The pairs of one kind in random order, and whether that is all of them: a huge kind gives a sample.
+/// The unfrozen pairs of one kind in random order, and whether that is all of them: a huge kind gives a sample.
 fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
     const MOST_PAIRS_OF_A_KIND: usize = 5_000;
     let mut pairs = Vec::new();
     let mut is_every_pair = true;
     for family in board.families() {
-        let tiles: Vec<_> = board.members(family).collect();
+        let tiles: Vec<_> = board.members(family).filter(|&tile| !board.is_frozen(tile)).collect();
         if tiles.len() * tiles.len() / 2 <= MOST_PAIRS_OF_A_KIND {
             for (index, &a) in tiles.iter().enumerate() {
                 pairs.extend(tiles[..index].iter().map(|&b| [a, b]));
@@ -162,20 +162,28 @@ fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
 }
 
 fn shuffle(board: &Board, random: &mut Random, meter: &mut Meter) -> Reply {
-    // Tiles come kind by kind, so every second one gives the kinds of the pairs.
-    let kinds: Vec<Kind> = board.tiles().step_by(2).filter_map(|tile| board.kind_of(tile)).collect();
-    let wild = board.with_tiles(|_| Cell::Dealt);
+    // Frozen tiles stay. An odd one of them is owed a partner, and the other tiles of its kind are dealt in pairs.
+    let mut kinds: Vec<Kind> = Vec::new();
+    for family in board.families() {
+        let loose = board.members(family).filter(|&tile| !board.is_frozen(tile)).count();
+        kinds.extend(std::iter::repeat_n(family.kind, loose / 2).flatten());
+    }
+    let wild = board.with_tiles(|tile| if board.is_frozen(tile) { board.cell_of(tile) } else { Cell::Dealt });
     // With few tiles left, a deal can be the very same board.
     for _ in 0..20 {
         match deal::arrange(&wild, &kinds, random, meter) {
             Ok(Some(dealt)) if dealt.board == *board => {}
             Ok(Some(dealt)) => {
-                let grid = dealt.board.to_grid();
                 let mut after = board.clone();
-                after.rearrange(&grid);
+                after.rearrange(&dealt.board.to_grid());
                 let plan = after.same_places(&dealt.board, &dealt.order);
-                return Reply::Step(SavedStep::new(&Step::Shuffle(grid.into()), board), Known::Winnable(plan.into()));
+                return Reply::Step(
+                    SavedStep::new(&Step::Shuffle(after.to_grid().into()), board),
+                    Known::Winnable(plan.into()),
+                );
             }
+            // That proof pairs frozen tiles of a kind with each other, which a plain shuffle need not do.
+            Ok(None) if wild.features().has_ice => {}
             Ok(None) => break,
             Err(_) => return Reply::OutOfTime(Prop::Shuffle),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Pair;
-use crate::{Board, Grid, Move};
+use crate::{Board, Grid, Move, Square};
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -60,8 +60,13 @@ impl SavedStep {
             Self::Bomb(text) => pair(text).map(Step::Bomb),
             Self::Shuffle(rows) => {
                 let (new, old) = (Grid::from_text_rows(rows).ok()?, board.to_grid());
+                let is_loose = |square: Square| matches!(square, Square::Fixed(_));
+
                 let same_cells = new.size() == old.size()
-                    && old.iter().all(|(pos, cell)| cell.kind().is_some() == new[pos].kind().is_some());
+                    && old
+                        .squares()
+                        .zip(new.squares())
+                        .all(|((_, old), (_, new))| old == new || (is_loose(old) && is_loose(new)));
                 (same_cells && new.kind_counts() == old.kind_counts()).then(|| Step::Shuffle(new.into()))
             }
         }

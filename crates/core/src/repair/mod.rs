@@ -36,7 +36,7 @@ pub enum Explanation {
 /// ```
 pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
     const ATTEMPT_STEPS: u64 = 5_000_000;
-    if !problem::count_problems(&level.grid).is_empty() {
+    if !problem::validity_problems(level).is_empty() {
         return None;
     }
     let (board, random, meter) = (level.board(), &mut random::seeded(0), &mut budget.start());

@@ -45,7 +45,7 @@ const LATER_CANDIDATES: usize = 6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
-    let problems = problem::count_problems(&level.grid);
+    let problems = problem::validity_problems(level);
     if !problems.is_empty() {
         return Err(FixError::Invalid(problems));
     }
@@ -81,7 +81,7 @@ fn quick_solution(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>,
 }
 
 fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
-    if problem::walls_forbid_a_win(&start.with_tiles(|_| Cell::Dealt)) {
+    if problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::Dealt)) {
         return Ok(None);
     }
     let Some((mut swaps, mut order)) = first_repair(start, random, meter)? else { return Ok(None) };

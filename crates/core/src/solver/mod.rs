@@ -39,7 +39,7 @@ use crate::{Budget, Cell, Grid, Kind, Level, problem};
 /// # Ok::<(), llk_core::GridError>(())
 /// ```
 pub fn solve(level: &Level, budget: &Budget) -> Verdict {
-    let problems = problem::count_problems(&level.grid);
+    let problems = problem::validity_problems(level);
     if !problems.is_empty() {
         return Verdict::Invalid(problems);
     }

@@ -18,7 +18,7 @@ const STEPS_FOR_STRANDED_TILES: u64 = 1_000_000;
 
 /// Searches any position, with or without wild tiles.
 pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
-    if problem::walls_forbid_a_win(board) {
+    if problem::layout_forbids_a_win(board) {
         return Ok(None);
     }
     let mut first = Worker::new(board, 0);

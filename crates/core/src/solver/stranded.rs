@@ -6,9 +6,10 @@ use crate::{Board, Pos};
 
 /// Tiles keep to lanes that never change, so every cell that one might reach is known.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }
 }
 
@@ -31,9 +32,9 @@ pub(super) fn has_stranded_tile(board: &Board, meter: &mut Meter) -> Result<bool
         Ok(false)
     };
     'tiles: for tile in board.tiles() {
-        let places = board.possible_places(tile);
+        let places = board.possible_places(board.place(tile));
         for partner in rule.partners(board, tile) {
-            if can_meet(&places, &board.possible_places(partner))? {
+            if can_meet(&places, &board.possible_places(board.place(partner)))? {
                 continue 'tiles;
             }
         }

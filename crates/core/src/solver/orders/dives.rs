@@ -14,12 +14,12 @@ use crate::board::{Changes, Features, Fingerprint, Pair, Scratch, Sliding};
 use crate::budget::Meter;
 use crate::solver::verdict::Outcome;
 
-/// The kind on each cell must be all there is to a position, and a move must open two cells and close none.
-/// The moves after a move are worked out kind by kind, which leaves out wild tiles.
+/// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => !has_wild_tiles,
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }
 }
 

@@ -8,11 +8,12 @@ use crate::board::{Features, Fingerprint, Pair, Sliding};
 use crate::budget::Meter;
 use crate::solver::verdict::Outcome;
 
-/// It skips positions that it has seen, so the kind on each cell must be all there is to a position.
+/// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }
 }
 

@@ -5,13 +5,16 @@ use std::ops::Range;
 use crate::Board;
 use crate::board::{Features, Pair, Sliding};
 
-/// On two axes a tile can get behind any other from the side. A wild tile can be a third partner.
+/// On two axes a tile can get behind any other from the side. And among ice, where a tile is when it goes
+/// decides what thaws.
 #[inline]
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns => !has_wild_tiles,
-        Sliding::OnBothAxes => false,
+        Sliding::Never => true,
+        Sliding::InRows | Sliding::InColumns => !has_ice,
+        Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 
@@ -30,5 +33,6 @@ pub(super) fn worth_trying(board: &Board, legal: &[Pair]) -> Range<usize> {
 /// them, taking them now only opens cells, so any win stays a win.
 #[inline]
 fn is_harmless(board: &Board, pair: Pair) -> bool {
-    board.holds_nothing_back(pair) && board.members(&board.families()[board.family_index(pair[0])]).nth(2).is_none()
+    let [family, other] = pair.map(|tile| board.family_index(tile));
+    family == other && board.holds_nothing_back(pair) && board.members(&board.families()[family]).nth(2).is_none()
 }

@@ -4,12 +4,14 @@ use crate::Board;
 use crate::board::{Features, Fingerprint, Sliding};
 
 /// Along one axis tiles keep their order, so those that are left decide the position.
-/// On two, the order of moves counts as well.
+/// On two, or among ice, the order of moves counts as well.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns => true,
-        Sliding::OnBothAxes => false,
+        Sliding::Never => true,
+        Sliding::InRows | Sliding::InColumns => !has_ice,
+        Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 

@@ -82,7 +82,7 @@ impl Choices {
             return None;
         }
         let emptied = board.emptied();
-        let has_obstacles = board.features().has_walls;
+        let has_obstacles = board.features().has_walls || board.features().has_stones;
         let can_link = |a: Tile, b: Tile| !has_obstacles || emptied.links(board.place(a), board.place(b));
         let wild = board.wild_rule();
         let mut builder = Builder::with_room(board.tile_count());

@@ -22,11 +22,13 @@ use crate::{Board, random};
 const RESTART_UNIT: u64 = 40;
 
 /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
+/// That holds for ice, which then only ever thaws.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
         Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 

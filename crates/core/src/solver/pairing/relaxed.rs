@@ -1,11 +1,12 @@
 //! The relaxed game: a tile may leave alone once it links to the place of any partner that is not ruled out.
 //!
+//! Both must have thawed, and a tile that leaves thaws its neighbours.
 //! Every real move is two relaxed ones, so what the relaxed game cannot clear, nothing can. It keeps an order in
 //! which it cleared the board, and when a choice is ruled out it mends only the part that relied on that choice.
 
 use super::choices::{Choice, Choices};
-use crate::board::Tile;
 use crate::board::open_cells::{OpenCells, Route, bits};
+use crate::board::{Thaws, Tile};
 use crate::{Board, Pos};
 
 /// The rank of a tile that takes no part.
@@ -15,6 +16,7 @@ const ABSENT: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 struct Exit {
     choice: Choice,
+    partner: Tile,
     route: Route,
 }
 
@@ -24,12 +26,13 @@ pub(super) struct Setup {
     places: Vec<Pos>,
     /// By tile: a possible partner is its neighbour, so it may leave even when buried.
     has_neighbour: Vec<bool>,
+    thaws: Thaws,
 }
 
 impl Setup {
     pub fn new(board: &Board, choices: Choices) -> Self {
         let places: Vec<Pos> = (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
-        Self { has_neighbour: board.tiles_beside_a_partner(), places, choices }
+        Self { has_neighbour: board.tiles_beside_a_partner(), thaws: Thaws::new(board), places, choices }
     }
 
     #[inline]
@@ -54,8 +57,10 @@ impl Setup {
                 promising |= u64::from(in_view & allowed(partner.choice)) << index;
             }
             for partner in bits(promising).map(|index| partners[usize::from(index)]) {
-                if let Some(route) = open.route(&sight, &open.sight(partner.place)) {
-                    return Some(Exit { choice: partner.choice, route });
+                if let Some(route) = open.route(&sight, &open.sight(partner.place))
+                    && self.thaws.are_free(open, [tile, partner.tile])
+                {
+                    return Some(Exit { choice: partner.choice, partner: partner.tile, route });
                 }
             }
         }
@@ -131,7 +136,11 @@ impl Relaxed {
                 & setup.is_exposed(&self.open, tile)
         };
         let (pairs, _) = setup.choices.tiles.get(choice.index()).as_chunks();
-        pairs.iter().any(|&[a, b]| (is_ready(a) | is_ready(b)) && self.open.links(setup.place(a), setup.place(b)))
+        pairs.iter().any(|&[a, b]| {
+            (is_ready(a) | is_ready(b))
+                && self.open.links(setup.place(a), setup.place(b))
+                && setup.thaws.are_free(&self.open, [a, b])
+        })
     }
 
     /// Whether the board can be cleared with the `allowed` choices. Adds the work done to `steps`.
@@ -193,7 +202,11 @@ impl Relaxed {
 
     fn try_exits(&mut self, setup: &Setup, tile: Tile, allowed: impl Fn(Choice) -> bool) -> bool {
         let exit = &mut self.exits[tile.index()];
-        if !exit.as_ref().is_some_and(|exit| allowed(exit.choice) & self.open.is_clear(&exit.route)) {
+        let holds = |exit: &Exit| {
+            (allowed(exit.choice) & self.open.is_clear(&exit.route))
+                && setup.thaws.are_free(&self.open, [tile, exit.partner])
+        };
+        if !exit.as_ref().is_some_and(holds) {
             match setup.find_exit(&self.open, tile, allowed) {
                 Some(found) => *exit = Some(found),
                 None => return false,

@@ -22,12 +22,12 @@ use crate::budget::{Meter, Stop};
 use crate::random::{Random, below, seeded};
 
 /// Each tile must stay in its strip, and which tiles have gone from a strip must decide how it stands.
-/// Only tiles of one kind are paired.
+/// Ice thaws from the next strip, so it breaks that. Only tiles of one kind are paired.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles, has_walls: _, has_ice, has_stones: _, has_gaps: _, has_ring: _ } = features;
     match sliding {
-        Sliding::InRows | Sliding::InColumns => !has_wild_tiles,
-        Sliding::Never | Sliding::OnBothAxes => false,
+        Sliding::InRows | Sliding::InColumns => !has_wild_tiles && !has_ice,
+        Sliding::Never | Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 
@@ -69,7 +69,7 @@ impl Sets {
         let is_complete = meter.within(steps, |meter| self.saturation.reach(&mut reached, meter))?.is_some();
         let Saturation { diagram, strips, .. } = &self.saturation;
         let tile_count = strips.board().tile_count();
-        if is_complete && diagram.most_gone(reached) < tile_count {
+        if is_complete && (reached == SetId::EMPTY || diagram.most_gone(reached) < tile_count) {
             return Ok(Finding::NoWin);
         }
         let mut leads = Vec::new();

@@ -75,11 +75,18 @@ impl Saturation {
     /// Finds every position that moves can reach. Out of steps or memory, it leaves those so far in `reached`, and
     /// the next call soon gets as far again.
     pub fn reach(&mut self, reached: &mut SetId, meter: &mut Meter) -> Result<(), Stop> {
-        *reached = SetId::END;
-        for depth in (0..self.strips.count()).rev() {
-            let untouched = self.strips.state(depth, 0);
-            self.add(untouched, *reached);
-            *reached = self.saturate(depth, meter);
+        *reached = SetId::EMPTY;
+        for opening in self.strips.openings() {
+            let mut set = SetId::END;
+            for (depth, &gone) in opening.iter().enumerate().rev() {
+                let state = self.strips.state(depth, gone);
+                self.add(state, set);
+                set = self.saturate(depth, meter);
+            }
+            *reached = self.diagram.union(*reached, set);
+            if self.stop.is_some() {
+                break;
+            }
         }
         self.stop.take().map_or(Ok(()), Err)
     }

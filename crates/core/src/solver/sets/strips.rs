@@ -6,8 +6,8 @@ use std::ops::{Index, Range};
 
 use super::sharded_map::ShardedMap;
 use crate::board::open_cells::{bits, run_around};
-use crate::board::{Scratch, Sliding, Tile};
-use crate::{Board, Cell, Pos};
+use crate::board::{Pair, Scratch, Sliding, Tile};
+use crate::{Board, Pos, Square};
 
 /// Cells of a strip. Bit 0 is the ring.
 pub(super) type Mask = u32;
@@ -112,7 +112,7 @@ impl Strips {
         let ring = |cells: Mask| if board.features().has_ring { cells } else { 0 };
         let strip = |number: u8| {
             let places = (0..length).map(|at| if are_columns { Pos::new(at, number) } else { Pos::new(number, at) });
-            let passable = (1..).zip(places.clone()).filter(|&(_, pos)| board.cell(pos) != Some(Cell::Wall));
+            let passable = (1..).zip(places.clone()).filter(|&(_, pos)| board.square(pos) != Some(Square::Wall));
             Strip {
                 tiles: places.filter_map(|pos| board.tile_at(pos)).collect(),
                 passable: passable.fold(ring(1 | 2 << length), |mask, (at, _): (u8, _)| mask | 1 << at),
@@ -157,6 +157,20 @@ impl Strips {
         &self.spots[start as usize..end as usize]
     }
 
+    /// The positions to start from, as the tiles that have gone from each strip. States are of a still board, so with
+    /// gaps these are the positions after the first move.
+    pub fn openings(&self) -> Vec<Vec<u32>> {
+        if self.board.is_still() {
+            return vec![vec![0; self.count()]];
+        }
+        let mut first_moves = Vec::new();
+        self.board.linked_pairs(&mut first_moves);
+        let gone_from = |strip: &Strip, pair: Pair| {
+            strip.tiles.iter().rev().fold(0, |gone, tile| gone << 1 | u32::from(pair.contains(tile)))
+        };
+        first_moves.into_iter().map(|pair| self.strips.iter().map(|strip| gone_from(strip, pair)).collect()).collect()
+    }
+
     /// The state of the strip at `depth` with these tiles `gone`, if the search has met it.
     pub fn known(&self, depth: usize, gone: u32) -> Option<StateId> {
         self.ids.get((depth as u8, gone))
@@ -188,6 +202,13 @@ impl Strips {
         let Strip { tiles, passable } = &self.strips[depth];
         let gone_tiles = bits(gone.into()).map(|number| tiles[usize::from(number)]);
         let places = self.board.places_without(gone_tiles, &mut self.scratch);
+        let mut open = *passable;
+        for &Pos { row, col } in &places[self.board.tile_numbers()..] {
+            let (strip, at) = if self.are_columns { (col, row) } else { (row, col) };
+            if usize::from(strip) + 1 == depth {
+                open &= !(2 << at);
+            }
+        }
         let start = self.spots.len();
         for (number, &tile) in (0..).zip(tiles).filter(|&(number, _): &(u8, _)| gone >> number & 1 == 0) {
             let Pos { row, col } = places[tile.index()];
@@ -195,7 +216,7 @@ impl Strips {
             self.spots.push(Spot { cell, view: 0, family, number, partners: 0, next: None });
         }
         let spots = &mut self.spots[start..];
-        let open = spots.iter().fold(*passable, |open, spot| open & !spot.cell);
+        let open = spots.iter().fold(open, |open, spot| open & !spot.cell);
         let mut families = 0;
         for index in 0..spots.len() {
             let Spot { cell, family, .. } = spots[index];

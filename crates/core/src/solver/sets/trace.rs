@@ -65,7 +65,8 @@ impl Trace<'_> {
                 }
                 self.toggle(both);
                 meter.spend(self.masks.len())?;
-                if self.is_reached() {
+                // With gaps, the start itself is not in the set.
+                if self.gone.len() == 2 || self.is_reached() {
                     meter.spend(self.gone.len())?;
                     if self.links(pair) {
                         self.gone.retain(|gone| !pair.contains(&gone.tile));

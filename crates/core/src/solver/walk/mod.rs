@@ -19,10 +19,11 @@ const TOLERANCE: f64 = 0.45;
 
 /// It puts pairs back and plays them in another order, with every tile where it started.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ring: _ } = features;
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
     match sliding {
         Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => false,
+        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
     }
 }
 

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use crate::Board;
 use crate::board::open_cells::{OpenCells, Route, Sight};
-use crate::board::{Family, Pair, Tile, WildRule};
+use crate::board::{Family, Pair, Thaws, Tile, WildRule};
 use crate::random::{Random, below};
 
 /// Above this many tiles of a kind, following the links from each tile is cheaper than testing each pair.
@@ -25,6 +25,7 @@ pub(super) struct PartialGame<'a> {
     is_gone: Vec<bool>,
     /// By tile: a possible partner is its neighbour, so it may leave even when buried.
     has_neighbour: Vec<bool>,
+    thaws: Thaws,
     /// Only on a board with wild tiles.
     rule: Option<WildRule>,
     waiting: Vec<Played>,
@@ -38,6 +39,7 @@ impl<'a> PartialGame<'a> {
             played: Vec::with_capacity(board.tile_count() / 2),
             is_gone: (0..board.tile_numbers() as u16).map(|tile| !board.has(Tile(tile))).collect(),
             has_neighbour: board.tiles_beside_a_partner(),
+            thaws: Thaws::new(board),
             rule: board.has_wild_tiles().then(|| board.wild_rule()),
             waiting: Vec::new(),
         }
@@ -79,7 +81,7 @@ impl<'a> PartialGame<'a> {
 
     #[inline]
     pub fn route(&self, [a, b]: Pair) -> Option<Route> {
-        self.open.route(&self.sight(a), &self.sight(b))
+        self.open.route(&self.sight(a), &self.sight(b)).filter(|_| self.thaws.are_free(&self.open, [a, b]))
     }
 
     #[inline]
@@ -108,7 +110,7 @@ impl<'a> PartialGame<'a> {
     fn try_again(&mut self, Played { pair, route }: Played) -> bool {
         let route = if self.open.is_clear(&route) { Some(route) } else { self.route(pair) };
         match route {
-            Some(route) if self.allows(pair) => {
+            Some(route) if self.allows(pair) && self.thaws.are_free(&self.open, pair) => {
                 self.play(pair, route);
                 true
             }
@@ -173,7 +175,9 @@ impl<'a> PartialGame<'a> {
         for (index, &first) in exposed[..count.saturating_sub(1)].iter().enumerate() {
             let sight = self.sight(first);
             for &second in &exposed[index + 1..count] {
-                if let Some(route) = self.open.route(&sight, &self.sight(second)) {
+                if let Some(route) = self.open.route(&sight, &self.sight(second))
+                    && self.thaws.are_free(&self.open, [first, second])
+                {
                     self.play([first, second], route);
                     return true;
                 }
@@ -195,7 +199,12 @@ impl<'a> PartialGame<'a> {
                 Some(rule) => rule.allows(board, [tile, other]),
                 None => board.kind_of(other) == family.kind,
             };
-            let partners: Vec<Tile> = ends.into_iter().filter_map(|pos| board.tile_at(pos)).filter(fits).collect();
+            let partners: Vec<Tile> = ends
+                .into_iter()
+                .filter_map(|pos| board.tile_at(pos))
+                .filter(fits)
+                .filter(|&other| self.thaws.is_free(&self.open, other))
+                .collect();
             if let Some((pair, route)) =
                 partners.choose(random).and_then(|&other| Some(([tile, other], self.route([tile, other])?)))
             {
