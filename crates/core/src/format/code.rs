@@ -3,6 +3,7 @@
 //! It is `LLK1`, then unpadded base64 of: the length of what follows (LEB128), the deflated level, and its CRC-32.
 //! The length lets a code be found among other words.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 
 use base64::Engine;
@@ -19,6 +20,8 @@ use crate::letters::ascii_form;
 
 const MARK: &str = "LLK";
 const VERSION: u8 = 1;
+/// Each may unpack to a mebibyte, so only so many are tried.
+const MOST_TRIED: usize = 8;
 /// The standard alphabet: unlike `_` and `-`, its `+` and `/` mean nothing to Markdown or to autocorrect.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -53,8 +56,8 @@ fn squeezed(text: &str) -> String {
 }
 
 /// The version and the digits of each thing that starts like a code.
-fn candidates(squeezed: &str) -> impl Iterator<Item = (u8, &[u8])> {
-    squeezed.match_indices(MARK).filter_map(|(at, _)| match &squeezed.as_bytes()[at + MARK.len()..] {
+fn candidates(text: &str) -> impl Iterator<Item = (u8, &[u8])> {
+    text.match_indices(MARK).filter_map(|(at, _)| match &text.as_bytes()[at + MARK.len()..] {
         [version @ b'1'..=b'9', digits @ ..] => Some((version - b'0', digits)),
         _ => None,
     })
@@ -69,7 +72,7 @@ pub(crate) fn is_in(text: &str) -> bool {
 /// Reads the first whole code in `text`, or says what is wrong with the first of all.
 pub(crate) fn decode(text: &str) -> Result<Level, ReadError> {
     let mut first_error = None;
-    for (version, digits) in candidates(&squeezed(text)).take(8) {
+    for (version, digits) in candidates(&squeezed(text)).take(MOST_TRIED) {
         let result = if version == VERSION { unpack(digits) } else { Err(ReadError::NewerVersion(version.into())) };
         match result {
             Ok(level) => return Ok(level),
@@ -79,8 +82,30 @@ pub(crate) fn decode(text: &str) -> Result<Level, ReadError> {
     Err(first_error.unwrap_or(ReadError::DamagedCode))
 }
 
+/// How many different codes `text` holds, whole or not.
+pub(crate) fn count(text: &str) -> usize {
+    /// Words such as "my LLK1 level" do not run on for so long.
+    const TELLING_DIGITS: usize = 16;
+    let starts: BTreeSet<_> = candidates(text)
+        .filter_map(|(_, digits)| digits.get(..TELLING_DIGITS))
+        .filter(|start| start.iter().all(is_digit))
+        .collect();
+    // Wrapping can break a start, and two codes can start alike.
+    let mut levels = Vec::new();
+    for level in candidates(&squeezed(text)).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()) {
+        if !levels.contains(&level) {
+            levels.push(level);
+        }
+    }
+    starts.len().max(levels.len())
+}
+
+fn is_digit(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
+}
+
 fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
-    let count = digits.iter().take_while(|digit| digit.is_ascii_alphanumeric() || matches!(digit, b'+' | b'/')).count();
+    let count = digits.iter().take_while(|digit| is_digit(digit)).count();
     // One digit alone holds no whole byte.
     let bytes = BASE64.decode(&digits[..count - usize::from(count % 4 == 1)]).or(Err(ReadError::DamagedCode))?;
     let prefix = bytes.iter().take(3).position(|byte| byte & 0x80 == 0).ok_or(ReadError::DamagedCode)? + 1;

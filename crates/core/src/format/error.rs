@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::flaw::{Flaw, Format};
+use super::flaw::{Flaw, Format, OtherFormat};
 use crate::GridError;
 
 /// Why text or bytes are not a level.
@@ -38,6 +38,8 @@ pub enum ReadError {
     /// A file of another program's format is damaged, or uses what cannot be imported.
     #[error("cannot be read as a {format}: {flaw}")]
     Foreign { format: Format, flaw: Flaw },
+    #[error(transparent)]
+    OtherFormat(#[from] OtherFormat),
 }
 
 impl From<io::Error> for ReadError {

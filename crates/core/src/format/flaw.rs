@@ -11,6 +11,8 @@ pub enum Format {
     Tiled,
     KMahjongg,
     Picture,
+    /// Rows in brackets, as JSON and code have them.
+    Array,
 }
 
 impl fmt::Display for Format {
@@ -20,6 +22,7 @@ impl fmt::Display for Format {
             Self::Tiled => "Tiled map",
             Self::KMahjongg => "KMahjongg layout",
             Self::Picture => "picture",
+            Self::Array => "JSON or code array",
         })
     }
 }
@@ -66,6 +69,32 @@ pub enum Flaw {
     CutLayer { found: usize, width: usize, height: usize },
     #[error("it is all one colour")]
     OneColour,
+    #[error("it has no tiles")]
+    Blank,
+    #[error("its lines enclose nothing, and are too thin to cover half of any cell; fill the shape in")]
+    ThinLines,
+    #[error("line {line}: {text:?} looks like code or settings, and not like a row of tiles")]
+    Structured { line: usize, text: String },
+    #[error("it holds no rows in brackets, such as [[1, 2], [2, 1]]")]
+    NoArray,
+    #[error("line {line}: a bracket is not closed, or is closed by another kind")]
+    OpenBracket { line: usize },
+    #[error("line {line}: a row holds more than plain values")]
+    NestedRow { line: usize },
+}
+
+/// A format that is recognised, and not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OtherFormat {
+    #[error("this is XML that is not a Tiled map, and cannot be imported; put its rows in a text or CSV file")]
+    Xml,
+    #[error("this is a Kyodai layout, which cannot be imported; KMahjongg layouts can")]
+    Kyodai,
+    #[error("this is an LDtk file, which cannot be imported; have LDtk export the layer as CSV")]
+    Ldtk,
+    #[error("this is a zip archive, which cannot be imported; unpack it, or if it is a spreadsheet, save it as CSV")]
+    Zip,
 }
 
 /// Enough of a file's text to find it by.

@@ -14,7 +14,7 @@ mod write;
 use std::path::Path;
 
 pub use error::{Advice, Fault, LoadError, ReadError};
-pub use flaw::{Flaw, Format};
+pub use flaw::{Flaw, Format, OtherFormat};
 use limits::{MAX_FILE_BYTES, check_length};
 
 use crate::Level;

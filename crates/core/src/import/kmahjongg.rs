@@ -1,13 +1,13 @@
 //! KMahjongg layouts. A tile covers 2x2 characters with `1` at its top left, and only the bottom layer is kept.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::imported::{Imported, Origin};
 use super::importer::{Importer, Text};
 use super::note::Note;
 use super::symbols;
 use crate::format::flaw::excerpt;
-use crate::{Flaw, Format, ReadError};
+use crate::{Cell, Flaw, Format, Grid, ReadError};
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
@@ -43,14 +43,11 @@ fn read(text: &Text) -> Result<Imported, ReadError> {
     let (bottom, upper) = marks
         .split_at_checked(width * height)
         .ok_or_else(|| Format::KMahjongg.refuse(Flaw::CutLayer { found: marks.len(), width, height }))?;
-    let corners =
-        bottom.iter().enumerate().filter(|&(_, &mark)| mark == b'1').map(|(index, _)| [index / width, index % width]);
-    // Whole cells are laid over the half-tile grid in the way that moves the fewest tiles.
-    let offsets = [0, 1]
-        .map(|axis| usize::from(corners.clone().filter(|at| at[axis] % 2 == 1).count() * 2 > corners.clone().count()));
-    let shifted = corners.map(|[y, x]| [y + offsets[0], x + offsets[1]]);
-    let snapped = shifted.clone().filter(|[y, x]| y % 2 == 1 || x % 2 == 1).count();
-    let tiles: BTreeMap<_, _> = shifted.map(|[y, x]| ((y as i64 / 2, x as i64 / 2), "?".to_owned())).collect();
+    let corners: Corners =
+        (0..bottom.len()).filter(|&index| bottom[index] == b'1').map(|index| [index / width, index % width]).collect();
+    let [rows, cols] = [0, 1].map(|axis| Snap::along(axis, &corners));
+    let snapped = corners.iter().filter(|&&[y, x]| rows.moves(y) || cols.moves(x)).count();
+    let tiles = corners.iter().map(|&[y, x]| [rows.cell(y), cols.cell(x)]).collect();
     let dropped = upper.iter().filter(|&&mark| mark == b'1').count();
     let mut notes = Vec::new();
     if snapped > 0 {
@@ -59,6 +56,67 @@ fn read(text: &Text) -> Result<Imported, ReadError> {
     if dropped > 0 {
         notes.push(Note::DroppedTiles(dropped));
     }
-    let grid = symbols::to_grid(&symbols::rows_around(&tiles)?, &mut notes)?;
-    Ok(Imported::of_grid(grid, Origin::KMahjongg, notes))
+    Ok(Imported::of_grid(grid_around(&tiles)?, Origin::KMahjongg, notes))
+}
+
+/// The row and column of each tile's top left.
+type Corners = BTreeSet<[usize; 2]>;
+
+/// The least and the greatest coordinate on `axis`.
+fn extent(axis: usize, corners: &Corners) -> Option<(usize, usize)> {
+    let places = corners.iter().map(|corner| corner[axis]);
+    places.clone().min().zip(places.max())
+}
+
+fn grid_around(tiles: &Corners) -> Result<Grid, ReadError> {
+    let ((top, bottom), (left, right)) =
+        extent(0, tiles).zip(extent(1, tiles)).ok_or(Format::KMahjongg.refuse(Flaw::Blank))?;
+    Ok(Grid::from_fn(symbols::size(bottom - top + 1, right - left + 1)?, |pos| {
+        let place = [top + usize::from(pos.row), left + usize::from(pos.col)];
+        if tiles.contains(&place) { Cell::Dealt } else { Cell::Hole }
+    }))
+}
+
+/// How whole cells are laid over the half-tile grid, along one axis.
+struct Snap {
+    /// 1 if the cells start at odd places.
+    offset: usize,
+    /// Tiles between cells move away from this line of symmetry. Without one they all move the same way.
+    middle: Option<usize>,
+}
+
+impl Snap {
+    fn along(axis: usize, corners: &Corners) -> Self {
+        let moved_by = |offset: usize| corners.iter().filter(|corner| (corner[axis] + offset) % 2 == 1).count();
+        let offset = usize::from(moved_by(1) < moved_by(0));
+        let (first, last) = extent(axis, corners).unwrap_or_default();
+        let has_mirror_image = |corner: &[usize; 2]| {
+            let mut image = *corner;
+            image[axis] = first + last - corner[axis];
+            corners.contains(&image)
+        };
+        // Around a line that no tile can stand on, moving them all one way is symmetric too.
+        if (first + last) % 2 == 1 || !corners.iter().all(has_mirror_image) {
+            return Self { offset, middle: None };
+        }
+        let middle = (first + last) / 2;
+        if !corners.iter().any(|corner| corner[axis] == middle) {
+            return Self { offset, middle: Some(middle) };
+        }
+        // Tiles on the line need a cell there. That splits the rows that have none, which only a few may suffer.
+        if moved_by(middle % 2) * 3 <= corners.len() * 2 {
+            Self { offset: middle % 2, middle: Some(middle) }
+        } else {
+            Self { offset, middle: None }
+        }
+    }
+
+    fn moves(&self, place: usize) -> bool {
+        (place + self.offset) % 2 == 1
+    }
+
+    fn cell(&self, place: usize) -> usize {
+        let is_past_middle = self.middle.is_some_and(|middle| place > middle);
+        (place + self.offset + usize::from(is_past_middle)) / 2
+    }
 }

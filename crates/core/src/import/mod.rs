@@ -2,22 +2,31 @@
 //!
 //! A format is a module with an `IMPORTER`, and a place in one of the two lists here.
 
+mod array;
+mod brackets;
+mod guess;
 mod imported;
 mod importer;
 mod kmahjongg;
+mod legend;
 mod level_file;
 mod note;
+mod other_formats;
 mod picture;
+mod plain_lines;
 mod share_code;
 mod silhouette;
 mod symbols;
 mod table;
+mod tiled;
+mod tmj;
 mod tmx;
 
 use std::path::Path;
 
 pub use imported::{Imported, Origin};
 use importer::{Importer, Text};
+pub use legend::{LegendEntry, MapError};
 pub use note::Note;
 pub use silhouette::Silhouette;
 
@@ -26,12 +35,23 @@ use crate::format::limits::{MAX_FILE_BYTES, check_length};
 use crate::{Level, LoadError, ReadError, storage};
 
 /// These are asked first, before the bytes are taken for text.
-const BINARY_FORMATS: &[Importer<[u8]>] = &[picture::IMPORTER];
+const BINARY_FORMATS: &[Importer<[u8]>] = &[picture::IMPORTER, other_formats::ZIP];
 /// The first that claims a text reads it. A table can be made of any text, so it comes last.
-const TEXT_FORMATS: &[Importer<Text>] =
-    &[tmx::IMPORTER, kmahjongg::IMPORTER, level_file::IMPORTER, share_code::IMPORTER, table::IMPORTER];
+const TEXT_FORMATS: &[Importer<Text>] = &[
+    tmx::IMPORTER,
+    tmj::IMPORTER,
+    kmahjongg::IMPORTER,
+    other_formats::KYODAI,
+    other_formats::LDTK,
+    level_file::IMPORTER,
+    share_code::IMPORTER,
+    other_formats::XML,
+    array::IMPORTER,
+    table::IMPORTER,
+];
 
-/// Reads a level file, a share code, a text grid, a spreadsheet, a Tiled map, a KMahjongg layout or a picture.
+/// Reads a level file, a share code, a text grid, a spreadsheet, rows in brackets as JSON and code have them, a Tiled
+/// map, a KMahjongg layout or a picture.
 ///
 /// ```
 /// use llk_core::{Note, Origin, import};

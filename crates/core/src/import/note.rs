@@ -30,6 +30,23 @@ pub enum Note {
     Sampled { rows: usize, cols: usize },
     /// The text is not Unicode, and was read in the encoding of this name. A short title can be misread.
     Encoding(&'static str),
+    /// This symbol was read as `cell`, which is grid text, and could as well mean another.
+    /// [`Imported::map_symbol`](crate::Imported::map_symbol) settles it.
+    Ambiguous { symbol: String, cell: String },
+    /// The text holds this many share codes, and the first whole one was taken.
+    SeveralCodes(usize),
+    /// The text holds several `arrays` of rows, and the largest was taken, which starts on `line`.
+    LargestOf { arrays: usize, line: usize },
+    /// This many numbers had the flags with which Tiled flips a tile, and were read without them.
+    Unflipped(usize),
+    /// The Tiled map has this orientation, such as `hexagonal`, and was read as rows of square cells.
+    NotSquare(String),
+    /// This many tiles were on hidden layers.
+    DroppedHidden(usize),
+    /// This many tiles were objects, which stand on no cell.
+    DroppedObjects(usize),
+    /// The picture is drawn in lines, and what they enclose was taken for its shape.
+    FilledOutline,
 }
 
 impl fmt::Display for Note {
@@ -60,6 +77,28 @@ impl fmt::Display for Note {
             Self::Encoding(name) => {
                 write!(f, "the text is not Unicode and was read as {name}; check that it looks right")
             }
+            Self::Ambiguous { symbol, cell } => {
+                let reading = if cell == "." { "a hole" } else { "a tile" };
+                write!(
+                    f,
+                    "warning: {symbol:?} is ambiguous, and was read as {reading}; say what it is with \
+                     --map={symbol}=CELL, where CELL is . (hole), # (wall), ? (dealt) or a kind from 1 to 999"
+                )
+            }
+            Self::SeveralCodes(codes) => {
+                write!(f, "warning: the text holds {codes} share codes, and only the first whole one was taken")
+            }
+            Self::LargestOf { arrays, line } => write!(
+                f,
+                "took the largest of {arrays} arrays, from line {line}; put another in a file of its own to import it"
+            ),
+            Self::Unflipped(tiles) => write!(f, "numbers read without Tiled's flags for flipping: {tiles}"),
+            Self::NotSquare(orientation) => {
+                write!(f, "the map is {orientation}, and was read as rows of square cells")
+            }
+            Self::DroppedHidden(tiles) => write!(f, "tiles dropped from hidden layers: {tiles}"),
+            Self::DroppedObjects(tiles) => write!(f, "tile objects dropped, since they stand on no cell: {tiles}"),
+            Self::FilledOutline => write!(f, "the picture is drawn in lines, so what they enclose was filled in"),
         }
     }
 }

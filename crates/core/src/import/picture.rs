@@ -4,7 +4,7 @@ use super::imported::{Imported, Origin};
 use super::importer::Importer;
 use super::note::Note;
 use super::silhouette::Silhouette;
-use crate::ReadError;
+use crate::{Flaw, Format, ReadError};
 
 pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine, read };
 pub(super) const MAX_BYTES: usize = 32 << 20;
@@ -17,8 +17,17 @@ fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::FileTooLarge { mebibytes: MAX_BYTES >> 20 });
     }
-    let shape = Silhouette::from_picture(bytes)?;
+    let mut shape = Silhouette::from_picture(bytes)?;
+    let mut notes = Vec::new();
+    if let Some(filled) = shape.filled_if_outline() {
+        shape = filled;
+        notes.push(Note::FilledOutline);
+    }
     let size = shape.size_within(14, 20);
-    let notes = vec![Note::Sampled { rows: size.rows().into(), cols: size.cols().into() }];
-    Ok(Imported::of_grid(shape.to_grid(size, 0.5), Origin::Picture(shape), notes))
+    let grid = shape.to_grid(size, 0.5);
+    if grid.tile_count() == 0 {
+        return Err(Format::Picture.refuse(Flaw::ThinLines));
+    }
+    notes.push(Note::Sampled { rows: size.rows().into(), cols: size.cols().into() });
+    Ok(Imported::of_grid(grid, Origin::Picture(shape), notes))
 }

@@ -2,6 +2,7 @@
 
 use super::imported::{Imported, Origin};
 use super::importer::{Importer, Text};
+use super::note::Note;
 use crate::ReadError;
 use crate::format::code;
 
@@ -12,5 +13,8 @@ fn is_mine(text: &Text) -> bool {
 }
 
 fn read(text: &Text) -> Result<Imported, ReadError> {
-    Ok(Imported { level: code::decode(&text.as_typed)?, origin: Origin::ShareCode, notes: Vec::new() })
+    let level = code::decode(&text.as_typed)?;
+    let codes = code::count(&text.as_typed);
+    let notes = if codes > 1 { vec![Note::SeveralCodes(codes)] } else { Vec::new() };
+    Ok(Imported::of_level(level, Origin::ShareCode, notes))
 }

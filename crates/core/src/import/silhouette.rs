@@ -54,6 +54,24 @@ impl Silhouette {
         Self::from_ink(width as usize, height as usize, ink).ok_or(Format::Picture.refuse(Flaw::OneColour))
     }
 
+    /// The shape with all that it encloses, if it is drawn in lines: they are less than a third of that.
+    pub(super) fn filled_if_outline(&self) -> Option<Self> {
+        let (width, height) = (self.width, self.height);
+        let mut ink = vec![u8::MAX; self.ink.len()];
+        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let sides = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
+        // The background flows in from the edge, as far as the lines let it.
+        let mut front: Vec<_> = top_and_bottom.chain(sides).collect();
+        while let Some((x, y)) = front.pop() {
+            if x < width && y < height && ink[y * width + x] != 0 && self.ink[y * width + x] < FAINT {
+                ink[y * width + x] = 0;
+                front.extend([(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+            }
+        }
+        let area = |ink: &[u8]| ink.iter().filter(|&&ink| ink >= FAINT).count();
+        (area(&self.ink) * 3 < area(&ink)).then_some(Self { width, height, ink })
+    }
+
     /// The grid size with the shape's proportions that is at most `rows` by `cols`.
     pub fn size_within(&self, rows: u8, cols: u8) -> Size {
         let scale = (f64::from(rows) / self.height as f64).min(f64::from(cols) / self.width as f64);

@@ -97,9 +97,8 @@ fn one_tile_symbol_is_dealt_and_several_are_fixed() {
     assert!(error("1".repeat(150)).contains("one line of 150"));
     assert!(error("0110\n101\n0110").contains("row 1 has 3 cells"));
     expect("🐱🐶❤\u{fe0f}\n🐱🐶❤\u{fe0f}", "2 3 1 / 2 3 1");
-    for words in ["你好，这是我的关卡", r#"{"grid":["1 1"]}"#] {
-        assert!(error(words).contains("other text"));
-    }
+    assert!(error("你好，这是我的关卡").contains("other text"));
+    assert!(error(r#"{"grid":["1 1"]}"#).contains("no rows in brackets"));
     assert!(error("Dear all,\nthe meeting is moved to Friday.\nBest wishes").contains("cannot be read"));
 }
 
@@ -214,6 +213,8 @@ fn no_reader_panics_on_damaged_input() {
         tmx(&[zlib_data(&[1; 24])]),
         "a;;b\n\"b\";;a".to_owned(),
         "0110\n1001".to_owned(),
+        "map = { // two\n {1, 'a'}, /* b */ {\"a\", 1} };".to_owned(),
+        include_str!("../imports/other-format.tmj").to_owned(),
     ];
     let samples: Vec<_> = texts
         .map(String::into_bytes)

@@ -3,6 +3,7 @@
 
 mod dealing;
 mod files;
+mod foreign;
 mod forgiving;
 mod game;
 mod identity;
@@ -12,5 +13,6 @@ mod repair;
 mod rules;
 mod sending;
 mod solving;
+mod storage;
 mod support;
 mod twin;

@@ -1,7 +1,10 @@
 //! Reading and writing files without losing anything.
 
+mod draft;
+mod writing;
+
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// A file that could not be written. The old file is as it was.
@@ -14,35 +17,12 @@ pub struct SaveError {
 }
 
 /// Replaces the file at `path` in one step, so that a failure or a crash leaves the old one whole.
+///
+/// Links, the owner, the group and the permissions stay as they are. Where only writing into the file itself can keep
+/// its owner and group, that is done, and a crash just then can damage it. A device, a pipe or an open stream such as
+/// `/dev/stdout` is appended to.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    replace(path, bytes).map_err(|cause| SaveError { path: path.to_owned(), cause })
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        // A device or a pipe must not be replaced; a folder fails here with its own error.
-        Some(found) if !found.is_file() => return fs::write(path, bytes),
-        Some(found) if found.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
-    }
-    // Through a symbolic link, the file is replaced and the link kept.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
-    }
-    // Opening it ourselves gives it a new file's usual permissions, and keeps its random name out of errors.
-    let mut draft = tempfile::Builder::new().prefix(".llk-").make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(&target).map_err(|failure| failure.error)?;
-    Ok(())
+    writing::write(path, bytes).map_err(|cause| SaveError { path: path.to_owned(), cause })
 }
 
 /// The first `limit + 1` bytes: enough to tell that a file is too large, without reading an endless one.
@@ -52,11 +32,11 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The `.ron` files in `folder` and below it, in order of name. Hidden files and links to folders are passed over.
+/// The `.ron` files in `folder` and below it, in [`name_order`]. Hidden files and links to folders are passed over.
 pub fn find_level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    entries.sort_by_cached_key(|entry| entry.file_name().to_string_lossy().to_lowercase());
+    entries.sort_by_cached_key(|entry| name_order(&entry.path()));
     let mut files = Vec::new();
     for entry in entries {
         let path = entry.path();
@@ -68,6 +48,19 @@ pub fn find_level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// A key that sorts files by name as people expect: in any letter case, and with `l2` before `l10`.
+pub fn name_order(path: &Path) -> impl Ord + use<> {
+    let name = path.file_name().unwrap_or_default().to_owned();
+    let letters: Vec<char> = name.to_string_lossy().to_lowercase().chars().collect();
+    let mut key = String::new();
+    for run in letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let run: String = run.iter().collect();
+        // Numbers of one width sort as text does.
+        key += &if run.starts_with(|first: char| first.is_ascii_digit()) { format!("{run:0>20}") } else { run };
+    }
+    (key, name)
 }
 
 /// Whether `path` ends in `.ron`, in any letter case.
