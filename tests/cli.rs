@@ -3,8 +3,12 @@
 
 use std::fs;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
-use llk_core::Level;
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Size};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -175,6 +179,77 @@ fn a_closed_pipe_ends_it_quietly() {
             Command::new(env!("CARGO_BIN_EXE_llk")).args(args).current_dir(&folder).stdout(writer).output().unwrap();
         assert_eq!((done.status.code(), &done.stderr[..]), (Some(0), &b""[..]), "{args:?}");
     }
+}
+
+#[test]
+fn a_failure_that_was_seen_sets_the_status_even_if_the_pipe_is_closed() {
+    let folder = samples();
+    for args in ["check stuck.ron good.ron", "solve --json odd.ron good.ron", "rate stuck.ron"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut llk = Command::new(env!("CARGO_BIN_EXE_llk"));
+        let done = llk.args(args.split(' ')).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!(done.status.code(), Some(1), "{args}");
+    }
+}
+
+#[test]
+fn map_says_what_a_symbol_means_and_a_warning_names_it() {
+    let folder = samples();
+    fs::write(folder.path().join("gate.csv"), "0,1,1,0\n1,-1,-1,1").unwrap();
+    assert!(llk(&folder, "import gate.csv").err.contains("--map=-1=CELL"));
+    for maps in ["--map=-1=# --map=0=. --map=1=?", "--map -1=#"] {
+        let run = llk(&folder, &format!("import gate.csv {maps}"));
+        assert_eq!(Level::from_ron(&run.out).unwrap().grid, ". ? ? .\n? # # ?".parse().unwrap());
+        assert!(run.status == 0 && !run.err.contains("warning"), "{}", run.err);
+    }
+    let refusals = [
+        ("gate.csv --map=7=#", 1, "no symbol \"7\""),
+        ("gate.csv --map=0=wall", 2, "\"wall\" is not a cell"),
+        ("gate.csv --map=0", 2, "SYMBOL=CELL"),
+        ("gate.csv --map=0=. --map=1=#", 1, "no tiles"),
+        ("good.ron --map=1=?", 1, "has no symbols"),
+    ];
+    for (args, status, cause) in refusals {
+        let run = llk(&folder, &format!("import {args}"));
+        assert!(run.status == status && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_picture_can_go_to_standard_output() {
+    let folder = samples();
+    let mut llk = Command::new(env!("CARGO_BIN_EXE_llk"));
+    let done = llk.args(["render", "good.ron", "-o", "-"]).current_dir(&folder).output().unwrap();
+    assert!(done.stdout.starts_with(b"\x89PNG") && !folder.path().join("-").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn output_that_is_appended_to_a_log_keeps_the_log() {
+    let folder = samples();
+    let path = folder.path().join("log");
+    for out in ["/dev/stdout", "/dev/fd/1"] {
+        fs::write(&path, "earlier\n").unwrap();
+        let log = fs::File::options().append(true).open(&path).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_llk"));
+        command.args(["import", "good.ron", "-o", out]).current_dir(&folder).stdout(log).status().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), format!("earlier\n{}", llk(&folder, "import good.ron").out));
+    }
+}
+
+#[test]
+fn the_limit_covers_all_the_searches_of_a_file() {
+    // Random play and the solver would each use up the limit on this.
+    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::Fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
+    cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut hard = Level::new(Grid::from_fn(Size::clamped(60, 60), |_| cells.pop().unwrap()));
+    hard.rules.gravity = Gravity::Inward;
+    let folder = samples();
+    hard.save(&folder.path().join("hard.ron")).unwrap();
+    let start = Instant::now();
+    assert_eq!(llk(&folder, "rate hard.ron --limit-ms 1000 --threads 1").status, 3);
+    assert!(start.elapsed() < Duration::from_millis(1_800), "{:?}", start.elapsed());
 }
 
 #[cfg(target_os = "linux")]

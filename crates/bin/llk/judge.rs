@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use llk_core::{Budget, Explanation, Level, Move, Pos, Solution, Verdict};
 use serde::Serialize;
 
+use crate::limit::Limit;
 use crate::output::{self, Health, listed};
 use crate::{input, progress};
 
@@ -63,20 +64,21 @@ impl Report {
     }
 
     /// The reason for an unsolvable level takes a search of its own.
-    fn of(path: &Path, budget: &Budget, with_reason: bool) -> Self {
+    fn of(path: &Path, limit: &Limit, with_reason: bool) -> Self {
         progress::working_on(&output::printable(path.display()));
         let level = match input::load(path) {
             Ok(level) => level,
             Err(error) => return Self::invalid(path, error.cause.to_string()),
         };
-        match llk_core::solve(&level, budget) {
+        let countdown = limit.start();
+        match llk_core::solve(&level, &countdown.left()) {
             Verdict::Solvable(Solution { grid, moves, .. }) => Self {
                 moves: Some(moves.iter().map(|&Move(a, b)| [[a.row, a.col], [b.row, b.col]]).collect()),
                 grid: level.needs_dealing().then(|| grid.text_rows()),
                 ..Self::bare(path, Word::Solvable)
             },
             Verdict::Unsolvable => Self {
-                reason: with_reason.then(|| why_unsolvable(&level, budget)).flatten(),
+                reason: with_reason.then(|| why_unsolvable(&level, &countdown.left())).flatten(),
                 ..Self::bare(path, Word::Unsolvable)
             },
             Verdict::Unknown => Self {
@@ -129,25 +131,29 @@ fn level_files(path: &Path) -> Result<Vec<PathBuf>, String> {
     }
 }
 
-pub fn check(paths: &[PathBuf], budget: &Budget) -> anyhow::Result<Health> {
+pub fn check(paths: &[PathBuf], limit: &Limit) -> anyhow::Result<Health> {
     let mut health = Health::Good;
     let mut print = |report: Report| {
         health = health.max(report.health());
         report.print_summary()
     };
-    for path in paths {
+    for path in paths.iter().take_while(|_| !output::is_pipe_closed()) {
         match level_files(path) {
-            Ok(files) => files.iter().try_for_each(|file| print(Report::of(file, budget, true)))?,
+            Ok(files) => {
+                for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
+                    print(Report::of(file, limit, true))?;
+                }
+            }
             Err(error) => print(Report::invalid(path, error))?,
         }
     }
     Ok(health)
 }
 
-pub fn solve(files: &[PathBuf], json: bool, budget: &Budget) -> anyhow::Result<Health> {
+pub fn solve(files: &[PathBuf], json: bool, limit: &Limit) -> anyhow::Result<Health> {
     let mut health = Health::Good;
-    for file in files {
-        let report = Report::of(file, budget, !json);
+    for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
+        let report = Report::of(file, limit, !json);
         health = health.max(report.health());
         if json {
             output::line(serde_json::to_string(&report)?)?;

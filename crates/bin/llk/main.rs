@@ -1,8 +1,10 @@
 //! `llk`: the command line. It needs no display.
 
 mod convert;
+mod import;
 mod input;
 mod judge;
+mod limit;
 mod output;
 mod progress;
 mod rate;
@@ -13,6 +15,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use limit::Limit;
 use llk_core::Budget;
 use output::Health;
 
@@ -82,10 +85,13 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
-    /// Write a level from a share code, text grid, CSV, TSV, Tiled map, KMahjongg layout or picture
+    /// Write a level from a share code, text grid, CSV, TSV, JSON, Tiled map, KMahjongg layout or picture
     Import {
         /// A file, - for standard input, or a share code itself
         file: PathBuf,
+        /// Say what a symbol means: . (hole), # (wall), ? (dealt) or a kind, as in --map=-1=# --map=0=.
+        #[arg(long = "map", value_name = "SYMBOL=CELL", allow_hyphen_values = true)]
+        meanings: Vec<import::Meaning>,
         #[command(flatten)]
         out: Out,
     },
@@ -98,7 +104,7 @@ enum Command {
     Render {
         /// A level file
         file: PathBuf,
-        /// The picture to write
+        /// The picture to write, or - for standard output
         #[arg(short = 'o', long = "output", value_name = "OUT.png")]
         out: PathBuf,
     },
@@ -128,30 +134,35 @@ fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
 }
 
 impl Limits {
+    fn limit(&self) -> Limit {
+        let budget = match self.threads {
+            Some(threads) => Budget::default().with_threads(threads),
+            None => Budget::default(),
+        };
+        Limit::new(budget, Duration::from_millis(self.limit_ms))
+    }
+
+    /// For a command that makes one search.
     fn budget(&self) -> Budget {
-        let budget = Budget::default().with_time(Duration::from_millis(self.limit_ms));
-        match self.threads {
-            Some(threads) => budget.with_threads(threads),
-            None => budget,
-        }
+        self.limit().start().left()
     }
 }
 
 fn run(command: Command) -> anyhow::Result<Health> {
     match command {
-        Command::Check { paths, limits } => judge::check(&paths, &limits.budget()),
-        Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.budget()),
+        Command::Check { paths, limits } => judge::check(&paths, &limits.limit()),
+        Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.limit()),
         Command::Fix { file, out, limits } => convert::fix(&file, out.path.as_deref(), &limits.budget()),
-        Command::Import { file, out } => convert::import(&file, out.path.as_deref()),
+        Command::Import { file, meanings, out } => import::import(&file, &meanings, out.path.as_deref()),
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),
         Command::Completions { shell } => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "llk", &mut script);
-            output::deliver(&String::from_utf8_lossy(&script), None).map(|()| Health::Good)
+            output::deliver(script, None).map(|()| Health::Good)
         }
-        Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.budget()),
+        Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.limit()),
         Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.budget()),
     }
 }

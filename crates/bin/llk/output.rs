@@ -4,10 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use llk_core::{DealError, Problem};
 
 use crate::progress;
+
+static IS_PIPE_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// How a command went, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +18,7 @@ pub enum Health {
     Good,
     Unknown,
     Failed,
+    Misused,
 }
 
 /// Titles and file names come from strangers, and must not steer the terminal.
@@ -24,12 +28,23 @@ pub fn printable(text: impl Display) -> String {
 }
 
 pub fn line(text: impl Display) -> io::Result<()> {
-    raw(&(printable(text) + "\n"))
+    raw((printable(text) + "\n").as_bytes())
 }
 
-/// For text whose writer has already escaped control characters.
-pub fn raw(text: &str) -> io::Result<()> {
-    progress::hidden(|| io::stdout().write_all(text.as_bytes()))
+/// A closed pipe is no error, so that the exit status is still that of the files.
+fn raw(bytes: &[u8]) -> io::Result<()> {
+    match progress::hidden(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            IS_PIPE_CLOSED.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        other => other,
+    }
+}
+
+/// Whether the reader has all it wants, as with `llk check levels | head`.
+pub fn is_pipe_closed() -> bool {
+    IS_PIPE_CLOSED.load(Ordering::Relaxed)
 }
 
 pub fn warn(text: impl Display) {
@@ -51,11 +66,19 @@ pub fn refused(file: &Path, error: &DealError) -> Health {
     if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
 }
 
-/// Writes to the file, or else to standard output.
-pub fn deliver(text: &str, out: Option<&Path>) -> anyhow::Result<()> {
-    match out.filter(|&path| path != "-") {
-        Some(path) => llk_core::write_atomically(path, text.as_bytes())?,
-        None => raw(text)?,
+pub fn is_standard_output(out: &Path) -> bool {
+    out == "-" || out == "/dev/stdout"
+}
+
+pub fn would_overwrite(out: &Path, source: &Path) -> bool {
+    out != "-" && out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| out == source))
+}
+
+/// Writes to the file, or else to standard output. Text must have its control characters escaped already.
+pub fn deliver(contents: impl AsRef<[u8]>, out: Option<&Path>) -> anyhow::Result<()> {
+    match out.filter(|path| !is_standard_output(path)) {
+        Some(path) => llk_core::write_atomically(path, contents.as_ref())?,
+        None => raw(contents.as_ref())?,
     }
     Ok(())
 }
@@ -65,10 +88,7 @@ pub fn finish(result: anyhow::Result<Health>) -> ExitCode {
         Ok(Health::Good) => ExitCode::SUCCESS,
         Ok(Health::Failed) => ExitCode::FAILURE,
         Ok(Health::Unknown) => ExitCode::from(3),
-        // The reader has all it wants, as with `llk check levels | head`.
-        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        Ok(Health::Misused) => ExitCode::from(2),
         Err(error) => {
             warn(format_args!("{error:#}"));
             ExitCode::FAILURE

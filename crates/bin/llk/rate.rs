@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use llk_core::{Budget, DealError, Rating, Verdict};
+use llk_core::{DealError, Rating, Verdict};
 use serde_json::json;
 
 use crate::input;
+use crate::limit::Limit;
 use crate::output::{self, Health, refused};
 
 fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
@@ -38,15 +39,16 @@ fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
     .try_for_each(output::line)
 }
 
-pub fn rate(file: &Path, json: bool, budget: &Budget) -> anyhow::Result<Health> {
+pub fn rate(file: &Path, json: bool, limit: &Limit) -> anyhow::Result<Health> {
     let level = input::load(file)?;
-    let rating = match llk_core::rate(&level, budget) {
+    let countdown = limit.start();
+    let rating = match llk_core::rate(&level, &countdown.left()) {
         Ok(rating) => rating,
         Err(error) => return Ok(refused(file, &error)),
     };
     print(file, &rating, json)?;
     // Random play cannot tell a very hard level from an unsolvable one.
-    Ok(match (rating.wins == 0).then(|| llk_core::solve(&level, budget)) {
+    Ok(match (rating.wins == 0).then(|| llk_core::solve(&level, &countdown.left())) {
         Some(Verdict::Unsolvable) => refused(file, &DealError::Unsolvable),
         Some(Verdict::Unknown) => refused(file, &DealError::Unknown),
         _ => Health::Good,
