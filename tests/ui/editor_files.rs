@@ -240,7 +240,7 @@ fn an_import_reports_its_guesses_and_never_saves_over_its_source() {
     fs::write(&source, "0110\r\n0100\r\n").unwrap();
     editor.drop_file(&source);
     editor.expect("Read as holes: 0");
-    editor.click("Close");
+    editor.click("Import");
     editor.expect_grid(". ? ? . / . ? . .");
     editor.keys(CTRL, Key::S);
     editor.expect("Save the level");

@@ -6,6 +6,7 @@ mod editor;
 mod editor_files;
 mod editor_puzzle;
 mod editor_tools;
+mod importing;
 mod input;
 mod keeping;
 mod levels;

@@ -1,16 +1,17 @@
-//! Pasting. A whole level replaces the document, and grid text floats over it.
+//! Pasting. A whole level replaces the document, grid text floats over it, and a foreign grid is previewed first.
 
 use egui::{Context, Event};
-use llk_core::{Format, Grid, Imported, Origin, ReadError};
+use llk_core::{Format, Grid, Imported, ReadError};
 use llk_ui::platform::Task;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
-use super::intent::{Incoming, Intent};
+use super::intent::{Destination, Incoming, Intent};
+use super::opening::is_foreign_grid;
 use crate::action::{Action, Actions};
 use crate::command::Cmd;
 use crate::model::selection::Selection;
-use crate::model::shapes::spot;
+use crate::model::shapes::{Spot, spot};
 
 /// A spreadsheet copies its cells between tabs, where an empty one is a hole.
 fn spreadsheet_cells(text: &str) -> Option<Grid> {
@@ -18,6 +19,14 @@ fn spreadsheet_cells(text: &str) -> Option<Grid> {
         line.split('\t').map(|cell| if cell.trim().is_empty() { "." } else { cell }).collect::<Vec<_>>().join(" ")
     };
     text.contains('\t').then(|| text.lines().map(row).collect::<Vec<_>>().join("\n").parse().ok())?
+}
+
+/// Rows such as `0110` or `101` would also read as one column of kinds.
+fn is_mask(text: &str) -> bool {
+    let is_row = |line: &str| line.len() > 2 && line.bytes().all(|digit| digit.is_ascii_digit());
+    let is_no_kind =
+        text.lines().any(|line| line.starts_with('0')) || !text.contains(|digit| matches!(digit, '2'..='9'));
+    text.trim().contains('\n') && text.trim().lines().all(is_row) && is_no_kind
 }
 
 impl EditorApp {
@@ -39,8 +48,8 @@ impl EditorApp {
     }
 
     fn paste(&mut self, ctx: &Context, text: String) {
-        match spreadsheet_cells(&text).or_else(|| text.parse().ok()) {
-            Some(piece) => self.float(piece),
+        match spreadsheet_cells(&text).or_else(|| text.parse().ok()).filter(|_| !is_mask(&text)) {
+            Some(piece) => self.float_at(piece, self.paste_spot()),
             None => {
                 self.opening.pasting = Task::spawn(ctx, move |_| {
                     let read = llk_core::import(text.as_bytes());
@@ -52,20 +61,26 @@ impl EditorApp {
 
     pub(super) fn finish_pasting(&mut self, ctx: &Context, text: &str, read: Result<Imported, ReadError>) {
         let cause = match (read, text.parse::<Grid>()) {
-            (Ok(Imported { origin: Origin::LevelFile { .. } | Origin::ShareCode, level, notes, .. }), _) => {
+            (Ok(imported), _) if is_foreign_grid(&imported) => {
+                return self.preview(imported, Destination::Floating(self.paste_spot()));
+            }
+            (Ok(Imported { level, notes, .. }), _) => {
                 return self.request(ctx, Intent::Show(Box::new(Incoming { level, file: None, notes })));
             }
-            // A table of other symbols. One word alone is more likely a slip.
-            (Ok(Imported { level, .. }), _) if text.trim().contains(['\t', '\n']) => return self.float(level.grid),
-            (Ok(_) | Err(ReadError::Foreign { format: Format::Table, .. }), Err(error)) => words::grid_error(&error),
+            // One line is more likely a slip in grid text than a table.
+            (Err(ReadError::Foreign { format: Format::Table, .. }), Err(error)) if !text.trim().contains('\n') => {
+                words::grid_error(&error)
+            }
             (Err(error), _) => words::read_error(&error),
-            (Ok(_), Ok(piece)) => return self.float(piece),
         };
         self.shell.messages.push(tr!("paste-failed"), cause);
     }
 
-    pub(super) fn float(&mut self, piece: Grid) {
-        let at = self.canvas.hovered().map_or_else(|| self.selection_or_all().area().first, spot);
+    fn paste_spot(&self) -> Spot {
+        self.canvas.hovered().map_or_else(|| self.selection_or_all().area().first, spot)
+    }
+
+    pub(super) fn float_at(&mut self, piece: Grid, at: Spot) {
         self.set_selected(Selection::paste(self.document.grid(), piece, at));
     }
 }

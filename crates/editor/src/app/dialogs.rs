@@ -7,12 +7,13 @@ use llk_ui::file_dialog::Mode;
 use llk_ui::tr;
 
 use super::EditorApp;
-use super::intent::{Intent, Purpose};
+use super::intent::{Destination, Incoming, Intent, Purpose};
 use crate::files::disk::OnDisk;
 use crate::files::recovery::Orphan;
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
 use crate::ui::dialogs::{self, Resize};
+use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
@@ -21,6 +22,7 @@ pub enum Dialog {
     Unsaved(Intent),
     Resize(Resize),
     New(Box<NewLevel>),
+    Import(Box<ImportPreview>, Destination),
     /// Each goes on with its intent once the file is saved.
     DropComments(Option<Intent>),
     Overwrite(Option<Intent>),
@@ -70,6 +72,13 @@ impl EditorApp {
                 }
                 reply
             }
+            Dialog::Import(preview, destination) => {
+                let accept = match destination {
+                    Destination::Document => tr!("import-accept"),
+                    Destination::Floating(_) => tr!("command-paste"),
+                };
+                preview.show(ctx, accept, self.shell.settings.tile_set)
+            }
             Dialog::Recover { orphans, chosen } => {
                 dialogs::recover(ctx, &orphans.iter().map(|orphan| &orphan.document).collect::<Vec<_>>(), chosen)
             }
@@ -108,6 +117,11 @@ impl EditorApp {
                 self.tools = Toolbox::default();
                 self.set_document(ctx, document, OnDisk::default());
             }
+            (Dialog::Import(preview, Destination::Document), _) => {
+                let incoming = Incoming { level: preview.imported.level, file: None, notes: Vec::new() };
+                self.replace_as_agreed(ctx, Intent::Show(Box::new(incoming)));
+            }
+            (Dialog::Import(preview, Destination::Floating(at)), _) => self.float_at(preview.imported.level.grid, at),
             (Dialog::Recover { mut orphans, chosen }, 0) => {
                 let Orphan { slot, document, disk } = orphans.remove(chosen);
                 self.recovery.adopt(&self.shell.store, slot);

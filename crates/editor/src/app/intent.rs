@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use llk_core::{Level, Note};
 
 use crate::files::disk::OnDisk;
+use crate::model::shapes::Spot;
 
 /// Something that would replace the document.
 #[derive(Clone)]
@@ -24,6 +25,14 @@ pub struct Incoming {
     /// `None` for an import, so that saving can never overwrite its source.
     pub file: Option<(PathBuf, OnDisk)>,
     pub notes: Vec<Note>,
+}
+
+/// Where a foreign grid goes once its preview is accepted.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Document,
+    /// It floats over the document, from this cell on.
+    Floating(Spot),
 }
 
 /// What a file is being chosen for.

@@ -10,12 +10,13 @@ use llk_ui::{tr, words};
 
 use super::EditorApp;
 use super::dialogs::Dialog;
-use super::intent::{Incoming, Intent, Purpose};
+use super::intent::{Destination, Incoming, Intent, Purpose};
 use crate::files::disk::{self, OnDisk, Reading};
 use crate::files::recovery::Orphan;
 use crate::files::workspace::Workspace;
 use crate::model::document::Document;
 use crate::ui::canvas::Canvas;
+use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 
 const OPENABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg"];
@@ -34,6 +35,11 @@ pub struct Opening {
     orphans: Task<Vec<Orphan>>,
     /// Then finding none is worth saying.
     were_orphans_asked_for: bool,
+}
+
+/// A picture has a preview of its own, and our own formats leave nothing to guess.
+pub fn is_foreign_grid(imported: &Imported) -> bool {
+    !matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode | Origin::Picture(_))
 }
 
 impl EditorApp {
@@ -154,6 +160,7 @@ impl EditorApp {
     fn finish_opening(&mut self, ctx: &Context, Reading { path, disk, result }: Reading) {
         self.opening.last_folder = path.parent().map(Path::to_owned);
         let Imported { level, origin, notes, .. } = match result {
+            Ok(imported) if is_foreign_grid(&imported) => return self.preview(imported, Destination::Document),
             Ok(imported) => imported,
             Err(error) => return self.shell.messages.push(tr!("open-failed"), words::load_error(&error)),
         };
@@ -166,6 +173,10 @@ impl EditorApp {
             _ => None,
         };
         self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { level, file, notes })));
+    }
+
+    pub(super) fn preview(&mut self, imported: Imported, destination: Destination) {
+        self.dialog = Some(Dialog::Import(Box::new(ImportPreview { imported }), destination));
     }
 
     /// A slow file leaves time for more edits, which the designer has not agreed to lose.

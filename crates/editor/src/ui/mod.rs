@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod dialogs;
 mod fields;
 mod folder;
+pub mod import_preview;
 pub mod inspector;
 pub mod new_level;
 pub mod overlays;

@@ -117,9 +117,14 @@ read-foreign =
     { $format ->
         [Picture] It cannot be read as a picture
         [Tiled] It cannot be read as a Tiled map
+        [Array] It cannot be read as a JSON or code array
         [KMahjongg] It cannot be read as a KMahjongg layout
        *[Table] It cannot be read as a level or a grid
     }. { $flaw }
+read-xml = This is XML that is not a Tiled map, and cannot be imported. Put its rows in a text or CSV file.
+read-kyodai = This is a Kyodai layout, which cannot be imported. KMahjongg layouts can.
+read-ldtk = This is an LDtk file, which cannot be imported. Have LDtk export the layer as CSV.
+read-zip = This is a zip archive, which cannot be imported. Unpack it, or if it is a spreadsheet, save it as CSV.
 flaw-damaged = It is damaged ({ $cause }).
 flaw-mask = It is one line of { $count } characters, and only 209 (11 × 19) and 200 (10 × 20) are known.
 flaw-lines = It has { $count } lines, and the limit is 60 × 60 cells.
@@ -137,6 +142,12 @@ flaw-version = It is version “{ $version }”, and only 1.0 and 1.1 are known.
 flaw-row = Line { $line }: “{ $text }” is neither a size from 1 to 1000 nor a row.
 flaw-cut = It is cut short: the bottom layer has { $found } of its { $width } × { $height } characters.
 flaw-one-colour = It is all one colour.
+flaw-blank = It has no tiles.
+flaw-thin-lines = Its lines enclose nothing, and are too thin to cover half of any cell. Fill the shape in.
+flaw-structured = Line { $line }: “{ $text }” looks like code or settings, and not like a row of tiles.
+flaw-no-array = It holds no rows in brackets, such as [[1, 2], [2, 1]].
+flaw-open-bracket = Line { $line }: a bracket is not closed, or is closed by another kind.
+flaw-nested-row = Line { $line }: a row holds more than plain values.
 fault-field = there is no field “{ $found }” here. { $advice }
 fault-value = “{ $found }” is not a value of { $field }. { $advice }
 advice-nearest = Did you mean { $word }?
@@ -167,6 +178,16 @@ note-skipped = Lines skipped as headings or blank: { $count }
 note-cropped = The empty margin was cut off, which leaves { $rows } rows of { $cols }.
 note-snapped = Tiles snapped to whole cells: { $count }
 note-dropped = Tiles dropped from upper layers: { $count }
+note-sampled = The picture was sampled as { $rows } rows of { $cols }.
+note-filled = The picture is drawn in lines, so what they enclose was filled in.
+note-ambiguous-hole = “{ $symbol }” is ambiguous, and was read as a hole. The editor’s legend can change that.
+note-ambiguous-tile = “{ $symbol }” is ambiguous, and was read as a tile. The editor’s legend can change that.
+note-several-codes = The text holds { $count } share codes, and only the first whole one was taken.
+note-largest-of = The largest of { $count } arrays was taken, from line { $line }. Copy another by itself to import it.
+note-unflipped = Numbers read without Tiled’s flags for flipping: { $count }
+note-not-square = The map is { $orientation }, and was read as rows of square cells.
+note-dropped-hidden = Tiles dropped from hidden layers: { $count }
+note-dropped-objects = Tile objects dropped, since they stand on no cell: { $count }
 note-encoding = The file is not in Unicode, and was read as { $name }. If its words look wrong, save it as UTF-8.
 
 ## Watching a solution

@@ -117,9 +117,14 @@ read-foreign =
     { $format ->
         [Picture] 无法作为图片读取
         [Tiled] 无法作为 Tiled 地图读取
+        [Array] 无法作为 JSON 或代码里的数组读取
         [KMahjongg] 无法作为 KMahjongg 布局读取
        *[Table] 无法作为关卡或网格读取
     }。{ $flaw }
+read-xml = 这是 XML 文件，但不是 Tiled 地图，无法导入。请把各行放进文本或 CSV 文件。
+read-kyodai = 这是 Kyodai 布局，无法导入。可以导入 KMahjongg 布局。
+read-ldtk = 这是 LDtk 文件，无法导入。请在 LDtk 中把图层导出为 CSV。
+read-zip = 这是 zip 压缩包，无法导入。请先解压；如果是电子表格，请另存为 CSV。
 flaw-damaged = 文件已损坏（{ $cause }）。
 flaw-mask = 它只有一行，共 { $count } 个字符；只能识别 209（11 × 19）或 200（10 × 20）个字符的布局。
 flaw-lines = 它有 { $count } 行，上限是 60 × 60 格。
@@ -137,6 +142,12 @@ flaw-version = 它的版本是“{ $version }”，只能识别 1.0 和 1.1。
 flaw-row = 第 { $line } 行：“{ $text }”既不是 1 到 1000 之间的尺寸，也不是布局的一行。
 flaw-cut = 文件不完整：底层应有 { $width } × { $height } 个字符，实际只有 { $found } 个。
 flaw-one-colour = 整张图只有一种颜色。
+flaw-blank = 里面没有牌。
+flaw-thin-lines = 图中的线条没有围成区域，又太细，盖不住任何一格的一半。请把形状涂满。
+flaw-structured = 第 { $line } 行：“{ $text }”像是代码或配置，不像一行牌。
+flaw-no-array = 里面没有用括号括起来的行，例如 [[1, 2], [2, 1]]。
+flaw-open-bracket = 第 { $line } 行：有括号没有闭合，或前后不配对。
+flaw-nested-row = 第 { $line } 行：这一行里含有普通数值以外的内容。
 fault-field = 此处没有“{ $found }”这个字段。{ $advice }
 fault-value = “{ $found }”不是 { $field } 的取值。{ $advice }
 advice-nearest = 是不是想写 { $word }？
@@ -167,6 +178,16 @@ note-skipped = 跳过的标题行或空行：{ $count }
 note-cropped = 已裁去空白边缘，剩下 { $rows } 行，每行 { $cols } 格。
 note-snapped = 对齐到整格的牌：{ $count }
 note-dropped = 从上层舍弃的牌：{ $count }
+note-sampled = 图片已取样为 { $rows } 行，每行 { $cols } 格。
+note-filled = 图片是线条画，已把线条围住的部分填满。
+note-ambiguous-hole = “{ $symbol }”的含义不明确，暂按空位读取。可在编辑器的图例中更改。
+note-ambiguous-tile = “{ $symbol }”的含义不明确，暂按牌读取。可在编辑器的图例中更改。
+note-several-codes = 文本里有 { $count } 个分享码，只打开了第一个完整的。
+note-largest-of = 共有 { $count } 个数组，只导入了从第 { $line } 行开始的最大的一个。要导入其他数组，请单独复制它。
+note-unflipped = 去掉了 Tiled 翻转标志的数字：{ $count }
+note-not-square = 地图不是方格地图（{ $orientation }），已按方格逐行读取。
+note-dropped-hidden = 从隐藏图层舍弃的牌：{ $count }
+note-dropped-objects = 因不在格子上而舍弃的图块对象：{ $count }
 note-encoding = 文件不是 Unicode 编码，已按 { $name } 读取。如果文字不对，请将它另存为 UTF-8。
 
 ## Watching a solution

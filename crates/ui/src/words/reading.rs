@@ -1,6 +1,6 @@
 //! Why a file could not be read, and what an import had to decide.
 
-use llk_core::{Advice, Fault, Flaw, GridError, LoadError, Note, ReadError};
+use llk_core::{Advice, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError};
 
 use super::basics::{io_error, one_line};
 use crate::tr;
@@ -28,6 +28,10 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Foreign { format, flaw } => {
             tr!("read-foreign", format = format!("{format:?}"), flaw = self::flaw(flaw))
         }
+        ReadError::OtherFormat(OtherFormat::Xml) => tr!("read-xml"),
+        ReadError::OtherFormat(OtherFormat::Kyodai) => tr!("read-kyodai"),
+        ReadError::OtherFormat(OtherFormat::Ldtk) => tr!("read-ldtk"),
+        ReadError::OtherFormat(OtherFormat::Zip) => tr!("read-zip"),
         _ => error.to_string(),
     }
 }
@@ -82,6 +86,12 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::NotARow { line, text } => tr!("flaw-row", line = *line, text = one_line(text)),
         Flaw::CutLayer { found, width, height } => tr!("flaw-cut", found = *found, width = *width, height = *height),
         Flaw::OneColour => tr!("flaw-one-colour"),
+        Flaw::Blank => tr!("flaw-blank"),
+        Flaw::ThinLines => tr!("flaw-thin-lines"),
+        Flaw::Structured { line, text } => tr!("flaw-structured", line = *line, text = one_line(text)),
+        Flaw::NoArray => tr!("flaw-no-array"),
+        Flaw::OpenBracket { line } => tr!("flaw-open-bracket", line = *line),
+        Flaw::NestedRow { line } => tr!("flaw-nested-row", line = *line),
         _ => flaw.to_string(),
     }
 }
@@ -118,6 +128,16 @@ fn note(note: &Note) -> String {
         Note::Snapped(count) => tr!("note-snapped", count = *count),
         Note::DroppedTiles(count) => tr!("note-dropped", count = *count),
         Note::Encoding(name) => tr!("note-encoding", name = *name),
+        Note::Sampled { rows, cols } => tr!("note-sampled", rows = *rows, cols = *cols),
+        Note::FilledOutline => tr!("note-filled"),
+        Note::Ambiguous { symbol, cell } if cell == "." => tr!("note-ambiguous-hole", symbol = one_line(symbol)),
+        Note::Ambiguous { symbol, .. } => tr!("note-ambiguous-tile", symbol = one_line(symbol)),
+        Note::SeveralCodes(count) => tr!("note-several-codes", count = *count),
+        Note::LargestOf { arrays, line } => tr!("note-largest-of", count = *arrays, line = *line),
+        Note::Unflipped(count) => tr!("note-unflipped", count = *count),
+        Note::NotSquare(orientation) => tr!("note-not-square", orientation = one_line(orientation)),
+        Note::DroppedHidden(count) => tr!("note-dropped-hidden", count = *count),
+        Note::DroppedObjects(count) => tr!("note-dropped-objects", count = *count),
         _ => note.to_string(),
     }
 }

@@ -1,0 +1,164 @@
+//! The dialog that shows what an import has made of a foreign grid, with a legend that can change it.
+
+use std::collections::BTreeSet;
+
+use egui::{Button, Context, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use llk_core::{Grid, Imported, Kind, LegendEntry, Note};
+use llk_ui::art::TileSet;
+use llk_ui::dialogs::{Reply, ask};
+use llk_ui::view::{self, Geometry};
+use llk_ui::{theme, tr, words};
+
+const LEGEND_WIDTH: f32 = 400.0;
+const ROW_HEIGHT: f32 = 28.0;
+/// It does not follow the notes, so that the legend stays under the pointer when they change.
+const NOTES_HEIGHT: f32 = 84.0;
+
+/// What the legend offers for a symbol.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Hole,
+    Wall,
+    Dealt,
+    Fixed,
+}
+
+impl Meaning {
+    const ALL: [Self; 4] = [Self::Hole, Self::Wall, Self::Dealt, Self::Fixed];
+
+    /// As grid text. A fixed tile has its kind there.
+    fn cell(self) -> Option<&'static str> {
+        match self {
+            Self::Hole => Some("."),
+            Self::Wall => Some("#"),
+            Self::Dealt => Some("?"),
+            Self::Fixed => None,
+        }
+    }
+
+    fn is_that_of(self, entry: &LegendEntry) -> bool {
+        self.cell().map_or_else(|| entry.cell.parse::<u16>().is_ok(), |cell| cell == entry.cell)
+    }
+
+    fn label(self) -> String {
+        match self {
+            Self::Hole => tr!("legend-hole"),
+            Self::Wall => tr!("legend-wall"),
+            Self::Dealt => tr!("legend-dealt"),
+            Self::Fixed => tr!("legend-fixed"),
+        }
+    }
+}
+
+pub struct ImportPreview {
+    pub imported: Imported,
+}
+
+impl ImportPreview {
+    /// `accept` is the label of the main button.
+    pub fn show(&mut self, ctx: &Context, accept: String, set: TileSet) -> Reply {
+        let imported = &self.imported;
+        let has_legend = !imported.legend().is_empty();
+        let height = (ctx.content_rect().height() - NOTES_HEIGHT - 180.0).clamp(100.0, 300.0);
+        let mut choice = None;
+        let reply = ask(ctx, &tr!("import-title"), if has_legend { 720.0 } else { 520.0 }, &[accept], |ui| {
+            ui.horizontal_top(|ui| {
+                let width = ui.available_width() - if has_legend { LEGEND_WIDTH } else { 0.0 };
+                ui.vertical(|ui| picture(ui, vec2(width.max(100.0), height), &imported.level.grid, set));
+                if has_legend {
+                    ui.vertical(|ui| choice = legend(ui, height, imported, set));
+                }
+            });
+            notes(ui, &imported.notes);
+        });
+        if let Some((symbol, meaning)) = choice {
+            self.choose(&symbol, meaning);
+            ctx.request_repaint();
+        }
+        reply
+    }
+
+    fn choose(&mut self, symbol: &str, meaning: Meaning) {
+        if let Some(cell) = meaning.cell().map(str::to_owned).or_else(|| kind_for(symbol, self.imported.legend())) {
+            // This fails only when all 999 kinds are in use, and then the legend stays as it was.
+            let _ = self.imported.map_symbol(symbol, &cell);
+        }
+    }
+}
+
+/// The kind that `symbol` has or is the number of, or else one that no other symbol has or could get.
+fn kind_for(symbol: &str, legend: &[LegendEntry]) -> Option<String> {
+    let (own, others): (Vec<_>, Vec<_>) = legend.iter().partition(|entry| entry.symbol == symbol);
+    if let Some(entry) = own.into_iter().find(|entry| Meaning::Fixed.is_that_of(entry)) {
+        return Some(entry.cell.clone());
+    }
+    let taken: BTreeSet<&String> = others.iter().flat_map(|entry| [&entry.symbol, &entry.cell]).collect();
+    let numbered = symbol.parse().ok().and_then(Kind::new);
+    numbered.into_iter().chain(Kind::all()).map(|kind| kind.to_string()).find(|kind| !taken.contains(kind))
+}
+
+fn picture(ui: &mut Ui, size: Vec2, grid: &Grid, set: TileSet) {
+    let (response, painter) = ui.allocate_painter(size, Sense::hover());
+    painter.rect_filled(response.rect, theme::RADIUS, theme::palette(ui.ctx()).backdrop[0]);
+    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, set);
+    ui.weak(tr!("new-summary", rows = grid.size().rows(), cols = grid.size().cols(), tiles = grid.tile_count()));
+}
+
+/// Returns the symbol whose meaning was chosen.
+fn legend(ui: &mut Ui, height: f32, imported: &Imported, set: TileSet) -> Option<(String, Meaning)> {
+    let entries = imported.legend();
+    let mut choice = None;
+    ui.weak(tr!("legend-title"));
+    let area = ScrollArea::vertical().id_salt("legend").auto_shrink(false);
+    area.max_height(height).min_scrolled_height(height).show_rows(ui, ROW_HEIGHT, entries.len(), |ui, shown| {
+        for entry in &entries[shown] {
+            let is_about_it = |note: &Note| matches!(note, Note::Ambiguous { symbol, .. } if *symbol == entry.symbol);
+            let is_ambiguous = imported.notes.iter().any(is_about_it);
+            if let Some(meaning) = ui.horizontal(|ui| legend_row(ui, entry, is_ambiguous, set)).inner {
+                choice = Some((entry.symbol.clone(), meaning));
+            }
+        }
+    });
+    choice
+}
+
+fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_ambiguous: bool, set: TileSet) -> Option<Meaning> {
+    let palette = theme::palette(ui.ctx());
+    ui.spacing_mut().item_spacing.x = theme::GAP_SMALL;
+    let symbol = if entry.symbol.is_empty() { tr!("legend-empty") } else { words::one_line(&entry.symbol) };
+    let name = RichText::new(&symbol).color(if is_ambiguous { palette.warning } else { palette.text });
+    ui.add_sized([56.0, ROW_HEIGHT], Label::new(name).truncate());
+    ui.add_sized([48.0, ROW_HEIGHT], Label::new(RichText::new(format!("× {}", entry.count)).weak()).truncate());
+    let (swatch, _) = ui.allocate_exact_size(Vec2::splat(ROW_HEIGHT), Sense::hover());
+    if let Ok(cell) = entry.cell.parse::<Grid>() {
+        view::paint_grid(
+            ui.painter(),
+            &Geometry::fit(cell.size(), swatch.expand(8.0), 26.0, ui.pixels_per_point()),
+            &cell,
+            set,
+        );
+    }
+    let mut choice = None;
+    for meaning in Meaning::ALL {
+        let button = ui.add_sized([56.0, ROW_HEIGHT], Button::selectable(meaning.is_that_of(entry), meaning.label()));
+        if button.accessible_name(format!("{symbol}: {}", meaning.label())).clicked() {
+            choice = Some(meaning);
+        }
+    }
+    choice
+}
+
+/// What needs a decision comes first.
+fn notes(ui: &mut Ui, notes: &[Note]) {
+    let (warnings, others): (Vec<Note>, Vec<Note>) =
+        notes.iter().cloned().partition(|note| matches!(note, Note::Ambiguous { .. }));
+    let area = ScrollArea::vertical().id_salt("notes").auto_shrink(false);
+    area.max_height(NOTES_HEIGHT).min_scrolled_height(NOTES_HEIGHT).show(ui, |ui| {
+        if !warnings.is_empty() {
+            ui.colored_label(theme::palette(ui.ctx()).warning, words::notes(&warnings));
+        }
+        if !others.is_empty() {
+            ui.label(words::notes(&others));
+        }
+    });
+}
