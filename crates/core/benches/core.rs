@@ -7,7 +7,10 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use llk_core::{Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, fix, rate, solve};
+use llk_core::{
+    Budget, Cell, DealError, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Square, Verdict, deal, deal_unproved,
+    fix, rate, solve,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -78,6 +81,70 @@ fn solving() {
             level
         };
         row(&format!("solve dealt {rows}x{cols}"), count, prepare, decides);
+    }
+}
+
+/// A 9x16 layout under each gravity in turn, with a mechanic: 14 frozen tiles, 8 stones, 8 gaps, turning, or all four.
+fn with_mechanic(mechanic: &str, seed: u64) -> Level {
+    let has = |name| mechanic == name || mechanic == "all four";
+    let gravities = if has("turning") { &Gravity::ALL[1..=4] } else { &Gravity::ALL };
+    let mut level = layout(9, 16, gravities[seed as usize % gravities.len()]);
+    level.rules.gravity_turns = has("turning");
+    let mut places: Vec<_> = level.grid.size().positions().collect();
+    places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!seed));
+    for (name, square, count) in
+        [("ice", Square::FrozenDealt, 14), ("stones", Square::Stone, 8), ("gaps", Square::Gap, 8)]
+    {
+        for pos in places.drain(..count).filter(|_| has(name)) {
+            level.grid.set(pos, square);
+        }
+    }
+    level
+}
+
+fn mechanics() {
+    let budget = Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
+    for mechanic in ["nothing", "ice", "stones", "gaps", "turning", "all four"] {
+        let shuffle = |seed| deal_unproved(&with_mechanic(mechanic, seed), seed);
+        row(&format!("solve shuffled 9x16 with {mechanic}"), 130, shuffle, |level| {
+            solve(level, &budget) != Verdict::Unknown
+        });
+        let prepare = |seed| (with_mechanic(mechanic, seed), seed);
+        row(&format!("deal 9x16 with {mechanic}"), 130, prepare, |(level, seed)| {
+            deal(level, *seed, &budget) != Err(DealError::Unknown)
+        });
+    }
+}
+
+/// Levels as a designer leaves them between two edits.
+fn editing() {
+    let budget = Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
+    let decides = |level: &Level| solve(level, &budget) != Verdict::Unknown;
+    let pinned = |seed| {
+        let mut level = layout(9, 16, Gravity::ALL[1 + seed as usize % 12]);
+        let mut places: Vec<_> = level.grid.size().positions().collect();
+        places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        for (index, &pos) in (0..60).zip(&places) {
+            level.grid[pos] = if index < 20 { Cell::Fixed(Kind::new(1 + index / 2).unwrap()) } else { Cell::Wall };
+        }
+        level
+    };
+    row("solve 9x16 ?, 20 fixed and 40 walls", 240, pinned, decides);
+    for (rows, cols, gravity) in
+        [(30, 30, Gravity::Off), (60, 60, Gravity::Off), (16, 30, Gravity::Down), (30, 30, Gravity::Left)]
+    {
+        let dealt = deal(&layout(rows, cols, gravity), 0, &Budget::default()).unwrap();
+        let swapped = |seed| {
+            let (mut level, mut places) = (dealt.clone(), dealt.grid.size().positions().collect::<Vec<_>>());
+            places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            level.grid[places[0]] = dealt.grid[places[1]];
+            level.grid[places[1]] = dealt.grid[places[0]];
+            level
+        };
+        row(&format!("solve {rows}x{cols} {gravity:?} after a swap"), 20, swapped, decides);
+        row("    fix it in at most 1 swap", 20, swapped, |level| {
+            fix(level, &budget).is_ok_and(|fix| fix.swaps.len() <= 1)
+        });
     }
 }
 
@@ -169,7 +236,9 @@ fn stopping() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 8] = [
+        ("mechanics", mechanics),
+        ("edit", editing),
         ("stop", stopping),
         ("fix", fixing),
         ("link", links),

@@ -89,6 +89,15 @@ impl Grid {
         }
     }
 
+    /// By row, with a bit for each column: the squares that are `wanted`.
+    pub(crate) fn row_masks(&self, wanted: impl Fn(Square) -> bool) -> Vec<u64> {
+        let mut rows = vec![0; self.size.rows().into()];
+        for (pos, square) in self.squares() {
+            rows[usize::from(pos.row)] |= u64::from(wanted(square)) << pos.col;
+        }
+        rows
+    }
+
     /// Whether it has ice, a stone or a gap.
     pub(crate) fn has_special_squares(&self) -> bool {
         self.is_special.contains(&true)

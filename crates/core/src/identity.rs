@@ -60,6 +60,8 @@ impl Level {
 struct Puzzle<'a> {
     grid: &'a Grid,
     mechanics: Mechanics,
+    /// It makes a level invalid even where it changes no mechanics.
+    gravity_turns: bool,
     deal: DealRules,
     /// A rating's suggested time limit allows for it.
     time_bonus: u32,
@@ -70,9 +72,9 @@ impl<'a> Puzzle<'a> {
         let Level { grid, rules, deal, title: _, author: _, description: _, solution: _ } = level;
         let Rules {
             time_bonus,
-            // These three are in the mechanics.
+            gravity_turns,
+            // These two are in the mechanics.
             gravity: _,
-            gravity_turns: _,
             outside: _,
             time_limit: _,
             hint_limit: _,
@@ -80,7 +82,7 @@ impl<'a> Puzzle<'a> {
             shuffle_limit: _,
             undo_limit: _,
         } = *rules;
-        Self { grid, mechanics: Mechanics::of(rules), deal: *deal, time_bonus }
+        Self { grid, mechanics: Mechanics::of(rules), gravity_turns, deal: *deal, time_bonus }
     }
 }
 

@@ -29,7 +29,7 @@ pub enum Cause {
         kind: Kind,
         count: usize,
     },
-    /// Walls keep a tile from every possible partner, whatever else has gone.
+    /// Walls, or stones that cannot slide, keep a tile from every possible partner, whatever else has gone.
     SealedIn,
     /// Walls enclose tiles that cannot pair up among themselves.
     OddRegion,

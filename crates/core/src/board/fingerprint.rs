@@ -64,7 +64,7 @@ impl Fingerprint {
         for &stone in board.stones() {
             sum.add(STONES, cell_key(stone));
         }
-        for (pos, _) in board.size.positions().zip(&board.ice).filter(|&(_, &is_frozen)| is_frozen) {
+        for pos in board.ice.cells() {
             sum.add(ICE, cell_key(pos));
         }
         sum

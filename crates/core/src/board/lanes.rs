@@ -1,13 +1,28 @@
 //! The runs of cells along which things slide, worked out once for a layout.
 
+use std::cmp::Ordering;
+
 use crate::rules::Mechanics;
-use crate::{Gravity, Grid, Pos, Size};
+use crate::{Gravity, Grid, Pos, Size, Square};
 
 #[derive(Debug)]
 pub(crate) struct Lanes {
     /// Horizontal before vertical, without an axis that has no pull. If gravity turns, its four ways in order.
     pub axes: Vec<Axis>,
     pub sliding: Sliding,
+    /// With a bit for each column: the cells that are neither holes nor walls.
+    pub cells_by_row: Vec<u64>,
+    /// By row.
+    pub entries: Vec<Entries>,
+}
+
+/// The cells of a row into which something can slide, with a bit for each column.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Entries {
+    pub from_above: u64,
+    pub from_below: u64,
+    pub from_left: u64,
+    pub from_right: u64,
 }
 
 /// Where things have room to slide, which on a narrow layout is less than its gravity asks for.
@@ -40,14 +55,42 @@ pub(crate) struct Flow {
     pub stride: i8,
 }
 
+impl Entries {
+    #[inline]
+    fn side(&mut self, from: Pos, to: Pos) -> &mut u64 {
+        match (from.row.cmp(&to.row), from.col < to.col) {
+            (Ordering::Less, _) => &mut self.from_above,
+            (Ordering::Greater, _) => &mut self.from_below,
+            (Ordering::Equal, true) => &mut self.from_left,
+            (Ordering::Equal, false) => &mut self.from_right,
+        }
+    }
+}
+
 impl Lanes {
     pub fn new(layout: &Grid, mechanics: Mechanics) -> Self {
+        let (axes, sliding) = Self::axes(layout, mechanics);
+        let mut entries = vec![Entries::default(); layout.size().rows().into()];
+        for (from, to) in axes.iter().flat_map(|axis| axis.steps(layout.size())) {
+            *entries[usize::from(to.row)].side(from, to) |= 1 << to.col;
+        }
+        Self { axes, sliding, cells_by_row: layout.row_masks(Square::is_in_a_lane), entries }
+    }
+
+    /// Whether a thing can ever slide from a cell to the one `to` beside it.
+    #[inline]
+    pub fn lead(&self, from: Pos, to: Pos) -> bool {
+        let mut entries = self.entries[usize::from(to.row)];
+        *entries.side(from, to) >> to.col & 1 == 1
+    }
+
+    fn axes(layout: &Grid, mechanics: Mechanics) -> (Vec<Axis>, Sliding) {
         let Mechanics { gravity, turns, outside: _ } = mechanics;
         if turns {
             let ways = (0..4).map(|turns| gravity.turned(turns));
             let axes: Vec<Axis> = ways.flat_map(|way| Axis::both(layout, way)).flatten().collect();
             if axes.iter().any(Axis::has_room) {
-                return Self { axes, sliding: Sliding::Turning };
+                return (axes, Sliding::Turning);
             }
         }
         let [horizontal, vertical] = Axis::both(layout, gravity).map(|axis| axis.filter(Axis::has_room));
@@ -57,7 +100,7 @@ impl Lanes {
             (None, Some(_)) => Sliding::InColumns,
             (Some(_), Some(_)) => Sliding::OnBothAxes,
         };
-        Self { axes: [horizontal, vertical].into_iter().flatten().collect(), sliding }
+        ([horizontal, vertical].into_iter().flatten().collect(), sliding)
     }
 
     /// The axes along which things slide when `removals` have been made before.
@@ -65,15 +108,6 @@ impl Lanes {
     pub fn pulling(&self, removals: usize) -> &[Axis] {
         if self.sliding == Sliding::Turning { std::slice::from_ref(&self.axes[removals % 4]) } else { &self.axes }
     }
-}
-
-/// By row, with a bit for each column: the cells that are neither holes nor walls.
-pub(super) fn cells_by_row(layout: &Grid) -> Vec<u64> {
-    let mut rows = vec![0; layout.size().rows().into()];
-    for (pos, square) in layout.squares() {
-        rows[usize::from(pos.row)] |= u64::from(square.is_in_a_lane()) << pos.col;
-    }
-    rows
 }
 
 impl Axis {

@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub(crate) use changes::Changes;
 pub(crate) use features::Features;
 pub(crate) use fingerprint::Fingerprint;
+use ice::Ice;
 pub(crate) use ice::Thaws;
 use lanes::Lanes;
 pub(crate) use lanes::Sliding;
@@ -43,8 +44,7 @@ struct Setting {
     mechanics: Mechanics,
     features: Features,
     lanes: Lanes,
-    /// By row, with a bit for each column: the cells that are neither holes nor walls. Empty if nothing slides.
-    lane_cells: Vec<u64>,
+
     families: Vec<Family>,
     /// By tile.
     family_of: Vec<u16>,
@@ -70,8 +70,7 @@ pub struct Board {
     occupants: Vec<Tile>,
     /// By tile, and then by stone.
     places: Vec<Pos>,
-    /// By cell. Empty on a board that has never had any.
-    ice: Vec<bool>,
+    ice: Ice,
     tile_numbers: u16,
     tile_count: usize,
     /// Nothing will slide at the next removal but into the room that it makes.
@@ -118,10 +117,8 @@ impl Board {
         for (number, &pos) in (0..).zip(&places) {
             occupants[size.index(pos)] = Tile(number);
         }
-        let ice =
-            if features.has_ice { grid.squares().map(|(_, square)| square.is_frozen()).collect() } else { Vec::new() };
-        let lane_cells = if lanes.sliding == Sliding::Never { Vec::new() } else { lanes::cells_by_row(grid) };
-        let setting = Setting { layout: grid.clone(), mechanics, features, lanes, lane_cells, families, family_of };
+        let ice = if features.has_ice { Ice::of(grid) } else { Ice::default() };
+        let setting = Setting { layout: grid.clone(), mechanics, features, lanes, families, family_of };
         let mut board = Self {
             setting: Arc::new(setting),
             size,
@@ -323,6 +320,10 @@ impl Board {
         open
     }
 
+    pub(crate) fn stone_numbers(&self) -> impl Iterator<Item = Tile> {
+        (self.tile_numbers..self.places.len() as u16).map(Tile)
+    }
+
     /// Where they are.
     pub(crate) fn stones(&self) -> &[Pos] {
         &self.places[self.tile_numbers()..]
@@ -421,9 +422,7 @@ impl Clone for Board {
         self.open.clone_from(&source.open);
         self.occupants.clone_from(&source.occupants);
         self.places.clone_from(&source.places);
-        if !(self.ice.is_empty() && source.ice.is_empty()) {
-            self.ice.clone_from(&source.ice);
-        }
+        self.ice.clone_from(&source.ice);
         self.tile_numbers = source.tile_numbers;
         self.tile_count = source.tile_count;
         self.is_still = source.is_still;

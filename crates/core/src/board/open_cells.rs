@@ -24,6 +24,32 @@ pub(crate) struct Route {
     lines: [u8; 3],
 }
 
+impl Route {
+    #[inline]
+    fn new(a: &Sight, b: &Sight, bridge: Bridge) -> Self {
+        let leg = |from: u8, to: u8| through(from, to) & !(1 << (from & 63));
+        match bridge {
+            Bridge::Column(col) => Self {
+                needed: [leg(a.col, col), leg(b.col, col), between(a.row, b.row)],
+                lines: [a.row, b.row, 64 + col],
+            },
+            Bridge::Row(row) => Self {
+                needed: [leg(a.row, row), leg(b.row, row), between(a.col, b.col)],
+                lines: [64 + a.col, 64 + b.col, row],
+            },
+        }
+    }
+
+    /// Some may be off the grid.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        let cell = |line: u8, bit: u8| {
+            let (row, col) = if line < 64 { (line, bit) } else { (bit, line - 64) };
+            Pos::new(row.wrapping_sub(MARGIN), col.wrapping_sub(MARGIN))
+        };
+        (0..3).flat_map(move |part| bits(self.needed[part]).map(move |bit| cell(self.lines[part], bit)))
+    }
+}
+
 /// How far a link can run from a cell without turning.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sight {
@@ -183,11 +209,23 @@ impl OpenCells {
         self.lines[COLS][usize::from(col)] ^= 1 << row;
     }
 
+    #[inline]
+    pub fn close(&mut self, pos: Pos) {
+        let (row, col) = lines_of(pos);
+        self.lines[ROWS][usize::from(row)] &= !(1 << col);
+        self.lines[COLS][usize::from(col)] &= !(1 << row);
+    }
+
+    /// Bit 0 is column 0.
+    #[inline]
+    pub fn row(&self, row: u8) -> u64 {
+        line(&self.lines[ROWS], row + MARGIN) >> MARGIN
+    }
+
     /// Of the cells of `row` that are `among`, opens those in `open` and closes the others. Bit 0 is column 0.
     #[inline]
     pub fn set_in_row(&mut self, row: u8, among: u64, open: u64) {
-        let before = line(&self.lines[ROWS], row + MARGIN) >> MARGIN;
-        for col in bits((before ^ open) & among) {
+        for col in bits((self.row(row) ^ open) & among) {
             self.flip(Pos::new(row, col));
         }
     }
@@ -232,17 +270,12 @@ impl OpenCells {
 
     #[inline]
     pub fn route(&self, a: &Sight, b: &Sight) -> Option<Route> {
-        let leg = |from: u8, to: u8| through(from, to) & !(1 << (from & 63));
-        Some(match self.bridge(a, b)? {
-            Bridge::Column(col) => Route {
-                needed: [leg(a.col, col), leg(b.col, col), between(a.row, b.row)],
-                lines: [a.row, b.row, 64 + col],
-            },
-            Bridge::Row(row) => Route {
-                needed: [leg(a.row, row), leg(b.row, row), between(a.col, b.col)],
-                lines: [64 + a.col, 64 + b.col, row],
-            },
-        })
+        Some(Route::new(a, b, self.bridge(a, b)?))
+    }
+
+    pub fn routes(&self, a: Pos, b: Pos) -> Vec<Route> {
+        let (a, b) = (self.sight(a), self.sight(b));
+        self.bridges(&a, &b).map(|bridge| Route::new(&a, &b, bridge)).collect()
     }
 
     #[inline]

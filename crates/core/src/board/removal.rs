@@ -1,5 +1,6 @@
 //! Taking tiles off a board, or seeing what that would do.
 
+use super::ice::Ice;
 use super::lanes::Sliding;
 use super::slide::{Slider, Watcher};
 use super::tiles::{Pair, Tile};
@@ -11,7 +12,7 @@ use crate::Pos;
 pub(crate) struct Scratch {
     occupants: Vec<Tile>,
     places: Vec<Pos>,
-    ice: Vec<bool>,
+    ice: Ice,
 }
 
 impl Scratch {
@@ -21,9 +22,7 @@ impl Scratch {
         let Self { occupants, places, ice } = self;
         occupants.clone_from(&board.occupants);
         places.clone_from(&board.places);
-        if !(ice.is_empty() && board.ice.is_empty()) {
-            ice.clone_from(&board.ice);
-        }
+        ice.clone_from(&board.ice);
         Slider { size: board.size, occupants, places, ice, watcher }
     }
 }
@@ -38,9 +37,14 @@ impl Board {
     /// Returns the two cells that have opened, if no other has opened or closed.
     #[inline]
     pub(super) fn remove_watching(&mut self, pair: Pair, watcher: &mut impl Watcher) -> Option<[Pos; 2]> {
-        let axes = self.setting.lanes.pulling(self.removals());
+        let removals = self.removals();
         let Self { size, occupants, places, ice, .. } = self;
-        let opened = Slider { size: *size, occupants, places, ice, watcher }.remove(axes, self.is_still, pair);
+        let opened = Slider { size: *size, occupants, places, ice, watcher }.remove(
+            &self.setting.lanes,
+            removals,
+            self.is_still,
+            pair,
+        );
         match opened {
             Some([first, second]) => {
                 self.open.flip(first);
@@ -55,7 +59,7 @@ impl Board {
 
     fn find_open_cells(&mut self) {
         let mut rows = self.occupants.chunks(self.size.cols().into());
-        for (row, &in_lanes) in (0..).zip(&self.setting.lane_cells) {
+        for (row, &in_lanes) in (0..).zip(&self.setting.lanes.cells_by_row) {
             let occupants = rows.next().unwrap_or_default();
             let empty = occupants.iter().rev().fold(0, |mask, &piece| mask << 1 | u64::from(piece == NOBODY));
             self.open.set_in_row(row, in_lanes, empty);
@@ -65,7 +69,7 @@ impl Board {
     /// Tells `watcher` what a removal would, and changes nothing.
     #[inline]
     pub(super) fn preview(&self, pair: Pair, scratch: &mut Scratch, watcher: &mut impl Watcher) {
-        scratch.slider_for(self, watcher).remove(self.setting.lanes.pulling(self.removals()), self.is_still, pair);
+        scratch.slider_for(self, watcher).remove(&self.setting.lanes, self.removals(), self.is_still, pair);
     }
 
     /// By tile, and then by stone: where it stands once `gone` have left and all is still.

@@ -1,6 +1,7 @@
 //! What a removal does: its two tiles go, the ice beside them thaws, and things slide.
 
-use super::lanes::{Axis, Flow};
+use super::ice::Ice;
+use super::lanes::{Axis, Flow, Lanes};
 use super::tiles::{Pair, Tile};
 use super::{GONE, NOBODY};
 use crate::{Pos, Size};
@@ -22,7 +23,7 @@ pub(super) struct Slider<'a, W> {
     pub size: Size,
     pub occupants: &'a mut [Tile],
     pub places: &'a mut [Pos],
-    pub ice: &'a mut [bool],
+    pub ice: &'a mut Ice,
     pub watcher: &'a mut W,
 }
 
@@ -32,12 +33,13 @@ impl<W: Watcher> Slider<'_, W> {
     /// On a still board only the two gaps have to close. Then this returns the two cells that end up empty, and no
     /// other cell has opened or closed. Otherwise any cell may have.
     #[inline]
-    pub fn remove(&mut self, axes: &[Axis], is_still: bool, pair: Pair) -> Option<[Pos; 2]> {
+    pub fn remove(&mut self, lanes: &Lanes, removals: usize, is_still: bool, pair: Pair) -> Option<[Pos; 2]> {
         let gaps = [self.lift(pair[0]), self.lift(pair[1])];
-        let has_thawed = !self.ice.is_empty() && self.thaw_beside(gaps);
+        let is_one_in_the_air = self.ice.has_rows() && self.thaw_beside(gaps, lanes);
+        let axes = lanes.pulling(removals);
         match axes {
             [] => Some(gaps),
-            _ if has_thawed || !is_still => {
+            _ if is_one_in_the_air || !is_still => {
                 self.settle(axes);
                 None
             }
@@ -55,24 +57,20 @@ impl<W: Watcher> Slider<'_, W> {
         from
     }
 
-    /// Returns whether there was any ice.
-    fn thaw_beside(&mut self, cells: [Pos; 2]) -> bool {
-        let mut has_thawed = false;
-        for cell in cells {
-            for pos in self.size.neighbours(cell) {
-                let index = self.size.index(pos);
-                if std::mem::take(&mut self.ice[index]) {
-                    self.watcher.thawed(self.occupants[index], pos);
-                    has_thawed = true;
+    /// Returns whether a tile has thawed with room ahead of it, other than at `gaps`.
+    fn thaw_beside(&mut self, gaps: [Pos; 2], lanes: &Lanes) -> bool {
+        let mut is_one_in_the_air = false;
+        for Pos { row, col } in gaps {
+            for (row, col) in [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)] {
+                let pos = Pos::new(row, col);
+                if self.ice.thaw(pos) {
+                    self.watcher.thawed(self.occupants[self.size.index(pos)], pos);
+                    let is_room = |to: &Pos| self.occupants[self.size.index(*to)] == NOBODY && !gaps.contains(to);
+                    is_one_in_the_air |= self.size.neighbours(pos).filter(is_room).any(|to| lanes.lead(pos, to));
                 }
             }
         }
-        has_thawed
-    }
-
-    #[inline]
-    fn is_frozen(&self, index: usize) -> bool {
-        self.ice.get(index) == Some(&true)
+        is_one_in_the_air
     }
 
     /// Slides everything that can: along one axis fully, then the other, and so on.
@@ -93,7 +91,7 @@ impl<W: Watcher> Slider<'_, W> {
         for (at, &from) in axis.cells.iter().enumerate() {
             let index = self.size.index(from);
             let piece = self.occupants[index];
-            if self.is_frozen(index) {
+            if self.ice.covers(from) {
                 free = at + 1;
             } else if piece != NOBODY {
                 if free < at {
@@ -144,7 +142,7 @@ impl<W: Watcher> Slider<'_, W> {
         for _ in 0..flow.cells_behind {
             let next = index.wrapping_add_signed(flow.stride.into());
             let follower = self.occupants[next];
-            if follower == NOBODY || self.is_frozen(next) {
+            if follower == NOBODY || self.ice.covers(self.places[follower.index()]) {
                 break;
             }
             self.occupants[index] = follower;

@@ -35,12 +35,7 @@ impl Board {
 
     /// The cells next to `from` that a thing can ever slide to from it.
     pub(crate) fn cells_ahead(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        self.size.neighbours(from).filter(move |&to| {
-            let index = self.size.index(to);
-            let behind =
-                self.setting.lanes.axes.iter().map(|axis| index.wrapping_add_signed(axis.flows[index].stride.into()));
-            behind.into_iter().any(|behind| behind == self.size.index(from))
-        })
+        self.size.neighbours(from).filter(move |&to| self.setting.lanes.lead(from, to))
     }
 
     /// `from`, and every cell that a thing might ever slide to from there.

@@ -4,6 +4,7 @@ mod attempt;
 mod blockers;
 mod jam;
 mod sliding;
+mod suiting;
 mod swaps;
 
 pub use swaps::{Fix, FixError, fix};

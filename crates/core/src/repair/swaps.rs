@@ -1,7 +1,7 @@
 //! Making a level solvable by few swaps of tiles.
 
 use super::jam::{Repair, ways_out};
-use super::{attempt, sliding};
+use super::{attempt, sliding, suiting};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random};
@@ -28,6 +28,9 @@ pub enum FixError {
     OutOfTime,
 }
 
+/// A fix with so few is not worth trying to beat.
+const FEW_SWAPS: usize = 2;
+const STALE_STEPS: u64 = 20_000_000;
 const ATTEMPT_STEPS: u64 = 500_000;
 const STEPS_A_CANDIDATE: u64 = 100_000;
 /// For the first, second, … swap. A board that needs more than these needs many, and care is wasted on it.
@@ -35,6 +38,8 @@ const CANDIDATES: [usize; 4] = [80, 60, 40, 20];
 const LATER_CANDIDATES: usize = 6;
 
 /// Makes `level` solvable by few swaps. Given the time, the same level always gets the same fix.
+///
+/// After a small edit, a stale solution in the level is the way to the fewest.
 ///
 /// ```
 /// use llk_core::{Budget, Level, fix};
@@ -49,17 +54,31 @@ pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
     if !problems.is_empty() {
         return Err(FixError::Invalid(problems));
     }
-    // A level whose proof is long should not be changed for want of a little patience.
-    let patience = budget.clone().with_share_of_time(3, std::time::Duration::from_secs(10));
     let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
+    let start = level.board();
+    let mut by_stale_solution = None;
+    if let Some(stale) = &level.solution {
+        let found = meter.within(STALE_STEPS, |meter| suiting::follow_the_layout(&start, stale, meter));
+        by_stale_solution = found.ok().flatten().flatten();
+    }
+    let small = by_stale_solution.take_if(|(swaps, _)| swaps.len() <= FEW_SWAPS);
+    // A level whose proof is long should not be changed for want of a little patience.
+    let most_patience = std::time::Duration::from_secs(if small.is_some() { 1 } else { 10 });
+    let patience = budget.clone().with_share_of_time(3, most_patience);
     let mut level = level.clone();
     if let Verdict::Solvable(solution) = solver::solve(&level, &patience) {
         level.solution = (!level.needs_dealing()).then_some(solution.moves);
         return Ok(Fix { level, swaps: Vec::new() });
     }
-    let start = level.board();
-    let (swaps, order) =
-        repair(&start, &mut random::seeded(0), meter).or(Err(FixError::OutOfTime))?.ok_or(FixError::Impossible)?;
+    let (swaps, order) = match small {
+        Some(found) => found,
+        None => match (repair(&start, &mut random::seeded(0), meter), by_stale_solution) {
+            (Ok(Some(fresh)), Some(stale)) => std::cmp::min_by_key(fresh, stale, |(swaps, _)| swaps.len()),
+            (Ok(Some(found)), None) | (_, Some(found)) => found,
+            (Ok(None), None) => return Err(FixError::Impossible),
+            (Err(_), None) => return Err(FixError::OutOfTime),
+        },
+    };
     let board = swapped(&start, &swaps);
     level.grid = board.to_grid();
     level.solution = board.moves_of(&order);
@@ -106,7 +125,8 @@ fn first_repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result
             return Ok(Some(found));
         }
     }
-    follow_the_layout(start, meter)
+    // Among walls, chance can strand tiles.
+    suiting::follow_the_layout(start, &[], meter)
 }
 
 /// Plays to a jam, swaps to get past it, and so on. Swapping two jammed tiles leaves the moves before them legal.
@@ -143,27 +163,4 @@ fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option
         Some(pair)
     };
     Ok(moves.iter().map(take).collect::<Option<_>>().map(|order| (swaps, order)))
-}
-
-/// Among walls, chance can strand tiles. So this finds a way to clear the cells whatever they hold, and swaps to suit.
-fn follow_the_layout(start: &Board, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
-    let wild = start.with_tiles(|_| Cell::Dealt);
-    let Some(layout_order) = solver::search(&wild, meter)? else { return Ok(None) };
-    let (mut board, mut rest, mut swaps, mut order) = (start.clone(), start.clone(), Vec::new(), Vec::new());
-    for cells in layout_order.iter().map(|&pair| [wild.place(pair[0]), wild.place(pair[1])]) {
-        let [Some(first), Some(mut second)] = cells.map(|pos| board.tile_at(pos)) else {
-            return Ok(None);
-        };
-        let rule = rest.wild_rule();
-        if !rule.allows(&rest, [first, second]) {
-            let Some(partner) = rule.partners(&rest, first).next() else { return Ok(None) };
-            swaps.push([cells[1], board.place(partner)]);
-            board.swap(second, partner);
-            rest.swap(second, partner);
-            second = partner;
-        }
-        rest.remove([first, second]);
-        order.push([first, second]);
-    }
-    Ok(Some((swaps, order)))
 }

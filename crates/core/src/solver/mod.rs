@@ -1,5 +1,6 @@
 //! Deciding whether a board can be cleared. docs/solver.md explains the searches and their terms.
 
+pub(crate) mod head_start;
 mod orders;
 pub(crate) mod pairing;
 pub(crate) mod plan;
@@ -8,13 +9,14 @@ mod portfolio;
 mod samples;
 mod sets;
 mod solved;
-mod stranded;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod walk;
 pub(crate) mod wild;
 
+use head_start::HeadStart;
 pub(crate) use orders::{can_find_lines, longest_line};
 pub(crate) use portfolio::search;
 pub(crate) use solved::Solved;
@@ -23,7 +25,8 @@ pub use verdict::{Solution, Verdict};
 
 use crate::{Budget, Cell, Grid, Kind, Level, problem};
 
-/// Decides whether moves alone can win `level`. A valid stored solution answers at once.
+/// Decides whether moves alone can win `level`. A valid stored solution answers at once, and after a small edit a
+/// stale one gives the search a head start.
 ///
 /// ```
 /// use std::time::Duration;
@@ -47,7 +50,12 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
         return Verdict::Solvable(Solution { grid: level.grid.clone(), moves: moves.to_vec() });
     }
     let board = level.board();
-    match search(&board, &mut budget.start()) {
+    let meter = &mut budget.start();
+    let head_start = match &level.solution {
+        Some(stale) => HeadStart::new(&board, stale, meter),
+        None => Ok(HeadStart::default()),
+    };
+    match head_start.and_then(|head_start| portfolio::search_from(&board, &head_start, meter)) {
         Ok(Some(order)) if board.has_wild_tiles() => {
             Verdict::Solvable(Solved::from_wild(&board, &order, level.kinds_to_deal()).solution())
         }

@@ -4,8 +4,18 @@ use crate::Board;
 use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
 
-/// Plays `pairs` in order, putting off each one that does not link yet. Returns the order if it clears the board.
-pub(crate) fn follow(start: &Board, mut pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
+/// The order in which `pairs` clear the board, if they do.
+pub(crate) fn follow(start: &Board, pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
+    let order = follow_as_far_as_it_goes(start, pairs, meter)?;
+    Ok((2 * order.len() == start.tile_count()).then_some(order))
+}
+
+/// Plays `pairs` in order, putting off each one that does not link yet. Returns those that it played.
+pub(crate) fn follow_as_far_as_it_goes(
+    start: &Board,
+    mut pairs: Vec<Pair>,
+    meter: &mut Meter,
+) -> Result<Vec<Pair>, Stop> {
     let mut board = start.clone();
     let mut order = Vec::with_capacity(pairs.len());
     let mut before = usize::MAX;
@@ -21,7 +31,7 @@ pub(crate) fn follow(start: &Board, mut pairs: Vec<Pair>, meter: &mut Meter) -> 
             !links
         });
     }
-    Ok((board.tile_count() == 0).then_some(order))
+    Ok(order)
 }
 
 /// Fits the solution of an earlier position to `board`: tiles whose partners have gone pair with each other.

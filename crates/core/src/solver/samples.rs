@@ -1,9 +1,15 @@
-//! Random boards for the tests of the searches under gravity.
+//! Random boards and a judge, for the tests of the searches.
 
+use std::collections::HashSet;
+
+use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::verdict::Outcome;
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
 use crate::random::{Random, seeded};
-use crate::{Board, Gravity, Rules};
+use crate::{Board, Budget, Gravity, Grid, Kind, Rules, Size, Square};
 
 /// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
 pub(super) fn shuffled(
@@ -28,4 +34,80 @@ pub(super) fn varied_boards(size: (usize, usize), count: usize, seed: u64) -> im
         let others: &[&str] = if round % 5 < 2 { &["#", "#", ".", "."] } else { &["98", "98", "99", "99"] };
         shuffled(size, 2 + round % 4 * 2, others, &rules, &mut random)
     })
+}
+
+/// Every gravity with each of ice, stones, gaps and turning, alone and in every mix. About `wild` of the tiles are `?`.
+pub(super) fn special_boards(
+    (rows, cols): (usize, usize),
+    count: usize,
+    wild: f64,
+    seed: u64,
+) -> impl Iterator<Item = Board> {
+    let mut random = seeded(seed);
+    (0..count).map(move |round| {
+        let [has_ice, has_stones, has_gaps, gravity_turns] = [1, 2, 4, 8].map(|bit| round & bit != 0);
+        let gravity = Gravity::ALL[if gravity_turns { random.random_range(1..=4) } else { round % 13 }];
+        let mut squares = Vec::new();
+        for (square, is_wanted) in [
+            (Square::Stone, has_stones),
+            (Square::Gap, has_gaps),
+            (Square::Hole, round % 3 == 0),
+            (Square::Wall, round % 5 < 3),
+        ] {
+            let most = if square == Square::Wall { rows * cols / 3 } else { 2 };
+            squares.resize(squares.len() + usize::from(is_wanted) * random.random_range(1..=most), square);
+        }
+        if (rows * cols - squares.len()) % 2 == 1 {
+            squares.push(Square::Wall);
+        }
+        let copies = 2 * random.random_range(1..=3);
+        for tile in 0..rows * cols - squares.len() {
+            let fixed = Square::Fixed(Kind::new((tile / copies + 1) as u16).expect("a kind"));
+            let square = if random.random_bool(wild) { Square::Dealt } else { fixed };
+            squares.push(square.with_ice(has_ice && random.random_bool(0.15)));
+        }
+        squares.shuffle(&mut random);
+        let size = Size::clamped(rows, cols);
+        let rules = Rules { gravity, gravity_turns, outside: random.random_bool(0.6), ..Rules::default() };
+        Board::new(&Grid::from_squares(size, |pos| squares[size.index(pos)]), &rules)
+    })
+}
+
+/// By trying every order of moves.
+pub(super) fn can_win(board: &Board) -> bool {
+    fn search(board: &Board, seen: &mut HashSet<Grid>) -> bool {
+        let mut pairs = Vec::new();
+        board.linked_pairs(&mut pairs);
+        let wins = |pair| {
+            let mut next = board.clone();
+            next.remove(pair);
+            seen.insert(next.to_grid()) && search(&next, seen)
+        };
+        board.tile_count() == 0 || pairs.into_iter().any(wins)
+    }
+    search(board, &mut HashSet::new())
+}
+
+pub(super) fn assert_clears(board: &Board, order: &[Pair]) {
+    let mut board = board.clone();
+    for &pair in order {
+        assert!(board.wild_rule().allows(&board, pair) && board.links(pair), "{}", board.to_grid());
+        board.remove(pair);
+    }
+    assert_eq!(board.tile_count(), 0);
+}
+
+/// Runs in short turns, which also shows that a search can be taken up again.
+pub(super) fn in_turns<T>(mut run: impl FnMut(&mut Meter) -> Result<T, Stop>) -> T {
+    let meter = &mut Budget::default().start();
+    loop {
+        if let Some(found) = meter.within(50, &mut run).expect("no limit") {
+            return found;
+        }
+    }
+}
+
+/// Whether a search that runs in short turns wins. Its moves are checked.
+pub(super) fn wins(board: &Board, run: impl FnMut(&mut Meter) -> Outcome) -> bool {
+    in_turns(run).inspect(|order| assert_clears(board, order)).is_some()
 }

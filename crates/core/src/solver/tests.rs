@@ -1,6 +1,5 @@
 //! Each search on its own, held to brute force. Through `solve`, the quickest would hide the faults of the others.
 
-use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use rand::RngExt;
@@ -9,11 +8,9 @@ use rand::seq::SliceRandom;
 use super::orders::Orders;
 use super::pairing::PairingSearch;
 use super::portfolio::search;
-use super::samples;
+use super::samples::{self, assert_clears, can_win, in_turns, special_boards, wins};
 use super::verdict::Outcome;
 use super::walk::Walk;
-use crate::board::Pair;
-use crate::budget::{Meter, Stop};
 use crate::random::{Random, seeded};
 use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules, Size};
 
@@ -30,32 +27,6 @@ fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize, wi
     level.board()
 }
 
-fn brute_force(board: &Board, seen: &mut HashSet<Grid>) -> bool {
-    let mut pairs = Vec::new();
-    board.linked_pairs(&mut pairs);
-    let wins = |pair| {
-        let mut next = board.clone();
-        next.remove(pair);
-        seen.insert(next.to_grid()) && brute_force(&next, seen)
-    };
-    board.tile_count() == 0 || pairs.into_iter().any(wins)
-}
-
-fn assert_clears(board: &Board, order: &[Pair]) {
-    let mut board = board.clone();
-    for &pair in order {
-        assert!(board.wild_rule().allows(&board, pair) && board.links(pair), "{}", board.to_grid());
-        board.remove(pair);
-    }
-    assert_eq!(board.tile_count(), 0);
-}
-
-/// Runs in short turns, which also shows that a search can be taken up again.
-fn in_turns<T>(mut run: impl FnMut(&mut Meter) -> Result<T, Stop>) -> T {
-    let meter = &mut Budget::default().start();
-    std::iter::repeat_with(|| meter.within(50, &mut run).unwrap()).flatten().next().unwrap()
-}
-
 fn is_solved(board: &Board, outcome: Outcome) -> bool {
     outcome.unwrap().inspect(|order| assert_clears(board, order)).is_some()
 }
@@ -67,9 +38,9 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_for_2_to_8_copies() {
         let mut verdicts = [0; 2];
         for round in 0..600 {
             let board = shuffled(random, [(4, 5), (3, 7), (5, 5)][round % 3], copies, round % 4 == 0);
-            let expected = brute_force(&board, &mut HashSet::new());
+            let expected = can_win(&board);
             let mut pairing = PairingSearch::new(&board, round % 2).unwrap();
-            assert_eq!(is_solved(&board, Ok(in_turns(|meter| pairing.run(meter)))), expected, "{}", board.to_grid());
+            assert_eq!(wins(&board, |meter| pairing.run(meter)), expected, "{}", board.to_grid());
             if expected {
                 let mut walk = Walk::new(&board, 0).unwrap();
                 assert_clears(&board, &in_turns(|meter| walk.run(meter)));
@@ -78,6 +49,25 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_for_2_to_8_copies() {
         }
         assert!(verdicts.iter().all(|&count| count >= 20), "{copies} copies: {verdicts:?}");
     }
+}
+
+#[test]
+fn the_pairing_search_and_the_walk_agree_with_brute_force_among_ice_and_stones() {
+    let mut verdicts = [0; 2];
+    for (round, board) in special_boards((4, 5), 1_500, 0.0, 1).chain(special_boards((4, 4), 800, 0.3, 2)).enumerate() {
+        let board = Board::new(&board.to_grid(), &Rules { outside: round % 3 > 0, ..Rules::default() });
+        let expected = can_win(&board);
+        // Any pairs may be favoured, since they only order the work.
+        let tiles: Vec<_> = board.tiles().take(round % 3 * 8).collect();
+        let mut pairing = PairingSearch::favouring(&board, tiles.as_chunks().0, round % 2).unwrap();
+        assert_eq!(wins(&board, |meter| pairing.run(meter)), expected, "{}", board.to_grid());
+        if expected {
+            let mut walk = Walk::new(&board, 0).unwrap();
+            assert_clears(&board, &in_turns(|meter| walk.run(meter)));
+        }
+        verdicts[usize::from(expected)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count >= 400), "{verdicts:?}");
 }
 
 /// These are beyond brute force, and need learning, restarts and threads. A false proof shows as a disagreement.

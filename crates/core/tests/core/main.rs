@@ -8,6 +8,7 @@ mod forgiving;
 mod game;
 mod identity;
 mod importing;
+mod mechanics;
 mod released_api;
 mod repair;
 mod rules;

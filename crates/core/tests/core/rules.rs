@@ -4,7 +4,7 @@ use llk_core::{Board, Cause, Cell, Gravity, Grid, Kind, Level, Move, MoveError, 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{level, mv, seeded, shuffled, with_gravity};
+use crate::support::{level, mv, seeded, shuffled, special, with_gravity};
 use crate::twin::Twin;
 
 fn corners(level: &Level, next: Move) -> Vec<(i8, i8)> {
@@ -35,13 +35,17 @@ fn assert_same_links(board: &Board, twin: &Twin) {
 #[test]
 fn links_and_slides_agree_with_the_cell_by_cell_rules() {
     let random = &mut seeded(1);
-    for round in 0..260 {
+    for round in 0..260 + 832 {
         let sides = (random.random_range(1..=7), random.random_range(2..=7));
         // 30 copies reach the move listing for large kinds.
-        let level = shuffled(random, sides, [2, 4, 8, 30][round % 4], Gravity::ALL[round % 13]);
+        let level = if round < 260 {
+            shuffled(random, sides, [2, 4, 8, 30][round % 4], Gravity::ALL[round % 13])
+        } else {
+            special(random, sides, round)
+        };
         let (mut board, mut twin) = (level.board(), Twin::new(&level));
         loop {
-            assert!(board.size().positions().all(|pos| board.cell(pos) == twin.at(pos)), "{}", level.to_ron());
+            assert!(board.size().positions().all(|pos| board.square(pos) == Some(twin.at(pos))), "{}", level.to_ron());
             assert_same_links(&board, &twin);
             let Some(&next) = board.legal_moves().choose(random) else { break };
             board.play(next).unwrap();

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, Cancel, Cell, Gravity, Kind, Level, Pos, Verdict, solve};
+use llk_core::{Budget, Cancel, Cell, Gravity, Kind, Level, Pos, Square, Verdict, deal, fix, solve};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::support::{level, mv, rectangle, seeded, shuffled, with_gravity};
+use crate::support::{level, mv, rectangle, seeded, shuffled, special, with_gravity};
 use crate::twin::Twin;
 
 fn is_solvable(level: &Level) -> bool {
@@ -38,6 +38,81 @@ fn verdicts_agree_with_brute_force_under_every_gravity() {
 }
 
 #[test]
+fn verdicts_agree_with_brute_force_with_each_mechanic_alone_and_mixed() {
+    let random = &mut seeded(4);
+    let mut verdicts = [[0; 2]; 16];
+    for round in 0..2_080 {
+        let level = special(random, [(4, 4), (3, 6), (5, 3)][round % 3], round);
+        let expected = Twin::new(&level).is_solvable();
+        assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());
+        verdicts[round % 16][usize::from(expected)] += 1;
+    }
+    assert!(verdicts.as_flattened().iter().all(|&count| count >= 3), "{verdicts:?}");
+}
+
+/// Each would take a search over every order of its `?` for ever.
+#[test]
+fn a_few_fixed_tiles_decide_a_layout_of_many_dealt_ones() {
+    let with = |mut layout: Level, gravity, tiles: &[(u8, u8, u16)]| {
+        for &(row, col, kind) in tiles {
+            layout.grid[Pos::new(row, col)] = Cell::Fixed(Kind::new(kind).unwrap());
+        }
+        with_gravity(layout, gravity)
+    };
+    let crossed = [(8, 3, 1), (8, 4, 2), (9, 3, 2), (9, 4, 1)];
+    assert!(!is_solvable(&with(rectangle(10, 12), Gravity::Down, &crossed)));
+    assert!(is_solvable(&with(rectangle(10, 12), Gravity::Up, &crossed)));
+    assert!(!is_solvable(&with(rectangle(10, 12), Gravity::Outward, &[(0, 0, 1), (0, 1, 2), (1, 0, 2), (1, 1, 1)])));
+
+    let mut maze = rectangle(7, 10);
+    for pos in
+        maze.grid.size().positions().filter(|pos| pos.row % 2 == 1 && pos.col != [9, 0][usize::from(pos.row / 2 % 2)])
+    {
+        maze.grid[pos] = Cell::Wall;
+    }
+    maze.grid[Pos::new(0, 0)] = Cell::Hole;
+    maze.rules.outside = false;
+    assert!(!is_solvable(&with(maze.clone(), Gravity::Off, &[(2, 4, 1), (4, 4, 1)])), "nine tiles are between them");
+    assert!(is_solvable(&with(maze, Gravity::Off, &[(2, 4, 1), (4, 5, 1)])));
+}
+
+/// Without its solution, a deal this large is beyond the solver.
+#[test]
+fn after_a_small_edit_the_stale_solution_leads_to_a_verdict_and_to_a_fix_of_one_swap() {
+    let dealt = deal(&rectangle(40, 40), 1, &Budget::default()).unwrap();
+    let moves = dealt.solution.clone().unwrap();
+    let mut erased = dealt.clone();
+    erased.grid[moves[300].0] = Cell::Hole;
+    erased.grid[moves[300].1] = Cell::Hole;
+    assert!(erased.valid_solution().is_none() && is_solvable(&erased));
+
+    for (early, late) in [(0, 700), (100, 400)] {
+        let (mut swapped, a, b) = (dealt.clone(), moves[early].0, moves[late].0);
+        swapped.grid[a] = dealt.grid[b];
+        swapped.grid[b] = dealt.grid[a];
+        let fixed = fix(&swapped, &Budget::default()).unwrap();
+        assert!(swapped.valid_solution().is_none() && fixed.level.valid_solution().is_some() && fixed.swaps.len() <= 1);
+    }
+}
+
+#[test]
+fn a_stale_solution_never_changes_a_verdict() {
+    let random = &mut seeded(8);
+    for round in 0..832 {
+        let other = special(random, (3, 4), round);
+        let Verdict::Solvable(stale) = solve(&other, &Budget::default()) else { continue };
+        let mut level = special(random, (3, 4), round);
+        if round % 3 == 0 {
+            level.grid.set(Twin::new(&level).tiles()[0], Square::Dealt);
+        }
+        let expected = is_solvable(&level);
+        level.solution = Some(stale.moves);
+        assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());
+        assert!(fix(&level, &Budget::default()).ok().is_none_or(|fixed| is_solvable(&fixed.level)));
+    }
+}
+
+#[test]
 fn small_boards_that_tell_solvers_apart() {
     assert!(!is_solvable(&level("1 2 / 2 1")));
     assert!(is_solvable(&level("1 3 2 1 / 1 3 1 2")));
@@ -54,7 +129,7 @@ fn some_deal_is_solvable(level: &Level) -> bool {
     let with = |places: &[Pos], kind| {
         let mut next = level.clone();
         for &pos in places {
-            next.grid[pos] = Cell::Fixed(kind);
+            next.grid.set(pos, Square::Fixed(kind).with_ice(level.grid.square(pos).unwrap().is_frozen()));
         }
         next
     };
@@ -68,13 +143,17 @@ fn some_deal_is_solvable(level: &Level) -> bool {
 fn a_level_with_dealt_cells_is_solvable_exactly_when_some_deal_is() {
     let random = &mut seeded(3);
     let mut verdicts = [0; 2];
-    for round in 0..390 {
-        let mut level = shuffled(random, (3, 4), [2, 4][round % 2], Gravity::ALL[round % 13]);
+    for round in 0..390 + 416 {
+        let mut level = if round < 390 {
+            shuffled(random, (3, 4), [2, 4][round % 2], Gravity::ALL[round % 13])
+        } else {
+            special(random, (3, 4), round)
+        };
         let mut tiles = Twin::new(&level).tiles();
         tiles.shuffle(random);
         tiles.truncate(random.random_range(1..=4));
         for pos in tiles {
-            level.grid[pos] = Cell::Dealt;
+            level.grid.set(pos, Square::Dealt.with_ice(level.grid.square(pos).unwrap().is_frozen()));
         }
         let expected = some_deal_is_solvable(&level);
         assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());

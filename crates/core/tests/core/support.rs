@@ -1,6 +1,6 @@
 //! Levels for the tests.
 
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Move, Pos, Size};
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Move, Pos, Size, Square};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -41,5 +41,26 @@ pub fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize
     let mut level = Level::new(Grid::from_fn(Size::new(rows, cols).unwrap(), |_| cells.pop().unwrap()));
     level.rules.gravity = gravity;
     level.rules.outside = random.random_bool(0.6);
+    level
+}
+
+/// A shuffle for each gravity with each of ice, stones, gaps and turning, alone and in every mix, in 208 rounds.
+pub fn special(random: &mut Random, sides: (usize, usize), round: usize) -> Level {
+    let [has_ice, has_stones, has_gaps, turns] = [1, 2, 4, 8].map(|bit| round & bit != 0);
+    let gravity = Gravity::ALL[if turns { 1 + round % 13 % 4 } else { round % 13 }];
+    let mut level = shuffled(random, sides, [2, 4, 4, 6, 30][round % 5], gravity);
+    level.rules.gravity_turns = turns;
+    // The last kinds make room, a pair at a time.
+    for (square, is_wanted) in [(Square::Stone, has_stones), (Square::Gap, has_gaps)] {
+        if is_wanted && level.grid.tile_count() > 2 {
+            let last = Cell::Fixed(*level.grid.kind_counts().keys().last().unwrap());
+            for pos in level.grid.places_of(last).take(2).collect::<Vec<_>>() {
+                level.grid.set(pos, square);
+            }
+        }
+    }
+    for (pos, square) in level.grid.clone().squares() {
+        level.grid.set(pos, square.with_ice(has_ice && random.random_bool(0.2)));
+    }
     level
 }

@@ -2,41 +2,46 @@
 
 use std::collections::HashSet;
 
-use llk_core::{Cell, Gravity, Level, Move, Pos};
+use llk_core::{Gravity, Level, Move, Pos, Square};
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-/// `None` is a vacated cell.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Twin {
-    pub cells: Vec<Vec<Option<Cell>>>,
+    pub cells: Vec<Vec<Square>>,
     gravity: Gravity,
+    turns: bool,
     outside: bool,
 }
 
 impl Twin {
     pub fn new(level: &Level) -> Self {
         let size = level.grid.size();
-        let row = |row| (0..size.cols()).map(|col| Some(level.grid[Pos::new(row, col)])).collect();
-        Self { cells: (0..size.rows()).map(row).collect(), gravity: level.rules.gravity, outside: level.rules.outside }
+        let row = |row| (0..size.cols()).map(|col| level.grid.square(Pos::new(row, col)).unwrap()).collect();
+        Self {
+            cells: (0..size.rows()).map(row).collect(),
+            gravity: level.rules.gravity,
+            turns: level.rules.gravity_turns,
+            outside: level.rules.outside,
+        }
     }
 
     fn sides(&self) -> (i32, i32) {
         (self.cells.len() as i32, self.cells[0].len() as i32)
     }
 
-    fn get(&self, (row, col): (i32, i32)) -> Option<Option<Cell>> {
+    fn get(&self, (row, col): (i32, i32)) -> Option<Square> {
         self.cells.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?).copied()
     }
 
-    pub fn at(&self, pos: Pos) -> Option<Cell> {
+    pub fn at(&self, pos: Pos) -> Square {
         self.cells[usize::from(pos.row)][usize::from(pos.col)]
     }
 
     pub fn is_open(&self, (row, col): (i32, i32)) -> bool {
         let (rows, cols) = self.sides();
         match self.get((row, col)) {
-            Some(cell) => matches!(cell, None | Some(Cell::Hole)),
+            Some(cell) => matches!(cell, Square::Gap | Square::Hole),
             None => self.outside && (-1..=rows).contains(&row) && (-1..=cols).contains(&col),
         }
     }
@@ -68,14 +73,18 @@ impl Twin {
     }
 
     pub fn tiles(&self) -> Vec<Pos> {
-        let (rows, cols) = self.sides();
-        let all = (0..rows as u8).flat_map(|row| (0..cols as u8).map(move |col| Pos::new(row, col)));
-        all.filter(|&pos| self.at(pos).is_some_and(Cell::is_tile)).collect()
+        self.places(Square::is_tile)
     }
 
-    /// Every two tiles of one kind, linked or not.
+    fn places(&self, wanted: impl Fn(Square) -> bool) -> Vec<Pos> {
+        let (rows, cols) = self.sides();
+        let all = (0..rows as u8).flat_map(|row| (0..cols as u8).map(move |col| Pos::new(row, col)));
+        all.filter(|&pos| wanted(self.at(pos))).collect()
+    }
+
+    /// Every two unfrozen tiles of one kind, linked or not.
     pub fn matching_pairs(&self) -> Vec<Move> {
-        let tiles = self.tiles();
+        let tiles = self.places(|square| square.is_tile() && !square.is_frozen());
         let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| Move(a, b)));
         pairs.filter(|&Move(a, b)| a < b && self.at(a) == self.at(b)).collect()
     }
@@ -87,7 +96,19 @@ impl Twin {
     pub fn after(&self, Move(a, b): Move) -> Self {
         let mut next = self.clone();
         for pos in [a, b] {
-            next.cells[usize::from(pos.row)][usize::from(pos.col)] = None;
+            next.cells[usize::from(pos.row)][usize::from(pos.col)] = Square::Gap;
+        }
+        for pos in self.places(Square::is_frozen).into_iter().filter(|pos| pos.distance(a) == 1 || pos.distance(b) == 1)
+        {
+            next.cells[usize::from(pos.row)][usize::from(pos.col)] = self.at(pos).with_ice(false);
+        }
+        if self.turns {
+            next.gravity = match self.gravity {
+                Gravity::Down => Gravity::Left,
+                Gravity::Left => Gravity::Up,
+                Gravity::Up => Gravity::Right,
+                _ => Gravity::Down,
+            };
         }
         let phases = match self.gravity {
             Gravity::Inward => vec![Gravity::InHorizontal, Gravity::InVertical],
@@ -109,7 +130,7 @@ impl Twin {
         let (rows, cols) = self.sides();
         let inward = |at: i32, side: i32| i32::from(at < side / 2 - 1) - i32::from(at > side / 2);
         let outward = |at: i32, side: i32| if at < side / 2 { -1 } else { 1 };
-        for pos in self.tiles() {
+        for pos in self.places(|square| matches!(square, Square::Fixed(_) | Square::Dealt | Square::Stone)) {
             let (row, col) = (i32::from(pos.row), i32::from(pos.col));
             let (down, right) = match gravity {
                 Gravity::Down => (1, 0),
@@ -124,9 +145,9 @@ impl Twin {
                 Gravity::ShearVertical => (-outward(col, cols), 0),
                 _ => (0, 0),
             };
-            if self.get((row + down, col + right)) == Some(None) {
+            if self.get((row + down, col + right)) == Some(Square::Gap) {
                 self.cells[(row + down) as usize][(col + right) as usize] =
-                    self.cells[row as usize][col as usize].take();
+                    std::mem::replace(&mut self.cells[row as usize][col as usize], Square::Gap);
                 return true;
             }
         }
@@ -143,7 +164,8 @@ impl Twin {
 
     pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
         let step = |twin: Self, &next: &Move| {
-            let matching = next.0 != next.1 && twin.at(next.0)?.kind()? == twin.at(next.1)?.kind()?;
+            let matching =
+                next.0 != next.1 && matches!(twin.at(next.0), Square::Fixed(_)) && twin.at(next.0) == twin.at(next.1);
             (matching && twin.best_link(next).is_some()).then(|| twin.after(next))
         };
         moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.tiles().is_empty())

@@ -99,8 +99,9 @@ impl Dives {
         &self.plies[0].board
     }
 
-    pub fn into_longest_line(self) -> Vec<Pair> {
-        self.longest_line
+    /// The latest of the longest.
+    pub fn longest_line(&self) -> &[Pair] {
+        &self.longest_line
     }
 
     pub fn keeps_too_many_moves(&self) -> bool {
@@ -166,7 +167,7 @@ impl Dives {
         }
         let before = self.plies[self.line.len()].legal.clone();
         self.line.push(pair);
-        if self.line.len() > self.longest_line.len() {
+        if self.line.len() >= self.longest_line.len() {
             self.longest_line.clone_from(&self.line);
         }
         let ply = copy_down(&mut self.plies, self.line.len(), pair);

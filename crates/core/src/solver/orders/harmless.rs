@@ -18,9 +18,12 @@ fn is_sound_for(features: Features) -> bool {
     }
 }
 
-/// Which of the `legal` moves to try: all, or just one if it cannot hurt.
+/// Which of the `legal` moves to try: all, just one if it cannot hurt, or none if some ice will never thaw.
 #[inline]
 pub(super) fn worth_trying(board: &Board, legal: &[Pair]) -> Range<usize> {
+    if board.has_ice_that_never_thaws() {
+        return 0..0;
+    }
     if is_sound_for(board.features())
         && let Some(index) = legal.iter().rposition(|&pair| is_harmless(board, pair))
     {

@@ -62,6 +62,11 @@ impl Orders {
         }
     }
 
+    /// Empty if it keeps none.
+    pub fn longest_line(&self) -> &[Pair] {
+        if let Engine::Dives(search) = &self.0 { search.longest_line() } else { &[] }
+    }
+
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
             match &mut self.0 {
@@ -90,5 +95,5 @@ pub(crate) fn longest_line(board: &Board, steps: u64, meter: &mut Meter) -> Resu
     meter.spend(2 * board.tile_numbers())?;
     let mut dives = Dives::new(board, 0);
     meter.within(steps, |meter| dives.run(meter))?;
-    Ok(dives.into_longest_line())
+    Ok(dives.longest_line().to_vec())
 }

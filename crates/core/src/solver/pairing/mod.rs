@@ -43,13 +43,29 @@ pub(crate) struct PairingSearch {
 }
 
 impl PairingSearch {
-    /// `None` for a board that it is not sound for, or whose kinds are too large. Each `worker` goes its own way.
+    #[cfg(test)]
     pub fn new(board: &Board, worker: usize) -> Option<Self> {
+        Self::favouring(board, &[], worker)
+    }
+
+    /// `None` for a board that it is not sound for, or whose kinds are too large. Each `worker` goes its own way.
+    /// It pairs tiles as in `favourites` for as long as nothing speaks against that.
+    pub fn favouring(board: &Board, favourites: &[Pair], worker: usize) -> Option<Self> {
         let mut order: Vec<Tile> = board.tiles().collect();
         if worker > 0 {
             order.shuffle(&mut random::seeded(worker as u64));
         }
-        Self::among(board, order)
+        if favourites.is_empty() {
+            return Self::among(board, order);
+        }
+        let mut turns = vec![usize::MAX; board.tile_numbers()];
+        for (turn, tile) in favourites.as_flattened().iter().enumerate() {
+            turns[tile.index()] = turn;
+        }
+        order.sort_by_key(|tile| turns[tile.index()]);
+        let mut search = Self::among(board, order)?;
+        search.setup.favour(favourites);
+        Some(search)
     }
 
     /// Asks only that `order` can leave, with every other tile out of the way.
@@ -104,10 +120,13 @@ fn check(setup: &Setup, logic: &mut Logic, relaxed: &mut Relaxed, steps: &mut us
 
 /// Pairs the tiles that have caused most trouble as the relaxed game did; with no trouble, the earliest tile.
 fn next_decision(setup: &Setup, logic: &Logic, relaxed: &Relaxed) -> Option<Choice> {
-    match logic.most_active() {
-        Some(choice) => Some(relaxed.first_exit(setup, choice)),
-        None => relaxed.exits().map(|(_, choice)| choice).find(|&choice| !logic.trail.holds(Literal::taken(choice))),
-    }
+    let choice = match logic.most_active() {
+        Some(choice) => relaxed.first_exit(setup, choice),
+        None => relaxed.exits().map(|(_, choice)| choice).find(|&choice| !logic.trail.holds(Literal::taken(choice)))?,
+    };
+    let mut favourites = setup.choices.tiles.get(choice.index()).iter().filter_map(|&tile| setup.favourite(tile));
+    let is_open = |choice: Choice| !logic.trail.is_out(choice) && !logic.trail.holds(Literal::taken(choice));
+    Some(favourites.find(|favourite| is_open(favourite.choice)).map_or(choice, |favourite| favourite.choice))
 }
 
 /// With every tile paired, the relaxed game is the real one: a pair can go when the first of its tiles left.

@@ -4,9 +4,9 @@
 //! Every real move is two relaxed ones, so what the relaxed game cannot clear, nothing can. It keeps an order in
 //! which it cleared the board, and when a choice is ruled out it mends only the part that relied on that choice.
 
-use super::choices::{Choice, Choices};
+use super::choices::{Choice, Choices, Partner};
 use crate::board::open_cells::{OpenCells, Route, bits};
-use crate::board::{Thaws, Tile};
+use crate::board::{Pair, Thaws, Tile};
 use crate::{Board, Pos};
 
 /// The rank of a tile that takes no part.
@@ -27,12 +27,33 @@ pub(super) struct Setup {
     /// By tile: a possible partner is its neighbour, so it may leave even when buried.
     has_neighbour: Vec<bool>,
     thaws: Thaws,
+    /// By tile: the partner to try first. Empty if no tile has one.
+    favourites: Vec<Option<Partner>>,
 }
 
 impl Setup {
     pub fn new(board: &Board, choices: Choices) -> Self {
         let places: Vec<Pos> = (0..board.tile_numbers() as u16).map(|tile| board.place(Tile(tile))).collect();
-        Self { has_neighbour: board.tiles_beside_a_partner(), thaws: Thaws::new(board), places, choices }
+        Self {
+            has_neighbour: board.tiles_beside_a_partner(),
+            thaws: Thaws::new(board),
+            places,
+            choices,
+            favourites: Vec::new(),
+        }
+    }
+
+    pub fn favour(&mut self, pairs: &[Pair]) {
+        self.favourites = vec![None; self.places.len()];
+        for (tile, other) in pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+            let mut partners = self.choices.partners.get(tile.index()).iter().copied();
+            self.favourites[tile.index()] = partners.find(|partner| partner.tile == other);
+        }
+    }
+
+    #[inline]
+    pub fn favourite(&self, tile: Tile) -> Option<Partner> {
+        self.favourites.get(tile.index()).copied().flatten()
     }
 
     #[inline]
@@ -49,6 +70,14 @@ impl Setup {
     #[inline]
     fn find_exit(&self, open: &OpenCells, tile: Tile, allowed: impl Fn(Choice) -> bool) -> Option<Exit> {
         let sight = open.sight(self.place(tile));
+        let exit_to = |partner: Partner| {
+            let route = open.route(&sight, &open.sight(partner.place))?;
+            let exit = Exit { choice: partner.choice, partner: partner.tile, route };
+            self.thaws.are_free(open, [tile, partner.tile]).then_some(exit)
+        };
+        if let Some(exit) = self.favourite(tile).filter(|partner| allowed(partner.choice)).and_then(exit_to) {
+            return Some(exit);
+        }
         for partners in self.choices.partners.get(tile.index()).chunks(64) {
             // Sifting without a branch is what makes this fast: whether a partner is in view is close to random.
             let mut promising = 0;
@@ -57,10 +86,8 @@ impl Setup {
                 promising |= u64::from(in_view & allowed(partner.choice)) << index;
             }
             for partner in bits(promising).map(|index| partners[usize::from(index)]) {
-                if let Some(route) = open.route(&sight, &open.sight(partner.place))
-                    && self.thaws.are_free(open, [tile, partner.tile])
-                {
-                    return Some(Exit { choice: partner.choice, partner: partner.tile, route });
+                if let Some(exit) = exit_to(partner) {
+                    return Some(exit);
                 }
             }
         }

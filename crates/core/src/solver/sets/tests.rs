@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::board::Tile;
 use crate::random::seeded;
-use crate::solver::samples::{shuffled, varied_boards};
+use crate::solver::samples::{shuffled, special_boards, varied_boards};
 use crate::{Budget, Gravity, Rules};
 
 /// Each position as the tiles that are left.
@@ -64,6 +64,9 @@ fn check(board: &Board) -> Option<bool> {
     sets.saturation.reach(&mut reached, &mut meter).expect("no limit");
     let mut found = HashSet::new();
     list(&sets.saturation, reached, &[], &mut found);
+    if !board.is_still() {
+        found.insert(board.tiles().collect());
+    }
     assert!(found == expected, "{} of {}\n{}", found.len(), expected.len(), board.to_grid());
     Some(can_win)
 }
@@ -74,6 +77,16 @@ fn the_diagram_holds_exactly_the_positions_that_moves_reach() {
     let verdicts: Vec<_> = boards.filter_map(|board| check(&board)).collect();
     let wins = verdicts.iter().filter(|&&can_win| can_win).count();
     assert!(wins > 20 && verdicts.len() - wins > 20, "both verdicts are common: {wins} of {}", verdicts.len());
+}
+
+#[test]
+fn the_diagram_follows_stones_and_gaps() {
+    let checked = special_boards((4, 5), 1_248, 0.0, 1).filter_map(|board| Some((check(&board)?, board.is_still())));
+    let mut counts = [[0; 2]; 2];
+    for (can_win, is_still) in checked {
+        counts[usize::from(can_win)][usize::from(is_still)] += 1;
+    }
+    assert!(counts.as_flattened().iter().all(|&count| count >= 10), "{counts:?}");
 }
 
 /// Many holes make long links of every shape, and pairs keep the positions few.

@@ -1,0 +1,96 @@
+//! For levels as designers draw them: many wild tiles or walls, and a few tiles that decide everything.
+//!
+//! Steered games look for a win and learn which tiles are in the way. Those are then tried as a knot.
+
+mod corridors;
+mod games;
+mod knot;
+mod meetings;
+mod slopes;
+#[cfg(test)]
+mod tests;
+
+use games::Games;
+use meetings::Meetings;
+
+use crate::Board;
+use crate::board::{Pair, Tile};
+use crate::budget::{Meter, Stop};
+
+/// A search that can be stopped and taken up again.
+pub(super) struct Steering<'a> {
+    board: &'a Board,
+    meetings: Meetings<'a>,
+    games: Games<'a>,
+    is_matched: bool,
+    /// The knots that came undone, each in order.
+    loose_knots: Vec<Vec<Tile>>,
+    rounds: usize,
+}
+
+impl<'a> Steering<'a> {
+    /// A kind of up to so many tiles joins a knot whole.
+    const MOST_OF_A_WHOLE_KIND: usize = 6;
+
+    /// Each `worker` of a parallel search goes its own way.
+    pub fn new(board: &'a Board, worker: usize) -> Self {
+        let (meetings, games) = (Meetings::new(board), Games::new(board, worker));
+        Self { board, meetings, games, is_matched: false, loose_knots: Vec::new(), rounds: worker }
+    }
+
+    /// Goes on from another search's game, if that is longer.
+    pub fn consider(&mut self, line: &[Pair]) {
+        self.games.consider(line);
+    }
+
+    /// Plays until it wins.
+    pub fn play(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
+        self.games.run(&mut self.meetings, meter)
+    }
+
+    /// One of the better games so far.
+    pub fn line(&self) -> &[Pair] {
+        self.games.line()
+    }
+
+    /// Tries ever larger knots of the tiles that the games have left. True is a proof that nothing wins.
+    pub fn refutes(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        if !self.is_matched {
+            if !self.meetings.all_may_pair_up(meter)? {
+                return Ok(true);
+            }
+            self.is_matched = true;
+        }
+        if !knot::is_sound_for(self.board.features()) {
+            return Ok(false);
+        }
+        self.rounds += 1;
+        // Wild tiles make a knot dear, and only some knots need them.
+        let takes_wild_tiles = self.rounds.is_multiple_of(2);
+        let mut tiles: Vec<Tile> = Vec::new();
+        for blamed in self.games.most_blamed() {
+            if tiles.contains(&blamed) || (self.board.kind_of(blamed).is_none() && !takes_wild_tiles) {
+                continue;
+            }
+            let family = &self.board.families()[self.board.family_index(blamed)];
+            if family.kind.is_some() && family.len() <= Self::MOST_OF_A_WHOLE_KIND {
+                tiles.extend(self.board.members(family));
+            } else {
+                tiles.push(blamed);
+            }
+            if tiles.len() > knot::MOST_TILES {
+                break;
+            }
+            tiles.sort_unstable();
+            // What cannot hold as a larger knot cannot as a smaller one.
+            if !self.loose_knots.iter().any(|loose| tiles.iter().all(|tile| loose.contains(tile))) {
+                if !knot::may_come_undone(&mut self.meetings, &tiles, meter)? {
+                    return Ok(true);
+                }
+                self.loose_knots.retain(|loose| !loose.iter().all(|tile| tiles.contains(tile)));
+                self.loose_knots.push(tiles.clone());
+            }
+        }
+        Ok(false)
+    }
+}
