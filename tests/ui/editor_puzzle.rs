@@ -2,8 +2,9 @@
 
 use egui::{Key, Modifiers};
 use llk_core::{Cell, Gravity, Grid, Kind, Level, Pos, Size};
-use llk_ui::art::{TileSet, render_png};
+use llk_ui::art::TileSet;
 use llk_ui::theme::{BLUE, RED};
+use llk_ui::view::render_png;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -49,7 +50,7 @@ fn typed_text_and_pictures_become_their_shapes() {
     );
 
     let ring = grid(&create(|editor| {
-        std::fs::write(editor.home.path("a.png"), render_png(&level("? ? ? / ? . ? / ? ? ?").grid, TileSet::Animals))
+        std::fs::write(editor.home.path("a.png"), render_png(&level("? ? ? / ? . ? / ? ? ?"), TileSet::Animals))
             .unwrap();
         editor.click("Picture");
         editor.click("Choose a picture…");

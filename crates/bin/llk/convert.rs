@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::ensure;
 use llk_core::{Budget, FixError};
-use llk_ui::art::{TileSet, render_png};
+use llk_ui::art::TileSet;
+use llk_ui::view::render_png;
 
 use crate::input;
 use crate::output::{self, Health, refused};
@@ -44,6 +45,6 @@ pub fn render(file: &Path, out: &Path) -> anyhow::Result<Health> {
     ensure!(!output::would_overwrite(out, file), "{}: the picture would overwrite the level", file.display());
     let is_terminal = output::is_standard_output(out) && io::stdout().is_terminal();
     ensure!(!is_terminal, "a terminal cannot show the picture; name a file, or pipe it to a program");
-    output::deliver(render_png(&input::load(file)?.grid, TileSet::Animals), Some(out))?;
+    output::deliver(render_png(&input::load(file)?, TileSet::Animals), Some(out))?;
     Ok(Health::Good)
 }

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use llk_core::{Cell, Level};
+use llk_core::Level;
 
 use crate::command::Cmd;
 use crate::model::document::Group;
+use crate::model::paint::Paint;
 use crate::model::shapes::Spot;
 
 pub enum Action {
     Run(Cmd),
     Open(PathBuf),
-    PaintWith(Cell),
+    PaintWith(Paint),
     Edit(Option<Group>, Box<dyn FnOnce(&mut Level)>),
     /// The next edit is an undo step of its own.
     EndGroup,

@@ -8,6 +8,7 @@ use llk_ui::platform::{Task, clock};
 use llk_ui::view::Replay;
 
 use crate::model::dealing;
+use crate::model::document::Document;
 use crate::model::shapes::Area;
 
 /// How long the verdict is sought before it is called unknown.
@@ -79,11 +80,10 @@ impl Analysis {
         }
     }
 
-    /// Starts afresh if the puzzle has changed, and takes in what has been found.
-    pub fn follow(&mut self, ctx: &Context, level: &Level) -> Option<Product> {
-        if !level.is_same_puzzle(&self.subject) {
-            // A solution that took long to find is worth trying on the new level.
-            *self = Self::start(ctx, &self.with_solution(level));
+    /// Starts afresh if the puzzle has changed, and takes in what has been found. The document keeps a solution.
+    pub fn follow(&mut self, ctx: &Context, document: &mut Document) -> Option<Product> {
+        if !document.level().is_same_puzzle(&self.subject) {
+            *self = Self::start(ctx, &document.level_with_solution());
         }
         while let Some(finding) = self.task.poll() {
             match finding {
@@ -92,6 +92,9 @@ impl Analysis {
                 Finding::Explanation(explanation) => self.explanation = explanation,
                 Finding::Rating(rating) => self.rating = rating,
             }
+        }
+        if let Some(Verdict::Solvable(solution)) = &self.verdict {
+            document.note_solution(&solution.moves);
         }
         if !self.task.is_running() {
             // Only a search that has failed ends without a verdict.
@@ -140,17 +143,5 @@ impl Analysis {
             (_, Some(Explanation::BestAttempt { moves, .. })) if !moves.is_empty() => Some((&self.subject.grid, moves)),
             _ => None,
         }
-    }
-
-    /// `level` as it should be saved or played: with its solution, if one is known.
-    pub fn with_solution(&self, level: &Level) -> Level {
-        let mut level = level.clone();
-        if let Some(Verdict::Solvable(solution)) = &self.verdict
-            && solution.grid == level.grid
-            && level.valid_solution().is_none()
-        {
-            level.solution = Some(solution.moves.clone());
-        }
-        level
     }
 }

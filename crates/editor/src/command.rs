@@ -1,9 +1,10 @@
 //! Every command of the editor, and the menus that hold them.
 
-use llk_core::Cell;
+use llk_core::Square;
 use llk_ui::command::Command;
 use llk_ui::commands;
 
+use crate::model::paint::Paint;
 use crate::model::shapes::Mirror;
 use crate::model::tools::Tool;
 
@@ -46,6 +47,9 @@ commands! {
         PaintDealt => "paint-dealt", CircleQuestionMark, [PLAIN + Num1];
         PaintHole => "paint-hole", Dot, [PLAIN + Num2];
         PaintWall => "paint-wall", BrickWall, [PLAIN + Num3];
+        PaintIce => "paint-ice", Snowflake, [PLAIN + Num4];
+        PaintGap => "paint-gap", SquareDashedBottom, [PLAIN + Num5];
+        PaintStone => "paint-stone", Stone, [PLAIN + Num6];
         MirrorLeftRight => "mirror-left-right", Columns2, [PLAIN + M];
         MirrorTopBottom => "mirror-top-bottom", Rows2, [SHIFT + M];
         MirrorBoth => "mirror-both", Grid2x2, [PLAIN + N];
@@ -95,7 +99,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft],
             ],
         ),
-        ("menu-tools", &[TOOLS, &[Filled, PaintDealt, PaintHole, PaintWall], MIRRORS]),
+        ("menu-tools", &[TOOLS, &[Filled], PAINTS, MIRRORS]),
         (
             "menu-grid",
             &[
@@ -113,6 +117,12 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
 pub const TOOLS: &[Cmd] = {
     use Cmd::*;
     &[Brush, Eraser, Fill, Picker, Select, Line, Rectangle, Ellipse, Pair, Swap]
+};
+
+/// The palette shows them in two rows, so that each of the last three is under its plain form.
+pub const PAINTS: &[Cmd] = {
+    use Cmd::*;
+    &[PaintDealt, PaintHole, PaintWall, PaintIce, PaintGap, PaintStone]
 };
 
 pub const MIRRORS: &[Cmd] = &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
@@ -145,7 +155,7 @@ impl CommandStates {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Tool(Tool),
-    Paint(Cell),
+    Paint(Paint),
     Mirror(Mirror),
 }
 
@@ -162,9 +172,12 @@ impl Cmd {
             Self::Pair => Choice::Tool(Tool::Pair),
             Self::Swap => Choice::Tool(Tool::Swap),
             Self::Select => Choice::Tool(Tool::Select),
-            Self::PaintDealt => Choice::Paint(Cell::Dealt),
-            Self::PaintHole => Choice::Paint(Cell::Hole),
-            Self::PaintWall => Choice::Paint(Cell::Wall),
+            Self::PaintDealt => Choice::Paint(Paint::Square(Square::Dealt)),
+            Self::PaintHole => Choice::Paint(Paint::HOLE),
+            Self::PaintWall => Choice::Paint(Paint::Square(Square::Wall)),
+            Self::PaintIce => Choice::Paint(Paint::Ice),
+            Self::PaintGap => Choice::Paint(Paint::Square(Square::Gap)),
+            Self::PaintStone => Choice::Paint(Paint::Square(Square::Stone)),
             Self::MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
             Self::MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
             Self::MirrorBoth => Choice::Mirror(Mirror::Both),

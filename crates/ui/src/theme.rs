@@ -16,6 +16,7 @@ pub const GOLD: Color32 = rgb(0xf2_b01e);
 /// Other tiles of the same kind.
 pub const VIOLET: Color32 = rgb(0xb0_3ce0);
 pub const GREEN: Color32 = rgb(0x1d_a550);
+pub const ICE: Color32 = rgb(0x6f_c3f5);
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -70,7 +71,7 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xc0_2a1e),
 };
 
-fn palette_of(theme: Theme) -> &'static Palette {
+pub(crate) fn palette_of(theme: Theme) -> &'static Palette {
     if theme == Theme::Dark { &DARK } else { &LIGHT }
 }
 

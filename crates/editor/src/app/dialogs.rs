@@ -109,7 +109,7 @@ impl EditorApp {
             (Dialog::DropComments(then) | Dialog::Overwrite(then), _) => self.save_as(ctx, then),
             (Dialog::ChangedOutside(_), 0) => self.document.is_file_lost = true,
             (Dialog::ChangedOutside(level), _) => self.reload(*level),
-            (Dialog::Resize(resize), _) => self.set_whole_grid(resize.apply(self.document.grid())),
+            (Dialog::Resize(resize), _) => self.reshape(resize.reshape(self.document.grid())),
             (Dialog::New(new), _) => {
                 let level = new.level();
                 let is_blank = level.grid.tile_count() == 0;

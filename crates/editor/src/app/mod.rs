@@ -5,6 +5,7 @@ mod dialogs;
 mod intent;
 mod opening;
 mod puzzle;
+mod reshaping;
 mod run;
 mod saving;
 

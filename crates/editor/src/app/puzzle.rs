@@ -1,7 +1,7 @@
 //! The commands that act on the puzzle: dealing, fixing and watching.
 
 use egui::Context;
-use llk_core::{Board, Cell, DealError, FixError, Verdict};
+use llk_core::{Cell, DealError, FixError, Verdict};
 use llk_ui::tr;
 use llk_ui::view::Replay;
 
@@ -52,7 +52,7 @@ impl EditorApp {
             Cmd::Watch => {
                 let game = self.analysis.game_to_watch().filter(|_| self.analysis.replay.is_none());
                 self.analysis.replay =
-                    game.map(|(grid, moves)| Replay::new(Board::new(grid, &level.rules), moves.to_vec(), ctx.time()));
+                    game.map(|(grid, moves)| Replay::new(grid, level.rules, moves.to_vec(), ctx.time()));
             }
             Cmd::KeepSearching => self.analysis.toggle_search(ctx),
             _ => {}
@@ -61,10 +61,10 @@ impl EditorApp {
 
     pub(super) fn follow_puzzle(&mut self, ctx: &Context) {
         let messages = &mut self.shell.messages;
-        match self.analysis.follow(ctx, self.document.level()) {
+        match self.analysis.follow(ctx, &mut self.document) {
             Some(Product::Deal(Ok((grid, solution)))) => {
                 self.document.set_solved_grid(grid, solution);
-                self.analysis.follow(ctx, self.document.level());
+                self.analysis.follow(ctx, &mut self.document);
             }
             Some(Product::Deal(Err(DealError::Unknown))) => messages.push(tr!("deal-failed"), tr!("nothing-found")),
             Some(Product::Deal(Err(_))) => messages.push(tr!("deal-failed"), tr!("deal-impossible")),

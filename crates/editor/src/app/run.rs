@@ -1,7 +1,6 @@
 //! What each command does, and when it can.
 
 use egui::{Context, ViewportCommand};
-use llk_core::Grid;
 use llk_player::play::PlayScreen;
 use llk_ui::{Sheet, tr};
 
@@ -10,9 +9,9 @@ use super::dialogs::Dialog;
 use super::intent::Intent;
 use crate::action::{Action, Actions, Pointer};
 use crate::command::{Choice, Cmd};
-use crate::model::reshape;
+use crate::model::reshape::Reshape;
 use crate::model::selection::Selection;
-use crate::model::shapes::{Area, Mirror, Spot, spot};
+use crate::model::shapes::Mirror;
 use crate::ui::dialogs::Resize;
 
 impl EditorApp {
@@ -22,7 +21,7 @@ impl EditorApp {
                 Action::Run(command) if self.is_enabled(command) && !self.is_in_dialog() => self.run(ctx, command),
                 Action::Run(_) => {}
                 Action::Open(path) => self.request(ctx, Intent::Open(path)),
-                Action::PaintWith(cell) => self.choose(Choice::Paint(cell)),
+                Action::PaintWith(paint) => self.choose(Choice::Paint(paint)),
                 Action::Edit(group, change) => self.document.edit(group, change),
                 Action::EndGroup => self.document.end_group(),
                 Action::Pointer(Pointer::Press { at, is_erasing }) => {
@@ -69,7 +68,7 @@ impl EditorApp {
             Cmd::Save => self.save(ctx, None),
             Cmd::SaveAs => self.save_as(ctx, None),
             Cmd::CopyCode => {
-                ctx.copy_text(self.analysis.with_solution(self.document.level()).to_code());
+                ctx.copy_text(self.document.level_with_solution().to_code());
                 self.say(tr!("code-copied"));
             }
             Cmd::Export => self.export(ctx),
@@ -97,10 +96,10 @@ impl EditorApp {
                 self.analysis.proposal = None;
                 self.analysis.replay = None;
             }
-            Cmd::FlipLeftRight => self.transform(reshape::flip_left_right),
-            Cmd::FlipTopBottom => self.transform(reshape::flip_top_bottom),
-            Cmd::RotateRight => self.transform(reshape::rotate_right),
-            Cmd::RotateLeft => self.transform(reshape::rotate_left),
+            Cmd::FlipLeftRight => self.transform(Reshape::FlipLeftRight),
+            Cmd::FlipTopBottom => self.transform(Reshape::FlipTopBottom),
+            Cmd::RotateRight => self.transform(Reshape::RotateRight),
+            Cmd::RotateLeft => self.transform(Reshape::RotateLeft),
             Cmd::Filled => self.tools.filled = !self.tools.filled,
             Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),
             Cmd::Crop => self.crop(),
@@ -110,7 +109,7 @@ impl EditorApp {
             Cmd::ShiftLeft => self.shift((0, -1)),
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
-                self.play_test = Some(PlayScreen::new(ctx, self.analysis.with_solution(self.document.level()), None));
+                self.play_test = Some(PlayScreen::new(ctx, self.document.level_with_solution(), None));
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
             Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),
@@ -133,69 +132,6 @@ impl EditorApp {
             Choice::Mirror(mirror) => {
                 self.tools.mirror = if self.tools.mirror == mirror { Mirror::Off } else { mirror }
             }
-        }
-    }
-
-    pub(super) fn selection_or_all(&self) -> Selection {
-        self.tools.selection.clone().unwrap_or_else(|| Selection::all(self.document.grid()))
-    }
-
-    pub(super) fn set_selected(&mut self, (selection, grid): (Selection, Grid)) {
-        let (old, new) = (self.document.grid().size(), grid.size());
-        self.document.set_grid(None, grid);
-        self.tools.select(selection);
-        if new != old {
-            self.say(tr!("grid-grew", rows = new.rows(), cols = new.cols()));
-        }
-    }
-
-    pub(super) fn set_whole_grid(&mut self, grid: Grid) {
-        self.document.set_grid(None, grid);
-        self.tools.let_go();
-    }
-
-    fn transform(&mut self, transform: fn(&Grid) -> Grid) {
-        let grid = self.document.grid();
-        match &self.tools.selection {
-            Some(selection) => self.set_selected(selection.transformed(grid, transform)),
-            None => self.set_whole_grid(transform(grid)),
-        }
-    }
-
-    fn shift(&mut self, by: Spot) {
-        let grid = self.document.grid();
-        match &self.tools.selection {
-            Some(selection) => self.set_selected(selection.moved(grid, by)),
-            None => self.set_whole_grid(reshape::shift(grid, by)),
-        }
-    }
-
-    fn crop(&mut self) {
-        match reshape::content(self.document.grid()) {
-            Some(area) => self.set_whole_grid(reshape::extract(self.document.grid(), area)),
-            None => self.say(tr!("nothing-to-crop")),
-        }
-    }
-
-    /// Acts at the selection, or else at the pointer, or else at the far edge.
-    fn splice(&mut self, command: Cmd) {
-        let grid = self.document.grid();
-        let inserts = matches!(command, Cmd::InsertRow | Cmd::InsertColumn);
-        let last = Area::at((0, 0), grid.size()).last;
-        let at = self.canvas.hovered().map_or((last.0 + i32::from(inserts), last.1 + i32::from(inserts)), spot);
-        let area = self.tools.selection.as_ref().map_or(Area::spanning(at, at), Selection::area);
-        let spliced = match command {
-            Cmd::InsertRow => reshape::splice_rows(grid, area.first.0, 0, 1),
-            Cmd::InsertColumn => reshape::splice_cols(grid, area.first.1, 0, 1),
-            Cmd::DeleteRow => reshape::splice_rows(grid, area.first.0, area.sides().0, 0),
-            _ => reshape::splice_cols(grid, area.first.1, area.sides().1, 0),
-        };
-        match spliced {
-            Some(grid) => {
-                self.set_whole_grid(grid);
-                self.say(tr!("spliced", command = format!("{command:?}"), row = area.first.0, col = area.first.1));
-            }
-            None => self.say(tr!("size-limit")),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use llk_core::{Level, SaveError};
-use llk_ui::art::render_png;
 use llk_ui::file_dialog::{Chosen, Mode, Request};
 use llk_ui::platform::{Task, files};
+use llk_ui::view::render_png;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
@@ -54,9 +54,9 @@ impl EditorApp {
             Purpose::Open => self.proceed(ctx, Intent::Open(path)),
             Purpose::Save(then) => self.write(ctx, path, then.filter(|_| !is_late)),
             Purpose::Export => {
-                let (grid, set) = (self.document.grid().clone(), self.shell.settings.tile_set);
+                let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =
-                    Task::spawn(ctx, move |_| files::write(&path, &render_png(&grid, set)).map(|()| path));
+                    Task::spawn(ctx, move |_| files::write(&path, &render_png(&level, set)).map(|()| path));
             }
         }
     }
@@ -96,7 +96,7 @@ impl EditorApp {
             return;
         }
         let level = self.document.level().clone();
-        let solved = self.analysis.with_solution(&level);
+        let solved = self.document.level_with_solution();
         self.saving.then = then;
         self.saving.writing = Task::spawn(ctx, move |_| {
             let written = disk::write(&solved, &path, disk.stamp);

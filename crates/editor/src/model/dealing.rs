@@ -1,16 +1,18 @@
 //! Turning `?` into fixed tiles and back, and making the counts even.
 
-use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Verdict};
+use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Square, Verdict};
 
+use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
 use super::shapes::{Area, spot};
 
-/// Every tile in `area` becomes `?`.
+/// Every tile in `area` becomes `?`, and keeps its ice.
 pub fn undeal(grid: &Grid, area: Area) -> Grid {
-    Grid::from_fn(
-        grid.size(),
-        |pos| if grid[pos].is_tile() && area.contains(spot(pos)) { Cell::Dealt } else { grid[pos] },
-    )
+    let mut undealt = grid.clone();
+    for (pos, _) in grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos))) {
+        replace_tile(&mut undealt, pos, Square::Dealt);
+    }
+    undealt
 }
 
 /// The grid with the `?` in `area` fixed, and its solution if that leaves none.
@@ -39,12 +41,13 @@ pub fn even_out(grid: &Grid) -> Grid {
             .collect();
         match odd[..] {
             [] => return grid,
-            [spare] => grid[spare] = Cell::Hole,
+            [spare] => grid.set(spare, Square::Hole),
             _ => {
                 // Each `?` can partner one odd kind, and each gift makes two of them even.
                 let gifts = odd.len().saturating_sub(grid.count(Cell::Dealt)).div_ceil(2).min(odd.len() / 2);
                 for (&first, &last) in odd.iter().zip(odd.iter().rev()).take(gifts.max(1)) {
-                    grid[last] = grid[first];
+                    let gift = grid[first].into();
+                    replace_tile(&mut grid, last, gift);
                 }
             }
         }

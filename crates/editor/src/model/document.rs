@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use llk_core::{Grid, Level, Move};
+use llk_core::{Grid, Level, Move, Pos};
+
+use super::reshape::Reshape;
 
 /// Edits of one group that follow each other are one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,22 +19,34 @@ pub enum Group {
 /// About 64 MB: some 100,000 steps of a classic level, or 4,000 of the largest.
 const MOST_CELLS_REMEMBERED: usize = 16_000_000;
 
+/// One step of the history.
+struct State {
+    level: Level,
+    /// The last solution known, which edits since may have made stale. It is kept beside the level, so that finding
+    /// one is no edit, and in the history, so that undoing needs no new search.
+    solution: Option<Arc<[Move]>>,
+}
+
+impl State {
+    fn weight(&self) -> usize {
+        let Self { level, solution } = self;
+        let moves = level.solution.as_ref().map_or(0, Vec::len) + solution.as_deref().map_or(0, <[Move]>::len);
+        level.grid.size().area() + moves + level.description.len() / 4 + 50
+    }
+}
+
 pub struct Document {
     pub path: Option<PathBuf>,
-    level: Level,
+    state: State,
     /// What needs no saving; `None` for work that has never been on disk.
     saved: Option<Level>,
     /// The file no longer holds what was saved.
     pub is_file_lost: bool,
-    past: VecDeque<Level>,
+    past: VecDeque<State>,
     past_cells: usize,
-    future: Vec<Level>,
+    future: Vec<State>,
     open_group: Option<Group>,
     revision: u64,
-}
-
-fn weight(level: &Level) -> usize {
-    level.grid.size().area() + level.solution.as_ref().map_or(0, Vec::len) + level.description.len() / 4 + 50
 }
 
 impl Document {
@@ -41,7 +56,7 @@ impl Document {
         Self {
             path,
             saved: Some(level.clone()),
-            level,
+            state: State { solution: level.solution.as_deref().map(Arc::from), level },
             is_file_lost: false,
             past,
             past_cells: 0,
@@ -57,11 +72,28 @@ impl Document {
     }
 
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.state.level
+    }
+
+    /// The level as it is searched, played and saved: with the last solution known. A search starts from a stale one,
+    /// and the writer leaves it out.
+    pub fn level_with_solution(&self) -> Level {
+        let mut level = self.level().clone();
+        if level.valid_solution().is_none() {
+            level.solution = self.state.solution.as_deref().map(<[Move]>::to_vec);
+        }
+        level
+    }
+
+    /// `moves` solve the level as it is now. This is no edit.
+    pub fn note_solution(&mut self, moves: &[Move]) {
+        if self.state.solution.as_deref() != Some(moves) {
+            self.state.solution = Some(moves.into());
+        }
     }
 
     pub fn grid(&self) -> &Grid {
-        &self.level.grid
+        &self.level().grid
     }
 
     /// Changes whenever the level does.
@@ -75,7 +107,7 @@ impl Document {
     }
 
     pub fn has_edits(&self) -> bool {
-        self.saved.as_ref() != Some(&self.level)
+        self.saved.as_ref() != Some(self.level())
     }
 
     /// `level` is the state that was written, which later edits may have left behind.
@@ -101,12 +133,14 @@ impl Document {
 
     /// An edit that changes nothing leaves no step.
     pub fn edit(&mut self, group: Option<Group>, change: impl FnOnce(&mut Level)) {
-        let mut level = self.level.clone();
+        let mut level = self.level().clone();
         change(&mut level);
-        if level == self.level {
+        if level == *self.level() {
             return;
         }
-        let before = std::mem::replace(&mut self.level, level);
+        let brought = level.solution.as_deref().filter(|_| level.solution != self.level().solution);
+        let solution = brought.map(Arc::from).or_else(|| self.state.solution.clone());
+        let before = std::mem::replace(&mut self.state, State { level, solution });
         if group.is_none() || group != self.open_group {
             self.remember(before);
         }
@@ -114,14 +148,42 @@ impl Document {
         self.future.clear();
         self.revision += 1;
         // A stroke that ends up where it began is no step either.
-        if group.is_some() && self.past.back() == Some(&self.level) {
-            self.recall();
+        if group.is_some()
+            && self.past.back().is_some_and(|last| last.level == *self.level())
+            && let Some(start) = self.recall()
+        {
+            self.state = start;
             self.end_group();
         }
     }
 
     pub fn set_grid(&mut self, group: Option<Group>, grid: Grid) {
         self.edit(group, |level| level.grid = grid);
+    }
+
+    /// An edit that moves cells. The solution follows each to its `target`, and loses the moves that have none.
+    pub fn move_cells(
+        &mut self,
+        group: Option<Group>,
+        change: impl FnOnce(&mut Level),
+        target: impl Fn(Pos) -> Option<Pos>,
+    ) {
+        let (revision, solution) = (self.revision, self.level_with_solution().solution);
+        self.edit(group, change);
+        if let Some(moves) = solution.filter(|_| self.revision != revision) {
+            let carried = moves.into_iter().filter_map(|Move(a, b)| Some(Move(target(a)?, target(b)?)));
+            self.state.solution = Some(carried.collect());
+        }
+    }
+
+    /// Reshapes the whole grid. Gravity and the solution go with it.
+    pub fn reshape(&mut self, reshape: Reshape) {
+        let size = self.grid().size();
+        let change = |level: &mut Level| {
+            level.grid = reshape.apply(&level.grid);
+            level.rules.gravity = reshape.gravity(level.rules.gravity);
+        };
+        self.move_cells(None, change, |pos| reshape.target(size, pos));
     }
 
     pub fn set_solved_grid(&mut self, grid: Grid, solution: Option<Vec<Move>>) {
@@ -135,16 +197,16 @@ impl Document {
         self.open_group = None;
     }
 
-    fn remember(&mut self, level: Level) {
-        self.past_cells += weight(&level);
-        self.past.push_back(level);
+    fn remember(&mut self, state: State) {
+        self.past_cells += state.weight();
+        self.past.push_back(state);
         while self.past_cells > MOST_CELLS_REMEMBERED {
-            self.past_cells -= self.past.pop_front().map_or(0, |oldest| weight(&oldest));
+            self.past_cells -= self.past.pop_front().map_or(0, |oldest| oldest.weight());
         }
     }
 
-    fn recall(&mut self) -> Option<Level> {
-        self.past.pop_back().inspect(|level| self.past_cells -= weight(level))
+    fn recall(&mut self) -> Option<State> {
+        self.past.pop_back().inspect(|state| self.past_cells -= state.weight())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -156,22 +218,22 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        if let Some(level) = self.recall() {
-            let undone = self.step_to(level);
+        if let Some(state) = self.recall() {
+            let undone = self.step_to(state);
             self.future.push(undone);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(level) = self.future.pop() {
-            let before = self.step_to(level);
+        if let Some(state) = self.future.pop() {
+            let before = self.step_to(state);
             self.remember(before);
         }
     }
 
-    fn step_to(&mut self, level: Level) -> Level {
+    fn step_to(&mut self, state: State) -> State {
         self.end_group();
         self.revision += 1;
-        std::mem::replace(&mut self.level, level)
+        std::mem::replace(&mut self.state, state)
     }
 }

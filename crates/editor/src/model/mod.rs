@@ -2,6 +2,7 @@
 
 pub mod dealing;
 pub mod document;
+pub mod paint;
 pub mod reshape;
 pub mod selection;
 pub mod shapes;

@@ -1,9 +1,9 @@
 //! A selected rectangle. Once moved or pasted it floats: what it covers comes back when it moves on.
 
-use llk_core::{Cell, Grid, Size};
+use llk_core::{Cell, Grid, Pos, Size};
 
-use super::reshape::{self, Anchor};
-use super::shapes::{Area, Spot};
+use super::reshape::{self, Reshape};
+use super::shapes::{Area, Spot, spot};
 
 #[derive(Clone, Debug)]
 pub struct Selection {
@@ -32,7 +32,7 @@ impl Selection {
         let size = Size::clamped(old.rows().max(new.rows()).into(), old.cols().max(new.cols()).into());
         let fitting = |at: i32, room: u8, side: u8| at.clamp(0, (room - side).into());
         let at = (fitting(at.0, size.rows(), new.rows()), fitting(at.1, size.cols(), new.cols()));
-        Self::float(Layers { under: reshape::resize(grid, size, (Anchor::Start, Anchor::Start)), piece }, at)
+        Self::float(Layers { under: reshape::extract(grid, Area::at((0, 0), size)), piece }, at)
     }
 
     fn float(layers: Layers, at: Spot) -> (Self, Grid) {
@@ -68,10 +68,21 @@ impl Selection {
         Self::paste(&under, piece, (self.area.first.0 + down, self.area.first.1 + right))
     }
 
+    /// Where the cell at `pos` is once this selection has become `later`, by a move and perhaps a `turn`.
+    pub fn follow(&self, later: &Self, turn: Option<Reshape>, pos: Pos) -> Option<Pos> {
+        let (size, (row, col)) = (self.area.size(), spot(pos));
+        let Some(mut within) = size.pos(row - self.area.first.0, col - self.area.first.1) else { return Some(pos) };
+        if let Some(turn) = turn {
+            within = turn.target(size, within)?;
+        }
+        let ((row, col), (top, left)) = (spot(within), later.area.first);
+        Some(Pos::new((top + row).try_into().ok()?, (left + col).try_into().ok()?))
+    }
+
     /// Flips or rotates the selected cells about their middle.
-    pub fn transformed(&self, grid: &Grid, transform: fn(&Grid) -> Grid) -> (Self, Grid) {
+    pub fn transformed(&self, grid: &Grid, turn: Reshape) -> (Self, Grid) {
         let Layers { under, piece } = self.layers(grid);
-        let piece = transform(&piece);
+        let piece = turn.apply(&piece);
         let (old, new) = (self.area.sides(), Area::at((0, 0), piece.size()).sides());
         Self::paste(&under, piece, (self.area.first.0 + (old.0 - new.0) / 2, self.area.first.1 + (old.1 - new.1) / 2))
     }

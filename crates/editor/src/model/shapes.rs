@@ -1,6 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use llk_core::{Grid, Pos, Size};
+use llk_core::{Grid, Pos, Size, Square};
 
 /// A row and a column, which may lie outside the grid while dragging.
 pub type Spot = (i32, i32);
@@ -66,12 +66,13 @@ pub fn figure(size: Size, filled: bool, inside: impl Fn(Spot) -> bool) -> Vec<Sp
     size.positions().map(spot).filter(|&at| inside(at) && (filled || on_edge(at))).collect()
 }
 
-/// The cells joined to `start` that hold the same as it does.
-pub fn flood(grid: &Grid, start: Pos) -> Vec<Spot> {
+/// The cells joined to `start` whose squares are `alike`, given its own and theirs.
+pub fn flood(grid: &Grid, start: Pos, alike: impl Fn(Square, Square) -> bool) -> Vec<Spot> {
+    let is_alike = |pos| grid.square(start).zip(grid.square(pos)).is_some_and(|(first, next)| alike(first, next));
     let mut found = std::collections::HashSet::from([start]);
     let mut frontier = vec![start];
     while let Some(pos) = frontier.pop() {
-        frontier.extend(grid.size().neighbours(pos).filter(|&next| grid[next] == grid[start] && found.insert(next)));
+        frontier.extend(grid.size().neighbours(pos).filter(|&next| is_alike(next) && found.insert(next)));
     }
     found.into_iter().map(spot).collect()
 }

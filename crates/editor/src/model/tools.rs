@@ -1,8 +1,9 @@
 //! What pressing, dragging and releasing do to the document.
 
-use llk_core::{Cell, Grid, Kind, Pos};
+use llk_core::{Cell, Grid, Kind, Level, Pos, Square};
 
 use super::document::{Document, Group};
+use super::paint::{Paint, replace_tile};
 use super::selection::Selection;
 use super::shapes::{self, Area, Mirror, Spot, spot};
 
@@ -21,10 +22,17 @@ pub enum Tool {
     Select,
 }
 
+impl Tool {
+    /// Whether it draws with any paint that is chosen.
+    pub fn uses_the_paint(self) -> bool {
+        matches!(self, Self::Brush | Self::Fill | Self::Line | Self::Rectangle | Self::Ellipse)
+    }
+}
+
 /// From a press to its release. Shapes are redrawn on `base` at each move, which is their live preview.
 struct Gesture {
     tool: Tool,
-    paint: Cell,
+    paint: Paint,
     start: Spot,
     last: Spot,
     base: Grid,
@@ -34,7 +42,7 @@ struct Gesture {
 
 pub struct Toolbox {
     tool: Tool,
-    pub paint: Cell,
+    pub paint: Paint,
     pub filled: bool,
     pub mirror: Mirror,
     pub selection: Option<Selection>,
@@ -45,7 +53,7 @@ pub struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        let (tool, paint, mirror) = (Tool::Brush, Cell::Dealt, Mirror::Off);
+        let (tool, paint, mirror) = (Tool::Brush, Paint::Square(Square::Dealt), Mirror::Off);
         Self { tool, paint, filled: true, mirror, selection: None, half_pair: None, gesture: None }
     }
 }
@@ -70,10 +78,10 @@ impl Toolbox {
     }
 
     /// Choosing a paint means wanting to paint with it.
-    pub fn set_paint(&mut self, paint: Cell) {
+    pub fn set_paint(&mut self, paint: Paint) {
         self.paint = paint;
         let pairs_it = self.tool == Tool::Pair && paint.kind().is_some();
-        if !(pairs_it || matches!(self.tool, Tool::Fill | Tool::Line | Tool::Rectangle | Tool::Ellipse)) {
+        if !(pairs_it || self.tool.uses_the_paint()) {
             self.set_tool(Tool::Brush);
         }
     }
@@ -100,8 +108,8 @@ impl Toolbox {
         self.gesture = None;
     }
 
-    fn pair_paint(&self, grid: &Grid) -> Cell {
-        Cell::Fixed(self.paint.kind().unwrap_or_else(|| unused_kind(grid, None)))
+    fn pair_kind(&self, grid: &Grid) -> Kind {
+        self.paint.kind().unwrap_or_else(|| unused_kind(grid, None))
     }
 
     /// The cell that waits for its partner and the one `clicked`; or, with none waiting, that one and its images.
@@ -124,32 +132,37 @@ impl Toolbox {
             .collect()
     }
 
-    /// The cells that a press at `hovered` would paint, and with what.
-    pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> (Vec<Pos>, Cell) {
-        match (self.tool, hovered) {
-            (Tool::Pair, _) => (self.pair_cells(grid, hovered), self.pair_paint(grid)),
-            _ if self.is_dragging() => (Vec::new(), self.paint),
-            (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => (Vec::new(), self.paint),
-            (Tool::Fill, Some(pos)) => (self.mirrored(grid, shapes::flood(grid, pos)), self.paint),
-            (Tool::Eraser, Some(pos)) => (self.mirrored(grid, [spot(pos)]), Cell::Hole),
+    /// The cells that a press at `hovered` would paint, and what each would become.
+    pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> Vec<(Pos, Square)> {
+        let (cells, paint) = match (self.tool, hovered) {
+            (Tool::Pair, _) => (self.pair_cells(grid, hovered), Paint::Square(Square::Fixed(self.pair_kind(grid)))),
+            _ if self.is_dragging() => return Vec::new(),
+            (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => return Vec::new(),
+            (Tool::Fill, Some(pos)) => (self.mirrored(grid, filled_by(self.paint, grid, pos)), self.paint),
+            (Tool::Eraser, Some(pos)) => (self.mirrored(grid, [spot(pos)]), Paint::HOLE),
             (_, Some(pos)) => (self.mirrored(grid, [spot(pos)]), self.paint),
-        }
+        };
+        cells.into_iter().filter_map(|pos| Some((pos, paint.over(grid.square(pos)?)))).collect()
     }
 
     pub fn pick(&mut self, grid: &Grid, (row, col): Spot) {
-        if let Some(pos) = grid.size().pos(row, col) {
-            self.set_paint(grid[pos]);
+        if let Some(square) = grid.size().pos(row, col).and_then(|pos| grid.square(pos)) {
+            self.set_paint(Paint::Square(square));
         }
     }
 
-    /// With `erasing`, the shape tools draw holes, and the others act as the eraser.
+    /// With `erasing`, the shape tools draw holes or take ice off, and the others act as the eraser.
     pub fn press(&mut self, document: &mut Document, at: Spot, erasing: bool) {
         let tool = match self.tool {
             Tool::Picker if !erasing => return self.pick(document.grid(), at),
             Tool::Picker | Tool::Pair | Tool::Swap | Tool::Select if erasing => Tool::Eraser,
             tool => tool,
         };
-        let paint = if erasing || tool == Tool::Eraser { Cell::Hole } else { self.paint };
+        let paint = match tool {
+            Tool::Eraser => Paint::HOLE,
+            _ if erasing => self.paint.erasing(),
+            _ => self.paint,
+        };
         let carried = self.selection.take().filter(|selection| tool == Tool::Select && selection.area().contains(at));
         self.selection.clone_from(&carried);
         document.end_group();
@@ -196,14 +209,15 @@ impl Toolbox {
         // A second click on the waiting cell takes it back.
         self.half_pair = (cells.len() == 1 && self.half_pair.is_none()).then_some(pos);
         if cells.len() > 1 {
-            let paint = self.pair_paint(document.grid());
+            let kind = self.pair_kind(document.grid());
             document.edit(None, |level| {
                 for pos in cells {
-                    level.grid[pos] = paint;
+                    replace_tile(&mut level.grid, pos, Square::Fixed(kind));
                 }
             });
-            let is_complete = document.grid().count(paint) as u32 >= document.level().deal.copies.into();
-            self.paint = if is_complete { Cell::Fixed(unused_kind(document.grid(), paint.kind())) } else { paint };
+            let is_complete = document.grid().count(Cell::Fixed(kind)) as u32 >= document.level().deal.copies.into();
+            let next = if is_complete { unused_kind(document.grid(), Some(kind)) } else { kind };
+            self.paint = Paint::Square(Square::Fixed(next));
             self.gesture = None;
         }
     }
@@ -217,14 +231,15 @@ impl Toolbox {
         let painted = |on: &Grid, spots: Vec<Spot>| {
             let mut grid = on.clone();
             for pos in self.mirrored(on, spots) {
-                grid[pos] = *paint;
+                paint.apply(&mut grid, pos);
             }
             grid
         };
+        let before = self.selection.clone().filter(|_| carried.is_some());
         let grid = match tool {
             Tool::Brush | Tool::Eraser => painted(document.grid(), shapes::line(previous, at).collect()),
             Tool::Fill => {
-                painted(base, size.pos(start.0, start.1).map(|pos| shapes::flood(base, pos)).unwrap_or_default())
+                painted(base, size.pos(start.0, start.1).map(|pos| filled_by(*paint, base, pos)).unwrap_or_default())
             }
             Tool::Line => painted(base, shapes::line(*start, at).collect()),
             Tool::Rectangle => painted(base, shapes::figure(size, self.filled, |at| area.contains(at))),
@@ -240,20 +255,33 @@ impl Toolbox {
             }
             Tool::Pair | Tool::Picker => document.grid().clone(),
         };
-        document.set_grid(Some(Group::Stroke), grid);
+        match before.as_ref().zip(self.selection.as_ref()) {
+            Some((before, after)) => {
+                let change = |level: &mut Level| level.grid = grid;
+                document.move_cells(Some(Group::Stroke), change, |pos| before.follow(after, None, pos));
+            }
+            None => document.set_grid(Some(Group::Stroke), grid),
+        }
         self.gesture = Some(gesture);
     }
+}
+
+fn filled_by(paint: Paint, grid: &Grid, start: Pos) -> Vec<Spot> {
+    shapes::flood(grid, start, |first, next| paint.spreads(first, next))
 }
 
 fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
     (row.clamp(0, i32::from(grid.size().rows()) - 1), col.clamp(0, i32::from(grid.size().cols()) - 1))
 }
 
+/// Between two tiles, ice stays on its cell. A tile that changes places with anything else takes its ice along.
 fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {
     let mut grid = base.clone();
-    if let [Some(from), Some(to)] = [from, to].map(|(row, col)| base.size().pos(row, col)) {
-        grid[from] = base[to];
-        grid[to] = base[from];
+    let find = |(row, col): Spot| base.size().pos(row, col).and_then(|pos| Some((pos, base.square(pos)?)));
+    if let [Some((from, first)), Some((to, second))] = [from, to].map(find) {
+        let put = if first.is_tile() && second.is_tile() { replace_tile } else { Grid::set };
+        put(&mut grid, from, second);
+        put(&mut grid, to, first);
     }
     grid
 }

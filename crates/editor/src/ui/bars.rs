@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, MenuBar, Panel, RichText, ScrollArea, Ui};
-use llk_core::{Cell, Grid, Pos};
+use llk_core::{Cell, Grid, Pos, Square};
 use llk_ui::art::TileSet;
 use llk_ui::command::{Command, Icon};
 use llk_ui::tr;
@@ -11,9 +11,10 @@ use llk_ui::view::Replay;
 use llk_ui::widgets::{command_button, tool_button};
 use llk_ui::words;
 
-use super::palette::cell_name;
+use super::palette::square_name;
 use crate::action::{Action, Actions};
 use crate::command::{Choice, Cmd, CommandStates, MENUS, TOOLS};
+use crate::model::paint::{self, Paint};
 use crate::model::tools::Toolbox;
 
 pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf]) -> Actions {
@@ -88,30 +89,48 @@ pub fn replay(ui: &mut Ui, replay: &mut Replay) -> Actions {
     actions
 }
 
+/// Ice, stones and gaps are counted only where there are any.
+fn counts(grid: &Grid) -> String {
+    let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.count(Cell::Dealt));
+    let walls = paint::count(grid, Square::Wall);
+    let mut parts =
+        vec![tr!("status-counts", rows = size.rows(), cols = size.cols(), tiles = tiles, dealt = dealt, walls = walls)];
+    for (id, count) in [
+        ("status-frozen", grid.squares().filter(|(_, square)| square.is_frozen()).count()),
+        ("status-stones", paint::count(grid, Square::Stone)),
+        ("status-gaps", paint::count(grid, Square::Gap)),
+    ] {
+        if count > 0 {
+            parts.push(tr!(id, count = count));
+        }
+    }
+    parts.join(" · ")
+}
+
+/// How to use what is in hand.
+fn tip(tools: &Toolbox) -> String {
+    if tools.paint == Paint::Ice && tools.tool().uses_the_paint() {
+        return Cmd::PaintIce.tip();
+    }
+    let tool = TOOLS.iter().find(|tool| tool.choice() == Some(Choice::Tool(tools.tool())));
+    tool.map(|tool| tool.tip()).unwrap_or_default()
+}
+
 pub fn status(ui: &mut Ui, grid: &Grid, tools: &Toolbox, hovered: Option<Pos>, remark: Option<&str>, set: TileSet) {
     Panel::bottom("status").show(ui, |ui| {
         ui.horizontal(|ui| {
-            let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.count(Cell::Dealt));
-            ui.weak(tr!(
-                "status-counts",
-                rows = size.rows(),
-                cols = size.cols(),
-                tiles = tiles,
-                dealt = dealt,
-                walls = grid.count(Cell::Wall)
-            ));
+            ui.weak(counts(grid));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some((pos, cell)) = hovered.and_then(|pos| Some((pos, grid.get(pos)?))) {
-                    ui.weak(tr!("tile-name", name = cell_name(cell, set), row = pos.row, col = pos.col));
+                if let Some((pos, square)) = hovered.and_then(|pos| Some((pos, grid.square(pos)?))) {
+                    ui.weak(tr!("tile-name", name = square_name(square, set), row = pos.row, col = pos.col));
                 }
                 if let Some(area) = tools.dragged_area().or(tools.selection.as_ref().map(|selection| selection.area()))
                 {
                     ui.label(format!("{} × {}", area.sides().0, area.sides().1));
                 }
-                let tool = TOOLS.iter().find(|tool| tool.choice() == Some(Choice::Tool(tools.tool())));
                 let text = match remark {
                     Some(remark) => RichText::new(remark),
-                    None => RichText::new(tool.map(|tool| tool.tip()).unwrap_or_default()).weak(),
+                    None => RichText::new(tip(tools)).weak(),
                 };
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.separator();

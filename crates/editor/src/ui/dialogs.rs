@@ -1,7 +1,7 @@
 //! The smaller dialogs: resizing, recovery and the list of keys.
 
 use egui::{Button, Context, DragValue, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Cell, Grid, Size};
+use llk_core::{Grid, Size, Square};
 use llk_ui::command::Command;
 use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;
@@ -10,7 +10,8 @@ use lucide_icons::Icon;
 
 use crate::command::MENUS;
 use crate::model::document::Document;
-use crate::model::reshape::{self, Anchor};
+use crate::model::paint;
+use crate::model::reshape::{self, Anchor, Reshape};
 
 /// The buttons are Recover and Discard, and act on the `chosen` one of `documents`.
 pub fn recover(ctx: &Context, documents: &[&Document], chosen: &mut usize) -> Reply {
@@ -55,8 +56,8 @@ impl Resize {
         Self { size: grid.size(), anchors: (Anchor::Middle, Anchor::Middle) }
     }
 
-    pub fn apply(&self, grid: &Grid) -> Grid {
-        reshape::resize(grid, self.size, self.anchors)
+    pub fn reshape(&self, grid: &Grid) -> Reshape {
+        reshape::resize(grid.size(), self.size, self.anchors)
     }
 
     pub fn show(&mut self, ctx: &Context, grid: &Grid) -> Reply {
@@ -79,8 +80,8 @@ impl Resize {
                     }
                 });
             }
-            let used = |grid: &Grid| grid.size().area() - grid.count(Cell::Hole);
-            let lost = used(grid) - used(&self.apply(grid));
+            let used = |grid: &Grid| grid.size().area() - paint::count(grid, Square::Hole);
+            let lost = used(grid) - used(&self.reshape(grid).apply(grid));
             ui.colored_label(
                 theme::palette(ctx).warning,
                 if lost > 0 { tr!("resize-loses", count = lost) } else { String::new() },

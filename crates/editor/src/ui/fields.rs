@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use egui::{ComboBox, DragValue, Grid, Response, TextEdit, Ui};
-use llk_core::{Copies, Difficulty, Gravity, Level};
+use llk_core::{Cell, Copies, Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
 
@@ -85,14 +85,23 @@ impl Form {
         ui.end_row();
     }
 
+    fn gravity(&mut self, ui: &mut Ui) {
+        let width = self.width;
+        self.field(ui, "field-gravity", |level| &mut level.rules, |ui, rules| gravity(ui, rules, width));
+        // A file may have it on where it cannot be, and then it has to be switched off here.
+        if self.level.rules.gravity.can_turn() || self.level.rules.gravity_turns {
+            self.field(
+                ui,
+                "field-turns",
+                |level| &mut level.rules.gravity_turns,
+                |ui, turns| ui.checkbox(turns, tr!("turns-each-pair")),
+            );
+        }
+    }
+
     fn rules(&mut self, ui: &mut Ui) {
-        let (width, seconds) = (self.width, tr!("unit-seconds"));
-        self.field(
-            ui,
-            "field-gravity",
-            |level| &mut level.rules.gravity,
-            |ui, way| choice(ui, way, &Gravity::ALL, words::gravity, width),
-        );
+        let seconds = tr!("unit-seconds");
+        self.gravity(ui);
         self.field(
             ui,
             "field-outside",
@@ -129,7 +138,16 @@ impl Form {
 
     fn dealing(&mut self, ui: &mut Ui) {
         let width = self.width;
-        self.field(ui, "field-copies", |level| &mut level.deal.copies, copies);
+        let deal = self.level.deal;
+        self.field(
+            ui,
+            "field-copies",
+            |level| &mut level.deal.copies,
+            |ui, count| ui.add_enabled_ui(deal.kinds.is_none(), |ui| copies(ui, count)).inner,
+        );
+        // Switching it on starts from about what the copies deal.
+        let usual = (self.level.grid.count(Cell::Dealt) as u32).div_ceil(deal.copies.into());
+        self.field(ui, "field-kinds", |level| &mut level.deal.kinds, |ui, count| kinds(ui, count, usual));
         self.field(
             ui,
             "field-difficulty",
@@ -155,6 +173,27 @@ fn copies(ui: &mut Ui, copies: &mut Copies) -> Response {
         u32::from(*copies).into()
     };
     ui.add(DragValue::from_get_set(count).range(2..=99_998).clamp_existing_to_range(false).speed(0.2).max_decimals(0))
+}
+
+fn gravity(ui: &mut Ui, rules: &mut Rules, width: f32) -> Response {
+    let before = rules.gravity;
+    let response = choice(ui, &mut rules.gravity, &Gravity::ALL, words::gravity, width);
+    if rules.gravity != before && !rules.gravity.can_turn() {
+        rules.gravity_turns = false;
+    }
+    response
+}
+
+fn kinds(ui: &mut Ui, kinds: &mut Option<NonZeroU32>, usual: u32) -> Response {
+    let most = Kind::LAST.number().into();
+    let mut is_set = kinds.is_some();
+    let mut response = ui.checkbox(&mut is_set, tr!("kinds-set")).accessible_name(tr!("kinds-toggle"));
+    let mut count = kinds.map_or(usual.clamp(1, most), NonZeroU32::get);
+    if is_set {
+        response = ui.add(number(&mut count, 1).range(1..=most));
+    }
+    *kinds = NonZeroU32::new(count).filter(|_| is_set);
+    response
 }
 
 fn with_unit(ui: &mut Ui, number: DragValue<'_>, unit: &str) -> Response {

@@ -1,7 +1,7 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
-use llk_core::{Cell, Explanation, Level, Move, Pos};
+use llk_core::{Cell, Explanation, Level, Move, Pos, Square};
 use llk_ui::art::{Sprite, TileSet, paint_sprites};
 use llk_ui::theme::{self, GREEN, RED, VIOLET};
 use llk_ui::tr;
@@ -31,7 +31,7 @@ impl Scene<'_> {
         painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
         let shown = analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
         view::paint_grid(painter, geometry, shown, set);
-        marks::rules(painter, geometry, &level.rules);
+        view::paint_guides(painter, geometry, &level.board(), &level.rules);
         if let Some(fix) = &analysis.proposal {
             for cells in &fix.swaps {
                 swap(painter, cells.map(|pos| geometry.rect(pos)));
@@ -48,7 +48,7 @@ impl Scene<'_> {
         }
         match hovered {
             Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, pos),
-            None if level.grid.count(Cell::Hole) == level.grid.size().area() => {
+            None if level.grid.squares().all(|(_, square)| square == Square::Hole) => {
                 let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
                 let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
                 painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
@@ -80,12 +80,14 @@ fn swap(painter: &Painter, cells: [Rect; 2]) {
 
 fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovered, set, .. }: &Scene<'_>) {
     let (grid, palette) = (&level.grid, theme::palette(painter.ctx()));
-    let (cells, paint) = tools.preview(grid, hovered);
-    let (sprite, tint) = match Sprite::of(paint, set) {
-        Some(sprite) => (sprite, Color32::WHITE.gamma_multiply(0.5)),
-        None => (Sprite::Floor, palette.field.gamma_multiply(0.7)),
-    };
-    paint_sprites(painter, geometry.cell(), cells.into_iter().map(|pos| (sprite, geometry.rect(pos), tint)));
+    let ghosts = tools.preview(grid, hovered).into_iter().map(|(pos, square)| match square {
+        Square::Hole => (Sprite::Floor, geometry.rect(pos), palette.field.gamma_multiply(0.7)),
+        _ => {
+            let (sprite, tint) = view::look_of(square, set, palette);
+            (sprite, geometry.rect(pos), tint.gamma_multiply(0.5))
+        }
+    });
+    paint_sprites(painter, geometry.cell(), ghosts);
     if let Some(pos) = hovered {
         painter.rect_stroke(
             geometry.rect(pos),

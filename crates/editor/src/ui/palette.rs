@@ -5,27 +5,37 @@ use egui::emath::GuiRounding;
 use egui::{
     Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use llk_core::{Cell, Grid, Kind};
-use llk_ui::art::{Sprite, TileSet, kind_name, paint_sprites};
+use llk_core::{Grid, Kind, Square};
+use llk_ui::art::{TileSet, kind_name, paint_sprites};
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP_SMALL, RED};
 use llk_ui::tr;
+use llk_ui::view::look_of;
 use llk_ui::widgets::tool_button;
 
 use crate::action::{Action, Actions};
-use crate::command::{Choice, Cmd, CommandStates, MIRRORS, TOOLS};
+use crate::command::{Choice, Cmd, CommandStates, MIRRORS, PAINTS, TOOLS};
+use crate::model::paint::Paint;
 use crate::model::tools::Toolbox;
 
 const SWATCH: f32 = 40.0;
 
-pub fn cell_name(cell: Cell, set: TileSet) -> String {
-    match cell {
-        Cell::Hole => Cmd::PaintHole.label(),
-        Cell::Wall => Cmd::PaintWall.label(),
-        Cell::Dealt => Cmd::PaintDealt.label(),
-        Cell::Fixed(kind) => {
-            tr!("kind-name", kind = kind.number(), name = kind_name(kind, set))
-        }
+pub fn square_name(square: Square, set: TileSet) -> String {
+    match square {
+        Square::Frozen(_) | Square::FrozenDealt => tr!("tile-frozen", name = square_name(square.with_ice(false), set)),
+        Square::Fixed(kind) => tr!("kind-name", kind = kind.number(), name = kind_name(kind, set)),
+        Square::Dealt => Cmd::PaintDealt.label(),
+        Square::Wall => Cmd::PaintWall.label(),
+        Square::Stone => Cmd::PaintStone.label(),
+        Square::Gap => Cmd::PaintGap.label(),
+        _ => Cmd::PaintHole.label(),
+    }
+}
+
+fn paint_name(paint: Paint, set: TileSet) -> String {
+    match paint {
+        Paint::Square(square) => square_name(square, set),
+        Paint::Ice | Paint::Thaw => Cmd::PaintIce.label(),
     }
 }
 
@@ -49,14 +59,16 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
         buttons(ui, choices, &mut actions, MIRRORS.iter().copied().chain([Cmd::Filled]));
         heading(ui, tr!("dealing-heading"));
         buttons(ui, choices, &mut actions, [Cmd::Deal, Cmd::Redeal, Cmd::Undeal].into_iter());
-        heading(ui, tr!("paint-with", cell = cell_name(choices.tools.paint, choices.set)));
-        ui.horizontal(|ui| {
-            for command in [Cmd::PaintDealt, Cmd::PaintHole, Cmd::PaintWall] {
-                if let Some(Choice::Paint(cell)) = command.choice() {
-                    actions.run_if(command.explain(swatch(ui, choices, cell)).clicked(), command);
+        heading(ui, tr!("paint-with", cell = paint_name(choices.tools.paint, choices.set)));
+        for row in PAINTS.chunks(3) {
+            ui.horizontal(|ui| {
+                for &command in row {
+                    if let Some(Choice::Paint(paint)) = command.choice() {
+                        actions.run_if(command.explain(swatch(ui, choices, paint)).clicked(), command);
+                    }
                 }
-            }
-        });
+            });
+        }
         heading(ui, tr!("fixed-kinds"));
         kinds(ui, choices, &mut actions);
     });
@@ -94,17 +106,19 @@ fn buttons(
     }
 }
 
-fn swatch(ui: &mut Ui, choices: &Choices<'_>, cell: Cell) -> Response {
+fn swatch(ui: &mut Ui, choices: &Choices<'_>, paint: Paint) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
     let palette = theme::palette(ui.ctx());
-    let chosen = choices.tools.paint == cell;
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, cell_name(cell, choices.set)));
+    let chosen = choices.tools.paint == paint;
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, paint_name(paint, choices.set)));
     let face = rect.shrink(3.0).round_to_pixels(ui.pixels_per_point());
-    let sprite = Sprite::of(cell, choices.set).map_or((Sprite::Dot, palette.text), |sprite| (sprite, Color32::WHITE));
-    if cell == Cell::Hole {
+    let square = paint.over(Square::Dealt);
+    let (sprite, mut tint) = look_of(square, choices.set, palette);
+    if matches!(square, Square::Hole | Square::Gap) {
         ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+        tint = palette.weak_text;
     }
-    paint_sprites(ui.painter(), SWATCH - 6.0, [(sprite.0, face, sprite.1)]);
+    paint_sprites(ui.painter(), SWATCH - 6.0, [(sprite, face, tint)]);
     if chosen || response.hovered() || response.has_focus() {
         let stroke = if chosen { Stroke::new(2.5, palette.accent) } else { Stroke::new(1.0, palette.weak_text) };
         ui.painter().rect_stroke(rect, 8.0, stroke, StrokeKind::Inside);
@@ -120,15 +134,16 @@ fn kinds(ui: &mut Ui, choices: &Choices<'_>, actions: &mut Actions) {
         for row in rows {
             ui.horizontal(|ui| {
                 for kind in Kind::all().skip(row * per_row).take(per_row) {
-                    let mut response = swatch(ui, choices, Cell::Fixed(kind));
-                    let mut name = cell_name(Cell::Fixed(kind), choices.set);
+                    let paint = Paint::Square(Square::Fixed(kind));
+                    let mut response = swatch(ui, choices, paint);
+                    let mut name = paint_name(paint, choices.set);
                     if let Some(&count) = counts.get(&kind) {
                         count_badge(ui, response.rect, count, choices.has_odd_count);
                         name = tr!("kind-count", name = name, count = count, odd = count % 2);
                         response = response.accessible_name(&name);
                     }
                     if response.on_hover_text(name).clicked() {
-                        actions.push(Action::PaintWith(Cell::Fixed(kind)));
+                        actions.push(Action::PaintWith(paint));
                     }
                 }
             });

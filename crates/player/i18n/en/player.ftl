@@ -28,11 +28,23 @@ time-played = Time played
 tiles-left = { $count } tiles left
 pairs-available = Moves: { $count }
 tile-hinted = { $tile }, hinted
+tile-stone = stone
 undos-left = { $count } left
 fact-gravity = Gravity: { $way }
+fact-gravity-turns = Gravity turns
+fact-gravity-next = Next gravity: { $way }
+fact-ice = Ice
+fact-stones = Stones
+fact-gaps = Gaps
 fact-no-outside = No links outside
+explain-ice = A frozen tile thaws when a tile beside it goes.
+explain-stones = Stones block links and never go, but gravity rolls them.
+explain-gaps = Tiles slide into the empty squares, and stop at ledges.
+explain-turning = Gravity turns clockwise after each pair: the band shows where it pulls next.
 dealing = Dealing…
 miss-other-kind = Those are different tiles.
+miss-frozen = That tile is frozen. Remove a tile beside it to thaw it.
+miss-stone = A stone never goes, and need not for a win.
 miss-no-link = They match, but no line with at most two turns joins them.
 miss-no-link-inside = They match, but no line with at most two turns joins them inside the border.
 hint-unproved = This pair links, but it is unproved that the board can be won after it.
@@ -67,7 +79,7 @@ won = Board cleared!
 won-in = Won in { $time }
 retry = Retry
 invalid-title = This level is a draft
-invalid-text = Its tiles cannot pair up, so it cannot be played until it is mended in the editor.
+invalid-text = It cannot be played until it is mended in the editor.
 unsolvable-title = This level is unsolvable
 unsolvable-text = No order of moves clears it.
 props-may-help = Bombs and shuffles still might clear it.
@@ -147,11 +159,12 @@ chapter-currents = Currents
 chapter-no-outside = No way round
 chapter-puzzles = Puzzles
 chapter-masters = Masters
+chapter-ice-and-stone = Ice and stone
 how-to-play =
     Click two equal tiles. They vanish if a line with at most two turns joins them. The line may cross empty cells and run around the board, but not through tiles or walls. Clear the board before time runs out.
 
     Matches within 3 seconds of each other make a combo.
-
+how-to-play-keys =
     Arrow keys move the cursor, and Enter or Space picks a tile.
     H or a right-click: hint. B: bomb. S: shuffle. P: pause.
     Ctrl+Z: undo. Ctrl+Y: redo. Ctrl+R: restart. Esc: back.

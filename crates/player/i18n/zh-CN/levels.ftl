@@ -99,3 +99,22 @@ level-owl = 猫头鹰
 level-whale = 鲸鱼
 level-elephant = 大象
 level-castle = 城堡
+
+## 09-ice-and-stone
+
+level-ice-cream = 冰淇淋
+    .description = 冻住的牌不能消除。消除紧挨着它的牌，冰就会化开。
+level-quarry = 采石场
+    .description = 石头会挡住连线，不能消除。它们会像牌一样下落，挖掉下面的牌就能挪开。
+level-waterfall = 瀑布
+    .description = 消除第一对之后，牌会落进空槽，遇到挡板就停下。
+level-windmill = 风车
+    .description = 每消除一对，重力就顺时针转一次。色带指出牌下一步滑向哪里。
+level-patchwork = 百衲被
+    .description = 只有八种图案，每种都有很多张。快速配对，保持连击。
+level-igloo = 冰屋
+    .description = 冰块不会下落，在化开之前会托住上面的牌。
+level-avalanche = 雪崩
+    .description = 冰块托着石头。解冻之前，先尽量清理下面的牌。
+level-snow-globe = 雪花球
+    .description = 冰块、石头、空槽，再加上旋转的重力。每次消除之前，先看看色带。

@@ -28,11 +28,23 @@ time-played = 已用时间
 tiles-left = 剩余 { $count } 张
 pairs-available = { $count } 对可连
 tile-hinted = { $tile }，已提示
+tile-stone = 石头
 undos-left = 剩 { $count } 次
 fact-gravity = 重力：{ $way }
+fact-gravity-turns = 旋转重力
+fact-gravity-next = 下一步重力：{ $way }
+fact-ice = 冰块
+fact-stones = 石头
+fact-gaps = 空槽
 fact-no-outside = 不能绕外圈
+explain-ice = 消除紧挨着冰块的牌，冰就会化开。
+explain-stones = 石头会挡住连线，不能消除，但会随重力滚动。
+explain-gaps = 牌会滑进空槽，遇到挡板就停下。
+explain-turning = 每消除一对，重力就顺时针转一次：色带指出下一步的方向。
 dealing = 正在发牌…
 miss-other-kind = 这两张牌不一样。
+miss-frozen = 这张牌被冻住了。消除紧挨着它的牌就能解冻。
+miss-stone = 石头不能消除，过关也不需要消除它。
 miss-no-link = 两张牌相同，但无法在两次转弯内连通。
 miss-no-link-inside = 两张牌相同，但在边框内无法以两次以内的转弯连通。
 hint-unproved = 这一对可以连，但尚未证明消除后还能获胜。
@@ -63,7 +75,7 @@ won = 全部消除！
 won-in = 用时 { $time }
 retry = 再玩一次
 invalid-title = 关卡尚未制作完成
-invalid-text = 它的牌无法两两配对。可以在编辑器里修改。
+invalid-text = 它还不能玩。可以在编辑器里修改。
 unsolvable-title = 这一关无解
 unsolvable-text = 无论怎么走都清不完。
 props-may-help = 用炸弹和洗牌也许还有机会。
@@ -143,11 +155,12 @@ chapter-currents = 暗流
 chapter-no-outside = 无路可绕
 chapter-puzzles = 谜题
 chapter-masters = 高手
+chapter-ice-and-stone = 冰与石
 how-to-play =
     点击两张相同的牌。如果能用最多拐两个弯的线连起来，它们就会消除。连线可以穿过空格、绕过棋盘外圈，但不能穿过牌或墙。请在时间用完前清空棋盘。
 
     3 秒内连续消除可获得连击。
-
+how-to-play-keys =
     方向键移动光标，回车或空格选牌。
     H 或鼠标右键：提示。B：炸弹。S：洗牌。P：暂停。
     Ctrl+Z：撤销。Ctrl+Y：重做。Ctrl+R：重新开始。Esc：返回。

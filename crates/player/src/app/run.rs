@@ -12,6 +12,7 @@ use crate::command::AppCommand;
 use crate::library::current::Pick;
 use crate::library::source::Source;
 use crate::library::{hand_over, quick};
+use crate::play::Mechanic;
 
 impl PlayerApp {
     pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
@@ -45,9 +46,20 @@ impl PlayerApp {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.settings.full_screen));
             }
             AppCommand::Mute => self.shell.settings.muted ^= true,
-            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), tr!("how-to-play")),
+            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), self.how_to_play()),
             AppCommand::About => self.shell.sheet = Some(Sheet::About),
         }
+    }
+
+    /// During a game it leaves out the mechanics that the level does not use.
+    fn how_to_play(&self) -> String {
+        let mechanics = match self.playing() {
+            Some(current) => Mechanic::used_by(current.screen.level()),
+            None => Mechanic::ALL.to_vec(),
+        };
+        let mut paragraphs = vec![tr!("how-to-play"), Mechanic::explain(&mechanics, "\n"), tr!("how-to-play-keys")];
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs.join("\n\n")
     }
 
     fn go_on_playing(&mut self, ctx: &Context) {

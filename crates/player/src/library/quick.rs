@@ -6,6 +6,9 @@ use super::packs::Pack;
 
 pub const SIZES: [(usize, usize); 6] = [(6, 14), (8, 18), (9, 16), (12, 24), (14, 28), (16, 30)];
 
+/// The daily level draws on so many of the campaign's first levels, so that more levels do not change a day's choice.
+const DAILY_POOL: usize = 51;
+
 pub struct QuickPlay {
     pub size: (usize, usize),
     pub gravity: Gravity,
@@ -39,8 +42,8 @@ pub fn daily_seed(date: &str) -> u64 {
 
 /// One of the campaign's larger layouts, chosen by the date. With the date as its seed, everyone gets the same deal.
 pub fn daily_level(campaign: &Pack, date: &str) -> Level {
-    let layouts: Vec<_> =
-        campaign.levels().map(|(_, level, _)| level).filter(|level| level.grid.count(Cell::Dealt) >= 64).collect();
+    let pool = campaign.levels().take(DAILY_POOL).map(|(_, level, _)| level);
+    let layouts: Vec<_> = pool.filter(|level| level.grid.count(Cell::Dealt) >= 64).collect();
     let choice = (daily_seed(date).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
     let mut level =
         layouts.get(choice % layouts.len().max(1)).map_or_else(|| QuickPlay::default().level(), |&level| level.clone());

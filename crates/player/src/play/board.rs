@@ -2,7 +2,7 @@
 
 use egui::accesskit::{Action, Role};
 use egui::{Color32, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
-use llk_core::{Cell, Move, Pos, Status};
+use llk_core::{Board, Move, Pos, Square, Status};
 
 use llk_ui::art::kind_name;
 use llk_ui::command::{keys_are_taken, release_focus};
@@ -32,13 +32,17 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
         painter.set_opacity(0.35);
     }
     let time = ui.ctx().time();
-    marks::rules(&painter, &geometry, session.game.rules());
     view::paint_board(&painter, &geometry, session.game.board(), &session.effects, settings.tile_set, time);
+    view::paint_guides(&painter, &geometry, session.game.board(), session.game.rules());
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, settings);
     }
     session.effects.paint(&painter, &geometry, settings.tile_set, time);
+}
+
+fn can_be_picked(board: &Board, pos: Pos) -> bool {
+    board.square(pos).is_some_and(|square| square.is_tile() && !square.is_frozen())
 }
 
 /// Reads the raw events in order, so that several clicks within one frame all count.
@@ -83,7 +87,7 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
     };
     release_focus(ui.ctx());
     match session.cursor {
-        None => session.cursor = size.positions().find(|&pos| board.cell(pos).is_some_and(Cell::is_tile)),
+        None => session.cursor = size.positions().find(|&pos| can_be_picked(board, pos)),
         Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
         Some(pos) => {
             let wrapped = |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;
@@ -97,9 +101,7 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     let (painter, board) = (ui.painter(), session.game.board());
     let rect = |pos| session.effects.tile_rect(geometry, pos, ui.ctx().time());
     let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.bounds()));
-    if let Some(pos) =
-        hovered.and_then(|at| geometry.pos_at(at)).filter(|&pos| board.cell(pos).is_some_and(Cell::is_tile))
-    {
+    if let Some(pos) = hovered.and_then(|at| geometry.pos_at(at)).filter(|&pos| can_be_picked(board, pos)) {
         painter.rect_filled(
             rect(pos).shrink(geometry.cell() * 0.03),
             geometry.cell() * 0.15,
@@ -132,8 +134,13 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Se
     let hinted = session.game.hint().map(|hint| [hint.pair.0, hint.pair.1]);
     let mut pressed = Vec::new();
     for pos in geometry.size().positions() {
-        let Some(kind) = session.game.board().cell(pos).and_then(Cell::kind) else { continue };
-        let mut name = tr!("tile-name", name = kind_name(kind, settings.tile_set), row = pos.row, col = pos.col);
+        let what = match session.game.board().square(pos) {
+            Some(Square::Fixed(kind)) => kind_name(kind, settings.tile_set),
+            Some(Square::Frozen(kind)) => tr!("tile-frozen", name = kind_name(kind, settings.tile_set)),
+            Some(Square::Stone) => tr!("tile-stone"),
+            _ => continue,
+        };
+        let mut name = tr!("tile-name", name = what, row = pos.row, col = pos.col);
         if hinted.is_some_and(|pair| pair.contains(&pos)) {
             name = tr!("tile-hinted", tile = name);
         }

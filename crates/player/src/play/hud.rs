@@ -16,6 +16,7 @@ use llk_ui::words;
 
 use super::cards;
 use super::command::PlayCommand;
+use super::mechanics::Mechanic;
 use super::session::{Session, is_time_low};
 
 const WIDTH_FOR_ONE_LINE_OF_FACTS: f32 = 1_200.0;
@@ -40,7 +41,8 @@ fn thirds(ui: &mut Ui, middle_width: f32) -> [Ui; 3] {
 
 /// Returns whether Back was chosen.
 pub fn top_bar(ui: &mut Ui, game: Option<&Game>, title: &str, Facts { counts, rules }: Facts) -> bool {
-    let (lines, height) = if rules.is_empty() || ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS {
+    let is_wide = ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS;
+    let (lines, height) = if rules.is_empty() || (rules.len() <= 2 && is_wide) {
         (vec![[counts, rules].concat()], 54.0)
     } else {
         (vec![counts, rules], 66.0)
@@ -76,7 +78,7 @@ pub struct Facts {
     rules: Vec<String>,
 }
 
-pub fn facts(game: Option<&Game>, rules: &Rules, settings: &Settings) -> Facts {
+pub fn facts(game: Option<&Game>, rules: &Rules, mechanics: &[Mechanic], settings: &Settings) -> Facts {
     let mut facts = Facts { counts: Vec::new(), rules: Vec::new() };
     if let Some(game) = game {
         facts.counts.push(tr!("tiles-left", count = game.board().tile_count()));
@@ -84,9 +86,16 @@ pub fn facts(game: Option<&Game>, rules: &Rules, settings: &Settings) -> Facts {
             facts.counts.push(tr!("pairs-available", count = game.legal_move_count()));
         }
     }
-    if rules.gravity != Gravity::Off {
+    if rules.gravity_turns
+        && let Some(game) = game
+    {
+        facts.rules.push(tr!("fact-gravity-next", way = words::gravity(game.board().gravity())));
+    } else if rules.gravity_turns {
+        facts.rules.push(tr!("fact-gravity-turns"));
+    } else if rules.gravity != Gravity::Off {
         facts.rules.push(tr!("fact-gravity", way = words::gravity(rules.gravity)));
     }
+    facts.rules.extend(mechanics.iter().filter_map(|mechanic| mechanic.name()));
     if !rules.outside {
         facts.rules.push(tr!("fact-no-outside"));
     }

@@ -5,11 +5,13 @@ mod cards;
 mod command;
 mod event;
 mod hud;
+mod mechanics;
 mod result;
 mod screen;
 mod session;
 
 pub use command::PlayCommand;
 pub use event::{GameEvent, play_sounds};
+pub(crate) use mechanics::Mechanic;
 pub use result::LevelInfo;
 pub use screen::{Exit, PlayScreen};

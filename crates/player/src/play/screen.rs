@@ -15,6 +15,7 @@ use llk_ui::{tr, widgets};
 use super::cards::{self, Then};
 use super::command::PlayCommand;
 use super::event::GameEvent;
+use super::mechanics::Mechanic;
 use super::result::{self, LevelInfo};
 use super::session::Session;
 use super::{board, hud};
@@ -31,6 +32,7 @@ enum Stage {
 
 pub struct PlayScreen {
     level: Level,
+    mechanics: Vec<Mechanic>,
     /// For a level whose deal is the same for everyone.
     fixed_seed: Option<u64>,
     stage: Stage,
@@ -61,7 +63,16 @@ impl PlayScreen {
     }
 
     fn at(stage: Stage, level: Level, fixed_seed: Option<u64>) -> Self {
-        Self { level, fixed_seed, stage, searches_given_up: 0, replay: None, unconfirmed: None, events: Vec::new() }
+        Self {
+            mechanics: Mechanic::used_by(&level),
+            level,
+            fixed_seed,
+            stage,
+            searches_given_up: 0,
+            replay: None,
+            unconfirmed: None,
+            events: Vec::new(),
+        }
     }
 
     /// Returns whether a solution was being watched.
@@ -177,7 +188,8 @@ impl PlayScreen {
         self.poll(ctx);
         let mut commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
-        let facts = hud::facts(self.game().filter(|_| self.replay.is_none()), &self.level.rules, settings);
+        let facts =
+            hud::facts(self.game().filter(|_| self.replay.is_none()), &self.level.rules, &self.mechanics, settings);
         let mut then = hud::top_bar(ui, self.game(), &info.title, facts).then_some(Then::Leave);
         if self.replay.is_some() {
             self.show_replay(ui, settings);
@@ -202,7 +214,11 @@ impl PlayScreen {
             Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
-                let way_out = hud::message_line(ui, session, &info.description, settings);
+                let description = match info.description.as_str() {
+                    "" => &Mechanic::explain(&self.mechanics, " "),
+                    own => own,
+                };
+                let way_out = hud::message_line(ui, session, description, settings);
                 board::show(ui, session, settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
@@ -237,7 +253,7 @@ impl PlayScreen {
             Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
             Then::Watch => {
                 let dealt = self.game()?.dealt_level();
-                self.replay = Some(Replay::new(dealt.board(), dealt.solution?, ctx.time()));
+                self.replay = Some(Replay::new(&dealt.grid, dealt.rules, dealt.solution?, ctx.time()));
             }
         }
         None

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Assurance, Board, Cell, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
+use llk_core::{Assurance, Board, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Square, Status};
 
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
@@ -136,7 +136,14 @@ impl Session {
         if self.game.status(now(ctx)) != Status::Playing {
             return;
         }
-        let is_tile = self.game.board().cell(pos).is_some_and(Cell::is_tile);
+        let Some(square) = self.game.board().square(pos) else { return };
+        if square.is_frozen() || square == Square::Stone {
+            // The selection stays, as its partner may be elsewhere.
+            self.effects.show_refusal(pos, ctx.time());
+            self.events.push(GameEvent::Missed);
+            return self.say(ctx, if square.is_frozen() { tr!("miss-frozen") } else { tr!("miss-stone") });
+        }
+        let is_tile = square.is_tile();
         match self.selected.take() {
             Some(first) if is_tile && first != pos => {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {

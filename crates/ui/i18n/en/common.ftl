@@ -53,11 +53,18 @@ field-difficulty = Difficulty
     .tip = Random play wins at least 80% of easy deals, 30 to 70% of normal ones, and at most 10% of hard ones.
 tile-numbered = number { $number }
 tile-name = { $name }, row { $row }, column { $col }
+tile-frozen = { $name }, frozen
 problem-no-tiles = There are no tiles.
 problem-odd-total = The number of tiles is odd ({ $count }).
 problem-odd-kind = Kind { $kind } ({ $name }) has an odd count ({ $count }).
 problem-sealed = Walls seal in the tile at row { $row }, column { $col }.
 problem-odd-region = Walls enclose { $count } tiles that cannot pair up, from row { $row }, column { $col }.
+problem-never-thaws =
+    { $count ->
+        [one] The ice at row { $row }, column { $col } can never thaw: no tile beside it can be removed.
+       *[other] The ice on { $count } tiles, from row { $row }, column { $col }, can never thaw: no tile beside them can be removed.
+    }
+problem-cannot-turn = Gravity is set to turn, and only Down, Left, Up and Right can.
 
 ## Files
 

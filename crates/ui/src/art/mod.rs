@@ -1,14 +1,12 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
-mod picture;
 mod pictures;
 mod sheets;
 mod sprite;
 
 use llk_core::Kind;
-pub use picture::render_png;
 pub use pictures::TileSet;
-pub use sheets::paint_sprites;
+pub use sheets::{paint_sprites, paint_turned_sprites};
 pub use sprite::Sprite;
 
 use crate::tr;
@@ -34,6 +32,15 @@ mod tests {
             let names: HashSet<_> = Kind::all().map(|kind| kind_name(kind, set)).collect();
             assert_eq!((looks.len(), names.len()), (999, 999));
         }
+    }
+
+    #[test]
+    fn every_square_but_a_hole_has_a_look_of_its_own() {
+        let grid: llk_core::Grid = ". ~ # o ? ?* 1 1* 2* 999 999*".parse().expect("these are cells");
+        let sprites = grid.squares().filter_map(|(_, square)| Sprite::of(square, TileSet::Animals));
+        let looks: HashSet<_> = sprites.map(|sprite| sprite.render(20).take()).collect();
+        assert_eq!(looks.len(), 10);
+        assert!(looks.iter().all(|pixels| pixels.iter().any(|&byte| byte > 0)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! One cell as pixels. This needs no display.
 
-use llk_core::{Cell, Kind};
+use llk_core::{Kind, Square};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -9,9 +9,14 @@ use super::TileSet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Tile(Kind, TileSet),
+    FrozenTile(Kind, TileSet),
     /// A tile that is still to be dealt.
     Back,
+    FrozenBack,
     Wall,
+    Stone,
+    /// Drawn in white, to be tinted: marks a gap in a level.
+    Gap,
     /// Drawn in white, to be tinted: where a tile has been.
     Floor,
     /// Drawn in white, to be tinted: marks a hole in the editor.
@@ -32,11 +37,40 @@ const DIGITS: [&str; 10] = [
     "M3 22q9-5 9-15.5a6 6.3 0 1 0 0 .1",
 ];
 
+/// It has sharper corners than a tile, so that it differs in more than colour.
+const ICE_BLOCK: &str = r##"<rect x="2" y="7" width="96" height="91" rx="8" fill="#2f78b5"/>
+    <rect x="3" y="2" width="94" height="88" rx="7" fill="#a9dcf8"/>"##;
+
+/// Lies over a frozen tile. It keeps to the rim and the corners, where the picture is not.
+const FROST: &str = r##"<g fill="white">
+    <path d="M4 52L52 3h15L4 67zM4 74L74 3h5L4 79z" opacity=".24"/>
+    <path d="M4 10q0-8 8-8h76q8 0 8 8v14l-5-11-4 7-5-10-6 4-5-5H36l-5 6-5-5-6 12-5-9-6 19-5-10z" opacity=".95"/>
+    <path d="M4 72l7 9 7-2 3 7 9 4H12q-8 0-8-8zM96 66l-6 12-7 1-3 7-10 4h18q8 0 8-8z" opacity=".8"/></g>
+    <rect x="3.5" y="2.5" width="93" height="87.5" rx="7" fill="none" stroke="#3f97d6" stroke-width="3"/>"##;
+
+/// Round and warm, where a wall is square and cold. Its pits and its crack show it rolling.
+const STONE: &str = r##"<radialGradient id="light" cx=".38" cy=".32" r=".75">
+        <stop stop-color="#cbbfb0"/><stop offset=".6" stop-color="#988a7b"/><stop offset="1" stop-color="#65584d"/>
+    </radialGradient>
+    <path d="M47 6Q62 4 74 13T93 40Q97 55 90 69T67 91Q52 97 37 92T11 72Q3 58 7 42T24 14Q34 7 47 6z"
+        fill="url(#light)" stroke="#453b33" stroke-width="3"/>
+    <g fill="#5b4f45" opacity=".5"><ellipse cx="66" cy="62" rx="9" ry="7.5"/><circle cx="33" cy="68" r="5"/>
+        <circle cx="50" cy="79" r="3"/><circle cx="27" cy="42" r="3.2"/></g>
+    <path d="M70 12l-8 15 7 9-6 8M62 27l-10 2" fill="none" stroke="#51463d" stroke-width="2.6"
+        stroke-linecap="round" stroke-linejoin="round" opacity=".75"/>"##;
+
 /// A rounded face on a darker base, in a box of 100.
 fn slab(base: &str, face: &str, rim: &str) -> String {
     format!(
         r#"<rect x="3" y="7" width="94" height="91" rx="15" fill="{base}"/>
            <rect x="3.7" y="2.7" width="92.6" height="87" rx="14.5" fill="{face}" stroke="{rim}" stroke-width="1.4"/>"#
+    )
+}
+
+fn question_mark(colour: &str) -> String {
+    format!(
+        r#"<path d="M37 35a13 12.5 0 1 1 19 11q-6 3.5-6 10M50 70v.1" fill="none" stroke="{colour}"
+           stroke-width="8" stroke-linecap="round"/>"#
     )
 }
 
@@ -61,6 +95,11 @@ fn draw(pixmap: &mut Pixmap, svg: &str, [x, y, side]: [f32; 3]) {
     resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(x * unit, y * unit), &mut pixmap.as_mut());
 }
 
+fn draw_shapes(pixmap: &mut Pixmap, shapes: &str) {
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>"#);
+    draw(pixmap, &svg, [0.0, 0.0, 100.0]);
+}
+
 /// A faint outline keeps white and yellow pictures from fading into the cream face.
 fn lay_on_with_outline(face: &mut Pixmap, picture: &Pixmap) {
     let mut shadow = picture.clone();
@@ -77,26 +116,30 @@ fn lay_on_with_outline(face: &mut Pixmap, picture: &Pixmap) {
 
 impl Sprite {
     /// `None` for a hole.
-    pub fn of(cell: Cell, set: TileSet) -> Option<Self> {
-        match cell {
-            Cell::Hole => None,
-            Cell::Wall => Some(Self::Wall),
-            Cell::Dealt => Some(Self::Back),
-            Cell::Fixed(kind) => Some(Self::Tile(kind, set)),
+    pub fn of(square: Square, set: TileSet) -> Option<Self> {
+        match square {
+            Square::Gap => Some(Self::Gap),
+            Square::Wall => Some(Self::Wall),
+            Square::Stone => Some(Self::Stone),
+            Square::Dealt => Some(Self::Back),
+            Square::FrozenDealt => Some(Self::FrozenBack),
+            Square::Fixed(kind) => Some(Self::Tile(kind, set)),
+            Square::Frozen(kind) => Some(Self::FrozenTile(kind, set)),
+            _ => None,
         }
     }
 
+    /// What lies under the picture.
     fn shapes(self) -> String {
         match self {
-            Self::Tile(kind, set) => {
-                let number = if set.picture(kind).is_none() { badge(kind) } else { String::new() };
-                slab("#b39a6b", "#fbf1d9", "#d9c69c") + &number
-            }
-            Self::Back => {
-                slab("#2a7f78", "#5cc2b3", "#43a89b")
-                    + r##"<path d="M37 35a13 12.5 0 1 1 19 11q-6 3.5-6 10M50 70v.1" fill="none" stroke="#f2fffb"
-                           stroke-width="8" stroke-linecap="round"/>"##
-            }
+            Self::Tile(..) => slab("#b39a6b", "#fbf1d9", "#d9c69c"),
+            Self::FrozenTile(..) => ICE_BLOCK.to_owned(),
+            Self::FrozenBack => ICE_BLOCK.to_owned() + &question_mark("#1d5f99"),
+            Self::Back => slab("#2a7f78", "#5cc2b3", "#43a89b") + &question_mark("#f2fffb"),
+            Self::Stone => STONE.to_owned(),
+            Self::Gap => r#"<rect x="9" y="9" width="82" height="82" rx="13" fill="white" fill-opacity=".22"
+                stroke="white" stroke-width="4" stroke-dasharray="11 8.1"/>"#
+                .to_owned(),
             Self::Wall => r##"<rect width="100" height="100" fill="#39404c"/><g fill="#667080">
                 <rect x="2" y="2" width="96" height="29" rx="3"/><rect x="2" y="69" width="96" height="29" rx="3"/>
                 <rect x="-4" y="35.5" width="52" height="29" rx="3"/><rect x="52" y="35.5" width="52" height="29" rx="3"/></g>"##
@@ -111,14 +154,19 @@ impl Sprite {
         let side = u32::from(side.max(1));
         let blank = Pixmap::new(side, side).expect("the side is positive and small");
         let mut pixmap = blank.clone();
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.shapes());
-        draw(&mut pixmap, &svg, [0.0, 0.0, 100.0]);
-        if let Self::Tile(kind, set) = self
-            && let Some((_, picture)) = set.picture(kind)
-        {
-            let mut layer = blank;
-            draw(&mut layer, picture, [15.0, 11.0, 70.0]);
-            lay_on_with_outline(&mut pixmap, &layer);
+        draw_shapes(&mut pixmap, &self.shapes());
+        if let Self::Tile(kind, set) | Self::FrozenTile(kind, set) = self {
+            match set.picture(kind) {
+                Some((_, picture)) => {
+                    let mut layer = blank;
+                    draw(&mut layer, picture, [15.0, 11.0, 70.0]);
+                    lay_on_with_outline(&mut pixmap, &layer);
+                }
+                None => draw_shapes(&mut pixmap, &badge(kind)),
+            }
+        }
+        if matches!(self, Self::FrozenTile(..) | Self::FrozenBack) {
+            draw_shapes(&mut pixmap, FROST);
         }
         pixmap
     }

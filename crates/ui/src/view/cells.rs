@@ -1,29 +1,42 @@
 //! Painting the cells of a level or of a game.
 
 use egui::{Color32, Painter};
-use llk_core::{Board, Grid};
+use llk_core::{Board, Gravity, Grid, Square};
 
 use super::{Effects, Geometry};
-use crate::art::{Sprite, TileSet, paint_sprites};
-use crate::theme;
+use crate::art::{Sprite, TileSet, paint_sprites, paint_turned_sprites};
+use crate::theme::{self, Palette};
 
-/// Paints a level's cells, with a dot on each hole.
+/// How a square of a level looks, with its tint. A hole is a dot.
+pub fn look_of(square: Square, set: TileSet, palette: &Palette) -> (Sprite, Color32) {
+    match Sprite::of(square, set) {
+        None => (Sprite::Dot, palette.text.gamma_multiply(0.3)),
+        Some(Sprite::Gap) => (Sprite::Gap, palette.text.gamma_multiply(0.45)),
+        Some(sprite) => (sprite, Color32::WHITE),
+    }
+}
+
+/// Paints a level's cells.
 pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, set: TileSet) {
-    let dot = theme::palette(painter.ctx()).text.gamma_multiply(0.3);
-    let sprites = grid.iter().map(|(pos, cell)| match Sprite::of(cell, set) {
-        Some(sprite) => (sprite, geometry.rect(pos), Color32::WHITE),
-        None => (Sprite::Dot, geometry.rect(pos), dot),
+    let palette = theme::palette(painter.ctx());
+    let sprites = grid.squares().map(|(pos, square)| {
+        let (sprite, tint) = look_of(square, set, palette);
+        (sprite, geometry.rect(pos), tint)
     });
     paint_sprites(painter, geometry.cell(), sprites);
 }
 
 /// Paints a position in a game, with whatever is moving at time `now`.
 pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effects: &Effects, set: TileSet, now: f64) {
-    let cells = board.size().positions().map(|pos| (pos, board.cell(pos)));
-    let floor = theme::palette(painter.ctx()).text.gamma_multiply(0.05);
-    let floors = cells.clone().filter(|(_, cell)| cell.is_none_or(|cell| cell.is_tile()));
+    let squares = board.size().positions().filter_map(|pos| Some((pos, board.square(pos)?)));
+    // A gap is bare floor. Only under gravity does it matter that a hole has none.
+    let strength = if board.gravity() == Gravity::Off { 0.05 } else { 0.1 };
+    let floor = theme::palette(painter.ctx()).text.gamma_multiply(strength);
+    let floors = squares.clone().filter(|(_, square)| !matches!(square, Square::Hole | Square::Wall));
     paint_sprites(painter, geometry.cell(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
-    let sprites = cells.filter_map(|(pos, cell)| Some((pos, Sprite::of(cell?, set)?)));
-    let placed = sprites.map(|(pos, sprite)| (sprite, effects.tile_rect(geometry, pos, now), Color32::WHITE));
-    paint_sprites(painter, geometry.cell(), placed);
+    let sprites = squares.filter(|&(_, square)| square != Square::Gap).filter_map(|(pos, square)| {
+        let angle = if square == Square::Stone { effects.roll(pos, now) } else { 0.0 };
+        Some((Sprite::of(square, set)?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
+    });
+    paint_turned_sprites(painter, geometry.cell(), sprites);
 }

@@ -4,19 +4,21 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use egui::emath::easing;
-use egui::{Color32, Id, LayerId, Order, Painter, Rect, Stroke, Vec2, vec2};
-use llk_core::{Board, Cell, Change, Link, Move, Pos};
+use egui::{Color32, Id, LayerId, Order, Painter, Rect, vec2};
+use llk_core::{Board, Change, Link, Move, Pos, Square};
 
 use super::geometry::Geometry;
 use super::marks;
+use super::particles::{paint_blast, paint_confetti, paint_splinters};
 use crate::art::{Sprite, TileSet, paint_sprites};
-use crate::theme::{BLUE, GOLD, GREEN, RED};
+use crate::theme::{GOLD, RED};
 
 enum Effect {
     Link(Link),
-    Vanish(Pos, Cell),
+    Vanish(Pos, Square),
+    Thaw(Pos),
     Blast(Pos),
-    /// The tile matched, and had no link.
+    /// The tile matched and had no link, or it cannot be picked.
     Blocked(Pos),
     Shake(Pos),
     Confetti,
@@ -27,19 +29,29 @@ impl Effect {
         match self {
             Self::Link(_) | Self::Blast(_) => 0.45,
             Self::Vanish(..) | Self::Shake(_) => 0.25,
-            Self::Blocked(_) => 0.6,
+            Self::Blocked(_) | Self::Thaw(_) => 0.6,
             Self::Confetti => 1.6,
         }
     }
 }
 
-/// Tiles on their way to the cells where they already are.
+/// Tiles and stones on their way to the cells where they already are.
 #[derive(Default)]
 struct Slides {
     origins: HashMap<Pos, Pos>,
     start: f64,
     seconds: f64,
 }
+
+impl Slides {
+    /// The share of the way that they have come.
+    fn progress(&self, now: f64) -> f32 {
+        easing::cubic_in_out(((now - self.start) / self.seconds).clamp(0.0, 1.0) as f32)
+    }
+}
+
+/// A stone takes longer over a slide than a tile, or its turn would be a blur.
+const ROLLING_SECONDS: f64 = 0.34;
 
 #[derive(Default)]
 pub struct Effects {
@@ -81,10 +93,17 @@ impl Effects {
             _ => return,
         };
         for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
-            self.start(Effect::Vanish(pos, before.cell(pos).unwrap_or(Cell::Hole)), now);
+            self.start(Effect::Vanish(pos, before.square(pos).unwrap_or(Square::Hole)), now);
+        }
+        let has_ice = |board: &Board, pos| board.square(pos).is_some_and(Square::is_frozen);
+        for pos in before.size().positions().filter(|&pos| has_ice(before, pos) && !has_ice(after, pos)) {
+            self.start(Effect::Thaw(pos), now);
         }
         if !self.reduced_motion {
-            let origins = before.slides_to(after).into_iter().map(|slide| (slide.to, slide.from)).collect();
+            let slides = before.slides_to(after);
+            let rolls = slides.iter().any(|slide| after.square(slide.to) == Some(Square::Stone));
+            let seconds = if rolls { ROLLING_SECONDS } else { seconds };
+            let origins = slides.into_iter().map(|slide| (slide.to, slide.from)).collect();
             self.slides = Slides { origins, start: now + delay, seconds };
         }
     }
@@ -96,6 +115,11 @@ impl Effects {
         } else {
             self.start(Effect::Shake(first), now);
         }
+    }
+
+    /// For a click on something that cannot be picked.
+    pub fn show_refusal(&mut self, pos: Pos, now: f64) {
+        self.start(if self.reduced_motion { Effect::Blocked(pos) } else { Effect::Shake(pos) }, now);
     }
 
     pub fn celebrate(&mut self, now: f64) {
@@ -112,13 +136,19 @@ impl Effects {
     pub fn tile_rect(&self, geometry: &Geometry, pos: Pos, now: f64) -> Rect {
         let mut rect = geometry.rect(pos);
         if let Some(&origin) = self.slides.origins.get(&pos) {
-            let progress = ((now - self.slides.start) / self.slides.seconds).clamp(0.0, 1.0) as f32;
-            rect = geometry.rect(origin).lerp_towards(&rect, easing::cubic_in_out(progress));
+            rect = geometry.rect(origin).lerp_towards(&rect, self.slides.progress(now));
         }
         for (_, progress) in self.active(now).filter(|(effect, _)| matches!(effect, Effect::Shake(at) if *at == pos)) {
             rect = rect.translate(vec2((progress * 2.0 * TAU).sin() * geometry.cell() * 0.06, 0.0));
         }
         rect
+    }
+
+    /// The angle of the stone of cell `pos`. It makes one whole turn, and so comes to rest as it stood.
+    pub fn roll(&self, pos: Pos, now: f64) -> f32 {
+        let Some(origin) = self.slides.origins.get(&pos) else { return 0.0 };
+        let is_clockwise = (pos.col, pos.row) > (origin.col, origin.row);
+        self.slides.progress(now) * if is_clockwise { TAU } else { -TAU }
     }
 
     /// Paints what lies over the tiles, and keeps frames coming for as long as anything moves.
@@ -131,10 +161,10 @@ impl Effects {
             painter.ctx().request_repaint();
         }
         let vanishing = self.active(now).filter_map(|(effect, progress)| {
-            let &Effect::Vanish(pos, cell) = effect else { return None };
+            let &Effect::Vanish(pos, square) = effect else { return None };
             let left = 1.0 - easing::cubic_in(progress);
             let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
-            Some((Sprite::of(cell, set)?, rect, Color32::WHITE.gamma_multiply(left)))
+            Some((Sprite::of(square, set)?, rect, Color32::WHITE.gamma_multiply(left)))
         });
         paint_sprites(painter, geometry.cell(), vanishing);
         for (effect, progress) in self.active(now) {
@@ -142,6 +172,7 @@ impl Effects {
             match effect {
                 Effect::Link(link) => marks::link(painter, geometry, link, RED.gamma_multiply(fade)),
                 Effect::Blocked(pos) => marks::cross(painter, geometry.rect(*pos), RED.gamma_multiply(fade)),
+                Effect::Thaw(pos) => paint_splinters(painter, geometry.rect(*pos), progress),
                 Effect::Blast(pos) => {
                     let growth = if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
                     paint_blast(painter, geometry.rect(*pos), growth, GOLD.gamma_multiply(fade));
@@ -155,30 +186,5 @@ impl Effects {
                 Effect::Vanish(..) | Effect::Shake(_) => {}
             }
         }
-    }
-}
-
-fn paint_blast(painter: &Painter, cell: Rect, growth: f32, colour: Color32) {
-    let radius = cell.width() * (0.3 + 0.7 * growth);
-    painter.circle_stroke(cell.center(), radius * 0.7, Stroke::new(cell.width() * 0.08, colour));
-    for spark in 0..10 {
-        painter.circle_filled(
-            cell.center() + Vec2::angled(spark as f32 * TAU / 10.0) * radius,
-            cell.width() * 0.06,
-            colour,
-        );
-    }
-}
-
-fn paint_confetti(painter: &Painter, progress: f32, fade: f32) {
-    let room = painter.clip_rect();
-    for piece in 0..90_u8 {
-        // Steps by irrational fractions spread the pieces evenly, with no generator.
-        let [across, speed] = [0.618_034, 0.414_214].map(|step| (f32::from(piece) * step).fract());
-        let flight = vec2((across - 0.5) * 1.2 * progress, (2.6 * progress - 1.4 - 1.4 * speed) * progress);
-        let centre = room.lerp_inside(vec2(0.5, 0.75) + flight);
-        let way = Vec2::angled(speed * 40.0 + progress * 12.0) * 5.0;
-        let colour = [RED, GOLD, BLUE, GREEN][usize::from(piece) % 4].gamma_multiply(fade);
-        painter.line_segment([centre - way, centre + way], Stroke::new(5.0, colour));
     }
 }

@@ -1,10 +1,10 @@
 //! Marks on tiles. Each has its own shape, so that none depends on colour alone.
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use llk_core::{Link, Pos, Rules};
+use llk_core::Link;
 
 use super::Geometry;
-use crate::theme::{self, BLUE, RED};
+use crate::theme::{BLUE, RED};
 
 fn thickness(cell: Rect) -> f32 {
     (cell.width() * 0.085).clamp(2.0, 6.0)
@@ -74,30 +74,4 @@ pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, colour: Color32
         painter.circle_filled(end, width * 1.2, colour);
     }
     painter.line(points, Stroke::new(width, colour));
-}
-
-/// A fence when links cannot leave the grid, and an arrow beside each row and column for its gravity.
-pub fn rules(painter: &Painter, geometry: &Geometry, rules: &Rules) {
-    if !rules.outside {
-        painter.rect_stroke(
-            geometry.bounds().expand(1.0),
-            4.0,
-            Stroke::new(3.0, theme::palette(painter.ctx()).weak_text),
-            StrokeKind::Outside,
-        );
-    }
-    let size = geometry.size();
-    let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-    let rows =
-        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
-    let cols =
-        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
-    let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
-    for (pos, outward, axis) in rows.chain(cols) {
-        let Some(pull) = rules.gravity.pulls(size, pos)[axis] else { continue };
-        let way = vec2(pull.step().1 as f32, pull.step().0 as f32) * arm;
-        let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 5.0);
-        let points = vec![centre - way / 2.0 + way.rot90(), centre + way / 2.0, centre - way / 2.0 - way.rot90()];
-        painter.line(points, Stroke::new(2.0, theme::palette(painter.ctx()).accent));
-    }
 }

@@ -3,12 +3,17 @@
 mod cells;
 mod effects;
 mod geometry;
+mod guides;
 pub mod marks;
+mod particles;
+mod picture;
 mod replay;
 mod thumbnail;
 
-pub use cells::{paint_board, paint_grid};
+pub use cells::{look_of, paint_board, paint_grid};
 pub use effects::Effects;
 pub use geometry::Geometry;
+pub use guides::paint_guides;
+pub use picture::render_png;
 pub use replay::Replay;
 pub use thumbnail::paint_thumbnail;

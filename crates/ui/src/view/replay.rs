@@ -1,10 +1,10 @@
 //! Watching a solution: play, pause, step and scrub.
 
 use egui::{Painter, Slider, Ui};
-use llk_core::{Board, Change, Move};
+use llk_core::{Board, Change, Grid, Move, Rules};
 use lucide_icons::Icon;
 
-use super::{Effects, Geometry, marks, paint_board};
+use super::{Effects, Geometry, marks, paint_board, paint_guides};
 use crate::command::{Command, keys_are_taken};
 use crate::settings::Settings;
 use crate::theme::BLUE;
@@ -24,6 +24,7 @@ commands! {
 
 pub struct Replay {
     start: Board,
+    rules: Rules,
     moves: Vec<Move>,
     board: Board,
     done: usize,
@@ -33,10 +34,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(start: Board, moves: Vec<Move>, now: f64) -> Self {
+    pub fn new(grid: &Grid, rules: Rules, moves: Vec<Move>, now: f64) -> Self {
+        let start = Board::new(grid, &rules);
         Self {
             board: start.clone(),
             start,
+            rules,
             moves,
             done: 0,
             next_at: Some(now + SECONDS_A_MOVE),
@@ -129,6 +132,7 @@ impl Replay {
         let now = painter.ctx().time();
         self.effects.reduced_motion = settings.reduced_motion;
         paint_board(painter, geometry, &self.board, &self.effects, settings.tile_set, now);
+        paint_guides(painter, geometry, &self.board, &self.rules);
         if let Some(&next) = self.moves.get(self.done) {
             for pos in [next.0, next.1] {
                 marks::hint(painter, self.effects.tile_rect(geometry, pos, now));

@@ -1,25 +1,33 @@
 //! A level at a glance.
 
 use egui::{Mesh, Painter, Rect};
-use llk_core::{Cell, Grid};
+use llk_core::{Grid, Square};
 
 use super::Geometry;
-use crate::theme::{self, GOLD};
+use crate::theme::{self, GOLD, ICE};
 
 pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
     let geometry = Geometry::fit(grid.size(), room.shrink(1.0), 14.0, painter.pixels_per_point());
     let gap = if geometry.cell() >= 4.0 { 1.0 } else { 0.0 };
     let mut mesh = Mesh::default();
-    for (pos, cell) in grid.iter() {
-        let colour = match cell {
-            Cell::Hole => continue,
-            Cell::Wall => palette.weak_text.gamma_multiply(0.55),
-            Cell::Dealt => palette.accent,
-            Cell::Fixed(_) => GOLD,
-        };
+    for (pos, square) in grid.squares() {
         let rect = geometry.rect(pos);
-        mesh.add_colored_rect(Rect::from_min_max(rect.min, rect.max - egui::Vec2::splat(gap)), colour);
+        let rect = Rect::from_min_max(rect.min, rect.max - egui::Vec2::splat(gap));
+        match square {
+            Square::Gap => mesh.add_colored_rect(rect, palette.text.gamma_multiply(0.12)),
+            Square::Wall => mesh.add_colored_rect(rect, palette.weak_text.gamma_multiply(0.55)),
+            Square::Dealt => mesh.add_colored_rect(rect, palette.accent),
+            Square::Fixed(_) => mesh.add_colored_rect(rect, GOLD),
+            Square::Frozen(_) | Square::FrozenDealt => {
+                mesh.add_colored_rect(rect, ICE);
+                mesh.add_colored_rect(rect.scale_from_center(0.5), egui::Color32::WHITE);
+            }
+            Square::Stone => {
+                painter.circle_filled(rect.center(), rect.width() / 2.0, palette.weak_text);
+            }
+            _ => {}
+        }
     }
     painter.add(mesh);
 }

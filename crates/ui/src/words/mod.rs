@@ -45,6 +45,10 @@ pub fn problem(problem: &Problem, set: TileSet) -> String {
         Cause::OddRegion => {
             tr!("problem-odd-region", count = problem.cells.len(), row = first.row, col = first.col)
         }
+        Cause::NeverThaws => {
+            tr!("problem-never-thaws", count = problem.cells.len(), row = first.row, col = first.col)
+        }
+        Cause::GravityCannotTurn => tr!("problem-cannot-turn"),
         _ => problem.to_string(),
     }
 }
