@@ -277,6 +277,19 @@ impl<A> Driver<A> {
         self.shapes().filter_map(line).collect()
     }
 
+    /// How many splinters of ice are painted.
+    pub fn splinters(&self) -> usize {
+        self.shapes()
+            .filter(|shape| matches!(shape, Shape::Path(path) if path.closed && path.points.len() == 3))
+            .count()
+    }
+
+    /// Whether any sprite is painted at a slant.
+    pub fn has_turned_sprite(&self) -> bool {
+        let is_slanted = |corners: &[egui::epaint::Vertex]| (corners[0].pos.y - corners[1].pos.y).abs() > 1.0;
+        self.shapes().any(|shape| matches!(shape, Shape::Mesh(mesh) if mesh.vertices.chunks_exact(4).any(is_slanted)))
+    }
+
     /// How long the program is content to sleep.
     pub fn repaint_delay(&self) -> Duration {
         self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay

@@ -4,12 +4,15 @@
 mod driver;
 mod editor;
 mod editor_files;
+mod editor_mechanics;
+mod editor_proofs;
 mod editor_puzzle;
 mod editor_tools;
 mod importing;
 mod input;
 mod keeping;
 mod levels;
+mod mechanics;
 mod monkey;
 mod player;
 mod playing;

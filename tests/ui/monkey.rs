@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::driver::{CTRL, Driver, button, edit, key, level, play};
 
-const START: &str = "1 2 ? ? # . / 2 1 ? ? 3 3 / ? ? ? ? . . / 4 4 # ? ? .";
+const START: &str = "1 2 ? ? # . / 2 1 ?* ? 3 3 / ? ? ? ? ~ . / 4 4 o ? ? .";
 
 fn release(event: &Event) -> Option<Event> {
     let &Event::Key { key, modifiers, .. } = event else { return None };
@@ -63,7 +63,7 @@ fn window() -> egui::Rect {
 
 /// The keys that have a use. With all of them, few presses would do anything.
 fn useful_keys() -> Vec<Key> {
-    let names = "A B C D E F G H I J K L M N O P R S U V W X Y Z 0 1 2 3 F1 F2 F5 F6 F7 F9 Up Down Left Right Enter Enter Space Tab Delete Escape Escape Escape Comma";
+    let names = "A B C D E F G H I J K L M N O P R S U V W X Y Z 0 1 2 3 4 5 6 F1 F2 F5 F6 F7 F9 Up Down Left Right Enter Enter Space Tab Delete Escape Escape Escape Comma";
     names.split(' ').map(|name| Key::from_name(name).unwrap()).collect()
 }
 
@@ -85,7 +85,7 @@ fn the_editor_survives_a_monkey() {
 #[test]
 fn random_edits_undo_to_the_original_and_redo_to_the_end() {
     // No key here opens a dialog, with or without Ctrl.
-    let keys: Vec<_> = "B D F J L M W X Y Z 1 2 3 Up Down Left Right Delete"
+    let keys: Vec<_> = "B D F J L M W X Y Z 1 2 3 4 5 6 Up Down Left Right Delete"
         .split(' ')
         .map(|name| Key::from_name(name).unwrap())
         .collect();

@@ -248,6 +248,7 @@ legend-hole = Hole
 legend-wall = Wall
 legend-dealt = Dealt
 legend-fixed = Fixed
+legend-more = More…
 another-shape = Another shape
 type-some-text = A word or a character
 choose-picture = Choose a picture…

@@ -82,8 +82,8 @@ impl Recovery {
             return ctx.request_repaint_after(self.next_copy_at - now(ctx));
         }
         let (level, path) =
-            (document.level().clone(), document.path.as_deref().and_then(Path::to_str).map(str::to_owned));
-        self.copied = Some(level.clone());
+            (document.level_with_solution(), document.path.as_deref().and_then(Path::to_str).map(str::to_owned));
+        self.copied = Some(document.level().clone());
         self.next_copy_at = now(ctx) + TIME_BETWEEN_COPIES;
         self.slot.fill(store, move || RecoveryCopy { path: path.clone(), level: level.to_ron(), disk });
     }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Button, Context, Label, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Grid, Imported, Kind, LegendEntry, Note};
+use egui::{Button, Context, Label, Popup, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use llk_core::{Grid, Imported, Kind, LegendEntry, Note, Pos, Square};
 use llk_ui::art::TileSet;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};
 use llk_ui::{theme, tr, words};
 
-const LEGEND_WIDTH: f32 = 400.0;
+const LEGEND_WIDTH: f32 = 460.0;
 const ROW_HEIGHT: f32 = 28.0;
 /// It does not follow the notes, so that the legend stays under the pointer when they change.
 const NOTES_HEIGHT: f32 = 84.0;
@@ -21,23 +21,33 @@ enum Meaning {
     Wall,
     Dealt,
     Fixed,
+    Gap,
+    Stone,
+    FrozenDealt,
+    FrozenFixed,
 }
 
 impl Meaning {
-    const ALL: [Self; 4] = [Self::Hole, Self::Wall, Self::Dealt, Self::Fixed];
+    const USUAL: [Self; 4] = [Self::Hole, Self::Wall, Self::Dealt, Self::Fixed];
+    /// These share a menu.
+    const RARE: [Self; 4] = [Self::Gap, Self::Stone, Self::FrozenDealt, Self::FrozenFixed];
 
-    /// As grid text. A fixed tile has its kind there.
-    fn cell(self) -> Option<&'static str> {
+    /// `kind` is for a fixed tile.
+    fn square(self, kind: Option<Kind>) -> Option<Square> {
         match self {
-            Self::Hole => Some("."),
-            Self::Wall => Some("#"),
-            Self::Dealt => Some("?"),
-            Self::Fixed => None,
+            Self::Hole => Some(Square::Hole),
+            Self::Wall => Some(Square::Wall),
+            Self::Dealt => Some(Square::Dealt),
+            Self::Fixed => kind.map(Square::Fixed),
+            Self::Gap => Some(Square::Gap),
+            Self::Stone => Some(Square::Stone),
+            Self::FrozenDealt => Some(Square::FrozenDealt),
+            Self::FrozenFixed => kind.map(Square::Frozen),
         }
     }
 
     fn is_that_of(self, entry: &LegendEntry) -> bool {
-        self.cell().map_or_else(|| entry.cell.parse::<u16>().is_ok(), |cell| cell == entry.cell)
+        square_of(entry).is_some_and(|square| self.square(square.kind()) == Some(square))
     }
 
     fn label(self) -> String {
@@ -46,6 +56,10 @@ impl Meaning {
             Self::Wall => tr!("legend-wall"),
             Self::Dealt => tr!("legend-dealt"),
             Self::Fixed => tr!("legend-fixed"),
+            Self::Gap => tr!("command-paint-gap"),
+            Self::Stone => tr!("command-paint-stone"),
+            Self::FrozenDealt => tr!("tile-frozen", name = tr!("legend-dealt")),
+            Self::FrozenFixed => tr!("tile-frozen", name = tr!("legend-fixed")),
         }
     }
 }
@@ -61,7 +75,7 @@ impl ImportPreview {
         let has_legend = !imported.legend().is_empty();
         let height = (ctx.content_rect().height() - NOTES_HEIGHT - 180.0).clamp(100.0, 300.0);
         let mut choice = None;
-        let reply = ask(ctx, &tr!("import-title"), if has_legend { 720.0 } else { 520.0 }, &[accept], |ui| {
+        let reply = ask(ctx, &tr!("import-title"), if has_legend { 740.0 } else { 520.0 }, &[accept], |ui| {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - if has_legend { LEGEND_WIDTH } else { 0.0 };
                 ui.vertical(|ui| picture(ui, vec2(width.max(100.0), height), &imported.level.grid, set));
@@ -79,22 +93,28 @@ impl ImportPreview {
     }
 
     fn choose(&mut self, symbol: &str, meaning: Meaning) {
-        if let Some(cell) = meaning.cell().map(str::to_owned).or_else(|| kind_for(symbol, self.imported.legend())) {
+        if let Some(square) = meaning.square(kind_for(symbol, self.imported.legend())) {
             // This fails only when all 999 kinds are in use, and then the legend stays as it was.
-            let _ = self.imported.map_symbol(symbol, &cell);
+            let _ = self.imported.map_symbol(symbol, &square.to_string());
         }
     }
 }
 
+fn square_of(entry: &LegendEntry) -> Option<Square> {
+    entry.cell.parse::<Grid>().ok()?.square(Pos::default())
+}
+
 /// The kind that `symbol` has or is the number of, or else one that no other symbol has or could get.
-fn kind_for(symbol: &str, legend: &[LegendEntry]) -> Option<String> {
+fn kind_for(symbol: &str, legend: &[LegendEntry]) -> Option<Kind> {
+    let number = |symbol: &str| symbol.parse().ok().and_then(Kind::new);
+    let kind_of = |entry: &LegendEntry| square_of(entry).and_then(Square::kind);
     let (own, others): (Vec<_>, Vec<_>) = legend.iter().partition(|entry| entry.symbol == symbol);
-    if let Some(entry) = own.into_iter().find(|entry| Meaning::Fixed.is_that_of(entry)) {
-        return Some(entry.cell.clone());
+    if let Some(kind) = own.into_iter().find_map(kind_of) {
+        return Some(kind);
     }
-    let taken: BTreeSet<&String> = others.iter().flat_map(|entry| [&entry.symbol, &entry.cell]).collect();
-    let numbered = symbol.parse().ok().and_then(Kind::new);
-    numbered.into_iter().chain(Kind::all()).map(|kind| kind.to_string()).find(|kind| !taken.contains(kind))
+    let taken: BTreeSet<Kind> =
+        others.iter().flat_map(|entry| [number(&entry.symbol), kind_of(entry)]).flatten().collect();
+    number(symbol).into_iter().chain(Kind::all()).find(|kind| !taken.contains(kind))
 }
 
 fn picture(ui: &mut Ui, size: Vec2, grid: &Grid, set: TileSet) {
@@ -139,12 +159,21 @@ fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_ambiguous: bool, set: TileSet
         );
     }
     let mut choice = None;
-    for meaning in Meaning::ALL {
+    for meaning in Meaning::USUAL {
         let button = ui.add_sized([56.0, ROW_HEIGHT], Button::selectable(meaning.is_that_of(entry), meaning.label()));
         if button.accessible_name(format!("{symbol}: {}", meaning.label())).clicked() {
             choice = Some(meaning);
         }
     }
+    let is_rare = Meaning::RARE.iter().any(|meaning| meaning.is_that_of(entry));
+    let more = ui.add_sized([56.0, ROW_HEIGHT], Button::selectable(is_rare, tr!("legend-more")));
+    Popup::menu(&more.accessible_name(format!("{symbol}: {}", tr!("legend-more")))).show(|ui| {
+        for meaning in Meaning::RARE {
+            if ui.selectable_label(meaning.is_that_of(entry), meaning.label()).clicked() {
+                choice = Some(meaning);
+            }
+        }
+    });
     choice
 }
 
