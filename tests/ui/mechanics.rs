@@ -107,6 +107,8 @@ fn a_turning_gravity_shows_its_next_side_through_undo_redo_and_a_restart_of_the_
     player.expect("Next gravity: Down");
     assert_eq!(side(&player), egui::Vec2::DOWN);
     player.click_tiles(&[(0, 0), (0, 1)]);
+    assert_eq!(side(&player), egui::Vec2::DOWN, "tiles are still falling");
+    player.wait(0.5);
     assert_eq!(side(&player), egui::Vec2::LEFT);
     player.keys(CTRL, Key::Z);
     assert_eq!(side(&player), egui::Vec2::DOWN);

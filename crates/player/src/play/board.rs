@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
     }
     let time = ui.ctx().time();
     view::paint_board(&painter, &geometry, session.game.board(), &session.effects, settings.tile_set, time);
-    view::paint_guides(&painter, &geometry, session.game.board(), session.game.rules());
+    view::paint_guides(&painter, &geometry, session.effects.pulling(session.game.board(), time), session.game.rules());
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, settings);

@@ -39,6 +39,8 @@ impl Effect {
 #[derive(Default)]
 struct Slides {
     origins: HashMap<Pos, Pos>,
+    /// The position whose gravity pulls them, if any does.
+    pulled_by: Option<Board>,
     start: f64,
     seconds: f64,
 }
@@ -104,7 +106,8 @@ impl Effects {
             let rolls = slides.iter().any(|slide| after.square(slide.to) == Some(Square::Stone));
             let seconds = if rolls { ROLLING_SECONDS } else { seconds };
             let origins = slides.into_iter().map(|slide| (slide.to, slide.from)).collect();
-            self.slides = Slides { origins, start: now + delay, seconds };
+            let pulled_by = removed.map(|_| before.clone());
+            self.slides = Slides { origins, pulled_by, start: now + delay, seconds };
         }
     }
 
@@ -142,6 +145,12 @@ impl Effects {
             rect = rect.translate(vec2((progress * 2.0 * TAU).sin() * geometry.cell() * 0.06, 0.0));
         }
         rect
+    }
+
+    /// The position whose gravity is to be shown. A turning one moves on to that of `board` once things have landed.
+    pub fn pulling<'a>(&'a self, board: &'a Board, now: f64) -> &'a Board {
+        let is_sliding = !self.slides.origins.is_empty() && self.slides.progress(now) < 1.0;
+        self.slides.pulled_by.as_ref().filter(|_| is_sliding).unwrap_or(board)
     }
 
     /// The angle of the stone of cell `pos`. It makes one whole turn, and so comes to rest as it stood.

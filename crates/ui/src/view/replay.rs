@@ -132,7 +132,7 @@ impl Replay {
         let now = painter.ctx().time();
         self.effects.reduced_motion = settings.reduced_motion;
         paint_board(painter, geometry, &self.board, &self.effects, settings.tile_set, now);
-        paint_guides(painter, geometry, &self.board, &self.rules);
+        paint_guides(painter, geometry, self.effects.pulling(&self.board, now), &self.rules);
         if let Some(&next) = self.moves.get(self.done) {
             for pos in [next.0, next.1] {
                 marks::hint(painter, self.effects.tile_rect(geometry, pos, now));
