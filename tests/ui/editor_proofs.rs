@@ -89,6 +89,17 @@ fn a_found_solution_is_carried_and_is_no_edit() {
 }
 
 #[test]
+fn a_dragged_selection_takes_the_solution_along() {
+    let start = solved(6, Gravity::Down);
+    let mut editor = edit(&start);
+    editor.key(Key::S);
+    editor.drag(&[(1, 1), (6, 6)]);
+    editor.drag(&[(3, 3), (2, 3), (4, 4)]);
+    let moved = saved(&mut editor);
+    assert!(moved.grid != start.grid && order(&moved) == order(&start));
+}
+
+#[test]
 fn a_stale_solution_is_not_saved() {
     let mut editor = edit(&solved(4, Gravity::Off));
     editor.drag_with(egui::PointerButton::Secondary, &[(1, 1)]);

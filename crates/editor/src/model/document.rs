@@ -237,3 +237,23 @@ impl Document {
         std::mem::replace(&mut self.state, state)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_get_the_last_solution_though_stale_and_undo_brings_back_the_one_before() {
+        let grid = |text: &str| text.parse::<Grid>().expect("it is a grid");
+        let moves = |pairs: [(u8, u8); 2]| pairs.map(|(a, b)| Move(Pos::new(0, a), Pos::new(0, b))).to_vec();
+        let (first, second) = (moves([(0, 1), (2, 3)]), moves([(1, 2), (0, 3)]));
+        let mut document = Document::new(Level::new(grid("1 1 2 2")), None);
+        document.note_solution(&first);
+        assert!(!document.is_modified() && !document.can_undo());
+        document.set_grid(None, grid("1 2 2 1"));
+        assert_eq!(document.level_with_solution().solution.as_ref(), Some(&first));
+        document.note_solution(&second);
+        document.undo();
+        assert_eq!(document.level_with_solution().solution, Some(first));
+    }
+}
