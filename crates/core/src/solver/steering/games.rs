@@ -19,6 +19,8 @@ const BLAME_FOR_ALL: f32 = 0.01;
 const FRESH_GAMES: f64 = 0.1;
 /// The share of games that take fixed tiles as soon as they link. In the others one can wait, and hold a lane up.
 const FIXED_FIRST: f64 = 0.8;
+/// After so many games all is forgotten, as blame can settle on the wrong tiles.
+const GAMES_IN_A_RUN: usize = 150;
 /// The chance of going on from a game that is worse than the one before.
 const TOLERANCE: f64 = 0.05;
 
@@ -31,7 +33,8 @@ pub(super) struct Games<'a> {
     left: Vec<Tile>,
     /// It outlasts a turn, as a large board's may be longer than one.
     game: Option<Game>,
-    random: Random,
+    games: usize,
+random: Random,
 }
 
 struct Game {
@@ -55,7 +58,7 @@ impl<'a> Games<'a> {
             blame: vec![1.0; start.tile_numbers()],
             line: Vec::new(),
             left: start.tiles().collect(),
-            game: None,
+            game: None, games: 0,
             random: seeded(worker as u64),
         }
     }
@@ -104,6 +107,12 @@ impl<'a> Games<'a> {
 
     fn begin(&mut self, steps: &mut usize) -> Game {
         let random = &mut self.random;
+        self.games += 1;
+        if self.games.is_multiple_of(GAMES_IN_A_RUN) {
+            self.blame.fill(BLAME_FOR_ALL / (1.0 - BLAME_KEPT));
+            self.line.clear();
+            self.left = self.start.tiles().collect();
+        }
         let kept = if random.random_bool(FRESH_GAMES) { 0 } else { below(random, self.line.len() + 1) };
         let (mut board, line) = (self.start.clone(), self.line[..kept].to_vec());
         for &pair in &line {
