@@ -217,6 +217,16 @@ fn map_says_what_a_symbol_means_and_a_warning_names_it() {
 }
 
 #[test]
+fn map_takes_stones_gaps_and_ice_as_its_help_says() {
+    let folder = samples();
+    fs::write(folder.path().join("cave.csv"), "1,2,3,3\n4,4,5,5").unwrap();
+    let run = llk(&folder, "import cave.csv --map=1=o --map=2=~ --map=3=7* --map=4=?*");
+    assert_eq!(Level::from_ron(&run.out).unwrap().grid, "o ~ 7* 7*\n?* ?* 5 5".parse().unwrap());
+    let help = llk(&folder, "import --help").out.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(["o (stone)", "~ (gap)", "?* or 7*"].iter().all(|cell| help.contains(cell)), "{help}");
+}
+
+#[test]
 fn a_picture_can_go_to_standard_output() {
     let folder = samples();
     let mut llk = Command::new(env!("CARGO_BIN_EXE_llk"));

@@ -89,7 +89,8 @@ enum Command {
     Import {
         /// A file, - for standard input, or a share code itself
         file: PathBuf,
-        /// Say what a symbol means: . (hole), # (wall), ? (dealt) or a kind, as in --map=-1=# --map=0=.
+        /// Say what a symbol means: . (hole), # (wall), o (stone), ~ (gap), ? (dealt), a kind such as 7, or a tile in
+        /// ice (?* or 7*), as in --map=-1=# --map=0=o
         #[arg(long = "map", value_name = "SYMBOL=CELL", allow_hyphen_values = true)]
         meanings: Vec<import::Meaning>,
         #[command(flatten)]
