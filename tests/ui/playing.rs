@@ -6,7 +6,7 @@ use egui::{Key, PointerButton, pos2};
 use llk_core::{Gravity, Level, Prop, Status};
 use llk_ui::theme::{BLUE, RED};
 
-use crate::driver::{CTRL, Home, button, level, play};
+use crate::driver::{CTRL, Home, Player, button, level, play};
 
 fn falling(rows: &str) -> Level {
     let mut level = level(rows);
@@ -104,6 +104,31 @@ fn minimising_or_opening_a_dialog_pauses() {
     player.menu("Help", "About");
     player.expect("Twemoji");
     assert_eq!(player.status(), Status::Paused);
+}
+
+fn cover_and_raise(player: &mut Player) {
+    for is_covered in [true, false] {
+        player.window().occluded = Some(is_covered);
+        player.window().focused = Some(!is_covered);
+        player.wait(500.0 * f64::from(!is_covered));
+    }
+}
+
+#[test]
+fn a_window_that_opens_behind_another_starts_its_game_when_it_comes_to_the_front() {
+    let mut player = play(&level("1 1 2 2"));
+    cover_and_raise(&mut player);
+    assert_eq!(player.status(), Status::Playing);
+    player.expect("3:20");
+    player.click_tiles(&[(0, 0), (0, 1)]);
+    cover_and_raise(&mut player);
+    assert_eq!(player.status(), Status::Paused);
+
+    let home = player.home.clone();
+    drop(player);
+    let mut resumed = home.player(None);
+    cover_and_raise(&mut resumed);
+    assert_eq!((resumed.status(), resumed.tiles_left()), (Status::Paused, 2));
 }
 
 #[test]

@@ -84,6 +84,10 @@ pub fn is_out_of_sight(ctx: &Context, host: &Host) -> bool {
     is_hidden(ctx) || (!host.reports_minimising && ctx.input(|input| input.viewport().focused == Some(false)))
 }
 
+pub fn has_keyboard(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().focused == Some(true))
+}
+
 pub fn is_hidden(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().minimized == Some(true) || input.viewport().occluded == Some(true))
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use egui::{Context, Event, Key, Ui, ViewportCommand};
+use llk_core::Status;
 use llk_ui::art::{Sprite, TileSet};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
@@ -25,7 +26,7 @@ use crate::library::packs::{BuiltInLevel, Pack};
 use crate::library::progress::{Progress, Record};
 use crate::library::quick::QuickPlay;
 use crate::library::source::Source;
-use crate::play::{self, Exit, GameEvent, LevelInfo, PlayScreen};
+use crate::play::{self, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
 use crate::screens::{browser, home, menus, quick_play};
 
 /// What the player remembers between runs, beside settings, records and games.
@@ -54,7 +55,16 @@ enum Screen {
     Play,
 }
 
+/// A new window may be covered for a moment before it comes to the front. That pause is not the player's to end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    Awaited,
+    HoldsTheGame,
+    Done,
+}
+
 pub struct PlayerApp {
+    arrival: Arrival,
     shell: Shell,
     placement: Placement,
     progress: Progress,
@@ -77,6 +87,7 @@ impl PlayerApp {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         }
         let mut app = Self {
+            arrival: Arrival::Awaited,
             placement: shell.store.load::<Memory>().placement,
             progress: shell.store.load(),
             shell,
@@ -237,10 +248,28 @@ impl PlayerApp {
         self.ask_about_replacing(ctx);
         self.shell.show_dialogs(ctx);
     }
+
+    fn follow_arrival(&mut self, ctx: &Context) {
+        let status = self.play_screen().and_then(PlayScreen::game).map(|game| game.status(platform::clock::now(ctx)));
+        if window::is_out_of_sight(ctx, &self.shell.host) {
+            if self.arrival == Arrival::Awaited && status == Some(Status::Playing) {
+                self.arrival = Arrival::HoldsTheGame;
+            }
+        } else if window::has_keyboard(ctx) {
+            let was_held = std::mem::replace(&mut self.arrival, Arrival::Done) == Arrival::HoldsTheGame;
+            if was_held
+                && status == Some(Status::Paused)
+                && let Some(current) = &mut self.current
+            {
+                current.screen.run(ctx, PlayCommand::Pause);
+            }
+        }
+    }
 }
 
 impl eframe::App for PlayerApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.follow_arrival(ctx);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
         if is_away && let Some(current) = &mut self.current {
