@@ -92,6 +92,18 @@ fn ice_that_never_thaws_is_marked_and_explained() {
 }
 
 #[test]
+fn what_shuts_tiles_in_is_named_as_the_level_has_it() {
+    for (barrier, blamed) in [("# # # #", "Walls"), ("o o o o", "Stones"), ("# o # o", "Walls or stones")] {
+        let [up, left, right, down] = barrier.split(' ').collect::<Vec<_>>()[..] else { panic!("{barrier}") };
+        let sealed = edit(&level(&format!(". {up} . . / {left} 1 {right} 1 / . {down} . .")));
+        sealed.expect(&format!("{blamed} seal in the tile at row 1, column 1"));
+        let mut split = level(&format!("? ? ? {up} ? ? ? / {left} {right} {down} {up} ? ? ."));
+        split.rules.outside = false;
+        edit(&split).expect(&format!("{blamed} enclose 3 tiles"));
+    }
+}
+
+#[test]
 fn only_a_gravity_that_can_turn_offers_to() {
     let mut falling = level("1 1");
     falling.rules.gravity = Gravity::Down;

@@ -298,9 +298,9 @@ fix-proposal =
     }
 fix-apply = Apply
 fix-failed = The level cannot be fixed
-fix-impossible = No arrangement of tiles on these cells can be won. Move a wall or a tile, or take some ice off.
+fix-impossible = No arrangement of tiles on these cells can be won. Move a wall, a stone or a tile, or take some ice off.
 deal-failed = The level cannot be dealt
-deal-impossible = No deal of these cells can be won, given the walls and the fixed tiles.
+deal-impossible = No deal of these cells can be won, given the walls, stones, ice and fixed tiles.
 nothing-found = Nothing was found in the time allowed.
 rating-under-way = Rating…
 rating-too-slow = It could not be rated in the time allowed.

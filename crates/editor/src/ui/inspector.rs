@@ -50,7 +50,7 @@ pub fn show(
             }
             Tab::Level(level) => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    VerdictCard { analysis, states, rules: &level.rules, set }.show(ui, &mut actions);
+                    VerdictCard { analysis, states, level, set }.show(ui, &mut actions);
                     ui.add_space(GAP);
                     actions.append(fields::show(ui, level));
                 });

@@ -1,7 +1,7 @@
 //! The card that says whether the level can be won, why not, and how hard it is.
 
 use egui::{Label, RichText, Sense, Stroke, Ui, vec2};
-use llk_core::{Explanation, Rating, Rules, Verdict};
+use llk_core::{Explanation, Level, Rating, Rules, Verdict};
 use llk_ui::art::TileSet;
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP};
@@ -19,7 +19,7 @@ const MOST_PROBLEMS_LISTED: usize = 4;
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
     pub states: &'a CommandStates,
-    pub rules: &'a Rules,
+    pub level: &'a Level,
     pub set: TileSet,
 }
 
@@ -32,7 +32,7 @@ impl VerdictCard<'_> {
             ui.set_min_height(184.0);
             headline(ui, analysis, self.states, actions);
             for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
-                ui.label(words::problem(problem, self.set));
+                ui.label(words::problem(problem, &self.level.grid, self.set));
             }
             if analysis.problems.len() > MOST_PROBLEMS_LISTED {
                 ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
@@ -53,7 +53,7 @@ impl VerdictCard<'_> {
             actions.run_if(command_button(ui, command, self.states.is_enabled(command)).clicked(), command);
         };
         match (&analysis.verdict, &analysis.rating, analysis.searching_since) {
-            (Some(Verdict::Solvable(_)), Some(found), _) => rating(ui, found, self.rules, actions),
+            (Some(Verdict::Solvable(_)), Some(found), _) => rating(ui, found, &self.level.rules, actions),
             (Some(Verdict::Solvable(_)), None, _) => {
                 ui.weak(if analysis.is_studying() { tr!("rating-under-way") } else { tr!("rating-too-slow") });
             }

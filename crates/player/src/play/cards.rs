@@ -75,7 +75,7 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
         ui.label(text);
         if let DealError::Invalid(problems) = error {
             for problem in problems.iter().take(5) {
-                ui.weak(words::problem(problem, settings.tile_set));
+                ui.weak(words::problem(problem, &level.grid, settings.tile_set));
             }
             return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }

@@ -57,8 +57,11 @@ tile-frozen = { $name }, frozen
 problem-no-tiles = There are no tiles.
 problem-odd-total = The number of tiles is odd ({ $count }).
 problem-odd-kind = Kind { $kind } ({ $name }) has an odd count ({ $count }).
-problem-sealed = Walls seal in the tile at row { $row }, column { $col }.
-problem-odd-region = Walls enclose { $count } tiles that cannot pair up, from row { $row }, column { $col }.
+barriers-walls = Walls
+barriers-stones = Stones
+barriers-both = Walls or stones
+problem-sealed = { $barriers } seal in the tile at row { $row }, column { $col }.
+problem-odd-region = { $barriers } enclose { $count } tiles that cannot pair up, from row { $row }, column { $col }.
 problem-never-thaws =
     { $count ->
         [one] The ice at row { $row }, column { $col } can never thaw: no tile beside it can be removed.

@@ -57,8 +57,11 @@ tile-frozen = { $name }，已冰冻
 problem-no-tiles = 还没有牌。
 problem-odd-total = 牌的总数是奇数（{ $count }）。
 problem-odd-kind = 图案 { $kind }（{ $name }）的数量是奇数（{ $count }）。
-problem-sealed = 第 { $row } 行第 { $col } 列的牌被墙封住了。
-problem-odd-region = 墙围住了 { $count } 张无法配对的牌，从第 { $row } 行第 { $col } 列起。
+barriers-walls = 墙
+barriers-stones = 石头
+barriers-both = 墙或石头
+problem-sealed = 第 { $row } 行第 { $col } 列的牌被{ $barriers }封住了。
+problem-odd-region = { $barriers }围住了 { $count } 张无法配对的牌，从第 { $row } 行第 { $col } 列起。
 problem-never-thaws = 从第 { $row } 行第 { $col } 列起，有 { $count } 张牌上的冰永远化不开：旁边没有能消除的牌。
 problem-cannot-turn = 重力被设为旋转，但只有向下、向左、向上、向右的重力才能旋转。
 

@@ -6,7 +6,7 @@ mod reading;
 use std::time::Duration;
 
 pub use basics::{io_error, one_line, save_error};
-use llk_core::{Cause, Difficulty, Gravity, Level, Problem};
+use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
 pub use reading::{grid_error, load_error, notes, read_error};
 
 use crate::art::{TileSet, kind_name};
@@ -33,7 +33,17 @@ pub fn title(level: &Level) -> String {
     Some(one_line(&level.title)).filter(|title| !title.is_empty()).unwrap_or_else(|| tr!("untitled"))
 }
 
-pub fn problem(problem: &Problem, set: TileSet) -> String {
+/// What can shut tiles in on this grid. A problem does not say which of them does.
+fn barriers(grid: &Grid) -> String {
+    let has = |barrier| grid.squares().any(|(_, square)| square == barrier);
+    match (has(Square::Wall), has(Square::Stone)) {
+        (_, false) => tr!("barriers-walls"),
+        (false, true) => tr!("barriers-stones"),
+        (true, true) => tr!("barriers-both"),
+    }
+}
+
+pub fn problem(problem: &Problem, grid: &Grid, set: TileSet) -> String {
     let first = problem.cells.first().copied().unwrap_or_default();
     match problem.cause {
         Cause::NoTiles => tr!("problem-no-tiles"),
@@ -41,9 +51,15 @@ pub fn problem(problem: &Problem, set: TileSet) -> String {
         Cause::OddKind { kind, count } => {
             tr!("problem-odd-kind", name = kind_name(kind, set), kind = kind.number(), count = count)
         }
-        Cause::SealedIn => tr!("problem-sealed", row = first.row, col = first.col),
+        Cause::SealedIn => tr!("problem-sealed", barriers = barriers(grid), row = first.row, col = first.col),
         Cause::OddRegion => {
-            tr!("problem-odd-region", count = problem.cells.len(), row = first.row, col = first.col)
+            tr!(
+                "problem-odd-region",
+                barriers = barriers(grid),
+                count = problem.cells.len(),
+                row = first.row,
+                col = first.col
+            )
         }
         Cause::NeverThaws => {
             tr!("problem-never-thaws", count = problem.cells.len(), row = first.row, col = first.col)
