@@ -104,6 +104,21 @@ fn an_odd_count_has_a_one_click_remedy() {
 }
 
 #[test]
+fn hundreds_of_odd_kinds_are_evened_out_in_one_step_by_the_fewest_changes() {
+    let mut odd = Grid::filled(Size::clamped(60, 60), Cell::Wall);
+    for (pos, number) in odd.size().positions().step_by(3).zip(1..=998) {
+        odd.set(pos, Cell::Fixed(Kind::new(number).unwrap()).into());
+    }
+    let mut editor = edit(&Level::new(odd.clone()));
+    editor.click("Even it out");
+    let even = &editor.app().level().grid;
+    assert!(even.kind_counts().values().all(|&count| count == 2));
+    assert_eq!(even.iter().filter(|&(pos, cell)| odd[pos] != cell).count(), 499);
+    editor.keys(CTRL, Key::Z);
+    assert_eq!(editor.app().level().grid, odd);
+}
+
+#[test]
 fn under_gravity_the_best_attempt_is_shown_and_can_be_watched() {
     let mut level = level("5 4 3 2 / 1 1 1 5 / 1 3 4 2");
     level.rules.gravity = Gravity::Down;

@@ -26,6 +26,7 @@ enum Finding {
 
 /// The result of work that the designer asked for.
 pub enum Product {
+    EvenedOut(Grid),
     Fix(Result<Fix, FixError>),
     Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
 }
@@ -119,6 +120,11 @@ impl Analysis {
     pub fn toggle_search(&mut self, ctx: &Context) {
         self.searching_since = if self.searching_since.is_none() { Some(ctx.time()) } else { None };
         self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None)).unwrap_or_default();
+    }
+
+    pub fn start_evening_out(&mut self, ctx: &Context) {
+        let grid = self.subject.grid.clone();
+        self.work = Task::spawn(ctx, move |_| Product::EvenedOut(dealing::even_out(&grid)));
     }
 
     pub fn start_fixing(&mut self, ctx: &Context) {

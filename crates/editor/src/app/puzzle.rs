@@ -39,12 +39,7 @@ impl EditorApp {
                 self.analysis.start_dealing(ctx, level, area);
             }
             Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area)),
-            Cmd::Fix if self.analysis.has_odd_count() => {
-                let even = dealing::even_out(&level.grid);
-                let changed = even.iter().filter(|&(pos, cell)| level.grid[pos] != cell).count();
-                self.document.set_grid(None, even);
-                self.say(tr!("evened-out", count = changed));
-            }
+            Cmd::Fix if self.analysis.has_odd_count() => self.analysis.start_evening_out(ctx),
             Cmd::Fix => match self.analysis.proposal.take() {
                 Some(fix) => self.document.set_solved_grid(fix.level.grid, fix.level.solution),
                 None => self.analysis.start_fixing(ctx),
@@ -62,6 +57,12 @@ impl EditorApp {
     pub(super) fn follow_puzzle(&mut self, ctx: &Context) {
         let messages = &mut self.shell.messages;
         match self.analysis.follow(ctx, &mut self.document) {
+            Some(Product::EvenedOut(even)) => {
+                let changed = even.iter().filter(|&(pos, cell)| self.document.grid()[pos] != cell).count();
+                self.document.set_grid(None, even);
+                self.say(tr!("evened-out", count = changed));
+                self.analysis.follow(ctx, &mut self.document);
+            }
             Some(Product::Deal(Ok((grid, solution)))) => {
                 self.document.set_solved_grid(grid, solution);
                 self.analysis.follow(ctx, &mut self.document);
