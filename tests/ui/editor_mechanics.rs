@@ -2,9 +2,9 @@
 
 use egui::{Event, Key, Modifiers, PointerButton};
 use llk_core::{Gravity, Square};
-use llk_ui::theme::RED;
+use llk_ui::theme::{self, RED};
 
-use crate::driver::{CTRL, edit, level};
+use crate::driver::{CTRL, Editor, edit, level};
 
 #[test]
 fn ice_goes_onto_tiles_only_and_the_other_button_takes_it_off() {
@@ -122,6 +122,20 @@ fn only_a_gravity_that_can_turn_offers_to() {
     editor.expect("only Down, Left, Up and Right can");
     editor.click("After each pair");
     assert!(!editor.app().level().rules.gravity_turns);
+    editor.expect("Solvable");
+}
+
+#[test]
+fn ledges_follow_each_edit_and_its_undo() {
+    let mut falling = level("? ? / ? ?");
+    falling.rules.gravity = Gravity::Down;
+    let mut editor = edit(&falling);
+    let ledges = |editor: &Editor| editor.lines(theme::palette(&editor.harness.ctx).weak_text).len();
+    let others = ledges(&editor);
+    editor.drag_with(PointerButton::Secondary, &[(1, 0), (1, 1)]);
+    assert_eq!(ledges(&editor), others + 2);
+    editor.keys(CTRL, Key::Z);
+    assert_eq!(ledges(&editor), others);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Budget, Cause, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict};
+use llk_core::{
+    Board, Budget, Cause, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict,
+};
 use llk_ui::platform::{Task, clock};
 use llk_ui::view::Replay;
 
@@ -34,6 +36,8 @@ pub enum Product {
 /// An edit replaces the whole analysis, so nothing about an older level can be shown as current.
 pub struct Analysis {
     subject: Level,
+    /// The opening position, for the canvas. Building it each frame would take up to a millisecond at 60x60.
+    pub board: Board,
     task: Task<Finding>,
     pub problems: Vec<Problem>,
     /// `None` while the search runs.
@@ -69,6 +73,7 @@ impl Analysis {
     pub fn start(ctx: &Context, level: &Level) -> Self {
         Self {
             subject: level.clone(),
+            board: level.board(),
             task: study(ctx, level.clone(), Some(FIRST_SEARCH)),
             problems: Vec::new(),
             verdict: None,

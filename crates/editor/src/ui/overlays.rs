@@ -1,7 +1,7 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
-use llk_core::{Cell, Explanation, Level, Move, Pos, Square};
+use llk_core::{Board, Cell, Explanation, Level, Move, Pos, Square};
 use llk_ui::art::{Sprite, TileSet, paint_sprites};
 use llk_ui::theme::{self, GREEN, RED, VIOLET};
 use llk_ui::tr;
@@ -31,7 +31,7 @@ impl Scene<'_> {
         painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
         let shown = analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
         view::paint_grid(painter, geometry, shown, set);
-        view::paint_guides(painter, geometry, &level.board(), &level.rules);
+        view::paint_guides(painter, geometry, &analysis.board, &level.rules);
         if let Some(fix) = &analysis.proposal {
             for cells in &fix.swaps {
                 swap(painter, cells.map(|pos| geometry.rect(pos)));
@@ -47,7 +47,7 @@ impl Scene<'_> {
             outline(painter, geometry, selection.area());
         }
         match hovered {
-            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, pos),
+            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, &analysis.board, pos),
             None if level.grid.squares().all(|(_, square)| square == Square::Hole) => {
                 let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
                 let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
@@ -99,9 +99,8 @@ fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovere
 }
 
 /// Marks the other tiles of the hovered kind: with the link where there is one now, and else with a dot.
-fn partners(painter: &Painter, geometry: &Geometry, level: &Level, hovered: Pos) {
+fn partners(painter: &Painter, geometry: &Geometry, level: &Level, board: &Board, hovered: Pos) {
     let Some(cell @ Cell::Fixed(_)) = level.grid.get(hovered) else { return };
-    let board = level.board();
     for pos in level.grid.places_of(cell).filter(|&pos| pos != hovered).take(MOST_PARTNERS) {
         match board.link(Move(hovered, pos)) {
             Ok(link) => {
