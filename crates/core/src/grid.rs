@@ -209,7 +209,8 @@ fn plain_row(text: &str) -> Cow<'_, str> {
     let text =
         if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(ascii_form).collect() };
     if text.chars().all(|letter| matches!(letter, '.' | '#' | '?' | 'o' | '~' | '*') || letter.is_whitespace()) {
-        text.chars().flat_map(|letter| [letter, ' ']).collect::<String>().replace("? *", "?*").into()
+        // A star stays with the cell before it, whether or not that can be frozen.
+        text.chars().flat_map(|letter| if letter == '*' { vec![letter] } else { vec![' ', letter] }).collect()
     } else {
         text
     }

@@ -61,8 +61,8 @@ impl fmt::Display for Problem {
             Cause::OddKind { kind, count } => {
                 write!(f, "kind {kind} has an odd count ({count}), at {cells}")
             }
-            Cause::SealedIn => write!(f, "walls seal the tile at {cells} off from every partner"),
-            Cause::OddRegion => write!(f, "walls enclose tiles that cannot pair up, at {cells}"),
+            Cause::SealedIn => write!(f, "walls or stones seal the tile at {cells} off from every partner"),
+            Cause::OddRegion => write!(f, "walls or stones enclose tiles that cannot pair up, at {cells}"),
             Cause::NeverThaws => write!(f, "the ice at {cells} can never thaw, as no tile beside it can be removed"),
             Cause::GravityCannotTurn => write!(f, "gravity_turns needs the gravity Down, Left, Up or Right"),
         }

@@ -27,7 +27,7 @@ pub enum MapError {
     NoSymbols,
     #[error("it has no symbol {symbol:?}; {}", some_of(known))]
     UnknownSymbol { symbol: String, known: Vec<String> },
-    #[error("{0:?} is not a cell; write one as in a level's grid, such as . # ? or a kind from 1 to 999")]
+    #[error("{0:?} is not a cell; write one as in a level's grid, such as . # ? o ~ ?* or a kind from 1 to 999")]
     NotACell(String),
     #[error("that makes more kinds than the limit of 999")]
     TooManyKinds,

@@ -22,7 +22,7 @@ pub struct Fix {
 pub enum FixError {
     #[error("{}", DealError::Invalid(.0.clone()))]
     Invalid(Vec<Problem>),
-    #[error("no arrangement of tiles on these cells can be won; move a wall or a tile")]
+    #[error("no arrangement of tiles on these cells can be won; move a tile, or a wall, a stone or ice")]
     Impossible,
     #[error("the time ran out before a fix was found")]
     OutOfTime,

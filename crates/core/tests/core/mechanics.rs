@@ -107,7 +107,10 @@ fn the_lowest_version_that_holds_a_level_is_written_and_any_is_read() {
     }
     assert_eq!(level("?*o~? / ７＊ ｏ ～ 007*").grid, level("?* o ~ ? / 7* o ~ 7*").grid);
     for cell in ["#*", "o*", "~*", ".*", "*", "7**", "0*"] {
-        assert!(format!("1 1 {cell}").parse::<Grid>().unwrap_err().to_string().contains("row 0, column"), "{cell}");
+        for row in [format!("1 1 {cell}"), format!("? ? {cell}")] {
+            let error = row.parse::<Grid>().unwrap_err().to_string();
+            assert!(error.contains("row 0, column 2") && error.contains(cell.trim_start_matches("0*")), "{error}");
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) struct Games<'a> {
     /// It outlasts a turn, as a large board's may be longer than one.
     game: Option<Game>,
     games: usize,
-random: Random,
+    random: Random,
 }
 
 struct Game {
@@ -58,7 +58,8 @@ impl<'a> Games<'a> {
             blame: vec![1.0; start.tile_numbers()],
             line: Vec::new(),
             left: start.tiles().collect(),
-            game: None, games: 0,
+            game: None,
+            games: 0,
             random: seeded(worker as u64),
         }
     }

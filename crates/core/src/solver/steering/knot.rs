@@ -93,7 +93,7 @@ pub(super) fn may_come_undone(meetings: &mut Meetings<'_>, tiles: &[Tile], meter
     queuers.sort_unstable_by_key(|queuer| queuer.start);
     let left = bit_of.iter().fold(0, |left, bit| left | bit);
     Knot { slopes: &meetings.slopes, strands, bit_of, tried: HashMap::default() }
-        .can_clear(Position { left, queuers }, meter)
+        .can_clear(&Position { left, queuers }, meter)
 }
 
 /// A pair of two strands is listed for the first of them. Exits that need the least sliding come first.
@@ -132,7 +132,7 @@ fn exits_of(
 }
 
 impl Knot<'_> {
-    fn can_clear(&mut self, position: Position, meter: &mut Meter) -> Result<bool, Stop> {
+    fn can_clear(&mut self, position: &Position, meter: &mut Meter) -> Result<bool, Stop> {
         if position.left == 0 {
             return Ok(true);
         }
@@ -144,8 +144,8 @@ impl Knot<'_> {
             return Ok(false);
         }
         tried.push(ranks);
-        for next in self.positions_after(&position, meter)? {
-            if self.can_clear(next, meter)? {
+        for next in self.positions_after(position, meter)? {
+            if self.can_clear(&next, meter)? {
                 return Ok(true);
             }
         }
