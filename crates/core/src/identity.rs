@@ -20,7 +20,8 @@ impl Level {
             gravity_turns,
             outside,
         } = *rules;
-        let DealRules { copies, difficulty, kinds } = if self.needs_dealing() { *deal } else { DealRules::default() };
+        let DealRules { copies, difficulty, kinds, depth } =
+            if self.needs_dealing() { *deal } else { DealRules::default() };
         let numbers = [
             time_limit.map(u32::from),
             Some(time_bonus),
@@ -36,6 +37,7 @@ impl Level {
         // What version 2 added counts only where it is used, so that the ids of version 1 stay.
         parts.extend(gravity_turns.then(|| "turns".to_owned()));
         parts.extend(kinds.map(|kinds| format!("kinds {kinds}")));
+        parts.extend(depth.map(|depth| format!("depth {depth}")));
         format!("{:016x}", fnv1a(&parts.join(",")))
     }
 

@@ -46,8 +46,8 @@ impl Level {
 
     /// The kind of each pair of `?` that is left when every odd fixed kind has its partner.
     pub(crate) fn kinds_to_deal(&self) -> Vec<Kind> {
-        // The difficulty decides only where the kinds go.
-        let DealRules { copies, kinds, difficulty: _ } = self.deal;
+        // The difficulty and the depth decide only where the kinds go.
+        let DealRules { copies, kinds, difficulty: _, depth: _ } = self.deal;
         let fixed = self.grid.kind_counts();
         let owed = fixed.values().filter(|&count| count % 2 == 1).count();
         let pairs = self.grid.count(Cell::Dealt).saturating_sub(owed) / 2;

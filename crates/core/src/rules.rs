@@ -80,6 +80,53 @@ pub struct DealRules {
     /// So many kinds are dealt beside the fixed ones, in counts as equal as pairs allow. It overrides `copies`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kinds: Option<NonZeroU32>,
+    /// Every deal and shuffle is at most this deep, and exactly so where one is found. Ignored where things slide.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Depth>,
+}
+
+/// How many kinds a player has to think about at once: 1 to 4.
+///
+/// A group is a set of kinds whose tiles can all be removed while every other tile stays. A board's depth is the least N
+/// such that it can be won by one group after another, each of at most N kinds. Only a board on which nothing slides
+/// has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Depth(u8);
+
+/// A number that is not a valid [`Depth`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("depth is {0}, but must be from 1 to 4")]
+pub struct DepthError(u32);
+
+impl Depth {
+    pub const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+    pub(crate) const LEAST: Self = Self(1);
+    pub(crate) const MOST: Self = Self(4);
+
+    pub(crate) const fn kinds(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl TryFrom<u32> for Depth {
+    type Error = DepthError;
+
+    fn try_from(kinds: u32) -> Result<Self, DepthError> {
+        Self::ALL.into_iter().find(|&depth| u32::from(depth) == kinds).ok_or(DepthError(kinds))
+    }
+}
+
+impl From<Depth> for u32 {
+    fn from(depth: Depth) -> Self {
+        depth.0.into()
+    }
+}
+
+impl std::fmt::Display for Depth {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 /// How many tiles of each kind are dealt: even, and 2 or more.

@@ -1,17 +1,21 @@
 //! Giving kinds to `?` cells, so that the board can always be won.
 
+mod depth;
 mod difficulty;
 mod fair;
 mod mix;
+mod shortfall;
 
 use std::num::NonZeroUsize;
 
 use fair::{fair_deal, plain_shuffle, shuffled};
 
+pub use shortfall::{Shortfall, shortfalls};
+
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random};
 use crate::solver::{self, Solved, wild};
-use crate::{Board, Budget, Kind, Level, Problem, Solution, Verdict, problem};
+use crate::{Board, Budget, Depth, Kind, Level, Problem, Solution, Verdict, groups, problem};
 
 /// Why a level could not be dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,12 +68,27 @@ pub fn deal_unproved(level: &Level, seed: u64) -> Level {
 pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result<Solved, DealError> {
     let (wild, random) = (level.board(), &mut random::seeded(seed));
     let kinds = level.kinds_to_deal();
-    match arrange(&wild, &kinds, random, meter) {
+    match arrange_to_depth(&wild, &kinds, level.deal.depth, random, meter) {
         Ok(Some(first)) => {
             difficulty::tune(&wild, &kinds, first, level.deal.difficulty, random, meter).or(Err(DealError::Unknown))
         }
         Ok(None) if solver::proof_covers_every_deal(&level.grid) => Err(DealError::Unsolvable),
         Ok(None) | Err(_) => Err(DealError::Unknown),
+    }
+}
+
+/// [`arrange`], within `depth` where nothing slides and such a deal is found.
+pub(crate) fn arrange_to_depth(
+    wild: &Board,
+    kinds: &[Kind],
+    depth: Option<Depth>,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Solved>, Stop> {
+    let Some(any) = arrange(wild, kinds, random, meter)? else { return Ok(None) };
+    match depth.filter(|_| groups::is_sound_for(any.board.features())) {
+        Some(depth) => Ok(Some(depth::arrange(wild, kinds, &any, depth, random, meter)?.unwrap_or(any))),
+        None => Ok(Some(any)),
     }
 }
 

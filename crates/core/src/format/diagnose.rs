@@ -115,6 +115,7 @@ fn number_fault(field: String, holds: Option<&Value>) -> Option<Fault> {
     match *holds? {
         Value::Number { least, .. } | Value::Limit { least, .. } => Some(Fault::BadNumber { field, least }),
         Value::Copies(_) => Some(Fault::BadCopies),
+        Value::Depth(_) => Some(Fault::BadDepth),
         Value::Text(_) | Value::Word { .. } | Value::Group { .. } | Value::Grid(_) | Value::Solution(_) => None,
     }
 }

@@ -75,6 +75,8 @@ pub enum Fault {
     BadNumber { field: String, least: u32 },
     #[error("copies must be an even number from 2 to 4294967294")]
     BadCopies,
+    #[error("depth must be 1, 2, 3, 4 or None")]
+    BadDepth,
     #[error("the file ends too soon; it has been cut short, or a bracket or quote is not closed")]
     Cut,
     #[error("expected {0:?} here")]

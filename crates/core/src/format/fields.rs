@@ -29,6 +29,7 @@ pub(super) enum Value {
         least: u32,
     },
     Copies(u32),
+    Depth(Option<u32>),
     Word {
         word: String,
         choices: Vec<String>,
@@ -65,7 +66,10 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
 
 /// So that a release that knows only an older version still opens all that it can play.
 fn lowest_version(level: &Level) -> u32 {
-    let needs_2 = level.grid.has_special_squares() || level.rules.gravity_turns || level.deal.kinds.is_some();
+    let needs_2 = level.grid.has_special_squares()
+        || level.rules.gravity_turns
+        || level.deal.kinds.is_some()
+        || level.deal.depth.is_some();
     if needs_2 { 2 } else { 1 }
 }
 
@@ -95,11 +99,12 @@ fn of_rules(rules: &Rules) -> Vec<Field> {
 }
 
 fn of_deal(deal: DealRules) -> Vec<Field> {
-    let DealRules { copies, difficulty, kinds } = deal;
+    let DealRules { copies, difficulty, kinds, depth } = deal;
     vec![
         field("copies", Value::Copies(copies.into())),
         optional("kinds", Value::Limit { limit: kinds.map(u32::from), least: 1 }),
         field("difficulty", word(&difficulty, &Difficulty::ALL)),
+        optional("depth", Value::Depth(depth.map(u32::from))),
     ]
 }
 

@@ -36,10 +36,11 @@ fn value_text(value: &Value, indent: &str) -> Option<String> {
     Some(match value {
         Value::Text(text) | Value::Solution(Some(text)) => quoted(text),
         Value::Solution(None) => return None,
-        Value::Number { number, .. } | Value::Limit { limit: Some(number), .. } | Value::Copies(number) => {
-            number.to_string()
-        }
-        Value::Limit { limit: None, .. } => "None".to_owned(),
+        Value::Number { number, .. }
+        | Value::Limit { limit: Some(number), .. }
+        | Value::Copies(number)
+        | Value::Depth(Some(number)) => number.to_string(),
+        Value::Limit { limit: None, .. } | Value::Depth(None) => "None".to_owned(),
         Value::Word { word, .. } => word.clone(),
         Value::Group { fields, .. } => format!("(\n{}{indent})", lines(fields, indent)),
         Value::Grid(grid) => {

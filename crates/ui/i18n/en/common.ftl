@@ -166,6 +166,7 @@ fault-misplaced = { $field } belongs directly inside { $group }( ). Check the br
 fault-no-grid = the level has no grid.
 fault-number = { $field } must be a whole number from { $least } to 4294967295.
 fault-copies = copies must be an even number from 2 to 4294967294.
+fault-depth = depth must be 1, 2, 3, 4 or None.
 fault-cut = the file ends too soon. It has been cut short, or a bracket or quote is not closed.
 fault-mark = expected “{ $mark }” here.
 fault-unquoted = expected text in double quotes here.

@@ -162,6 +162,7 @@ fault-misplaced = { $field } 应直接写在 { $group }( ) 里，请检查括号
 fault-no-grid = 关卡缺少 grid。
 fault-number = { $field } 必须是 { $least } 到 4294967295 之间的整数。
 fault-copies = copies 必须是 2 到 4294967294 之间的偶数。
+fault-depth = depth 必须是 1、2、3、4 或 None。
 fault-cut = 文件提前结束了：内容不完整，或有括号、引号没有闭合。
 fault-mark = 此处缺少“{ $mark }”。
 fault-unquoted = 此处应是用双引号括起来的文字。

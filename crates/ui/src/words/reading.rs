@@ -46,6 +46,7 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
         Fault::BadCopies => tr!("fault-copies"),
+        Fault::BadDepth => tr!("fault-depth"),
         Fault::Cut => tr!("fault-cut"),
         Fault::MissingMark(mark) => tr!("fault-mark", mark = mark.to_string()),
         Fault::UnquotedText => tr!("fault-unquoted"),
