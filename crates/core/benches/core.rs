@@ -8,8 +8,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use llk_core::{
-    Budget, Cell, DealError, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Square, Verdict, deal, deal_unproved,
-    fix, rate, solve,
+    Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Square, Verdict, deal,
+    deal_unproved, fix, rate, shortfalls, solve,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -199,6 +199,21 @@ fn difficulties() {
     }
 }
 
+/// Counts the deals that are Hard and exactly so deep. The time includes that check.
+fn depths() {
+    for (rows, cols) in [(8, 12), (8, 18)] {
+        for depth in &Depth::ALL[..3] {
+            let mut level = layout(rows, cols, Gravity::Off);
+            level.deal.difficulty = Difficulty::Hard;
+            level.deal.depth = Some(*depth);
+            let is_met = |&seed: &u64| {
+                shortfalls(&deal(&level, seed, &Budget::default()).unwrap(), &Budget::default()).is_empty()
+            };
+            row(&format!("deal {rows}x{cols} Hard, depth {depth}"), 8, |seed| seed, is_met);
+        }
+    }
+}
+
 fn fixing() {
     for (rows, cols, gravity, count) in
         [(8, 18, Gravity::Off, 200), (8, 18, Gravity::Left, 20), (12, 24, Gravity::Off, 20)]
@@ -236,7 +251,8 @@ fn stopping() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 9] = [
+        ("depth", depths),
         ("mechanics", mechanics),
         ("edit", editing),
         ("stop", stopping),

@@ -268,3 +268,63 @@ impl<'a> Finder<'a> {
         Ok(solver::search(&alone, meter)?.map(|order| self.board.same_places(&alone, &order)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::SliceRandom;
+
+    use super::*;
+    use crate::random::seeded;
+    use crate::{Budget, Grid, Kind, Level, Size, Square};
+
+    /// The position after some group of at most `size` kinds, by trying every order of moves.
+    fn after_a_group(board: &Board, group: &[usize], size: usize, seen: &mut HashSet<Vec<Tile>>) -> Option<Board> {
+        if !group.is_empty() && board.tiles().all(|tile| !group.contains(&board.family_index(tile))) {
+            return Some(board.clone());
+        }
+        let mut pairs = Vec::new();
+        board.linked_pairs(&mut pairs);
+        pairs.into_iter().find_map(|pair| {
+            let (mut next, mut wider) = (board.clone(), group.to_vec());
+            next.remove(pair);
+            wider.extend(Some(board.family_index(pair[0])).filter(|family| !group.contains(family)));
+            let is_new = wider.len() <= size && seen.insert(next.tiles().collect());
+            is_new.then(|| after_a_group(&next, &wider, size, seen))?
+        })
+    }
+
+    fn depth_by_brute_force(mut board: Board) -> Option<usize> {
+        let mut size = 1;
+        while board.tile_count() > 0 && size <= 4 {
+            match after_a_group(&board, &[], size, &mut HashSet::new()) {
+                Some(next) => board = next,
+                None => size += 1,
+            }
+        }
+        (size <= 4).then_some(size)
+    }
+
+    #[test]
+    fn depths_agree_with_brute_force() {
+        let (random, mut counts) = (&mut seeded(1), [0; 5]);
+        for round in 0..900 {
+            let (rows, cols, copies) = [(6, 8, 4), (6, 6, 4), (5, 6, 6), (4, 6, 2), (4, 6, 10)][round % 5];
+            let others = [&[][..], &[Square::Wall, Square::Stone], &[Square::Hole, Square::Gap]][round % 3];
+            let tile = |index: usize| Square::Fixed(Kind::new((index / copies + 1) as u16).expect("a kind"));
+            let tiles =
+                (0..rows * cols - others.len()).map(|index| tile(index).with_ice(round % 4 == 0 && index % 11 == 0));
+            let mut squares: Vec<Square> = tiles.chain(others.iter().copied()).collect();
+            squares.shuffle(random);
+            let mut level =
+                Level::new(Grid::from_squares(Size::clamped(rows, cols), |_| squares.pop().expect("enough")));
+            level.rules.outside = round % 7 > 1;
+            let reasoning =
+                Reasoning::new(&level.board(), Depth::MOST, &mut Budget::default().start()).expect("no limit");
+            let expected = depth_by_brute_force(level.board());
+            assert_eq!(reasoning.depth().map(Depth::kinds), expected, "{}", level.to_ron());
+            assert_eq!(level.board().moves_of(&reasoning.order()).is_some(), expected.is_some());
+            counts[expected.unwrap_or(0)] += 1;
+        }
+        assert!(counts.iter().all(|&count| count >= 10), "every depth is met: {counts:?}");
+    }
+}

@@ -19,6 +19,13 @@ pub(crate) struct Playout<'a> {
     legal: Vec<Pair>,
 }
 
+/// Far cheaper than looking for a link, and false for most pairs.
+#[inline]
+fn may_link(board: &Board, pair: Pair) -> bool {
+    let [a, b] = pair.map(|tile| board.place(tile));
+    (a.distance(b) == 1) | !(board.open().is_buried(a) | board.open().is_buried(b))
+}
+
 impl<'a> Playout<'a> {
     pub fn new(start: &'a Board) -> Self {
         let count: usize = start.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
@@ -48,7 +55,7 @@ impl<'a> Playout<'a> {
             if !(board.has(pair[0]) && board.has(pair[1])) {
                 live -= 1;
                 matching.swap(tried, live);
-            } else if board.links(pair) {
+            } else if may_link(board, pair) && board.links(pair) {
                 board.remove(pair);
                 meter.spend(tried + if board.tiles_slide() { 16 } else { 4 })?;
                 tried = 0;

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use rand::seq::SliceRandom;
-
+use super::climb::{self, Bounds};
 use super::fair::fair_deal;
-use super::mix;
+use super::{depth, mix};
 use crate::budget::{Meter, Stop};
+use crate::groups::{self, Reasoning};
 use crate::playout::Playout;
 use crate::random::Random;
 use crate::solver::Solved;
-use crate::solver::wild::{self, Neighbours};
-use crate::{Board, Difficulty, Kind};
+use crate::solver::wild::Neighbours;
+use crate::{Board, DealRules, Difficulty, Kind};
 
 /// A full measurement. Its standard error is at most 2.5 points.
 const GAMES: u32 = 400;
@@ -29,6 +29,7 @@ fn target(difficulty: Difficulty) -> Option<RangeInclusive<f64>> {
 
 struct Tuner<'a> {
     target: RangeInclusive<f64>,
+    bounds: Bounds,
     random: &'a mut Random,
     /// The nearest deal so far.
     best: Solved,
@@ -73,18 +74,32 @@ impl Tuner<'_> {
         Ok(is_nearer)
     }
 
-    /// A built deal in which the pairs of each kind go at about the same time, so that few choices are wrong.
-    fn gentle_deal(
-        &mut self,
-        wild: &Board,
-        kinds: &[Kind],
-        neighbours: Neighbours,
-        meter: &mut Meter,
-    ) -> Result<Option<Solved>, Stop> {
-        let mut runs: Vec<_> = kinds.chunk_by(PartialEq::eq).collect();
-        runs.shuffle(self.random);
-        Ok(wild::clear_by_chance(wild, neighbours, self.random, meter)?
-            .map(|order| Solved::from_wild(wild, &order, runs.concat())))
+    /// Whether `dealt` has a depth that is allowed.
+    fn allows(&self, dealt: &Solved, meter: &mut Meter) -> Result<bool, Stop> {
+        Ok(self.bounds.depths.is_none() || self.bounds.order_for(&dealt.board, dealt, meter)?.is_some())
+    }
+
+    /// A plain shuffle hardly ever has the right depth, so with one the deal is built.
+    fn fresh_deal(&mut self, wild: &Board, kinds: &[Kind], meter: &mut Meter) -> Result<Option<Solved>, Stop> {
+        match &self.bounds.depths {
+            Some(depths) => depth::arrange(wild, kinds, &self.best, *depths.end(), self.random, meter),
+            None => fair_deal(wild, kinds, self.random, meter),
+        }
+    }
+
+    /// `best` after some swaps.
+    fn variant(&mut self, swaps: usize, meter: &mut Meter) -> Result<Solved, Stop> {
+        let mut dealt = self.best.clone();
+        for _ in 0..swaps {
+            if self.bounds.depths.is_none() {
+                mix::try_swap(&mut dealt, &self.bounds.loose, self.random, meter)?;
+            } else if let Some(board) = depth::swapped(&dealt.board, &self.bounds.loose, self.random)
+                && let Some(order) = self.bounds.order_for(&board, &dealt, meter)?
+            {
+                dealt = Solved { board, order };
+            }
+        }
+        Ok(dealt)
     }
 
     /// Fresh deals first, since they are the fairest. Then swaps on the nearest: more while they help, fewer when not.
@@ -92,14 +107,14 @@ impl Tuner<'_> {
         const FAIR_DEALS: u32 = 12;
         const MOST_ROUNDS: u32 = 600;
         self.best_rate = self.measure(&self.best.clone(), meter)?;
-        let loose = mix::loose_cells(wild);
+        let most_swaps = self.bounds.loose.len().max(2);
         let (mut swaps, mut shuffling_works) = (4, true);
         for round in 0..MOST_ROUNDS {
             if self.is_done() {
                 break;
             }
             let fresh = if shuffling_works && round < FAIR_DEALS {
-                let fair = fair_deal(wild, kinds, self.random, meter)?;
+                let fair = self.fresh_deal(wild, kinds, meter)?;
                 shuffling_works = fair.is_some();
                 fair
             } else if self.best_rate < *self.target.start() && round % 3 != 2 {
@@ -109,11 +124,13 @@ impl Tuner<'_> {
                     24..36 => Neighbours::Allowed,
                     _ => Neighbours::Preferred,
                 };
-                self.gentle_deal(wild, kinds, neighbours, meter)?
+                depth::kind_after_kind(wild, kinds, neighbours, self.random, meter)?
             } else {
                 None
             };
-            if let Some(dealt) = fresh {
+            if let Some(dealt) = fresh
+                && self.allows(&dealt, meter)?
+            {
                 let rate = self.measure(&dealt, meter)?;
                 // Swaps readily make a deal harder but seldom easier, so one that is too easy is the better start.
                 let overshoots = self.best_rate < *self.target.start()
@@ -125,12 +142,8 @@ impl Tuner<'_> {
                 }
                 continue;
             }
-            let mut dealt = self.best.clone();
-            for _ in 0..swaps {
-                mix::try_swap(&mut dealt, &loose, self.random, meter)?;
-            }
-            swaps =
-                if self.consider(dealt, meter)? { (swaps * 3 / 2).min(loose.len().max(2)) } else { (swaps / 2).max(2) };
+            let dealt = self.variant(swaps, meter)?;
+            swaps = if self.consider(dealt, meter)? { (swaps * 3 / 2).min(most_swaps) } else { (swaps / 2).max(2) };
         }
         Ok(())
     }
@@ -141,13 +154,27 @@ pub(super) fn tune(
     wild: &Board,
     kinds: &[Kind],
     first: Solved,
-    difficulty: Difficulty,
+    rules: DealRules,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Solved, Stop> {
+    let DealRules { difficulty, depth, copies: _, kinds: _ } = rules;
     let Some(target) = target(difficulty) else { return Ok(first) };
-    let mut tuner = Tuner { target, random, best: first, best_rate: 0.0 };
-    let steps = (350 * (wild.tile_count() as u64).pow(2)).clamp(4_000_000, 150_000_000);
-    meter.within(steps, |meter| tuner.search(wild, kinds, meter))?;
-    Ok(tuner.best)
+    let mut bounds = Bounds { loose: mix::loose_cells(wild), depths: None };
+    if let Some(most) = depth.filter(|_| groups::is_sound_for(first.board.features())) {
+        bounds.depths = Reasoning::new(&first.board, most, meter)?.depth().map(|reached| reached..=most);
+    }
+    let has_depth = bounds.depths.is_some();
+    let mut tuner = Tuner { target, bounds, random, best: first, best_rate: 1.0 };
+    let area = (wild.tile_count() as u64).pow(2);
+    // No shuffle is hard and shallow by chance.
+    if !(has_depth && difficulty == Difficulty::Hard) {
+        meter.within((350 * area).clamp(4_000_000, 150_000_000), |meter| tuner.search(wild, kinds, meter))?;
+    }
+    let Tuner { target, bounds, random, mut best, best_rate } = tuner;
+    if best_rate > *target.end() {
+        let steps = (10_000 * area).clamp(30_000_000, 120_000_000);
+        meter.within(steps, |meter| climb::down_to(&mut best, &bounds, *target.end(), GAMES, random, meter))?;
+    }
+    Ok(best)
 }

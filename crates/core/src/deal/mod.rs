@@ -1,5 +1,6 @@
 //! Giving kinds to `?` cells, so that the board can always be won.
 
+mod climb;
 mod depth;
 mod difficulty;
 mod fair;
@@ -70,7 +71,7 @@ pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result
     let kinds = level.kinds_to_deal();
     match arrange_to_depth(&wild, &kinds, level.deal.depth, random, meter) {
         Ok(Some(first)) => {
-            difficulty::tune(&wild, &kinds, first, level.deal.difficulty, random, meter).or(Err(DealError::Unknown))
+            difficulty::tune(&wild, &kinds, first, level.deal, random, meter).or(Err(DealError::Unknown))
         }
         Ok(None) if solver::proof_covers_every_deal(&level.grid) => Err(DealError::Unsolvable),
         Ok(None) | Err(_) => Err(DealError::Unknown),

@@ -1,0 +1,129 @@
+//! Making a deal harder, one swap at a time.
+//!
+//! Random play is a noisy judge. So a swap is dropped as soon as it looks worse, and the deal in hand is measured
+//! again and again, lest one lucky measurement block the way.
+
+use std::ops::RangeInclusive;
+
+use super::depth::swapped;
+use crate::board::Pair;
+use crate::budget::{Meter, Stop};
+use crate::groups::Reasoning;
+use crate::playout::Playout;
+use crate::random::Random;
+use crate::solver::{self, Solved, plan};
+use crate::{Board, Depth, Pos};
+
+/// A swap must look no worse after each of these batches of games.
+const TRIAL: [u32; 4] = [8; 4];
+/// For each swap that is tried, the deal in hand gets so many more.
+const GAMES_AGAIN: u32 = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    wins: u32,
+    games: u32,
+}
+
+impl Tally {
+    fn rate(self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games.max(1))
+    }
+
+    fn play(
+        &mut self,
+        playout: &mut Playout<'_>,
+        games: u32,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        for _ in 0..games {
+            self.wins += u32::from(playout.wins(random, meter)?);
+            self.games += 1;
+        }
+        Ok(())
+    }
+}
+
+/// What a swap has to keep to.
+pub(super) struct Bounds {
+    /// The cells whose tiles may be swapped.
+    pub loose: Vec<Pos>,
+    /// With none, any deal that can be won will do.
+    pub depths: Option<RangeInclusive<Depth>>,
+}
+
+impl Bounds {
+    fn are_quick_to_check(&self) -> bool {
+        self.depths.as_ref().is_some_and(|depths| depths.end().kinds() <= 2)
+    }
+
+    /// The way to win `board`, which differs from `held` by a swap. `None` also if it is slow to find.
+    pub fn order_for(&self, board: &Board, held: &Solved, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
+        if let Some(depths) = &self.depths {
+            let reasoning = Reasoning::new(board, *depths.end(), meter)?;
+            return Ok(reasoning.depth().filter(|depth| depths.contains(depth)).map(|_| reasoning.order()));
+        }
+        if let Some(order) = plan::follow(board, held.order.clone(), meter)? {
+            return Ok(Some(order));
+        }
+        Ok(meter.within(100 * board.tile_count() as u64, |meter| solver::search(board, meter))?.flatten())
+    }
+}
+
+/// Changes `dealt` until random play wins at most the share `goal` of `games`, or the steps run out.
+pub(super) fn down_to(
+    dealt: &mut Solved,
+    bounds: &Bounds,
+    goal: f64,
+    games: u32,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
+    // On a tiny or open layout no swap ever matters.
+    let most_swaps = 100 + 2 * bounds.loose.len().pow(2);
+    let mut held = Tally::default();
+    for _ in 0..most_swaps {
+        if held.games < games {
+            let playout = &mut Playout::new(&dealt.board);
+            held.play(playout, GAMES_AGAIN, random, meter)?;
+            while held.rate() <= goal && held.games < games {
+                held.play(playout, GAMES_AGAIN, random, meter)?;
+            }
+        }
+        if held.rate() <= goal {
+            break;
+        }
+        meter.spend(20 + bounds.loose.len())?;
+        let Some(board) = swapped(&dealt.board, &bounds.loose, random) else { continue };
+        // The cheaper test comes first.
+        let mut order = None;
+        if bounds.are_quick_to_check() {
+            order = bounds.order_for(&board, dealt, meter)?;
+            if order.is_none() {
+                continue;
+            }
+        }
+        let Some(tally) = no_easier(&board, held.rate(), random, meter)? else { continue };
+        if order.is_none() {
+            order = bounds.order_for(&board, dealt, meter)?;
+        }
+        if let Some(order) = order {
+            *dealt = Solved { board, order };
+            held = tally;
+        }
+    }
+    Ok(())
+}
+
+/// The games on `board`, unless they are won more often than `rate`.
+fn no_easier(board: &Board, rate: f64, random: &mut Random, meter: &mut Meter) -> Result<Option<Tally>, Stop> {
+    let (playout, mut tally) = (&mut Playout::new(board), Tally::default());
+    for games in TRIAL {
+        tally.play(playout, games, random, meter)?;
+        if tally.rate() > rate {
+            return Ok(None);
+        }
+    }
+    Ok(Some(tally))
+}
