@@ -134,6 +134,18 @@ fn fix_swaps_tiles_and_check_says_why_it_had_to() {
 }
 
 #[test]
+fn harden_swaps_tiles_or_says_why_not() {
+    let folder = samples();
+    fs::write(folder.path().join("plain.ron"), r#"Level(grid: ["1 1 2 2", "1 1 2 2", "3 3 4 4", "3 3 4 4"])"#).unwrap();
+    let run = llk(&folder, "harden plain.ron --seed 1");
+    assert!(Level::from_ron(&run.out).unwrap().valid_solution().is_some() && run.err.contains("swapped"));
+    assert_eq!((run.status, run.out), (0, llk(&folder, "harden plain.ron --seed 1").out));
+    let stuck = llk(&folder, "harden stuck.ron");
+    assert!(stuck.status == 1 && stuck.out.is_empty() && stuck.err.contains("fix it first"));
+    assert_eq!(llk(&folder, "harden plain.ron --limit-ms 0").status, 3);
+}
+
+#[test]
 fn a_code_imports_from_an_argument_or_a_file() {
     let folder = samples();
     let code = llk(&folder, "code dealt.ron").out;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::ensure;
-use llk_core::{Budget, FixError};
+use llk_core::{Budget, Fix, FixError, HardenError};
 use llk_ui::art::TileSet;
 use llk_ui::view::render_png;
 
@@ -26,6 +26,20 @@ pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<H
             return Ok(if error == FixError::OutOfTime { Health::Unknown } else { Health::Failed });
         }
     };
+    deliver_swapped(file, &fix, out)
+}
+
+pub fn harden(file: &Path, seed: Option<u64>, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
+    match llk_core::harden(&input::load(file)?, &[], seed.unwrap_or_else(rand::random), budget) {
+        Ok(harder) => deliver_swapped(file, &harder, out),
+        Err(error) => {
+            output::warn(format_args!("{}: {error}", file.display()));
+            Ok(if error == HardenError::OutOfTime { Health::Unknown } else { Health::Failed })
+        }
+    }
+}
+
+fn deliver_swapped(file: &Path, fix: &Fix, out: Option<&Path>) -> anyhow::Result<Health> {
     output::deliver(fix.level.to_ron(), out)?;
     let swaps: Vec<_> = fix.swaps.iter().map(|[a, b]| format!("{a} with {b}")).collect();
     let done =

@@ -75,6 +75,18 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
+    /// Write the level made harder by few swaps of tiles, and still solvable
+    Harden {
+        /// A level file with no `?`
+        file: PathBuf,
+        /// The same seed gives the same swaps [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        out: Out,
+        #[command(flatten)]
+        limits: Limits,
+    },
     /// Measure a level's difficulty by random play
     Rate {
         /// A level file
@@ -154,6 +166,9 @@ fn run(command: Command) -> anyhow::Result<Health> {
         Command::Check { paths, limits } => judge::check(&paths, &limits.limit()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.limit()),
         Command::Fix { file, out, limits } => convert::fix(&file, out.path.as_deref(), &limits.budget()),
+        Command::Harden { file, seed, out, limits } => {
+            convert::harden(&file, seed, out.path.as_deref(), &limits.budget())
+        }
         Command::Import { file, meanings, out } => import::import(&file, &meanings, out.path.as_deref()),
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),

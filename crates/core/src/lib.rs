@@ -56,7 +56,7 @@ pub use level::Level;
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
 pub use rating::{Rating, TightestPoint, rate};
-pub use repair::{Explanation, Fix, FixError, explain, fix};
+pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
 pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
 pub use solver::{Solution, Verdict, solve};
 pub use square::Square;

@@ -2,6 +2,7 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 
+use super::locks::Locks;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
@@ -11,12 +12,19 @@ use crate::{Board, Pos};
 pub(super) type Repair = (Vec<[Pos; 2]>, Vec<Pair>);
 
 /// Swaps that give a jammed board a move: a partner of some tile takes the place of a tile that it links to.
-pub(super) fn ways_out(jam: &Board, most: usize, random: &mut Random, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
+pub(super) fn ways_out(
+    jam: &Board,
+    locks: &Locks,
+    most: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Vec<Pair>, Stop> {
     let (rule, mut swaps) = (jam.wild_rule(), Vec::new());
     for tile in jam.tiles() {
         meter.spend(30)?;
-        for linked in jam.reach(tile) {
-            if let Some(partner) = rule.partners(jam, tile).take(16).choose(random) {
+        for linked in jam.reach(tile).filter(|&linked| !locks.holds(linked)) {
+            let loose_partners = rule.partners(jam, tile).filter(|&partner| !locks.holds(partner));
+            if let Some(partner) = loose_partners.take(16).choose(random) {
                 swaps.push([linked, partner]);
             }
         }

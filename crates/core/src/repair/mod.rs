@@ -1,13 +1,17 @@
-//! Saying why a level is unsolvable, and making it solvable.
+//! Saying why a level is unsolvable, making it solvable, and making it harder.
 
 mod attempt;
 mod blockers;
+mod ease;
+mod harden;
 mod jam;
+mod locks;
 mod sliding;
 mod suiting;
 mod swaps;
 
-pub use swaps::{Fix, FixError, fix};
+pub use harden::{HardenError, harden};
+pub use swaps::{Fix, FixError, fix, fix_around};
 
 use crate::{Budget, Level, Move, Pos, problem, random};
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::jam::{Repair, ways_out};
+use super::locks::Locks;
 use crate::Board;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
@@ -29,7 +30,12 @@ const HEATS: [Heat; 3] = [
 
 /// Searches to the latest jam, takes the swap that lets a search go furthest past it, and so on.
 /// `None` for a board that this does not suit.
-pub(super) fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+pub(super) fn unjam(
+    start: &Board,
+    locks: &Locks,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Repair>, Stop> {
     if !start.tiles_slide() || !can_find_lines(start) || start.tile_count() > MOST_TILES {
         return Ok(None);
     }
@@ -39,7 +45,7 @@ pub(super) fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Re
         if swaps.len() == MOST_SWAPS {
             return Ok(None);
         }
-        let Some(([a, b], longer)) = best_swap(&board, &line, random, meter)? else { return Ok(None) };
+        let Some(([a, b], longer)) = best_swap(&board, &line, locks, random, meter)? else { return Ok(None) };
         swaps.push([board.place(a), board.place(b)]);
         board.swap(a, b);
         line = longer;
@@ -51,10 +57,11 @@ pub(super) fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Re
 fn best_swap(
     board: &Board,
     line: &[Pair],
+    locks: &Locks,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<(Pair, Vec<Pair>)>, Stop> {
-    let swaps = ways_out(&after(board, line), HEATS[0].entrants, random, meter)?;
+    let swaps = ways_out(&after(board, line), locks, HEATS[0].entrants, random, meter)?;
     let mut entrants: Vec<_> = swaps.into_iter().map(|swap| (swap, line.to_vec())).collect();
     for heat in HEATS {
         entrants.truncate(heat.entrants);

@@ -1,13 +1,14 @@
 //! Making a level solvable by few swaps of tiles.
 
 use super::jam::{Repair, ways_out};
+use super::locks::Locks;
 use super::{attempt, sliding, suiting};
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random};
 use crate::{Board, Budget, Cell, DealError, Level, Pos, Problem, Verdict, problem, solver};
 
-/// A level made solvable.
+/// A level made solvable, or harder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fix {
@@ -26,6 +27,8 @@ pub enum FixError {
     Impossible,
     #[error("the time ran out before a fix was found")]
     OutOfTime,
+    #[error("no fix was found that leaves the locked tiles where they are")]
+    Locked,
 }
 
 /// A fix with so few is not worth trying to beat.
@@ -50,15 +53,21 @@ const LATER_CANDIDATES: usize = 6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
+    fix_around(level, &[], budget)
+}
+
+/// [`fix`], which leaves the tiles on `locked` cells where they are.
+pub fn fix_around(level: &Level, locked: &[Pos], budget: &Budget) -> Result<Fix, FixError> {
     let problems = problem::validity_problems(level);
     if !problems.is_empty() {
         return Err(FixError::Invalid(problems));
     }
     let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
     let start = level.board();
+    let locks = &Locks::new(&start, locked);
     let mut by_stale_solution = None;
     if let Some(stale) = &level.solution {
-        let found = meter.within(STALE_STEPS, |meter| suiting::follow_the_layout(&start, stale, meter));
+        let found = meter.within(STALE_STEPS, |meter| suiting::follow_the_layout(&start, stale, locks, meter));
         by_stale_solution = found.ok().flatten().flatten();
     }
     let small = by_stale_solution.take_if(|(swaps, _)| swaps.len() <= FEW_SWAPS);
@@ -72,10 +81,11 @@ pub fn fix(level: &Level, budget: &Budget) -> Result<Fix, FixError> {
     }
     let (swaps, order) = match small {
         Some(found) => found,
-        None => match (repair(&start, &mut random::seeded(0), meter), by_stale_solution) {
+        None => match (repair(&start, locks, &mut random::seeded(0), meter), by_stale_solution) {
             (Ok(Some(fresh)), Some(stale)) => std::cmp::min_by_key(fresh, stale, |(swaps, _)| swaps.len()),
             (Ok(Some(found)), None) | (_, Some(found)) => found,
-            (Ok(None), None) => return Err(FixError::Impossible),
+            (Ok(None), None) if locks.is_empty() || is_hopeless(&start) => return Err(FixError::Impossible),
+            (Ok(None), None) => return Err(FixError::Locked),
             (Err(_), None) => return Err(FixError::OutOfTime),
         },
     };
@@ -99,11 +109,15 @@ fn quick_solution(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>,
     Ok(meter.within(STEPS_A_CANDIDATE, |meter| solver::search(board, meter))?.flatten())
 }
 
-fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
-    if problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::Dealt)) {
+fn is_hopeless(start: &Board) -> bool {
+    problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::Dealt))
+}
+
+fn repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    if is_hopeless(start) {
         return Ok(None);
     }
-    let Some((mut swaps, mut order)) = first_repair(start, random, meter)? else { return Ok(None) };
+    let Some((mut swaps, mut order)) = first_repair(start, locks, random, meter)? else { return Ok(None) };
     // A later swap often makes an earlier one needless.
     for index in (0..swaps.len().min(40)).rev() {
         let fewer = [&swaps[..index], &swaps[index + 1..]].concat();
@@ -116,27 +130,27 @@ fn repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Optio
 }
 
 /// Tries the ways that need few swaps first, and last the one that never fails.
-fn first_repair(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
-    if let Some(found) = sliding::unjam(start, random, meter)? {
+fn first_repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    if let Some(found) = sliding::unjam(start, locks, random, meter)? {
         return Ok(Some(found));
     }
     for _ in 0..5 {
-        if let Some(found) = unjam(start, random, meter)? {
+        if let Some(found) = unjam(start, locks, random, meter)? {
             return Ok(Some(found));
         }
     }
     // Among walls, chance can strand tiles.
-    suiting::follow_the_layout(start, &[], meter)
+    suiting::follow_the_layout(start, &[], locks, meter)
 }
 
 /// Plays to a jam, swaps to get past it, and so on. Swapping two jammed tiles leaves the moves before them legal.
-fn unjam(start: &Board, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+fn unjam(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
     let (mut board, mut swaps) = (start.clone(), Vec::new());
     let attempt::Attempt { mut moves, end: mut jam } = attempt::best(start, ATTEMPT_STEPS, random, meter)?;
     while jam.tile_count() > 0 {
         let careful = CANDIDATES.get(swaps.len()).copied();
         let mut best: Option<(Pair, attempt::Attempt)> = None;
-        for [a, b] in ways_out(&jam, careful.unwrap_or(LATER_CANDIDATES), random, meter)? {
+        for [a, b] in ways_out(&jam, locks, careful.unwrap_or(LATER_CANDIDATES), random, meter)? {
             let [mut whole, mut rest] = [board.clone(), jam.clone()];
             whole.swap(a, b);
             rest.swap(a, b);

@@ -6,6 +6,7 @@ mod files;
 mod foreign;
 mod forgiving;
 mod game;
+mod hardening;
 mod identity;
 mod importing;
 mod mechanics;

@@ -1,6 +1,6 @@
 //! Explaining and fixing unsolvable levels.
 
-use llk_core::{Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, solve};
+use llk_core::{Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, fix_around, solve};
 use rand::RngExt;
 
 use crate::support::{level, seeded, shuffled, with_gravity};
@@ -91,4 +91,27 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
         outcomes[usize::from(result.is_ok())] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 5), "{outcomes:?}");
+}
+
+#[test]
+fn a_fix_leaves_locked_tiles_alone() {
+    let random = &mut seeded(10);
+    let (mut fixed, mut refused) = (0, 0);
+    for round in 0..520 {
+        let level = shuffled(random, (4, 5), [2, 2, 4][round % 3], Gravity::ALL[round % 13]);
+        let locked: Vec<Pos> = level.grid.size().positions().filter(|_| random.random_bool(0.3)).collect();
+        match fix_around(&level, &locked, &Budget::default()) {
+            Ok(fix) => {
+                assert!(fix.swaps.as_flattened().iter().all(|pos| !locked.contains(pos)), "{}", level.grid);
+                assert!(fix.level.valid_solution().is_some(), "{}", level.grid);
+                fixed += usize::from(!fix.swaps.is_empty());
+            }
+            Err(error) => refused += usize::from(error == FixError::Locked),
+        }
+    }
+    assert!(fixed > 100 && refused < fixed / 5, "{fixed} fixed, {refused} refused");
+
+    let crossed = level("1 2 / 2 1");
+    let all: Vec<Pos> = crossed.grid.size().positions().collect();
+    assert_eq!(fix_around(&crossed, &all[1..], &Budget::default()), Err(FixError::Locked));
 }
