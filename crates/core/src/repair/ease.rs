@@ -21,7 +21,7 @@ impl Ease {
     /// Enough to pick out the promising among many boards.
     pub fn glance(solved: &Solved, random: &mut Random, meter: &mut Meter) -> Result<Self, Stop> {
         Ok(Self {
-            win_rate: win_rate(&solved.board, 16, random, meter)?,
+            win_rate: win_rate(&solved.board, 24, random, meter)?,
             nearby_ways: nearby_ways(solved, meter)?,
             safe_openings: 1.0,
         })
@@ -37,7 +37,7 @@ impl Ease {
 
     /// Less is harder. No factor reaches zero, so the others still count once one is as low as it goes.
     pub fn score(self) -> f64 {
-        (self.win_rate + 0.05) * (self.nearby_ways + 1) as f64 * (self.safe_openings + 0.5)
+        (self.win_rate + 0.05) * ((self.nearby_ways + 1) as f64).sqrt() * (self.safe_openings + 0.5)
     }
 }
 

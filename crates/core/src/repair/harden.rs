@@ -32,14 +32,14 @@ pub enum HardenError {
 
 const MOST_SWAPS: usize = 3;
 /// For each swap so many are glanced at, and the most promising few are measured.
-const CANDIDATES: usize = 300;
+const CANDIDATES: usize = 600;
 const FINALISTS: usize = 6;
 const STEPS_FOR_CANDIDATES: u64 = 15_000_000;
 const STEPS_FOR_FINALISTS: u64 = 30_000_000;
 const STEPS_A_SOLUTION: u64 = 60_000;
 const STEPS_A_DEPTH: u64 = 3_000_000;
 /// A smaller gain may be luck, and is not worth a swap.
-const WORTHWHILE: f64 = 0.85;
+const WORTHWHILE: f64 = 0.9;
 
 /// Makes `level` harder by at most three swaps, of tiles that are not on `locked` cells: random play wins less, more
 /// first moves lose, and there are fewer ways to win. Call it again on the result to go further.
@@ -50,7 +50,7 @@ const WORTHWHILE: f64 = 0.85;
 /// ```
 /// use llk_core::{Budget, Level, harden};
 ///
-/// let harder = harden(&Level::new("1 1 2 2\n1 1 3 3".parse()?), &[], 0, &Budget::default())?;
+/// let harder = harden(&Level::new("1 1 1 1\n2 2 3 3".parse()?), &[], 0, &Budget::default())?;
 /// assert!(!harder.swaps.is_empty() && harder.level.valid_solution().is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
