@@ -298,7 +298,7 @@ impl<A> Driver<A> {
     /// Where a tile of the game is, found by its name.
     pub fn tile(&self, (row, col): (u8, u8)) -> Rect {
         let place = format!(", row {row}, column {col}");
-        let is_it = |label: String| label.trim_end_matches(", hinted").ends_with(&place);
+        let is_it = |label: String| label.ends_with(&place) || label.contains(&format!("{place},"));
         self.harness.get_by(|node| node.label().is_some_and(is_it)).rect()
     }
 

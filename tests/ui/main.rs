@@ -11,6 +11,7 @@ mod editor_tools;
 mod importing;
 mod input;
 mod keeping;
+mod learning;
 mod levels;
 mod mechanics;
 mod monkey;

@@ -48,7 +48,9 @@ pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_unproved, shortfalls};
 pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError};
-pub use game::{Answer, Assurance, Change, Game, Hint, Outlook, Prop, Question, Refusal, SavedGame, Score, Status};
+pub use game::{
+    Answer, Assurance, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, SavedGame, Score, Status,
+};
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
 pub use import::{Imported, LegendEntry, MapError, Note, Origin, Silhouette, import, import_file, load_level_file};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::history::Known;
 use super::step::SavedStep;
 use super::terms::{Assurance, Prop};
+use crate::board::Tile;
 
 /// The result of a [`Question`](crate::Question), for [`Game::accept`](crate::Game::accept).
 ///
@@ -24,7 +25,9 @@ pub struct Answer {
 pub(super) enum Reply {
     /// Nothing but what was learnt.
     Outlook,
-    /// A move, as text.
+    /// The outlook is lost, and these tiles block each other since the move at fault.
+    Trapped(Vec<Tile>),
+    /// Moves as text: the hint, and then the rest of its group if it has one.
     Hint(String, #[serde(with = "SentAssurance")] Assurance),
     /// A bomb or a shuffle, and what is known of the position after it.
     Step(SavedStep, Known),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::step::Step;
 use crate::Board;
-use crate::board::Pair;
+use crate::board::{Pair, Tile};
 
 /// Whether moves alone can win a position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,11 +44,13 @@ pub(super) struct History {
     /// For the start, and then for the position after each step.
     known: Vec<Known>,
     depth: usize,
+    /// The depth of a position that a move made lost, and tiles that block each other there.
+    trap: Option<(usize, Vec<Tile>)>,
 }
 
 impl History {
     pub fn new(start: Board, known: Known) -> Self {
-        Self { board: start.clone(), start, steps: Vec::new(), known: vec![known], depth: 0 }
+        Self { board: start.clone(), start, steps: Vec::new(), known: vec![known], depth: 0, trap: None }
     }
 
     pub fn restarted(&self) -> Self {
@@ -102,6 +104,37 @@ impl History {
         true
     }
 
+    /// Puts `group`, which removes whole kinds where nothing slides, at the head of the present solution.
+    /// The rest of it still holds, so following the group needs no new search.
+    pub fn lead_with(&mut self, group: &[Pair]) {
+        if let Known::Winnable(plan) = &mut self.known[self.depth] {
+            let rest = plan.iter().filter(|pair| !group.as_flattened().contains(&pair[0]));
+            *plan = group.iter().chain(rest).copied().collect();
+        }
+    }
+
+    /// The depth just after the move that lost the game, if one is proved to be at fault.
+    pub fn first_lost(&self) -> Option<usize> {
+        let (last, _) = self.last_winnable(self.depth)?;
+        (last < self.depth && matches!(self.known[last + 1], Known::Lost)).then_some(last + 1)
+    }
+
+    pub fn trapped_at(&self, depth: usize) -> Option<&[Tile]> {
+        self.trap.as_ref().filter(|(trap_depth, _)| *trap_depth == depth).map(|(_, tiles)| &tiles[..])
+    }
+
+    /// Learns which tiles the move at fault trapped. False unless there is such a move, and it left them all.
+    #[must_use]
+    pub fn learn_trapped(&mut self, tiles: Vec<Tile>) -> bool {
+        let Some(depth) = self.first_lost() else { return false };
+        let board = self.board_at(depth);
+        let fits = tiles.iter().all(|&tile| tile.index() < board.tile_numbers() && board.has(tile));
+        if fits {
+            self.trap = Some((depth, tiles));
+        }
+        fits
+    }
+
     /// What is known of the positions at `depths`.
     pub fn known_at(&self, depths: impl IntoIterator<Item = usize>) -> Vec<(usize, Known)> {
         let is_known = |&depth: &usize| !matches!(self.known[depth], Known::Nothing);
@@ -127,6 +160,7 @@ impl History {
             }
             _ => Known::Nothing,
         };
+        self.trap.take_if(|(depth, _)| *depth > self.depth);
         self.steps.truncate(self.depth);
         self.known.truncate(self.depth + 1);
         self.steps.push(step);

@@ -3,7 +3,9 @@
 mod answer;
 mod clock;
 mod history;
+mod mistake;
 mod question;
+mod reason;
 mod saved;
 mod score;
 mod searches;
@@ -16,7 +18,9 @@ pub use answer::Answer;
 use answer::Reply;
 use clock::Clock;
 use history::{History, Known};
+pub use mistake::Mistake;
 pub use question::Question;
+pub use reason::Reason;
 pub use saved::SavedGame;
 pub use score::Score;
 use score::Tally;
@@ -24,7 +28,7 @@ use step::{SavedStep, Step};
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
 use crate::random::scramble;
-use crate::{Board, Level, Move, Rules, problem};
+use crate::{Board, Depth, Level, Move, Rules, problem};
 
 /// A game in progress.
 ///
@@ -51,6 +55,8 @@ use crate::{Board, Level, Move, Rules, problem};
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    /// Shuffles keep to it.
+    deal_depth: Option<Depth>,
     seed: u64,
     history: History,
     opening_tiles: usize,
@@ -59,6 +65,8 @@ pub struct Game {
     hints_used: u32,
     undos_used: u32,
     hint: Option<Hint>,
+    /// Empty without a hint.
+    hint_moves: Vec<Move>,
     legal_moves: usize,
     /// Changes with the position, so that an answer about an older one is refused.
     revision: u64,
@@ -73,12 +81,20 @@ impl Game {
         let board = level.board();
         let plan = level.solution.as_deref().and_then(|moves| board.replay(moves));
         let history = History::new(board, plan.map_or(Known::Nothing, |plan| Known::Winnable(plan.into())));
-        Some(Self::start(level.rules, seed, history, 0, now))
+        Some(Self::start(level.rules, level.deal.depth, seed, history, 0, now))
     }
 
-    fn start(rules: Rules, seed: u64, history: History, revision: u64, now: Duration) -> Self {
+    fn start(
+        rules: Rules,
+        deal_depth: Option<Depth>,
+        seed: u64,
+        history: History,
+        revision: u64,
+        now: Duration,
+    ) -> Self {
         let mut game = Self {
             rules,
+            deal_depth,
             seed,
             opening_tiles: history.board().tile_count(),
             history,
@@ -87,6 +103,7 @@ impl Game {
             hints_used: 0,
             undos_used: 0,
             hint: None,
+            hint_moves: Vec::new(),
             legal_moves: 0,
             revision,
         };
@@ -97,7 +114,7 @@ impl Game {
 
     /// The same deal from the start, with a full clock and every prop.
     pub fn restart(&mut self, now: Duration) {
-        *self = Self::start(self.rules, self.seed, self.history.restarted(), self.revision, now);
+        *self = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
     }
 
     pub fn board(&self) -> &Board {
@@ -167,6 +184,7 @@ impl Game {
         self.tally.record(self.matches(), self.elapsed(now));
         self.revision += 1;
         self.hint = None;
+        self.hint_moves.clear();
         self.legal_moves = self.board().legal_moves().len();
         if self.board().tile_count() == 0 {
             self.clock.stop(now);
@@ -258,17 +276,18 @@ impl Game {
         self.hint
     }
 
+    /// The hinted move, and after it the others that its [`Reason`] speaks of. Empty without a hint.
+    pub fn hint_moves(&self) -> &[Move] {
+        &self.hint_moves
+    }
+
     /// Whether moves alone can still win, as far as the answers so far show.
     pub fn outlook(&self) -> Outlook {
         let depth = self.history.depth();
         match self.history.known(depth) {
             Known::Nothing => Outlook::Unknown,
             Known::Winnable(_) => Outlook::Winnable,
-            Known::Lost => {
-                let last = self.history.last_winnable(depth).map(|(last, _)| last);
-                let proved = last.filter(|last| matches!(self.history.known(last + 1), Known::Lost));
-                Outlook::Lost { moves_ago: proved.map(|last| depth - last) }
-            }
+            Known::Lost => Outlook::Lost { moves_ago: self.history.first_lost().map(|first| depth + 1 - first) },
         }
     }
 
@@ -285,7 +304,7 @@ impl Game {
     fn question(&self, prop: Option<Prop>) -> Question {
         // The same position draws the same luck, so undoing a bomb or a shuffle gains nothing.
         let seed = self.seed ^ scramble(self.history.depth() as u64);
-        Question { history: self.history.clone(), revision: self.revision, seed, prop }
+        Question { history: self.history.clone(), revision: self.revision, seed, deal_depth: self.deal_depth, prop }
     }
 
     /// Applies an answer and spends its prop. A prop that could not do its job is not spent.
@@ -298,21 +317,41 @@ impl Game {
         }
         match reply {
             Reply::Outlook => Ok(Change::Learnt),
-            Reply::Hint(next, assurance) => self.accept_hint(&next, assurance, now),
+            Reply::Trapped(tiles) => {
+                self.history.learn_trapped(tiles).then_some(Change::Learnt).ok_or(Refusal::Outdated)
+            }
+            Reply::Hint(moves, assurance) => self.accept_hint(&moves, assurance, now),
             Reply::Step(step, known) => self.accept_step(&step, known, now),
             Reply::CannotHelp(prop) => self.check(prop, now).and(Err(Refusal::CannotHelp(prop))),
             Reply::OutOfTime(prop) => self.check(prop, now).and(Err(Refusal::OutOfTime)),
         }
     }
 
-    fn accept_hint(&mut self, next: &str, assurance: Assurance, now: Duration) -> Result<Change, Refusal> {
+    fn accept_hint(&mut self, moves: &str, assurance: Assurance, now: Duration) -> Result<Change, Refusal> {
         self.check(Prop::Hint, now)?;
-        let pair = Move::parse(next).filter(|&pair| self.board().link(pair).is_ok()).ok_or(Refusal::Outdated)?;
-        self.hints_used = self.hints_used.saturating_add(self.hint.is_none().into());
         // A free repeat may replace an unproved hint, but never a proved one.
-        let hint = self.hint.filter(|given| given.assurance != Assurance::Unproved).unwrap_or(Hint { pair, assurance });
-        self.hint = Some(hint);
+        if let Some(given) = self.hint.filter(|given| given.assurance != Assurance::Unproved) {
+            return Ok(Change::Hinted(given));
+        }
+        let is_first = self.hint.is_none();
+        let hint = self.set_hint(moves, assurance).ok_or(Refusal::Outdated)?;
+        self.hints_used = self.hints_used.saturating_add(is_first.into());
         Ok(Change::Hinted(hint))
+    }
+
+    /// `None`, with nothing changed, unless the text begins with a legal move. The reason is what the moves show.
+    fn set_hint(&mut self, moves: &str, assurance: Assurance) -> Option<Hint> {
+        let moves = Move::parse_all(moves)?;
+        let pair = *moves.first().filter(|&&pair| self.board().link(pair).is_ok())?;
+        let mut hint = Hint { pair, assurance, reason: None };
+        self.hint_moves = vec![pair];
+        if let Some((reason, group)) = Reason::shown_by(&moves, self.board()).filter(|_| assurance != Assurance::Lost) {
+            hint.reason = Some(reason);
+            self.hint_moves = moves;
+            self.history.lead_with(&group);
+        }
+        self.hint = Some(hint);
+        self.hint
     }
 
     fn accept_step(&mut self, step: &SavedStep, known: Known, now: Duration) -> Result<Change, Refusal> {

@@ -11,7 +11,7 @@ use super::searches::Searches;
 use super::step::SavedStep;
 use super::terms::Prop;
 use crate::rules::Mechanics;
-use crate::{Board, Budget, Cell, Grid, problem, random};
+use crate::{Board, Budget, Cell, Depth, Grid, problem, random};
 
 /// Something that a [`Game`](crate::Game) needs searched. It holds its own copy of the position.
 ///
@@ -22,6 +22,7 @@ pub struct Question {
     pub(super) history: History,
     pub(super) revision: u64,
     pub(super) seed: u64,
+    pub(super) deal_depth: Option<Depth>,
     /// `None` asks only for the outlook.
     pub(super) prop: Option<Prop>,
 }
@@ -29,12 +30,12 @@ pub struct Question {
 impl Question {
     /// Searches until there is an answer or the budget is spent.
     pub fn answer(self, budget: &Budget) -> Answer {
-        let Self { history, revision, seed, prop } = self;
+        let Self { history, revision, seed, deal_depth, prop } = self;
         // Threads would race, and undoing a bomb or a shuffle must not draw another.
         let is_chance = matches!(prop, Some(Prop::Bomb | Prop::Shuffle));
         let mut meter = if is_chance { budget.clone().with_threads(NonZeroUsize::MIN).start() } else { budget.start() };
         let depth = history.depth();
-        let mut searches = Searches::new(history);
+        let mut searches = Searches::new(history, deal_depth);
         let reply = searches.reply(prop, &mut random::seeded(seed), &mut meter);
         Answer { revision, depth, learnt: searches.into_learnt(), reply }
     }
@@ -50,6 +51,7 @@ struct SentQuestion {
     known: Vec<(usize, Known)>,
     revision: u64,
     seed: u64,
+    deal_depth: Option<Depth>,
     prop: Option<Wanted>,
 }
 
@@ -59,7 +61,7 @@ struct Wanted(#[serde(with = "SentProp")] Prop);
 
 impl SentQuestion {
     fn new(question: &Question) -> Self {
-        let Question { ref history, revision, seed, prop } = *question;
+        let Question { ref history, revision, seed, deal_depth, prop } = *question;
         let start = history.board_at(0);
         // No search looks further back than the last solution, and a long game has one for each move.
         let oldest = history.last_winnable(history.depth()).map_or(history.last_prop_depth(), |(depth, _)| depth);
@@ -70,12 +72,13 @@ impl SentQuestion {
             known: history.known_at(oldest..=history.depth()),
             revision,
             seed,
+            deal_depth,
             prop: prop.map(Wanted),
         }
     }
 
     fn replay(self) -> Option<Question> {
-        let Self { grid, mechanics, steps, known, revision, seed, prop } = self;
+        let Self { grid, mechanics, steps, known, revision, seed, deal_depth, prop } = self;
         let grid = Grid::from_text_rows(&grid).ok()?;
         if grid.count(Cell::Dealt) > 0 || !problem::count_problems(&grid).is_empty() {
             return None;
@@ -87,7 +90,7 @@ impl SentQuestion {
         if !history.learn_checked(known) {
             return None;
         }
-        Some(Question { history, revision, seed, prop: prop.map(|Wanted(prop)| prop) })
+        Some(Question { history, revision, seed, deal_depth, prop: prop.map(|Wanted(prop)| prop) })
     }
 }
 

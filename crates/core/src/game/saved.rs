@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::history::Known;
 use super::score::Tally;
 use super::step::SavedStep;
-use super::terms::{Assurance, Hint};
+use super::terms::Assurance;
 use crate::{DealRules, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
@@ -27,6 +27,9 @@ pub struct SavedGame {
     points: Tally,
     /// The hint that is showing, and whether it is proved safe.
     hint: Option<(String, bool)>,
+    /// The moves of the hint's group, if there are several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hint_moves: Option<String>,
     /// The latest solution known, and the number of steps after which it starts.
     plan: Option<(usize, String)>,
 }
@@ -42,7 +45,7 @@ impl Game {
             author: String::new(),
             description: String::new(),
             rules: self.rules,
-            deal: DealRules::default(),
+            deal: DealRules { depth: self.deal_depth, ..DealRules::default() },
             grid: start.to_grid(),
             solution,
         }
@@ -61,6 +64,7 @@ impl Game {
             undos_used: self.undos_used,
             points: self.tally.clone(),
             hint: self.hint.map(|hint| (hint.pair.to_string(), hint.assurance == Assurance::Safe)),
+            hint_moves: (self.hint_moves.len() > 1).then(|| Move::write_all(&self.hint_moves)),
             plan: plan.and_then(|(depth, plan)| {
                 Some((depth, Move::write_all(&self.history.board_at(depth).moves_of(&plan)?)))
             }),
@@ -87,10 +91,10 @@ impl Game {
         game.undos_used = saved.undos_used;
         game.tally = saved.points.clone();
         game.position_changed(Duration::ZERO);
-        game.hint = saved.hint.as_ref().and_then(|(pair, is_safe)| {
-            let pair = Move::parse(pair).filter(|&pair| game.board().link(pair).is_ok())?;
-            Some(Hint { pair, assurance: if *is_safe { Assurance::Safe } else { Assurance::Unproved } })
-        });
+        if let Some((pair, is_safe)) = &saved.hint {
+            let assurance = if *is_safe { Assurance::Safe } else { Assurance::Unproved };
+            game.set_hint(saved.hint_moves.as_ref().unwrap_or(pair), assurance);
+        }
         Some(game)
     }
 }

@@ -4,24 +4,26 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::answer::Reply;
 use super::history::{History, Known};
+use super::reason::plainest_group;
 use super::step::{SavedStep, Step};
 use super::terms::{Assurance, Prop};
-use crate::board::Pair;
+use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
-use crate::random::{Random, below};
+use crate::random::{self, Random, below};
 use crate::solver::{self, Outcome, plan};
-use crate::{Board, Cell, Kind, deal};
+use crate::{Board, Cell, Depth, Kind, Move, deal, repair};
 
 /// The searches of one question, and what they learn on the way.
 pub(super) struct Searches {
     history: History,
+    deal_depth: Option<Depth>,
     /// The depths of the positions that they have decided.
     decided: Vec<usize>,
 }
 
 impl Searches {
-    pub fn new(history: History) -> Self {
-        Self { history, decided: Vec::new() }
+    pub fn new(history: History, deal_depth: Option<Depth>) -> Self {
+        Self { history, deal_depth, decided: Vec::new() }
     }
 
     /// By depth.
@@ -36,11 +38,11 @@ impl Searches {
             None => {
                 // Out of time, what has been learnt so far still holds.
                 let _ = self.find_losing_move(meter);
-                Reply::Outlook
+                self.trapped_tiles(meter).map_or(Reply::Outlook, Reply::Trapped)
             }
             Some(Prop::Hint) => self.hint(random, meter),
             Some(Prop::Bomb) => self.bomb(random, meter),
-            Some(Prop::Shuffle) => shuffle(self.history.board(), random, meter),
+            Some(Prop::Shuffle) => shuffle(self.history.board(), self.deal_depth, random, meter),
             Some(Prop::Undo) => Reply::CannotHelp(Prop::Undo),
         }
     }
@@ -84,8 +86,19 @@ impl Searches {
         Ok(())
     }
 
+    /// Those that block each other after the losing move, unless they are known already.
+    fn trapped_tiles(&self, meter: &mut Meter) -> Option<Vec<Tile>> {
+        // The outlook waits for this, so a set that is small enough beats the smallest.
+        const STEPS: u64 = 5_000_000;
+        let depth = self.history.first_lost().filter(|&depth| self.history.trapped_at(depth).is_none())?;
+        let (board, random) = (self.history.board_at(depth), &mut random::seeded(0));
+        meter.within(STEPS, |meter| Ok(repair::smallest_blockers(&board, random, meter))).ok().flatten()?
+    }
+
     fn hint(&mut self, random: &mut Random, meter: &mut Meter) -> Reply {
         let depth = self.history.depth();
+        // First, since the solver may take all the time that there is.
+        let group = plainest_group(self.history.board(), self.deal_depth, meter);
         let is_decided = self.is_winnable(depth, meter).is_ok();
         let board = self.history.board();
         let (next, assurance) = match self.history.known(depth) {
@@ -95,9 +108,10 @@ impl Searches {
                 if is_decided { Assurance::Lost } else { Assurance::Unproved },
             ),
         };
-        match next {
-            Some(next) => Reply::Hint(next.to_string(), assurance),
-            None => Reply::CannotHelp(Prop::Hint),
+        match (group, next) {
+            (Some(group), _) if assurance != Assurance::Lost => Reply::Hint(Move::write_all(&group), assurance),
+            (_, Some(next)) => Reply::Hint(next.to_string(), assurance),
+            (_, None) => Reply::CannotHelp(Prop::Hint),
         }
     }
 
@@ -161,7 +175,7 @@ fn bomb_candidates(board: &Board, random: &mut Random) -> (Vec<Pair>, bool) {
     (pairs, is_every_pair)
 }
 
-fn shuffle(board: &Board, random: &mut Random, meter: &mut Meter) -> Reply {
+fn shuffle(board: &Board, depth: Option<Depth>, random: &mut Random, meter: &mut Meter) -> Reply {
     // Frozen tiles stay. An odd one of them is owed a partner, and the other tiles of its kind are dealt in pairs.
     let mut kinds: Vec<Kind> = Vec::new();
     for family in board.families() {
@@ -171,7 +185,7 @@ fn shuffle(board: &Board, random: &mut Random, meter: &mut Meter) -> Reply {
     let wild = board.with_tiles(|tile| if board.is_frozen(tile) { board.cell_of(tile) } else { Cell::Dealt });
     // With few tiles left, a deal can be the very same board.
     for _ in 0..20 {
-        match deal::arrange(&wild, &kinds, random, meter) {
+        match deal::arrange_to_depth(&wild, &kinds, depth, random, meter) {
             Ok(Some(dealt)) if dealt.board == *board => {}
             Ok(Some(dealt)) => {
                 let mut after = board.clone();

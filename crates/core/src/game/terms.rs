@@ -1,5 +1,6 @@
 //! The words in which a game answers.
 
+use super::reason::Reason;
 use crate::{Link, Move, MoveError, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,8 @@ impl Prop {
 pub struct Hint {
     pub pair: Move,
     pub assurance: Assurance,
+    /// [`Game::hint_moves`](crate::Game::hint_moves) spells it out.
+    pub reason: Option<Reason>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

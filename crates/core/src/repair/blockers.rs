@@ -62,7 +62,7 @@ fn walled_off_kind(board: &Board, meter: &mut Meter) -> Option<Vec<Tile>> {
 }
 
 /// `None` unless the board is proved unsolvable. Out of time, the smallest set so far is as true as any.
-pub(super) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
+pub(crate) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
     let mut all: Vec<Tile> = board.tiles().collect();
     if !is_sound_for(board.features()) || block_each_other(board, &all, meter) != Ok(true) {
         return None;

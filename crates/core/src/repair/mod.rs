@@ -10,6 +10,7 @@ mod sliding;
 mod suiting;
 mod swaps;
 
+pub(crate) use blockers::smallest as smallest_blockers;
 pub use harden::{HardenError, harden};
 pub use swaps::{Fix, FixError, fix, fix_around};
 

@@ -1,10 +1,9 @@
 //! Making levels harder.
 
-use llk_core::{Budget, Cancel, Cell, Depth, Gravity, Grid, HardenError, Level, Pos, deal, harden};
+use llk_core::{Budget, Cancel, Depth, Gravity, HardenError, Level, Pos, deal, harden};
 use rand::seq::IndexedRandom;
 
-use crate::support::{level, rectangle, seeded, special, with_gravity};
-use crate::twin::Twin;
+use crate::support::{is_within, level, rectangle, seeded, special, with_gravity};
 
 fn wins_in_200(level: &Level) -> usize {
     let random = &mut seeded(1);
@@ -61,21 +60,6 @@ fn it_stays_within_the_depth() {
         let dealt = deal(&layout, 1, budget).unwrap();
         let harder = harden(&dealt, &[], 1, budget).unwrap().level;
         assert!(is_within(&harder, u32::from(*depth)), "{}", harder.grid);
-    }
-}
-
-/// By brute force, for a depth of 1 or 2: some kinds can go while every other tile is a wall, and so on.
-fn is_within(level: &Level, depth: u32) -> bool {
-    let kinds: Vec<_> = level.grid.kind_counts().into_keys().map(Cell::Fixed).collect();
-    let with =
-        |change: &dyn Fn(Cell) -> Cell| Level::new(Grid::from_fn(level.grid.size(), |pos| change(level.grid[pos])));
-    let groups = kinds.iter().flat_map(|&a| kinds.iter().map(move |&b| [a, b]));
-    let group = groups.filter(|[a, b]| depth == 2 || a == b).find(|group| {
-        Twin::new(&with(&|cell| if cell.is_tile() && !group.contains(&cell) { Cell::Wall } else { cell })).is_solvable()
-    });
-    match group {
-        Some(group) => is_within(&with(&|cell| if group.contains(&cell) { Cell::Hole } else { cell }), depth),
-        None => kinds.is_empty(),
     }
 }
 

@@ -9,6 +9,7 @@ mod game;
 mod hardening;
 mod identity;
 mod importing;
+mod learning;
 mod mechanics;
 mod released_api;
 mod repair;

@@ -5,6 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::twin::Twin;
+
 pub type Random = Xoshiro256PlusPlus;
 
 pub fn seeded(seed: u64) -> Random {
@@ -63,4 +65,19 @@ pub fn special(random: &mut Random, sides: (usize, usize), round: usize) -> Leve
         level.grid.set(pos, square.with_ice(has_ice && random.random_bool(0.2)));
     }
     level
+}
+
+/// By brute force, for a depth of 1 or 2: some kinds can go while every other tile is a wall, and so on.
+pub fn is_within(level: &Level, depth: u32) -> bool {
+    let kinds: Vec<_> = level.grid.kind_counts().into_keys().map(Cell::Fixed).collect();
+    let with =
+        |change: &dyn Fn(Cell) -> Cell| Level::new(Grid::from_fn(level.grid.size(), |pos| change(level.grid[pos])));
+    let groups = kinds.iter().flat_map(|&a| kinds.iter().map(move |&b| [a, b]));
+    let group = groups.filter(|[a, b]| depth == 2 || a == b).find(|group| {
+        Twin::new(&with(&|cell| if cell.is_tile() && !group.contains(&cell) { Cell::Wall } else { cell })).is_solvable()
+    });
+    match group {
+        Some(group) => is_within(&with(&|cell| if group.contains(&cell) { Cell::Hole } else { cell }), depth),
+        None => kinds.is_empty(),
+    }
 }

@@ -14,6 +14,8 @@ command-pause = Pause
     .tip = Stop the clock and hide the tiles, or go on.
 command-hint = Hint
     .tip = Show a pair that keeps the board winnable. A right-click does the same.
+command-show-order = Show the order
+    .tip = Number the pairs that the hint speaks of.
 command-bomb = Bomb
     .tip = Remove a random pair, linked or not.
 command-shuffle = Shuffle
@@ -49,6 +51,24 @@ miss-no-link = They match, but no line with at most two turns joins them.
 miss-no-link-inside = They match, but no line with at most two turns joins them inside the border.
 hint-unproved = This pair links, but it is unproved that the board can be won after it.
 hint-lost = This pair links, but moves alone can no longer win.
+hint-last-pair = Safe: this is the last pair of its kind.
+hint-whole-kind = Safe: all { $tiles } tiles of this kind can go now.
+hint-group = Safe: { $kinds } kinds can all go together, starting here.
+order-shown = Take the pairs in this order, and no tile of their kinds is left.
+rewind-short = Rewind
+rewound =
+    { $moves ->
+        [one] Went back 1 move.
+       *[other] Went back { $moves } moves.
+    } The pair marked with a cross loses the game.
+rewound-trap =
+    { $moves ->
+        [one] Went back 1 move.
+       *[other] Went back { $moves } moves.
+    } The pair marked with a cross traps the { $tiles } tiles with a lock: they block each other.
+tile-in-order = { $tile }, pair { $number }
+tile-fatal = { $tile }, losing move
+tile-trapped = { $tile }, trapped
 none-left =
     { $prop ->
         [Hint] No hints are left.
@@ -135,6 +155,16 @@ home-my-levels = Made in the editor
 home-settings = Language, look and sound
 daily-title = Daily { $date }
 quick-timed = Timed
+quick-reasoning = Reasoning
+quick-no-guessing = No guessing
+quick-depth = Depth { $depth }
+quick-depth-means =
+    { $depth ->
+        [one] There is always a kind that can go completely.
+       *[other] There are always up to { $depth } kinds that can all go together.
+    }
+quick-may-guess = The board can be won, but may take a lucky guess.
+quick-needs-no-gravity = Only a board without gravity can promise that.
 quick-start = Start
 open-folder-title = Open a folder of levels
 pack-empty = There are no levels here yet. Make one in llk-editor, or put .ron files in this folder.
@@ -166,5 +196,5 @@ how-to-play =
     Matches within 3 seconds of each other make a combo.
 how-to-play-keys =
     Arrow keys move the cursor, and Enter or Space picks a tile.
-    H or a right-click: hint. B: bomb. S: shuffle. P: pause.
-    Ctrl+Z: undo. Ctrl+Y: redo. Ctrl+R: restart. Esc: back.
+    H or a right-click: hint. O: its order. B: bomb. S: shuffle. P: pause.
+    Ctrl+Z: undo. Ctrl+Y: redo. W: rewind. Ctrl+R: restart. Esc: back.

@@ -14,6 +14,8 @@ command-pause = 暂停
     .tip = 停止计时并遮住牌面，或继续游戏。
 command-hint = 提示
     .tip = 指出一对不会导致死局的牌。点鼠标右键也可以。
+command-show-order = 显示顺序
+    .tip = 给提示所说的每一对牌标上序号。
 command-bomb = 炸弹
     .tip = 随机消除一对牌，无论是否连通。
 command-shuffle = 洗牌
@@ -49,6 +51,16 @@ miss-no-link = 两张牌相同，但无法在两次转弯内连通。
 miss-no-link-inside = 两张牌相同，但在边框内无法以两次以内的转弯连通。
 hint-unproved = 这一对可以连，但尚未证明消除后还能获胜。
 hint-lost = 这一对可以连，但不用道具已经无法获胜。
+hint-last-pair = 放心消：这种牌只剩这一对了。
+hint-whole-kind = 放心消：这种牌的 { $tiles } 张现在可以全部消完。
+hint-group = 放心消：从这一对开始，有 { $kinds } 种牌可以一起消完。
+order-shown = 按序号依次消除，这些种类的牌就全部消完了。
+rewind-short = 退回
+rewound = 已退回 { $moves } 步。消除打叉的这一对就会无解。
+rewound-trap = 已退回 { $moves } 步。消除打叉的这一对，带锁的 { $tiles } 张牌就会互相挡死。
+tile-in-order = { $tile }，第 { $number } 对
+tile-fatal = { $tile }，导致无解
+tile-trapped = { $tile }，被困住
 none-left =
     { $prop ->
         [Hint] 提示用完了。
@@ -131,6 +143,12 @@ home-my-levels = 用编辑器制作的关卡
 home-settings = 语言、外观与声音
 daily-title = 每日一关 { $date }
 quick-timed = 限时
+quick-reasoning = 推理
+quick-no-guessing = 无需猜测
+quick-depth = 深度 { $depth }
+quick-depth-means = 总能找到不超过 { $depth } 种可以一起消完的牌。
+quick-may-guess = 一定有解，但可能要靠运气猜。
+quick-needs-no-gravity = 只有无重力的棋盘才能保证无需猜测。
 quick-start = 开始
 open-folder-title = 打开关卡文件夹
 pack-empty = 这里还没有关卡。用 llk-editor 做一个，或把 .ron 文件放进这个文件夹。
@@ -162,5 +180,5 @@ how-to-play =
     3 秒内连续消除可获得连击。
 how-to-play-keys =
     方向键移动光标，回车或空格选牌。
-    H 或鼠标右键：提示。B：炸弹。S：洗牌。P：暂停。
-    Ctrl+Z：撤销。Ctrl+Y：重做。Ctrl+R：重新开始。Esc：返回。
+    H 或鼠标右键：提示。O：显示顺序。B：炸弹。S：洗牌。P：暂停。
+    Ctrl+Z：撤销。Ctrl+Y：重做。W：退回。Ctrl+R：重新开始。Esc：返回。

@@ -1,6 +1,6 @@
 //! Levels that are made on the spot: quick play, and the level of the day.
 
-use llk_core::{Cell, Difficulty, Gravity, Grid, Level, Size};
+use llk_core::{Cell, Depth, Difficulty, Gravity, Grid, Level, Size};
 
 use super::packs::Pack;
 
@@ -13,21 +13,39 @@ pub struct QuickPlay {
     pub size: (usize, usize),
     pub gravity: Gravity,
     pub difficulty: Difficulty,
+    pub no_guessing: bool,
+    /// Of a board that needs no guess.
+    pub depth: Depth,
     pub timed: bool,
 }
 
 impl Default for QuickPlay {
     fn default() -> Self {
-        Self { size: SIZES[0], gravity: Gravity::Off, difficulty: Difficulty::Any, timed: true }
+        Self {
+            size: SIZES[0],
+            gravity: Gravity::Off,
+            difficulty: Difficulty::Any,
+            no_guessing: false,
+            depth: Depth::ALL[1],
+            timed: true,
+        }
     }
 }
 
 impl QuickPlay {
+    /// A board on which tiles slide has no depth.
+    pub fn can_avoid_guessing(&self) -> bool {
+        self.gravity == Gravity::Off
+    }
+
     pub fn level(&self) -> Level {
         let mut level = Level::new(Grid::filled(Size::clamped(self.size.0, self.size.1), Cell::Dealt));
+        level.deal.depth = (self.no_guessing && self.can_avoid_guessing()).then_some(self.depth);
         // A pair takes longer to find among more tiles.
         let pairs = (level.grid.tile_count() / 2) as u32;
-        let seconds = (pairs * (180 + pairs) / 60).next_multiple_of(30);
+        let to_find = pairs * (180 + pairs) / 60;
+        let to_think = to_find * level.deal.depth.map_or(0, u32::from) / 2;
+        let seconds = (to_find + to_think).next_multiple_of(30);
         level.rules.time_limit = seconds.try_into().ok().filter(|_| self.timed);
         level.rules.gravity = self.gravity;
         level.deal.difficulty = self.difficulty;

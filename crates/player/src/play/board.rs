@@ -119,6 +119,9 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
         marks::hint(painter, rect(first));
         marks::hint(painter, rect(second));
     }
+    if let Some(lesson) = &session.lesson {
+        lesson.paint(painter, geometry, board);
+    }
     if let Some(selected) = session.selected {
         marks::selection(painter, rect(selected));
     }
@@ -141,6 +144,9 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Se
             _ => continue,
         };
         let mut name = tr!("tile-name", name = what, row = pos.row, col = pos.col);
+        if let Some(lesson) = &session.lesson {
+            name = lesson.name_mark(name, pos);
+        }
         if hinted.is_some_and(|pair| pair.contains(&pos)) {
             name = tr!("tile-hinted", tile = name);
         }

@@ -11,6 +11,7 @@ commands! {
         Restart => "restart", RotateCcw, [CTRL + R];
         Pause => "pause", Pause, [PLAIN + P];
         Hint => "hint", Lightbulb, [PLAIN + H];
+        ShowOrder => "show-order", ListOrdered, [PLAIN + O];
         Bomb => "bomb", Bomb, [PLAIN + B];
         Shuffle => "shuffle", Shuffle, [PLAIN + S];
         Undo => "undo", Undo2, [CTRL + Z, PLAIN + U], repeats;
@@ -28,6 +29,7 @@ impl PlayCommand {
         match self {
             Self::Pause => matches!(status, Status::Playing | Status::Paused),
             Self::Redo => status == Status::Playing && game.can_redo(),
+            Self::ShowOrder => status == Status::Playing && game.hint_moves().len() > 1,
             Self::Rewind => usable && matches!(game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
             _ => usable,
         }
@@ -39,7 +41,7 @@ impl PlayCommand {
             Self::Bomb => Some(Prop::Bomb),
             Self::Shuffle => Some(Prop::Shuffle),
             Self::Undo | Self::Rewind => Some(Prop::Undo),
-            Self::NewGame | Self::Restart | Self::Pause | Self::Redo => None,
+            Self::NewGame | Self::Restart | Self::Pause | Self::Redo | Self::ShowOrder => None,
         }
     }
 }

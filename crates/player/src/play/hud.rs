@@ -16,6 +16,7 @@ use llk_ui::words;
 
 use super::cards;
 use super::command::PlayCommand;
+use super::lesson;
 use super::mechanics::Mechanic;
 use super::session::{Session, is_time_low};
 
@@ -203,11 +204,15 @@ pub fn message_line(ui: &mut Ui, session: &Session, description: &str, settings:
         } else if session.is_searching() {
             ui.centered_and_justified(|ui| ui.weak(tr!("searching")));
         } else if game.is_stuck() {
-            let ways_out = [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Undo, PlayCommand::Restart];
+            let ways_out =
+                [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Rewind, PlayCommand::Undo, PlayCommand::Restart];
             let open = ways_out.into_iter().filter(|&command| command.is_enabled(Some(game), now));
+            let label = |command: PlayCommand| {
+                if command == PlayCommand::Rewind { tr!("rewind-short") } else { command.label() }
+            };
             centred_row(ui, |ui| {
                 ui.label(RichText::new(tr!("stuck")).size(20.0).color(warning));
-                chosen = cards::buttons(ui, &open.map(|command| (command.label(), command)).collect::<Vec<_>>());
+                chosen = cards::buttons(ui, &open.map(|command| (label(command), command)).collect::<Vec<_>>());
             });
         } else if let Outlook::Lost { moves_ago } = game.outlook()
             && settings.warn_when_lost
@@ -220,6 +225,16 @@ pub fn message_line(ui: &mut Ui, session: &Session, description: &str, settings:
                 let rewind = PlayCommand::Rewind;
                 if rewind.is_enabled(Some(game), now) && command_button(ui, rewind, true).clicked() {
                     chosen = Some(rewind);
+                }
+            });
+        } else if let Some(lesson) = &session.lesson {
+            ui.centered_and_justified(|ui| ui.label(lesson.text()));
+        } else if let Some(reason) = game.hint().and_then(|hint| lesson::reason_text(hint.reason?)) {
+            centred_row(ui, |ui| {
+                ui.label(reason);
+                let show = PlayCommand::ShowOrder;
+                if show.is_enabled(Some(game), now) && command_button(ui, show, true).clicked() {
+                    chosen = Some(show);
                 }
             });
         } else {

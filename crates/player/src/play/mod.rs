@@ -5,6 +5,7 @@ mod cards;
 mod command;
 mod event;
 mod hud;
+mod lesson;
 mod mechanics;
 mod result;
 mod screen;

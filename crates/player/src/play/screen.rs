@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Panel, Ui};
-use llk_core::{Cell, DealError, Game, Level, Problem, Prop, Status};
+use llk_core::{Cell, DealError, Difficulty, Game, Level, Problem, Prop, Status};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
@@ -23,6 +23,8 @@ use super::{board, hud};
 /// How long a deal is sought, or the proof that a fixed level can be won. A large level gets more for each `?`.
 const DEAL_TIME: Duration = Duration::from_secs(3);
 const DEAL_TIME_A_TILE: Duration = Duration::from_millis(3);
+/// A deal that aims at a difficulty or a depth tries many boards, and gets so many times as long.
+const AIMED_DEAL_FACTOR: u32 = 5;
 
 enum Stage {
     Dealing(Task<Found>),
@@ -36,6 +38,8 @@ pub struct PlayScreen {
     /// For a level whose deal is the same for everyone.
     fixed_seed: Option<u64>,
     stage: Stage,
+    /// The deal for the next game, sought during this one.
+    next_deal: Option<Task<Found>>,
     /// Each search that runs out of time gives the next one longer.
     searches_given_up: u32,
     replay: Option<Replay>,
@@ -59,7 +63,9 @@ impl PlayScreen {
     }
 
     pub fn resume(ctx: &Context, level: Level, fixed_seed: Option<u64>, game: Game) -> Self {
-        Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed)
+        let mut screen = Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed);
+        screen.prepare_next_deal(ctx);
+        screen
     }
 
     fn at(stage: Stage, level: Level, fixed_seed: Option<u64>) -> Self {
@@ -68,6 +74,7 @@ impl PlayScreen {
             level,
             fixed_seed,
             stage,
+            next_deal: None,
             searches_given_up: 0,
             replay: None,
             unconfirmed: None,
@@ -152,9 +159,23 @@ impl PlayScreen {
     }
 
     fn deal(&mut self, ctx: &Context) {
+        self.stage = Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx)));
+    }
+
+    fn has_aimed_deal(&self) -> bool {
+        self.level.needs_dealing() && (self.level.deal.difficulty != Difficulty::Any || self.level.deal.depth.is_some())
+    }
+
+    /// Other deals come at once, and are not worth preparing.
+    fn prepare_next_deal(&mut self, ctx: &Context) {
+        self.next_deal = self.has_aimed_deal().then(|| self.start_dealing(ctx));
+    }
+
+    fn start_dealing(&self, ctx: &Context) -> Task<Found> {
+        let factor = if self.has_aimed_deal() { AIMED_DEAL_FACTOR } else { 1 };
         let time = DEAL_TIME + DEAL_TIME_A_TILE * self.level.grid.count(Cell::Dealt) as u32;
         let search = Search::Deal { level: self.level.clone(), seed: self.fixed_seed.unwrap_or_else(rand::random) };
-        self.stage = Stage::Dealing(search.start(ctx, time * (1 + 2 * self.searches_given_up)));
+        search.start(ctx, time * factor * (1 + 2 * self.searches_given_up))
     }
 
     fn begin(&mut self, ctx: &Context, dealt: &Level) {
@@ -167,7 +188,10 @@ impl PlayScreen {
         match &mut self.stage {
             Stage::Dealing(task) => match task.poll() {
                 None if task.is_running() => {}
-                Some(Found::Dealt(dealt)) => self.begin(ctx, &dealt),
+                Some(Found::Dealt(dealt)) => {
+                    self.begin(ctx, &dealt);
+                    self.prepare_next_deal(ctx);
+                }
                 Some(Found::Invalid) => {
                     let problems = self.level.problems().into_iter().filter(Problem::is_invalid).collect();
                     self.stage = Stage::Refused(DealError::Invalid(problems));

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Assurance, Board, Change, Game, Move, MoveError, Outlook, Pos, Prop, Refusal, Square, Status};
+use llk_core::{Assurance, Board, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Square, Status};
 
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
@@ -13,6 +13,7 @@ use llk_ui::{command, tr};
 
 use super::command::PlayCommand;
 use super::event::GameEvent;
+use super::lesson::Lesson;
 
 /// After this long a hint is given unproved, and a bomb takes the most promising pair.
 const PROP_TIME: Duration = Duration::from_millis(1500);
@@ -39,6 +40,7 @@ pub struct Session {
     /// Shown once the keyboard has been used.
     pub cursor: Option<Pos>,
     pub effects: Effects,
+    pub lesson: Option<Lesson>,
     /// A passing message, and when it goes.
     remark: Option<(String, Duration)>,
     searching: Option<(Prop, Task<Found>)>,
@@ -57,6 +59,7 @@ impl Session {
             selected: None,
             cursor: None,
             effects: Effects::default(),
+            lesson: None,
             remark: None,
             searching: None,
             outlook: Task::default(),
@@ -124,10 +127,28 @@ impl Session {
             PlayCommand::Pause => self.pause(now(ctx)),
             PlayCommand::Undo => self.act(ctx, Game::undo),
             PlayCommand::Redo => self.act(ctx, Game::redo),
-            PlayCommand::Rewind => self.act(ctx, Game::rewind),
+            PlayCommand::Rewind => self.rewind(ctx),
+            PlayCommand::ShowOrder => self.show_order(),
             PlayCommand::Hint => self.ask(ctx, Prop::Hint),
             PlayCommand::Bomb => self.ask(ctx, Prop::Bomb),
             PlayCommand::Shuffle => self.ask(ctx, Prop::Shuffle),
+        }
+    }
+
+    fn rewind(&mut self, ctx: &Context) {
+        let mistake = self.game.mistake();
+        self.act(ctx, Game::rewind);
+        // It may have been refused.
+        if self.game.outlook() == Outlook::Winnable
+            && let Some(mistake) = mistake
+        {
+            self.lesson = Some(Lesson::Rewound(mistake));
+        }
+    }
+
+    fn show_order(&mut self) {
+        if self.game.hint_moves().len() > 1 {
+            self.lesson = Some(Lesson::order(self.game.hint_moves()));
         }
     }
 
@@ -192,7 +213,7 @@ impl Session {
             Err(refusal) => return self.explain(ctx, refusal),
         };
         let event = match change {
-            Change::Hinted(hint) => return self.announce_hint(ctx, hint.assurance),
+            Change::Hinted(hint) => return self.announce_hint(ctx, hint),
             Change::Matched(..) => GameEvent::Matched { combo: self.game.combo(now(ctx)) },
             Change::Bombed(_) => GameEvent::Bombed,
             Change::Shuffled => GameEvent::Shuffled,
@@ -200,6 +221,10 @@ impl Session {
             _ => return,
         };
         self.events.push(event);
+        self.lesson = match change {
+            Change::Matched(played, _) => self.lesson.take().and_then(|lesson| lesson.after(played)),
+            _ => None,
+        };
         self.effects.show_change(&change, &before, self.game.board(), ctx.time());
         if self.game.status(now(ctx)) == Status::Won {
             self.events.push(GameEvent::Won { score: self.game.score(now(ctx)), time: self.game.elapsed(now(ctx)) });
@@ -208,10 +233,14 @@ impl Session {
         self.position_changed(ctx);
     }
 
-    fn announce_hint(&mut self, ctx: &Context, assurance: Assurance) {
+    fn announce_hint(&mut self, ctx: &Context, hint: Hint) {
         self.events.push(GameEvent::Hinted);
-        match assurance {
+        self.lesson = None;
+        self.remark = None;
+        match hint.assurance {
             Assurance::Safe => {}
+            // Whatever the outlook, a move with a reason does no harm.
+            Assurance::Unproved if hint.reason.is_some() => {}
             Assurance::Unproved => self.say(ctx, tr!("hint-unproved")),
             Assurance::Lost => self.say(ctx, tr!("hint-lost")),
         }

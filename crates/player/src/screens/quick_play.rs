@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{ComboBox, Context, Ui};
-use llk_core::{Difficulty, Gravity};
+use llk_core::{Depth, Difficulty, Gravity};
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::{tr, words};
 
@@ -39,6 +39,12 @@ fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
     };
     list.show_ui(ui, ways).response.labelled_by(label.id);
     ui.end_row();
+    ui.label(tr!("quick-reasoning"));
+    ui.horizontal(|ui| no_guessing(ui, choices));
+    ui.end_row();
+    ui.label("");
+    ui.weak(promise(choices));
+    ui.end_row();
     ui.label(tr!("field-time"));
     let limit = choices.level().rules.time_limit.map(|limit| Duration::from_secs(limit.get().into()));
     ui.horizontal(|ui| {
@@ -46,4 +52,27 @@ fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
         ui.weak(limit.map(words::clock).unwrap_or_default());
     });
     ui.end_row();
+}
+
+fn no_guessing(ui: &mut Ui, choices: &mut QuickPlay) {
+    if !choices.can_avoid_guessing() {
+        ui.add_enabled(false, egui::Checkbox::new(&mut false, tr!("quick-no-guessing")));
+        return;
+    }
+    ui.checkbox(&mut choices.no_guessing, tr!("quick-no-guessing"));
+    if choices.no_guessing {
+        for depth in Depth::ALL {
+            ui.selectable_value(&mut choices.depth, depth, tr!("quick-depth", depth = u32::from(depth)));
+        }
+    }
+}
+
+fn promise(choices: &QuickPlay) -> String {
+    if !choices.can_avoid_guessing() {
+        tr!("quick-needs-no-gravity")
+    } else if choices.no_guessing {
+        tr!("quick-depth-means", depth = u32::from(choices.depth))
+    } else {
+        tr!("quick-may-guess")
+    }
 }

@@ -1,0 +1,49 @@
+//! What the player is taught: reasons, rewinding, and boards that need no guess.
+
+use egui::Key;
+use llk_core::Depth;
+
+use crate::driver::{CTRL, Home, level, play};
+
+#[test]
+fn a_hint_says_why_and_its_order_stays_while_it_is_followed() {
+    let mut level = level("1 2 2 1 # 2 1 1 2");
+    level.rules.outside = false;
+    let mut player = play(&level);
+    player.key(Key::H);
+    player.expect("2 kinds can all go together");
+    let first = player.game().hint().unwrap().pair;
+    let tiles = [first.0, first.1].map(|pos| (pos.row, pos.col));
+    player.click("Show the order");
+    player.expect(", pair 1");
+    player.click_tiles(&tiles);
+    assert!(player.shows(", pair 4") && !player.shows(", pair 1"));
+    player.key(Key::U);
+    assert!(!player.shows(", pair 4"));
+}
+
+#[test]
+fn a_dead_board_offers_rewind_which_shows_the_mistake() {
+    let mut player = play(&level("1 3 2 1 / 1 3 1 2"));
+    player.click_tiles(&[(0, 0), (1, 0), (0, 1), (1, 1)]);
+    player.click("Rewind");
+    player.expect("Went back 2 moves. The pair marked with a cross traps the 4 tiles");
+    player.expect("row 1, column 0, losing move");
+    player.expect("row 0, column 2, trapped");
+    player.click_tiles(&[(0, 1), (1, 1)]);
+    assert!(!player.shows("trapped"));
+}
+
+#[test]
+fn quick_play_deals_without_guessing_and_then_another_board() {
+    let mut player = Home::new().player(None);
+    for choice in ["Quick play", "No guessing", "Depth 1", "Start"] {
+        player.click(choice);
+    }
+    let first = player.game().dealt_level();
+    assert_eq!(first.deal.depth, Some(Depth::ALL[0]));
+    player.key(Key::H);
+    player.expect("all 4 tiles of this kind can go");
+    player.keys(CTRL, Key::N);
+    assert_ne!(player.game().dealt_level().grid, first.grid);
+}
