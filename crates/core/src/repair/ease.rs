@@ -7,6 +7,13 @@ use crate::playout::Playout;
 use crate::random::Random;
 use crate::solver::{self, Solved, plan};
 
+/// What makes one board harder than another.
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    Traps,
+    TrapsAndFewerWays,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Ease {
     /// Of random play.
@@ -36,8 +43,17 @@ impl Ease {
     }
 
     /// Less is harder. No factor reaches zero, so the others still count once one is as low as it goes.
-    pub fn score(self) -> f64 {
-        (self.win_rate + 0.05) * ((self.nearby_ways + 1) as f64).sqrt() * (self.safe_openings + 0.5)
+    pub fn score(self, aim: Aim) -> f64 {
+        let traps = (self.win_rate + 0.05) * (self.safe_openings + 0.5);
+        match aim {
+            Aim::Traps => traps,
+            Aim::TrapsAndFewerWays => traps * ((self.nearby_ways + 1) as f64).sqrt(),
+        }
+    }
+
+    /// In the order in which to try them. While random play mostly wins, a trap is worth more ways.
+    pub fn aims(self) -> &'static [Aim] {
+        if self.win_rate > 0.5 { &[Aim::Traps, Aim::TrapsAndFewerWays] } else { &[Aim::TrapsAndFewerWays, Aim::Traps] }
     }
 }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use rand::seq::SliceRandom;
 
 use super::Fix;
-use super::ease::Ease;
+use super::ease::{Aim, Ease};
 use super::locks::Locks;
 use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
@@ -117,9 +117,15 @@ impl Climb {
         for _ in 0..=MOST_SWAPS {
             let mut candidates = Vec::new();
             meter.within(STEPS_FOR_CANDIDATES, |meter| self.gather(&mut candidates, meter))?;
-            candidates.sort_by(|a, b| a.ease.score().total_cmp(&b.ease.score()));
             let mut winner = None;
-            let judged = meter.within(STEPS_FOR_FINALISTS, |meter| self.judge(candidates, &mut winner, meter));
+            let judged = meter.within(STEPS_FOR_FINALISTS, |meter| {
+                for &aim in self.ease.aims() {
+                    if winner.is_none() {
+                        self.judge(&mut candidates, aim, &mut winner, meter)?;
+                    }
+                }
+                Ok(())
+            });
             if let Some(Candidate { swap, solved, ease }) = winner {
                 self.swaps.push(swap);
                 self.best = solved;
@@ -165,14 +171,16 @@ impl Climb {
         swaps
     }
 
-    /// Measures the first few `candidates` that are within the depth. The `winner` is the hardest, if it is worth a swap.
+    /// Measures the most promising `candidates` within the depth. The `winner` is the hardest, if it is worth a swap.
     fn judge(
         &mut self,
-        candidates: Vec<Candidate>,
+        candidates: &mut [Candidate],
+        aim: Aim,
         winner: &mut Option<Candidate>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let mut to_beat = WORTHWHILE * self.ease.score();
+        candidates.sort_by(|a, b| a.ease.score(aim).total_cmp(&b.ease.score(aim)));
+        let mut to_beat = WORTHWHILE * self.ease.score(aim);
         let mut measured = 0;
         for candidate in candidates {
             if let Some(depth) = self.depth
@@ -181,9 +189,9 @@ impl Climb {
                 continue;
             }
             let ease = Ease::measure(&candidate.solved, &mut self.random, meter)?;
-            if ease.score() < to_beat && ease.win_rate <= self.ease.win_rate {
-                to_beat = ease.score();
-                *winner = Some(Candidate { ease, ..candidate });
+            if ease.score(aim) < to_beat && ease.win_rate <= self.ease.win_rate {
+                to_beat = ease.score(aim);
+                *winner = Some(Candidate { swap: candidate.swap, solved: candidate.solved.clone(), ease });
             }
             measured += 1;
             if measured == FINALISTS {
