@@ -268,7 +268,7 @@ impl OpenCells {
         self.bridge(&self.sight(a), &self.sight(b)).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn route(&self, a: &Sight, b: &Sight) -> Option<Route> {
         Some(Route::new(a, b, self.bridge(a, b)?))
     }

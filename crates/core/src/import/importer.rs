@@ -1,5 +1,7 @@
 //! What each format provides, and what it is given.
 
+use std::cell::OnceCell;
+
 use super::imported::Imported;
 use crate::ReadError;
 use crate::format::tidy::{self, Tidied};
@@ -16,12 +18,16 @@ pub(super) struct Text {
     pub as_typed: String,
     /// With LF line ends, and without mail quoting or a Markdown fence.
     pub unwrapped: String,
-    /// As the reader of level files would mend it.
-    pub tidied: Tidied,
+    tidied: OnceCell<Tidied>,
 }
 
 impl Text {
     pub fn new(as_typed: String) -> Self {
-        Self { unwrapped: tidy::unwrapped(&as_typed), tidied: tidy::tidy(&as_typed), as_typed }
+        Self { unwrapped: tidy::unwrapped(&as_typed), tidied: OnceCell::new(), as_typed }
+    }
+
+    /// As the reader of level files would mend it. That takes longer than solving most boards.
+    pub fn tidied(&self) -> &Tidied {
+        self.tidied.get_or_init(|| tidy::tidy(&self.as_typed))
     }
 }

@@ -71,6 +71,8 @@ fn a_few_fixed_tiles_decide_a_layout_of_many_dealt_ones() {
         maze.grid[pos] = Cell::Wall;
     }
     maze.grid[Pos::new(0, 0)] = Cell::Hole;
+    let shut_in = [(2, 0, 2), (2, 4, 2), (2, 5, 1), (6, 0, 1)];
+    assert!(!is_solvable(&with(maze.clone(), Gravity::Up, &shut_in)), "three tiles are between the 2s");
     maze.rules.outside = false;
     assert!(!is_solvable(&with(maze.clone(), Gravity::Off, &[(2, 4, 1), (4, 4, 1)])), "nine tiles are between them");
     assert!(is_solvable(&with(maze, Gravity::Off, &[(2, 4, 1), (4, 5, 1)])));

@@ -5,7 +5,7 @@
 //! which it cleared the board, and when a choice is ruled out it mends only the part that relied on that choice.
 
 use super::choices::{Choice, Choices, Partner};
-use crate::board::open_cells::{OpenCells, Route, bits};
+use crate::board::open_cells::{OpenCells, Route, Sight, bits};
 use crate::board::{Pair, Thaws, Tile};
 use crate::{Board, Pos};
 
@@ -66,16 +66,21 @@ impl Setup {
         !open.is_buried(self.place(tile)) | self.has_neighbour[tile.index()]
     }
 
+    #[inline(always)]
+    fn exit_to(&self, open: &OpenCells, tile: Tile, sight: &Sight, partner: Partner) -> Option<Exit> {
+        let route = open.route(sight, &open.sight(partner.place))?;
+        let exit = Exit { choice: partner.choice, partner: partner.tile, route };
+        self.thaws.are_free(open, [tile, partner.tile]).then_some(exit)
+    }
+
     /// A way for `tile` to leave now through an `allowed` choice.
     #[inline]
     fn find_exit(&self, open: &OpenCells, tile: Tile, allowed: impl Fn(Choice) -> bool) -> Option<Exit> {
         let sight = open.sight(self.place(tile));
-        let exit_to = |partner: Partner| {
-            let route = open.route(&sight, &open.sight(partner.place))?;
-            let exit = Exit { choice: partner.choice, partner: partner.tile, route };
-            self.thaws.are_free(open, [tile, partner.tile]).then_some(exit)
-        };
-        if let Some(exit) = self.favourite(tile).filter(|partner| allowed(partner.choice)).and_then(exit_to) {
+        if let Some(partner) = self.favourite(tile)
+            && allowed(partner.choice)
+            && let Some(exit) = self.exit_to(open, tile, &sight, partner)
+        {
             return Some(exit);
         }
         for partners in self.choices.partners.get(tile.index()).chunks(64) {
@@ -86,7 +91,7 @@ impl Setup {
                 promising |= u64::from(in_view & allowed(partner.choice)) << index;
             }
             for partner in bits(promising).map(|index| partners[usize::from(index)]) {
-                if let Some(exit) = exit_to(partner) {
+                if let Some(exit) = self.exit_to(open, tile, &sight, partner) {
                     return Some(exit);
                 }
             }

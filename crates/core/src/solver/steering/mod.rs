@@ -66,7 +66,7 @@ impl<'a> Steering<'a> {
         }
         self.rounds += 1;
         // Wild tiles make a knot dear, and only some knots need them.
-        let takes_wild_tiles = self.rounds.is_multiple_of(2);
+        let (takes_wild_tiles, takes_neighbours) = [(false, false), (true, false), (true, true)][(self.rounds - 1) % 3];
         let mut tiles: Vec<Tile> = Vec::new();
         for blamed in self.games.most_blamed() {
             if tiles.contains(&blamed) || (self.board.kind_of(blamed).is_none() && !takes_wild_tiles) {
@@ -78,10 +78,17 @@ impl<'a> Steering<'a> {
             } else {
                 tiles.push(blamed);
             }
+            // Of three wild tiles that are shut in, the middle one always finds a partner, and so is never blamed.
+            if takes_neighbours && family.kind.is_none() {
+                let beside =
+                    self.board.size().neighbours(self.board.place(blamed)).filter_map(|pos| self.board.tile_at(pos));
+                tiles.extend(beside.filter(|&tile| self.board.kind_of(tile).is_none()));
+            }
+            tiles.sort_unstable();
+            tiles.dedup();
             if tiles.len() > knot::MOST_TILES {
                 break;
             }
-            tiles.sort_unstable();
             // What cannot hold as a larger knot cannot as a smaller one.
             if !self.loose_knots.iter().any(|loose| tiles.iter().all(|tile| loose.contains(tile))) {
                 if !knot::may_come_undone(&mut self.meetings, &tiles, meter)? {
