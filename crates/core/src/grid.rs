@@ -64,9 +64,12 @@ impl Grid {
 
     /// Asks for each square in reading order.
     pub fn from_squares(size: Size, square_at: impl FnMut(Pos) -> Square) -> Self {
-        let squares = size.positions().map(square_at);
-        let (cells, is_special) = squares.map(|square| (square.cell(), square.is_special())).unzip();
-        Self { size, cells, is_special }
+        let mut grid = Self::filled(size, Cell::Hole);
+        for (index, square) in size.positions().map(square_at).enumerate() {
+            grid.cells[index] = square.cell();
+            grid.is_special[index] = square.is_special();
+        }
+        grid
     }
 
     /// `None` outside the grid.
@@ -92,8 +95,12 @@ impl Grid {
     /// By row, with a bit for each column: the squares that are `wanted`.
     pub(crate) fn row_masks(&self, wanted: impl Fn(Square) -> bool) -> Vec<u64> {
         let mut rows = vec![0; self.size.rows().into()];
-        for (pos, square) in self.squares() {
-            rows[usize::from(pos.row)] |= u64::from(wanted(square)) << pos.col;
+        let mut squares =
+            self.cells.iter().zip(&self.is_special).map(|(&cell, &is_special)| Square::new(cell, is_special));
+        for row in &mut rows {
+            for (col, square) in (0..self.size.cols()).zip(&mut squares) {
+                *row |= u64::from(wanted(square)) << col;
+            }
         }
         rows
     }

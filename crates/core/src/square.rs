@@ -82,8 +82,9 @@ impl Square {
     }
 
     /// Whether [`Self::cell`] leaves something out.
+    #[inline]
     pub(crate) fn is_special(self) -> bool {
-        self != Self::from(self.cell())
+        matches!(self, Self::Gap | Self::Stone | Self::Frozen(_) | Self::FrozenDealt)
     }
 
     /// Whether things can slide through its cell, now or later.

@@ -176,6 +176,7 @@ impl Board {
     }
 
     /// All that is at `pos`, which is a gap where a tile has gone. `None` outside the grid.
+    #[inline]
     pub fn square(&self, pos: Pos) -> Option<Square> {
         let opening = self.setting.layout.square(pos)?;
         Some(match self.tile_at(pos) {
@@ -294,16 +295,21 @@ impl Board {
     /// By tile: whether a neighbour is of its kind, or one of the two is wild.
     pub(crate) fn tiles_beside_a_partner(&self) -> Vec<bool> {
         let mut found = vec![false; self.tile_numbers()];
-        for tile in self.tiles() {
-            let Pos { row, col } = self.place(tile);
-            for other in
-                [Pos::new(row + 1, col), Pos::new(row, col + 1)].into_iter().filter_map(|pos| self.tile_at(pos))
+        let (family_of, cols) = (&self.setting.family_of, usize::from(self.size.cols()));
+        let wild = self.families().iter().position(|family| family.kind.is_none()).map(|index| index as u16);
+        let mut compare = |a: Tile, b: Tile| {
+            if let (Some(&one), Some(&other)) = (family_of.get(a.index()), family_of.get(b.index()))
+                && (one == other || wild == Some(one.max(other)))
             {
-                if self.kind_of(tile).zip(self.kind_of(other)).is_none_or(|(one, other)| one == other) {
-                    found[tile.index()] = true;
-                    found[other.index()] = true;
-                }
+                found[a.index()] = true;
+                found[b.index()] = true;
             }
+        };
+        for (&above, &below) in self.occupants.iter().zip(&self.occupants[cols..]) {
+            compare(above, below);
+        }
+        for cells in self.occupants.chunks(cols).flat_map(|row| row.windows(2)) {
+            compare(cells[0], cells[1]);
         }
         found
     }
