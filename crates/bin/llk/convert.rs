@@ -9,11 +9,17 @@ use llk_ui::art::TileSet;
 use llk_ui::view::render_png;
 
 use crate::input;
+use crate::limit::Limit;
 use crate::output::{self, Health, refused};
 
-pub fn deal(file: &Path, seed: Option<u64>, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
-    match llk_core::deal(&input::load(file)?, seed.unwrap_or_else(rand::random), budget) {
-        Ok(dealt) => output::deliver(dealt.to_ron(), out).map(|()| Health::Good),
+pub fn deal(file: &Path, seed: Option<u64>, out: Option<&Path>, limit: &Limit) -> anyhow::Result<Health> {
+    let (level, countdown) = (input::load(file)?, limit.start());
+    match llk_core::deal(&level, seed.unwrap_or_else(rand::random), &countdown.left()) {
+        Ok(dealt) => {
+            output::deliver(dealt.to_ron(), out)?;
+            output::warn_of_shortfalls(file, &dealt, &countdown.left());
+            Ok(Health::Good)
+        }
         Err(error) => Ok(refused(file, &error)),
     }
 }

@@ -87,7 +87,7 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
-    /// Measure a level's difficulty by random play
+    /// Measure a level's difficulty, and a fixed level's depth, ways and openings
     Rate {
         /// A level file
         file: PathBuf,
@@ -179,7 +179,7 @@ fn run(command: Command) -> anyhow::Result<Health> {
             output::deliver(script, None).map(|()| Health::Good)
         }
         Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.limit()),
-        Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.budget()),
+        Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.limit()),
     }
 }
 

@@ -95,3 +95,10 @@ pub fn finish(result: anyhow::Result<Health>) -> ExitCode {
         }
     }
 }
+
+/// Says where a deal misses the difficulty or the depth that its level asks for.
+pub fn warn_of_shortfalls(file: &Path, dealt: &llk_core::Level, budget: &llk_core::Budget) {
+    for shortfall in llk_core::shortfalls(dealt, budget) {
+        warn(format_args!("{}: {shortfall}", file.display()));
+    }
+}

@@ -2,41 +2,87 @@
 
 use std::path::Path;
 
-use llk_core::{DealError, Rating, Verdict};
-use serde_json::json;
+use llk_core::{DealError, Difficulty, Fate, Figure, Figures, Rating, Verdict};
+use serde_json::{Value, json};
 
 use crate::input;
 use crate::limit::Limit;
 use crate::output::{self, Health, refused};
 
-fn print(file: &Path, rating: &Rating, json: bool) -> std::io::Result<()> {
-    let (tightest, difficulty) = (rating.tightest_point(), format!("{:?}", rating.difficulty()).to_lowercase());
-    let rounded = |pairs: f64| (pairs * 100.0).round() / 100.0;
-    if json {
-        return output::line(json!({
-            "file": file.display().to_string(),
-            "difficulty": difficulty,
-            "win_rate": rating.win_rate(),
-            "games": rating.games,
-            "deals": rating.deals,
-            "opening_moves": rounded(rating.opening_moves()),
-            "tightest": {"after_moves": tightest.after_moves, "tiles_left": tightest.tiles_left, "moves": rounded(tightest.moves)},
-            "suggested_time_limit": rating.suggested_time_limit,
-        }));
+fn word(difficulty: Difficulty) -> String {
+    format!("{difficulty:?}").to_lowercase()
+}
+
+fn as_json(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Value {
+    let (tightest, (least, most)) = (rating.tightest_point(), rating.spread());
+    let rounded = |number: f64| (number * 100.0).round() / 100.0;
+    let mut line = json!({
+        "file": file.display().to_string(),
+        "difficulty": word(rating.difficulty()),
+        "win_rate": rating.win_rate(),
+        "win_rate_spread": [least, most],
+        "games": rating.games,
+        "deals": rating.deals,
+        "finding": word(rating.finding()),
+        "seconds_a_pair": rounded(rating.seconds_a_pair()),
+        "opening_moves": rounded(rating.opening_moves()),
+        "tightest": {"after_moves": tightest.after_moves, "tiles_left": tightest.tiles_left, "moves": rounded(tightest.moves)},
+        "suggested_time_limit": rating.suggested_time_limit,
+    });
+    if let Some(Figures { depth, ways, openings, .. }) = figures {
+        line["depth"] = match depth {
+            Figure::Exactly(depth) => json!(depth),
+            _ => Value::Null,
+        };
+        line["ways"] = match ways {
+            Figure::Exactly(ways) => json!(ways),
+            Figure::Beyond => json!(Figures::MOST_WAYS),
+            _ => Value::Null,
+        };
+        line["openings"] = json!({
+            "winning": openings.count(Fate::Winning),
+            "losing": openings.count(Fate::Losing),
+            "unknown": openings.count(Fate::Unknown),
+        });
     }
-    let deals = if rating.deals == 1 { String::new() } else { format!(" on {} deals", rating.deals) };
-    [
-        format!("{}: {difficulty}", file.display()),
+    line
+}
+
+fn in_words(figure: Figure<impl ToString>, most: u32) -> String {
+    match figure {
+        Figure::Exactly(value) => value.to_string(),
+        Figure::Beyond => format!("more than {most}"),
+        Figure::Undefined => "not defined, since things slide".to_owned(),
+        _ => "unknown".to_owned(),
+    }
+}
+
+fn as_lines(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Vec<String> {
+    let (tightest, (least, most)) = (rating.tightest_point(), rating.spread());
+    let deals = match rating.deals {
+        1 => String::new(),
+        deals => format!(" on {deals} deals, from {:.0} to {:.0}% by deal", least * 100.0, most * 100.0),
+    };
+    let mut lines = vec![
+        format!("{}: {}", file.display(), word(rating.difficulty())),
         format!("  random play wins {:.1}% of {} games{deals}", rating.win_rate() * 100.0, rating.games),
+        format!("  finding pairs: {}, about {:.1} s each", word(rating.finding()), rating.seconds_a_pair()),
         format!("  opening moves: {:.1}", rating.opening_moves()),
         format!(
             "  tightest point: {:.1} moves among {} tiles, after move {}",
             tightest.moves, tightest.tiles_left, tightest.after_moves
         ),
         format!("  suggested time limit: {} s", rating.suggested_time_limit),
-    ]
-    .into_iter()
-    .try_for_each(output::line)
+    ];
+    if let Some(Figures { depth, ways, openings, .. }) = figures {
+        let [winning, losing, unknown] = [Fate::Winning, Fate::Losing, Fate::Unknown].map(|fate| openings.count(fate));
+        if *ways != Figure::Exactly(0) {
+            lines.push(format!("  depth: {}", in_words(*depth, 4)));
+        }
+        lines.push(format!("  ways to win: {}", in_words(*ways, Figures::MOST_WAYS)));
+        lines.push(format!("  first moves: {winning} winning, {losing} losing, {unknown} unknown"));
+    }
+    lines
 }
 
 pub fn rate(file: &Path, json: bool, limit: &Limit) -> anyhow::Result<Health> {
@@ -46,11 +92,23 @@ pub fn rate(file: &Path, json: bool, limit: &Limit) -> anyhow::Result<Health> {
         Ok(rating) => rating,
         Err(error) => return Ok(refused(file, &error)),
     };
-    print(file, &rating, json)?;
     // Random play cannot tell a very hard level from an unsolvable one.
-    Ok(match (rating.wins == 0).then(|| llk_core::solve(&level, &countdown.left())) {
-        Some(Verdict::Unsolvable) => refused(file, &DealError::Unsolvable),
-        Some(Verdict::Unknown) => refused(file, &DealError::Unknown),
-        _ => Health::Good,
-    })
+    let verdict = (rating.wins == 0).then(|| llk_core::solve(&level, &countdown.left()));
+    let figures = llk_core::figures(&level, &countdown.left());
+    if json {
+        output::line(as_json(file, &rating, figures.as_ref()))?;
+    } else {
+        as_lines(file, &rating, figures.as_ref()).into_iter().try_for_each(output::line)?;
+    }
+    match verdict {
+        Some(Verdict::Unsolvable) => return Ok(refused(file, &DealError::Unsolvable)),
+        Some(Verdict::Unknown) => return Ok(refused(file, &DealError::Unknown)),
+        _ => {}
+    }
+    if (level.deal.difficulty != Difficulty::Any || level.deal.depth.is_some())
+        && let Ok(dealt) = llk_core::deal(&level, 0, &countdown.left())
+    {
+        output::warn_of_shortfalls(file, &dealt, &countdown.left());
+    }
+    Ok(Health::Good)
 }

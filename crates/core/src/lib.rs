@@ -22,6 +22,7 @@ mod board;
 mod budget;
 mod cell;
 mod deal;
+mod figures;
 mod format;
 mod game;
 mod gravity;
@@ -47,6 +48,7 @@ pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_unproved, shortfalls};
+pub use figures::{Fate, Figure, Figures, MoveMap, figures, move_map};
 pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError};
 pub use game::{
     Answer, Assurance, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, SavedGame, Score, Status,
@@ -57,8 +59,8 @@ pub use import::{Imported, LegendEntry, MapError, Note, Origin, Silhouette, impo
 pub use level::Level;
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
-pub use rating::{Rating, TightestPoint, rate};
 pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
+pub use rating::{DealRating, Rating, TightestPoint, rate};
 pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
 pub use solver::{Solution, Verdict, solve};
 pub use square::Square;

@@ -1,11 +1,13 @@
-//! How hard a level is, measured by random play.
+//! How hard a level is, measured by random play: how hard its pairs are to find, and how likely a dead end is.
 
 use crate::budget::{Meter, Stop};
+use crate::groups::{self, Reasoning};
 use crate::playout::Playout;
-use crate::{Board, Budget, DealError, Difficulty, Level, Rules, deal, problem, random};
+use crate::{Board, Budget, DealError, Depth, Difficulty, Figure, Level, Rules, deal, problem, random};
 
 const GAMES: u32 = 2_000;
-const DEALS: u32 = 8;
+/// A tenth of a second or so, for the groups of one deal.
+const MOST_REASONING_STEPS: u64 = 6_000_000;
 /// One game in this many also counts the legal moves, which costs several times as much.
 const COUNTED_EVERY: u32 = 10;
 /// About two seconds. Large boards get fewer games.
@@ -24,7 +26,18 @@ pub struct Rating {
     pub moves_available: Vec<f64>,
     /// Seconds. docs/editor.md gives the formula.
     pub suggested_time_limit: u32,
+    /// One for each deal on which a game was finished. Never empty.
+    pub by_deal: Vec<DealRating>,
     tiles: usize,
+}
+
+/// One deal's part in a [`Rating`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DealRating {
+    /// From 0 to 1.
+    pub win_rate: f64,
+    pub depth: Figure<Depth>,
 }
 
 /// Where a game has the fewest legal moves for the tiles that are left.
@@ -53,6 +66,25 @@ impl Rating {
         }
     }
 
+    /// The least and the greatest win rate of a deal.
+    pub fn spread(&self) -> (f64, f64) {
+        self.by_deal.iter().fold((1.0, 0.0), |(least, most), deal| (deal.win_rate.min(least), deal.win_rate.max(most)))
+    }
+
+    /// About how long a person looks for a pair, as a mean over the game.
+    pub fn seconds_a_pair(&self) -> f64 {
+        seconds_of_looking(self.tiles, &self.moves_available) / (self.tiles / 2) as f64
+    }
+
+    /// How hard pairs are to find: `Easy` under 3 seconds each, and `Hard` from 5.
+    pub fn finding(&self) -> Difficulty {
+        match self.seconds_a_pair() {
+            5.0.. => Difficulty::Hard,
+            3.0.. => Difficulty::Normal,
+            _ => Difficulty::Easy,
+        }
+    }
+
     pub fn opening_moves(&self) -> f64 {
         self.moves_available[0]
     }
@@ -68,13 +100,27 @@ impl Rating {
     }
 }
 
-/// Each move takes a person 1.5 s, plus 0.2 s for each tile there is to a legal pair, up to 10 s; then a quarter more.
-fn suggested_time_limit(tiles: usize, moves_available: &[f64], rules: &Rules) -> u32 {
+/// Each move takes a person 1.5 s, plus 0.2 s for each tile there is to a legal pair, up to 10 s.
+fn seconds_of_looking(tiles: usize, moves_available: &[f64]) -> f64 {
     let seconds = |done: usize| {
         let moves = moves_available[done.min(moves_available.len() - 1)].max(1.0);
         1.5 + (0.2 * (tiles - 2 * done) as f64 / moves).min(10.0)
     };
-    let needed = 1.25 * (0..tiles / 2).map(seconds).sum::<f64>();
+    (0..tiles / 2).map(seconds).sum()
+}
+
+/// A group of 2, 3 or 4 kinds takes 10, 40 or 90 s to see. Each pair that no group clears takes up to 3 s, as dead ends
+/// grow likely.
+fn seconds_of_thinking(board: &Board, reasoning: Option<&Reasoning>, win_rate: f64) -> f64 {
+    let groups = reasoning.map_or(&[][..], |reasoning| &reasoning.groups);
+    let seeing: usize = groups.iter().map(|group| 10 * (group.size.kinds() - 1).pow(2)).sum();
+    let pairs_left = reasoning.map_or(board.tile_count(), |reasoning| reasoning.tiles_left) / 2;
+    seeing as f64 + 3.0 * (1.0 - win_rate) * pairs_left as f64
+}
+
+/// A quarter more than `seconds`, less what the time bonus gives.
+fn suggested_time_limit(tiles: usize, seconds: f64, rules: &Rules) -> u32 {
+    let needed = 1.25 * seconds;
     let limit = (needed - f64::from(rules.time_bonus) * (tiles / 2) as f64).max(needed / 4.0).max(30.0);
     (limit / 10.0).ceil() as u32 * 10
 }
@@ -85,6 +131,9 @@ struct Sample {
     games: u32,
     /// By the number of moves made: the legal moves seen there, and in how many games.
     counted: Vec<(usize, u32)>,
+    by_deal: Vec<DealRating>,
+    /// Seconds, summed over the deals.
+    thinking: f64,
 }
 
 impl Sample {
@@ -111,8 +160,30 @@ impl Sample {
         Ok(())
     }
 
-    /// Adds this board's share of the games: at least one, however large it is.
+    /// Adds a deal, with as much as is known of it when the budget ends.
     fn add(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
+        let (wins, games) = (self.wins, self.games);
+        let played = self.play_share(board, deals, meter);
+        if self.games == games {
+            return played;
+        }
+        let win_rate = f64::from(self.wins - wins) / f64::from(self.games - games);
+        let (mut depth, mut reasoning) = (Figure::Undefined, None);
+        if groups::is_sound_for(board.features()) {
+            let found = meter.within(MOST_REASONING_STEPS, |meter| Reasoning::new(board, Depth::MOST, meter));
+            reasoning = found.ok().flatten();
+            depth = match &reasoning {
+                Some(reasoning) => reasoning.depth().map_or(Figure::Beyond, Figure::Exactly),
+                None => Figure::Unknown,
+            };
+        }
+        self.thinking += seconds_of_thinking(board, reasoning.as_ref(), win_rate);
+        self.by_deal.push(DealRating { win_rate, depth });
+        played
+    }
+
+    /// Plays this board's share of the games: at least one, however large it is.
+    fn play_share(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
         let (playout, random) = (&mut Playout::new(board), &mut random::seeded(self.games.into()));
         self.play(playout, true, random, meter)?;
         meter.within(MOST_STEPS / u64::from(deals), |meter| {
@@ -122,6 +193,17 @@ impl Sample {
             Ok(())
         })?;
         Ok(())
+    }
+}
+
+/// Plain deals differ widely and cost little, so they get the largest sample.
+fn deals_to_rate(level: &Level) -> u32 {
+    let is_plain = level.deal.difficulty == Difficulty::Any && level.deal.depth.is_none();
+    match level.grid.tile_count() {
+        _ if !level.needs_dealing() => 1,
+        ..=200 if is_plain => 25,
+        ..=600 => 8,
+        _ => 2,
     }
 }
 
@@ -142,7 +224,7 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
         return Err(DealError::Invalid(problems));
     }
     let tiles = level.grid.tile_count();
-    let planned = if level.needs_dealing() { if tiles > 600 { DEALS / 4 } else { DEALS } } else { 1 };
+    let planned = deals_to_rate(level);
     let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
     let (mut sample, mut deals) = (Sample::default(), 0);
     for seed in 0..planned {
@@ -162,6 +244,11 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
     }
     let moves_available: Vec<f64> =
         sample.counted.iter().map(|&(moves, games)| moves as f64 / f64::from(games)).collect();
-    let suggested_time_limit = suggested_time_limit(tiles, &moves_available, &level.rules);
-    Ok(Rating { wins: sample.wins, games: sample.games, deals, moves_available, suggested_time_limit, tiles })
+    let Sample { wins, games, by_deal, thinking, counted: _ } = sample;
+    // A deal with no depth promises no reward for thought, and is played by sight.
+    let is_puzzle = !level.needs_dealing() || level.deal.depth.is_some();
+    let thinking = if is_puzzle { thinking / by_deal.len() as f64 } else { 0.0 };
+    let seconds = seconds_of_looking(tiles, &moves_available) + thinking;
+    let suggested_time_limit = suggested_time_limit(tiles, seconds, &level.rules);
+    Ok(Rating { wins, games, deals, moves_available, suggested_time_limit, by_deal, tiles })
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod dealing;
+mod figures;
 mod files;
 mod foreign;
 mod forgiving;
