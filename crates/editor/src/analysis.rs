@@ -1,20 +1,25 @@
 //! What is known about the puzzle as it is now. It is worked out off the UI thread after each edit.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::Context;
 use llk_core::{
-    Board, Budget, Cause, DealError, Explanation, Fix, FixError, Grid, Level, Move, Problem, Rating, Verdict,
+    Board, Budget, Cause, DealError, Difficulty, Explanation, Figures, Fix, FixError, Grid, HardenError, Level, Move, Pos, Problem, Rating, Shortfall, Verdict,
 };
 use llk_ui::platform::{Task, clock};
 use llk_ui::view::Replay;
 
+use crate::command::Cmd;
+use crate::exploration::Exploration;
+use crate::model::candidate::Candidate;
 use crate::model::dealing;
 use crate::model::document::Document;
 use crate::model::shapes::Area;
 
 /// How long the verdict is sought before it is called unknown.
 const FIRST_SEARCH: Duration = Duration::from_secs(2);
+const FIGURES_TIME: Duration = Duration::from_secs(2);
 const STUDY_TIME: Duration = Duration::from_secs(15);
 /// Rating waits for a pause in the drawing, which would only throw it away.
 const PAUSE_BEFORE_STUDY: Duration = Duration::from_millis(40);
@@ -23,19 +28,38 @@ enum Finding {
     Problems(Vec<Problem>),
     Verdict(Verdict),
     Explanation(Option<Explanation>),
+    Figures(Option<Box<Figures>>),
     Rating(Option<Rating>),
+    Shortfalls(Vec<Shortfall>),
+}
+
+/// Swaps that are shown on the canvas, and not applied yet.
+pub struct Proposal {
+    pub fix: Fix,
+    /// The result with its figures, if the swaps are to make the level harder.
+    pub harder: Option<Candidate>,
+}
+
+impl Proposal {
+    /// The command that made it, and that applies it.
+    pub fn command(&self) -> Cmd {
+        if self.harder.is_some() { Cmd::Harden } else { Cmd::Fix }
+    }
 }
 
 /// The result of work that the designer asked for.
 pub enum Product {
     EvenedOut(Grid),
     Fix(Result<Fix, FixError>),
+    Harder(Result<Box<Proposal>, HardenError>),
     Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
 }
 
 /// An edit replaces the whole analysis, so nothing about an older level can be shown as current.
 pub struct Analysis {
     subject: Level,
+    /// The document's locks, which the work under way and the proposal respect.
+    pub locked: BTreeSet<Pos>,
     /// The opening position, for the canvas. Building it each frame would take up to a millisecond at 60x60.
     pub board: Board,
     task: Task<Finding>,
@@ -46,25 +70,39 @@ pub struct Analysis {
     pub searching_since: Option<f64>,
     pub explanation: Option<Explanation>,
     pub rating: Option<Rating>,
+    /// Only a level with no `?` has them.
+    pub figures: Option<Box<Figures>>,
+    pub shortfalls: Vec<Shortfall>,
+    /// How long the last play-test that was won took.
+    pub play_test_time: Option<Duration>,
     pub work: Task<Product>,
-    /// A fix that is shown on the canvas, and not applied yet.
-    pub proposal: Option<Fix>,
+    pub proposal: Option<Proposal>,
+    pub exploration: Option<Exploration>,
     pub replay: Option<Replay>,
 }
 
-fn study(ctx: &Context, level: Level, time: Option<Duration>) -> Task<Finding> {
+fn study(ctx: &Context, mut level: Level, time: Option<Duration>) -> Task<Finding> {
     Task::stream(ctx, move |budget, send| {
         send(Finding::Problems(level.problems()));
         let verdict =
             llk_core::solve(&level, &time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time)));
         let (is_solvable, is_unsolvable) = (matches!(verdict, Verdict::Solvable(_)), verdict == Verdict::Unsolvable);
         let budget = budget.with_time(STUDY_TIME);
+        if let Verdict::Solvable(solution) = &verdict {
+            level.solution = Some(solution.moves.clone());
+        }
         send(Finding::Verdict(verdict));
         if is_unsolvable {
             send(Finding::Explanation(llk_core::explain(&level, &budget)));
         } else if is_solvable {
             clock::sleep(PAUSE_BEFORE_STUDY);
+            send(Finding::Figures(llk_core::figures(&level, &budget.clone().with_time(FIGURES_TIME)).map(Box::new)));
             send(Finding::Rating(llk_core::rate(&level, &budget).ok()));
+            if (level.deal.difficulty != Difficulty::Any || level.deal.depth.is_some())
+                && let Ok(dealt) = llk_core::deal(&level, 0, &budget)
+            {
+                send(Finding::Shortfalls(llk_core::shortfalls(&dealt, &budget)));
+            }
         }
     })
 }
@@ -73,6 +111,7 @@ impl Analysis {
     pub fn start(ctx: &Context, level: &Level) -> Self {
         Self {
             subject: level.clone(),
+            locked: BTreeSet::new(),
             board: level.board(),
             task: study(ctx, level.clone(), Some(FIRST_SEARCH)),
             problems: Vec::new(),
@@ -80,6 +119,10 @@ impl Analysis {
             searching_since: None,
             explanation: None,
             rating: None,
+            figures: None,
+            shortfalls: Vec::new(),
+            play_test_time: None,
+            exploration: None,
             work: Task::default(),
             proposal: None,
             replay: None,
@@ -91,12 +134,22 @@ impl Analysis {
         if !document.level().is_same_puzzle(&self.subject) {
             *self = Self::start(ctx, &document.level_with_solution());
         }
+        if self.locked != *document.locked() {
+            self.locked.clone_from(document.locked());
+            self.work.cancel();
+            self.proposal = None;
+        }
+        if let Some(exploration) = &mut self.exploration {
+            exploration.poll();
+        }
         while let Some(finding) = self.task.poll() {
             match finding {
                 Finding::Problems(problems) => self.problems = problems,
                 Finding::Verdict(verdict) => self.verdict = Some(verdict),
                 Finding::Explanation(explanation) => self.explanation = explanation,
                 Finding::Rating(rating) => self.rating = rating,
+                Finding::Figures(figures) => self.figures = figures,
+                Finding::Shortfalls(shortfalls) => self.shortfalls = shortfalls,
             }
         }
         if let Some(Verdict::Solvable(solution)) = &self.verdict {
@@ -132,11 +185,26 @@ impl Analysis {
         self.work = Task::spawn(ctx, move |_| Product::EvenedOut(dealing::even_out(&grid)));
     }
 
-    pub fn start_fixing(&mut self, ctx: &Context) {
+    pub fn start_fixing(&mut self, ctx: &Context, locked: Vec<Pos>) {
         let level = self.subject.clone();
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
-        self.work = Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix(&level, &budget.with_time(time))));
+        self.work = Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time))));
+    }
+
+    /// `level` is the subject with its solution.
+    pub fn start_hardening(&mut self, ctx: &Context, level: Level, locked: Vec<Pos>) {
+        self.work = Task::spawn(ctx, move |budget| {
+            let budget = budget.with_time(STUDY_TIME);
+            let proposal = |fix: Fix| Proposal { harder: Some(Candidate::measure(fix.level.clone(), &budget)), fix };
+            Product::Harder(llk_core::harden(&level, &locked, rand::random(), &budget).map(proposal).map(Box::new))
+        });
+    }
+
+    /// Gives the canvas back to the level itself.
+    pub fn stop_showing(&mut self) {
+        self.replay = None;
+        self.exploration = None;
     }
 
     /// `level` is the subject, or the subject with `area` un-dealt.

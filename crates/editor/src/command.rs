@@ -70,6 +70,10 @@ commands! {
         Redeal => "redeal", Shuffle, [CTRL + D];
         Undeal => "undeal", CircleDashed, [SHIFT + D];
         Fix => "fix", Wrench, [PLAIN + F7];
+        Harden => "harden", Flame, [PLAIN + H];
+        Generate => "generate", Sparkles, [PLAIN + G];
+        Lock => "lock", Lock, [PLAIN + K];
+        MoveMap => "move-map", Route, [PLAIN + F4];
         KeepSearching => "keep-searching", Search, [PLAIN + F8];
         Watch => "watch", MonitorPlay, [PLAIN + F6];
         PlayTest => "play-test", Play, [PLAIN + F5];
@@ -108,7 +112,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[ShiftUp, ShiftDown, ShiftLeft, ShiftRight],
             ],
         ),
-        ("menu-puzzle", &[&[PlayTest, Watch], &[Fix, KeepSearching], &[Deal, Redeal, Undeal]]),
+        ("menu-puzzle", &[&[PlayTest, Watch, MoveMap], &[Fix, KeepSearching, Harden, Lock], &[Generate, Deal, Redeal, Undeal]]),
         ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Folder]]),
         ("menu-help", &[&[Keys, About]]),
     ]

@@ -8,6 +8,7 @@ mod action;
 mod analysis;
 mod app;
 mod command;
+mod exploration;
 mod files;
 mod model;
 mod strings;

@@ -211,7 +211,7 @@ recent-files = Open recent
 tab-level = Level
 folder-empty = There are no levels in this folder.
 unreadable = Cannot be read
-dealing-heading = Deal, re-deal, un-deal
+dealing-heading = Deal and lock
 comments-title = Saving drops the comments
 comments-question = This file has comments. The editor writes the level afresh, without them.
 save-anyway = Save anyway
@@ -304,7 +304,16 @@ deal-impossible = No deal of these cells can be won, given the walls, stones, ic
 nothing-found = Nothing was found in the time allowed.
 rating-under-way = Rating…
 rating-too-slow = It could not be rated in the time allowed.
-rating-summary = { $word }: random play wins { $percent }%
+rating-summary =
+    { $finding ->
+        [Easy] Pairs are easy to find.
+        [Hard] Pairs are hard to find.
+       *[Normal] Pairs take some finding.
+    } { $traps ->
+        [Easy] Dead ends are rare.
+        [Hard] Careless play nearly always gets stuck.
+       *[Normal] Careless play often gets stuck.
+    }
 rating-sample =
     { $deals ->
         [one] of { $games } games
@@ -314,3 +323,100 @@ rating-plot = Moves available over the game
 rating-moves = { $opening } moves at first; tightest after move { $after }
 rating-time = Suggested time: { $seconds } s
 rating-use = Use
+rating-details = Details
+rating-finding = Finding pairs: about { $seconds } s each
+rating-dead-ends = Dead ends: random play wins { $percent }%
+rating-spread = from { $least }% to { $most }%, by the deal
+reasoning-depth =
+    { $depth ->
+        [1] Reasoning: one kind at a time
+       *[other] Reasoning: { $depth } kinds at a time
+    }
+reasoning-range = Reasoning: { $least } to { $most } kinds at a time, by the deal
+reasoning-deeper = Reasoning: more than 4 kinds at a time, so players guess
+reasoning-some-deeper = Reasoning: players guess on { $count } of { $deals } deals
+reasoning-slides = Reasoning: no depth, since things slide
+reasoning-unknown = Reasoning: depth unknown
+clock-out-of-reach = The time limit is out of reach.
+play-test-took = You took { $seconds } s
+play-test-allow = Allow { $seconds } s
+
+## Depth, ways and openings
+
+field-depth = Depth
+    .tip = The most kinds that a player must think about at once, with no guessing. Deals, shuffles and Make harder keep within it.
+depth-choice =
+    { $depth ->
+        [0] No limit
+        [1] 1 kind at a time
+       *[other] { $depth } kinds at a time
+    }
+depth-slides = None, as things slide
+depth-exactly = depth { $depth }
+depth-beyond = depth over 4
+depth-unknown = depth unknown
+ways =
+    { $count ->
+        [one] One way to win
+       *[other] { $count } ways to win
+    }
+ways-beyond = Over { $count } ways
+ways-unknown = Ways unknown
+ways-and-depth-tip = A way is a pairing of all tiles that wins, in whatever order. Depth is the most kinds that a player must think about at once.
+openings =
+    { $losing ->
+        [one] 1 of { $all } first moves loses
+       *[other] { $losing } of { $all } first moves lose
+    }
+openings-safe = No first move loses
+openings-unsure = Of { $all } first moves: { $losing } losing, { $unknown } unknown
+random-play-wins = Random play wins { $percent }%
+shortfall-easy = Easier than asked for: random play wins { $percent }%. Try a thicker shape, 4 copies, a greater depth, or no links outside.
+shortfall-hard = Harder than asked for: random play wins { $percent }%. Try fewer kinds, walls or fixed tiles.
+shortfall-shallow = Only depth { $depth } was reached. A thicker shape and 4 copies would help.
+shortfall-deep = Deeper than asked for. Try a greater depth, or fewer fixed tiles.
+shortfall-slides = Where things slide there is no depth. Turn gravity off to use it.
+
+## The move map
+
+command-move-map = Move map
+    .tip = Mark each move as winning or losing, and play moves without editing.
+map-position =
+    { $count ->
+        [0] Click two tiles to try a move.
+        [one] After one move:
+       *[other] After { $count } moves:
+    }
+map-count =
+    { $fate ->
+        [Winning] Winning moves: { $count }
+        [Losing] Losing moves: { $count }
+       *[Unknown] Not known: { $count }
+    }
+map-won = The board is cleared.
+map-lost = Lost. { $why }
+map-back = Take back
+map-close = Back to editing
+
+## Making puzzles
+
+command-harden = Make harder
+    .tip = Show a few swaps toward more traps and fewer ways, within the level's depth; a second time, apply them.
+harder-proposal =
+    { $count ->
+        [one] After the swap on the canvas:
+       *[other] After the { $count } swaps on the canvas:
+    }
+harder-failed = No harder arrangement was found
+harder-advice = Another try may find one. A greater depth, fewer locks or a thicker shape leave more room.
+command-lock = Lock or unlock
+    .tip = Keep the selected tiles, or the one at the pointer, from Make harder, Fix, Generate and re-dealing.
+nothing-to-lock = Select fixed tiles, or point at one and press K.
+fix-locked = No arrangement that keeps the locked tiles can be won. Unlock some.
+command-generate = Generate…
+    .tip = Deal several puzzles on this layout, and pick one.
+generate-title = Pick a puzzle
+generate-caption = They follow the level's difficulty and depth. With no difficulty set, they are Hard.
+generate-candidate = Puzzle { $number }
+generate-use = Use this one
+generate-more = Deal others

@@ -211,7 +211,7 @@ recent-files = 最近打开
 tab-level = 关卡
 folder-empty = 这个文件夹里没有关卡。
 unreadable = 无法读取
-dealing-heading = 发牌、重发、还原
+dealing-heading = 发牌与锁定
 comments-title = 保存会丢掉注释
 comments-question = 这个文件里有注释。编辑器会重写整个关卡，不保留注释。
 save-anyway = 仍然保存
@@ -300,9 +300,101 @@ deal-impossible = 在现有的墙、石头、冰和固定牌下，无论怎样�
 nothing-found = 在限定时间内没有找到结果。
 rating-under-way = 正在评估难度…
 rating-too-slow = 没能在限定时间内评估难度。
-rating-summary = { $word }：随机乱走的胜率为 { $percent }%
+rating-summary =
+    { $finding ->
+        [Easy] 对子很好找，
+        [Hard] 对子很难找，
+       *[Normal] 对子要找一会儿，
+    }{ $traps ->
+        [Easy] 很少走进死局。
+        [Hard] 随手乱走几乎必成死局。
+       *[Normal] 随手乱走常成死局。
+    }
 rating-sample = 基于 { $deals } 副牌的 { $games } 局
 rating-plot = 整局中可走的步数
 rating-moves = 开局有 { $opening } 种走法，第 { $after } 步后最紧张
 rating-time = 建议时间：{ $seconds } 秒
 rating-use = 采用
+rating-details = 详情
+rating-finding = 找对子：每对约 { $seconds } 秒
+rating-dead-ends = 死局：随机乱走的胜率为 { $percent }%
+rating-spread = 各副牌从 { $least }% 到 { $most }% 不等
+reasoning-depth = 推理：一次考虑 { $depth } 种牌
+reasoning-range = 推理：一次考虑 { $least } 到 { $most } 种牌，因发牌而异
+reasoning-deeper = 推理：一次要考虑 4 种以上的牌，玩家只能猜
+reasoning-some-deeper = 推理：{ $deals } 副牌中有 { $count } 副要靠猜
+reasoning-slides = 推理：牌会滑动，没有深度
+reasoning-unknown = 推理：深度未知
+clock-out-of-reach = 时间限制太短，来不及完成。
+play-test-took = 试玩用了 { $seconds } 秒
+play-test-allow = 限时 { $seconds } 秒
+
+## Depth, ways and openings
+
+field-depth = 深度
+    .tip = 不靠猜测通关时，玩家最多要同时考虑几种牌。发牌、洗牌和“加大难度”都不会超过它。
+depth-choice =
+    { $depth ->
+        [0] 不限
+       *[other] 一次 { $depth } 种牌
+    }
+depth-slides = 牌会滑动，没有深度
+depth-exactly = 深度 { $depth }
+depth-beyond = 深度超过 4
+depth-unknown = 深度未知
+ways =
+    { $count ->
+        [1] 唯一解法
+       *[other] { $count } 种解法
+    }
+ways-beyond = 解法超过 { $count } 种
+ways-unknown = 解法数未知
+ways-and-depth-tip = 一种解法是全部牌的一种能获胜的配对方式，不计先后。深度是玩家最多要同时考虑的牌的种数。
+openings = 开局 { $all } 种走法中有 { $losing } 种必败
+openings-safe = 第一步怎么走都不会输
+openings-unsure = 开局 { $all } 种走法：{ $losing } 种必败，{ $unknown } 种未知
+random-play-wins = 随机乱走的胜率为 { $percent }%
+shortfall-easy = 比要求的简单：随机乱走的胜率为 { $percent }%。可以加厚形状、每种牌用 4 张、加大深度，或禁止连线绕到外侧。
+shortfall-hard = 比要求的难：随机乱走的胜率为 { $percent }%。可以减少牌的种类、墙或固定牌。
+shortfall-shallow = 只达到了深度 { $depth }。可以加厚形状，并且每种牌用 4 张。
+shortfall-deep = 比要求的更深。可以加大深度，或减少固定牌。
+shortfall-slides = 牌会滑动时没有深度。关闭重力后才能使用。
+
+## The move map
+
+command-move-map = 走法图
+    .tip = 标出每一步是胜是败，并可试走而不改动关卡。
+map-position =
+    { $count ->
+        [0] 点击两张牌试走一步。
+       *[other] 走了 { $count } 步之后：
+    }
+map-count =
+    { $fate ->
+        [Winning] 可胜的走法：{ $count }
+        [Losing] 必败的走法：{ $count }
+       *[Unknown] 未知：{ $count }
+    }
+map-won = 已全部消除。
+map-lost = 已成死局。{ $why }
+map-back = 退回一步
+map-close = 返回编辑
+
+## Making puzzles
+
+command-harden = 加大难度
+    .tip = 在关卡的深度之内，给出几次交换，使陷阱更多、解法更少；再按一次即应用。
+harder-proposal = 按画布所示交换 { $count } 次之后：
+harder-failed = 没有找到更难的排列
+harder-advice = 再试一次也许能找到。加大深度、减少锁定或加厚形状会留出更多余地。
+command-lock = 锁定或解锁
+    .tip = 让选中的牌或指针下的牌不受加大难度、修复、生成和重新发牌的影响。
+nothing-to-lock = 请选中固定牌，或指向一张再按 K。
+fix-locked = 保留锁定的牌时，无论怎样排列都无法获胜。请解锁一些。
+command-generate = 生成…
+    .tip = 在当前布局上生成几道谜题，从中挑选一道。
+generate-title = 挑选一道谜题
+generate-caption = 谜题遵循关卡的难度和深度。未设难度时按“困难”生成。
+generate-candidate = 谜题 { $number }
+generate-use = 用这一道
+generate-more = 换一批

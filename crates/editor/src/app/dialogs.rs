@@ -13,6 +13,7 @@ use crate::files::recovery::Orphan;
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
 use crate::ui::dialogs::{self, Resize};
+use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 
@@ -22,6 +23,7 @@ pub enum Dialog {
     Unsaved(Intent),
     Resize(Resize),
     New(Box<NewLevel>),
+    Generate(Gallery),
     Import(Box<ImportPreview>, Destination),
     /// Each goes on with its intent once the file is saved.
     DropComments(Option<Intent>),
@@ -82,6 +84,7 @@ impl EditorApp {
             Dialog::Recover { orphans, chosen } => {
                 dialogs::recover(ctx, &orphans.iter().map(|orphan| &orphan.document).collect::<Vec<_>>(), chosen)
             }
+            Dialog::Generate(gallery) => gallery.show(ctx, self.shell.settings.tile_set),
             Dialog::Keys => dialogs::keys(ctx),
         }
     }
@@ -136,6 +139,13 @@ impl EditorApp {
                     self.dialog = Some(Dialog::Recover { orphans, chosen: 0 });
                 }
             }
+            (Dialog::Generate(gallery), 0) => {
+                if let Some(level) = gallery.chosen() {
+                    self.document.set_solved_grid(level.grid.clone(), level.solution.clone());
+                    self.tools.let_go();
+                }
+            }
+            (Dialog::Generate(_), _) => self.generate(ctx),
             (Dialog::Keys, _) => {}
         }
     }

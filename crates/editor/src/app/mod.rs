@@ -221,7 +221,8 @@ impl eframe::App for EditorApp {
         self.workspace.layout.follow_window(ctx);
         let revision = self.document.revision();
         if let Some(screen) = &mut self.play_test {
-            if !play_test::show(ui, screen, &self.shell.settings, &mut self.shell.speaker) {
+            let won_in = &mut self.analysis.play_test_time;
+            if !play_test::show(ui, screen, &self.shell.settings, &mut self.shell.speaker, won_in) {
                 self.play_test = None;
                 ctx.request_repaint();
             }

@@ -83,7 +83,7 @@ impl EditorApp {
         self.track(ctx, disk);
         self.opening.loading.cancel();
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::New(_)));
-        self.analysis.replay = None;
+        self.analysis.stop_showing();
         self.tools.let_go();
         self.canvas = Canvas::default();
         self.play_test = None;

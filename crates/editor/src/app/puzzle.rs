@@ -1,20 +1,24 @@
-//! The commands that act on the puzzle: dealing, fixing and watching.
+//! The commands that act on the puzzle: dealing, fixing, making harder, locking and watching.
 
 use egui::Context;
-use llk_core::{Cell, DealError, FixError, Verdict};
+use llk_core::{Cell, DealError, FixError, HardenError, Pos, Verdict};
 use llk_ui::tr;
 use llk_ui::view::Replay;
 
 use super::EditorApp;
-use crate::analysis::{Analysis, Product};
+use super::dialogs::Dialog;
+use crate::analysis::{Analysis, Product, Proposal};
 use crate::command::Cmd;
+use crate::exploration::Exploration;
+use crate::model::shapes::spot;
+use crate::ui::gallery::Gallery;
 use crate::model::{dealing, reshape};
 
 impl EditorApp {
     pub(super) fn puzzle_allows(&self, command: Cmd) -> bool {
         let analysis = &self.analysis;
         let chosen = || reshape::extract(self.document.grid(), self.selection_or_all().area());
-        let is_idle = !analysis.work.is_running();
+        let (is_idle, is_fixed) = (!analysis.work.is_running(), !self.level().needs_dealing());
         match command {
             Cmd::Deal => is_idle && !self.analysis.has_odd_count() && chosen().count(Cell::Dealt) > 0,
             Cmd::Redeal => is_idle && self.document.grid().tile_count().is_multiple_of(2) && chosen().tile_count() > 0,
@@ -24,6 +28,10 @@ impl EditorApp {
                     && (self.analysis.has_odd_count()
                         || matches!(analysis.verdict, Some(Verdict::Unsolvable | Verdict::Unknown)))
             }
+            Cmd::Generate => self.document.grid().tile_count() > 0 && !analysis.has_odd_count(),
+            Cmd::Harden => is_idle && is_fixed && matches!(analysis.verdict, Some(Verdict::Solvable(_))),
+            Cmd::MoveMap => is_fixed && !matches!(analysis.verdict, None | Some(Verdict::Invalid(_))),
+            Cmd::Lock => !self.document.grid().kind_counts().is_empty() && analysis.exploration.is_none(),
             Cmd::Watch => analysis.game_to_watch().is_some(),
             Cmd::KeepSearching => analysis.verdict == Some(Verdict::Unknown),
             _ => true,
@@ -32,25 +40,67 @@ impl EditorApp {
 
     pub(super) fn run_on_puzzle(&mut self, ctx: &Context, command: Cmd) {
         let (mut level, area) = (self.document.level().clone(), self.selection_or_all().area());
+        let locked: Vec<Pos> = self.document.locked().iter().copied().collect();
         match command {
             Cmd::Deal => self.analysis.start_dealing(ctx, level, area),
             Cmd::Redeal => {
-                level.grid = dealing::undeal(&level.grid, area);
+                level.grid = dealing::undeal(&level.grid, area, self.document.locked());
                 self.analysis.start_dealing(ctx, level, area);
             }
-            Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area)),
+            Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area, self.document.locked())),
             Cmd::Fix if self.analysis.has_odd_count() => self.analysis.start_evening_out(ctx),
-            Cmd::Fix => match self.analysis.proposal.take() {
-                Some(fix) => self.document.set_solved_grid(fix.level.grid, fix.level.solution),
-                None => self.analysis.start_fixing(ctx),
-            },
+            Cmd::Fix | Cmd::Harden => {
+                self.analysis.stop_showing();
+                match self.analysis.proposal.take() {
+                    Some(Proposal { fix, .. }) => self.document.set_solved_grid(fix.level.grid, fix.level.solution),
+                    None if command == Cmd::Fix => self.analysis.start_fixing(ctx, locked),
+                    None => self.analysis.start_hardening(ctx, self.document.level_with_solution(), locked),
+                }
+            }
+            Cmd::Generate => self.generate(ctx),
+            Cmd::Lock => self.toggle_locks(),
+            Cmd::MoveMap => {
+                let was_open = self.analysis.exploration.is_some();
+                self.analysis.stop_showing();
+                self.analysis.work.cancel();
+                self.analysis.proposal = None;
+                if !was_open {
+                    self.analysis.exploration =
+                        Some(Exploration::new(ctx, self.document.level_with_solution(), Vec::new()));
+                }
+            }
             Cmd::Watch => {
+                self.analysis.exploration = None;
                 let game = self.analysis.game_to_watch().filter(|_| self.analysis.replay.is_none());
                 self.analysis.replay =
                     game.map(|(grid, moves)| Replay::new(grid, level.rules, moves.to_vec(), ctx.time()));
             }
             Cmd::KeepSearching => self.analysis.toggle_search(ctx),
             _ => {}
+        }
+    }
+
+    /// A layout keeps its fixed tiles. A finished puzzle keeps only those that are locked.
+    pub(super) fn generate(&mut self, ctx: &Context) {
+        let mut layout = self.level().clone();
+        if !layout.needs_dealing() {
+            layout.grid = dealing::undeal(&layout.grid, self.selection_or_all().area(), self.document.locked());
+        }
+        self.dialog = Some(Dialog::Generate(Gallery::new(ctx, layout)));
+    }
+
+    /// Acts on the selection, or else at the pointer.
+    fn toggle_locks(&mut self) {
+        let is_chosen = |pos: Pos| match &self.tools.selection {
+            Some(selection) => selection.area().contains(spot(pos)),
+            None => self.canvas.hovered() == Some(pos),
+        };
+        let fixed = self.document.grid().iter().filter(|(_, cell)| cell.kind().is_some());
+        let cells: Vec<Pos> = fixed.map(|(pos, _)| pos).filter(|&pos| is_chosen(pos)).collect();
+        if cells.is_empty() {
+            self.say(tr!("nothing-to-lock"));
+        } else {
+            self.document.toggle_locks(&cells);
         }
     }
 
@@ -73,8 +123,18 @@ impl EditorApp {
             Some(Product::Fix(Ok(fix))) if fix.swaps.is_empty() => {
                 self.analysis = Analysis::start(ctx, &fix.level);
             }
-            Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(fix),
+            Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(Proposal { fix, harder: None }),
+            Some(Product::Harder(Ok(proposal))) if !proposal.fix.swaps.is_empty() => {
+                self.analysis.proposal = Some(*proposal);
+            }
+            Some(Product::Harder(Err(HardenError::OutOfTime))) => {
+                messages.push(tr!("harder-failed"), tr!("nothing-found"));
+            }
+            Some(Product::Harder(_)) => messages.push(tr!("harder-failed"), tr!("harder-advice")),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),
+            Some(Product::Fix(Err(_))) if !self.document.locked().is_empty() => {
+                messages.push(tr!("fix-failed"), tr!("fix-locked"));
+            }
             Some(Product::Fix(Err(_))) => messages.push(tr!("fix-failed"), tr!("fix-impossible")),
             None => {}
         }

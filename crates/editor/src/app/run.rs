@@ -24,9 +24,11 @@ impl EditorApp {
                 Action::PaintWith(paint) => self.choose(Choice::Paint(paint)),
                 Action::Edit(group, change) => self.document.edit(group, change),
                 Action::EndGroup => self.document.end_group(),
-                Action::Pointer(Pointer::Press { at, is_erasing }) => {
-                    self.tools.press(&mut self.document, at, is_erasing);
-                }
+                Action::Pointer(Pointer::Press { at, is_erasing }) => match &mut self.analysis.exploration {
+                    Some(exploration) if is_erasing => exploration.take_back(ctx),
+                    Some(exploration) => exploration.click(ctx, exploration.board.size().pos(at.0, at.1)),
+                    None => self.tools.press(&mut self.document, at, is_erasing),
+                },
                 Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),
                 Action::Pointer(Pointer::Release) => self.tools.release(&mut self.document),
                 Action::Pointer(Pointer::Pick(at)) => self.tools.pick(self.document.grid(), at),
@@ -41,8 +43,11 @@ impl EditorApp {
             Cmd::Deselect | Cmd::ZoomIn | Cmd::ZoomOut | Cmd::Fit => true,
             // A drag holds a copy of the grid, which no command may change beneath it.
             _ if self.tools.is_dragging() => false,
-            Cmd::Undo => self.document.can_undo(),
-            Cmd::Redo => self.document.can_redo(),
+            Cmd::Undo => match &self.analysis.exploration {
+                Some(exploration) => !exploration.played.is_empty(),
+                None => self.document.can_undo(),
+            },
+            Cmd::Redo => self.document.can_redo() && self.analysis.exploration.is_none(),
             Cmd::Cut | Cmd::Delete => self.tools.selection.is_some(),
             _ => self.puzzle_allows(command),
         }
@@ -55,6 +60,7 @@ impl EditorApp {
             Some(Choice::Mirror(mirror)) => self.tools.mirror == mirror,
             None => {
                 (command == Cmd::Filled && self.tools.filled)
+                    || (command == Cmd::MoveMap && self.analysis.exploration.is_some())
                     || (command == Cmd::Folder && self.workspace.layout.shows_folder)
             }
         }
@@ -74,10 +80,11 @@ impl EditorApp {
             Cmd::Export => self.export(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
             Cmd::Folder => self.workspace.layout.shows_folder ^= true,
-            Cmd::Deal | Cmd::Redeal | Cmd::Undeal | Cmd::Fix | Cmd::Watch | Cmd::KeepSearching => {
+            Cmd::Deal | Cmd::Redeal | Cmd::Undeal | Cmd::Generate | Cmd::Fix | Cmd::Harden | Cmd::Lock | Cmd::MoveMap | Cmd::Watch | Cmd::KeepSearching => {
                 self.run_on_puzzle(ctx, command);
             }
             Cmd::Quit => self.request(ctx, Intent::Quit),
+            Cmd::Undo if let Some(exploration) = &mut self.analysis.exploration => exploration.take_back(ctx),
             Cmd::Undo | Cmd::Redo => {
                 self.tools.let_go();
                 if command == Cmd::Undo { self.document.undo() } else { self.document.redo() }
@@ -94,7 +101,7 @@ impl EditorApp {
                 self.tools.cancel(&mut self.document);
                 self.analysis.work.cancel();
                 self.analysis.proposal = None;
-                self.analysis.replay = None;
+                self.analysis.stop_showing();
             }
             Cmd::FlipLeftRight => self.transform(Reshape::FlipLeftRight),
             Cmd::FlipTopBottom => self.transform(Reshape::FlipTopBottom),
@@ -125,7 +132,7 @@ impl EditorApp {
     }
 
     fn choose(&mut self, choice: Choice) {
-        self.analysis.replay = None;
+        self.analysis.stop_showing();
         match choice {
             Choice::Tool(tool) => self.tools.set_tool(tool),
             Choice::Paint(paint) => self.tools.set_paint(paint),

@@ -1,15 +1,17 @@
 //! Turning `?` into fixed tiles and back, and making the counts even.
 
+use std::collections::BTreeSet;
+
 use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Square, Verdict};
 
 use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
 use super::shapes::{Area, spot};
 
-/// Every tile in `area` becomes `?`, and keeps its ice.
-pub fn undeal(grid: &Grid, area: Area) -> Grid {
+/// Every tile in `area` that is not locked becomes `?`, and keeps its ice.
+pub fn undeal(grid: &Grid, area: Area, locked: &BTreeSet<Pos>) -> Grid {
     let mut undealt = grid.clone();
-    for (pos, _) in grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos))) {
+    for (pos, _) in grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos)) && !locked.contains(&pos)) {
         replace_tile(&mut undealt, pos, Square::Dealt);
     }
     undealt

@@ -1,6 +1,6 @@
 //! The level being edited, with its history.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -25,14 +25,20 @@ struct State {
     /// The last solution known, which edits since may have made stale. It is kept beside the level, so that finding
     /// one is no edit, and in the history, so that undoing needs no new search.
     solution: Option<Arc<[Move]>>,
+    /// The fixed tiles that the puzzle tools leave alone. They are not saved.
+    locked: BTreeSet<Pos>,
 }
 
 impl State {
     fn weight(&self) -> usize {
-        let Self { level, solution } = self;
+        let Self { level, solution, locked } = self;
         let moves = level.solution.as_ref().map_or(0, Vec::len) + solution.as_deref().map_or(0, <[Move]>::len);
-        level.grid.size().area() + moves + level.description.len() / 4 + 50
+        level.grid.size().area() + moves + locked.len() + level.description.len() / 4 + 50
     }
+}
+
+fn on_fixed_tiles(grid: &Grid, cells: impl Iterator<Item = Pos>) -> BTreeSet<Pos> {
+    cells.filter(|&pos| grid.get(pos).is_some_and(|cell| cell.kind().is_some())).collect()
 }
 
 pub struct Document {
@@ -56,7 +62,7 @@ impl Document {
         Self {
             path,
             saved: Some(level.clone()),
-            state: State { solution: level.solution.as_deref().map(Arc::from), level },
+            state: State { solution: level.solution.as_deref().map(Arc::from), level, locked: BTreeSet::new() },
             is_file_lost: false,
             past,
             past_cells: 0,
@@ -140,7 +146,8 @@ impl Document {
         }
         let brought = level.solution.as_deref().filter(|_| level.solution != self.level().solution);
         let solution = brought.map(Arc::from).or_else(|| self.state.solution.clone());
-        let before = std::mem::replace(&mut self.state, State { level, solution });
+        let locked = on_fixed_tiles(&level.grid, self.locked().iter().copied());
+        let before = std::mem::replace(&mut self.state, State { level, solution, locked });
         if group.is_none() || group != self.open_group {
             self.remember(before);
         }
@@ -161,7 +168,7 @@ impl Document {
         self.edit(group, |level| level.grid = grid);
     }
 
-    /// An edit that moves cells. The solution follows each to its `target`, and loses the moves that have none.
+    /// An edit that moves cells. The solution and the locks follow each to its `target`, and lose what has none.
     pub fn move_cells(
         &mut self,
         group: Option<Group>,
@@ -169,7 +176,11 @@ impl Document {
         target: impl Fn(Pos) -> Option<Pos>,
     ) {
         let (revision, solution) = (self.revision, self.level_with_solution().solution);
+        let locked = self.locked().clone();
         self.edit(group, change);
+        if self.revision != revision {
+            self.state.locked = on_fixed_tiles(self.grid(), locked.into_iter().filter_map(&target));
+        }
         if let Some(moves) = solution.filter(|_| self.revision != revision) {
             let carried = moves.into_iter().filter_map(|Move(a, b)| Some(Move(target(a)?, target(b)?)));
             self.state.solution = Some(carried.collect());
@@ -191,6 +202,23 @@ impl Document {
             level.grid = grid;
             level.solution = solution;
         });
+    }
+
+    pub fn locked(&self) -> &BTreeSet<Pos> {
+        &self.state.locked
+    }
+
+    /// Locks these fixed tiles, or unlocks them if all are locked. It is a step that can be undone.
+    pub fn toggle_locks(&mut self, cells: &[Pos]) {
+        let mut locked = self.locked().clone();
+        if cells.iter().all(|pos| locked.contains(pos)) {
+            locked.retain(|pos| !cells.contains(pos));
+        } else {
+            locked.extend(cells);
+        }
+        let before = self.step_to(State { level: self.level().clone(), solution: self.state.solution.clone(), locked });
+        self.remember(before);
+        self.future.clear();
     }
 
     pub fn end_group(&mut self) {

@@ -1,5 +1,6 @@
 //! The document, its history and the drawing tools. Nothing here knows of egui.
 
+pub mod candidate;
 pub mod dealing;
 pub mod document;
 pub mod paint;
@@ -7,4 +8,5 @@ pub mod reshape;
 pub mod selection;
 pub mod shapes;
 pub mod templates;
+pub mod timing;
 pub mod tools;

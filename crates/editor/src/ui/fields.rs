@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use egui::{ComboBox, DragValue, Grid, Response, TextEdit, Ui};
-use llk_core::{Cell, Copies, Difficulty, Gravity, Kind, Level, Rules};
+use llk_core::{Cell, Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
 
@@ -154,6 +154,8 @@ impl Form {
             |level| &mut level.deal.difficulty,
             |ui, band| choice(ui, band, &Difficulty::ALL, words::difficulty, width),
         );
+        let slides = self.level.rules.gravity != Gravity::Off;
+        self.field(ui, "field-depth", |level| &mut level.deal.depth, |ui, most| depth(ui, most, slides, width));
     }
 }
 
@@ -182,6 +184,15 @@ fn gravity(ui: &mut Ui, rules: &mut Rules, width: f32) -> Response {
         rules.gravity_turns = false;
     }
     response
+}
+
+/// One that is set stays in reach under gravity, so that it can be taken off.
+fn depth(ui: &mut Ui, depth: &mut Option<Depth>, slides: bool, width: f32) -> Response {
+    if slides && depth.is_none() {
+        return ui.weak(tr!("depth-slides"));
+    }
+    let all: Vec<Option<Depth>> = [None].into_iter().chain(Depth::ALL.map(Some)).collect();
+    choice(ui, depth, &all, |depth| tr!("depth-choice", depth = depth.map_or(0, u32::from)), width)
 }
 
 fn kinds(ui: &mut Ui, kinds: &mut Option<NonZeroU32>, usual: u32) -> Response {

@@ -14,6 +14,7 @@ use crate::command::{Choice, MIRRORS};
 use crate::model::dealing::even_out;
 use crate::model::shapes::Mirror;
 use crate::model::templates::{Template, random_shape};
+use crate::model::timing;
 
 const CLASSIC_SIZES: [(usize, usize); 5] = [(6, 14), (8, 18), (9, 16), (12, 24), (16, 30)];
 
@@ -108,6 +109,7 @@ impl NewLevel {
             _ => (Grid::filled(self.size, Cell::Hole), ""),
         };
         let mut level = Level::new(even_out(&grid));
+        level.rules.time_limit = timing::limit_for_new_level(level.grid.tile_count());
         title.clone_into(&mut level.title);
         level
     }

@@ -1,13 +1,15 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
-use llk_core::{Board, Cell, Explanation, Level, Move, Pos, Square};
+use llk_core::{Cell, Explanation, Fate, Level, Move, Pos, Square};
 use llk_ui::art::{Sprite, TileSet, paint_sprites};
 use llk_ui::theme::{self, GREEN, RED, VIOLET};
 use llk_ui::tr;
 use llk_ui::view::{self, Geometry, marks};
+use lucide_icons::Icon;
 
-use crate::analysis::Analysis;
+use super::move_map;
+use crate::analysis::{Analysis, Proposal};
 use crate::model::shapes::{Area, Mirror};
 use crate::model::tools::Toolbox;
 
@@ -29,10 +31,16 @@ impl Scene<'_> {
         let palette = theme::palette(painter.ctx());
         let edge = Stroke::new(1.0, palette.line);
         painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
-        let shown = analysis.proposal.as_ref().map_or(&level.grid, |fix| &fix.level.grid);
+        if let Some(exploration) = &analysis.exploration {
+            return move_map::paint(painter, geometry, exploration, hovered, set);
+        }
+        let shown = analysis.proposal.as_ref().map_or(&level.grid, |proposal| &proposal.fix.level.grid);
         view::paint_grid(painter, geometry, shown, set);
         view::paint_guides(painter, geometry, &analysis.board, &level.rules);
-        if let Some(fix) = &analysis.proposal {
+        for &pos in &analysis.locked {
+            padlock(painter, geometry.rect(pos));
+        }
+        if let Some(Proposal { fix, .. }) = &analysis.proposal {
             for cells in &fix.swaps {
                 swap(painter, cells.map(|pos| geometry.rect(pos)));
             }
@@ -47,7 +55,7 @@ impl Scene<'_> {
             outline(painter, geometry, selection.area());
         }
         match hovered {
-            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, &analysis.board, pos),
+            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, analysis, pos),
             None if level.grid.squares().all(|(_, square)| square == Square::Hole) => {
                 let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
                 let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
@@ -65,6 +73,14 @@ fn faults(analysis: &Analysis) -> Vec<Pos> {
         ([], Some(Explanation::Blockers(cells) | Explanation::BestAttempt { left: cells, .. })) => cells.clone(),
         (problems, _) => problems.iter().flat_map(|problem| &problem.cells).copied().collect(),
     }
+}
+
+fn padlock(painter: &Painter, cell: Rect) {
+    let radius = cell.width() * 0.19;
+    let centre = cell.shrink(radius).left_bottom();
+    painter.circle(centre, radius, Color32::from_gray(40), Stroke::new(1.0, Color32::WHITE));
+    let font = FontId::proportional((radius * 1.25).round().max(1.0));
+    painter.text(centre, Align2::CENTER_CENTER, Icon::Lock.unicode(), font, Color32::WHITE);
 }
 
 fn swap(painter: &Painter, cells: [Rect; 2]) {
@@ -99,15 +115,22 @@ fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovere
 }
 
 /// Marks the other tiles of the hovered kind: with the link where there is one now, and else with a dot.
-fn partners(painter: &Painter, geometry: &Geometry, level: &Level, board: &Board, hovered: Pos) {
+/// A link that loses, or may, looks as it does in the move map.
+fn partners(painter: &Painter, geometry: &Geometry, level: &Level, analysis: &Analysis, hovered: Pos) {
     let Some(cell @ Cell::Fixed(_)) = level.grid.get(hovered) else { return };
     for pos in level.grid.places_of(cell).filter(|&pos| pos != hovered).take(MOST_PARTNERS) {
-        match board.link(Move(hovered, pos)) {
-            Ok(link) => {
+        let fate = analysis.figures.as_ref().and_then(|figures| figures.openings.fate_of(Move(hovered, pos)));
+        match (analysis.board.link(Move(hovered, pos)), fate) {
+            (Ok(link), Some(fate)) if fate != Fate::Winning => {
+                marks::frame(painter, geometry.rect(pos), move_map::colour(fate));
+                move_map::link(painter, geometry, &link, fate);
+                move_map::badge_on_tile(painter, geometry.rect(pos), fate);
+            }
+            (Ok(link), _) => {
                 marks::frame(painter, geometry.rect(pos), GREEN);
                 marks::link(painter, geometry, &link, GREEN);
             }
-            Err(_) => marks::dot(painter, geometry.rect(pos), VIOLET),
+            (Err(_), _) => marks::dot(painter, geometry.rect(pos), VIOLET),
         }
     }
 }

@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
         heading(ui, tr!("mirror-and-fill"));
         buttons(ui, choices, &mut actions, MIRRORS.iter().copied().chain([Cmd::Filled]));
         heading(ui, tr!("dealing-heading"));
-        buttons(ui, choices, &mut actions, [Cmd::Deal, Cmd::Redeal, Cmd::Undeal].into_iter());
+        buttons(ui, choices, &mut actions, [Cmd::Deal, Cmd::Redeal, Cmd::Undeal, Cmd::Generate, Cmd::Lock].into_iter());
         heading(ui, tr!("paint-with", cell = paint_name(choices.tools.paint, choices.set)));
         for row in PAINTS.chunks(3) {
             ui.horizontal(|ui| {

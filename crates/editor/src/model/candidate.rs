@@ -1,0 +1,32 @@
+//! A puzzle on offer, with the figures to judge it by.
+
+use std::time::Duration;
+
+use llk_core::{Budget, DealError, Difficulty, Figures, Level};
+
+const DEALING_TIME: Duration = Duration::from_secs(15);
+const MEASURING_TIME: Duration = Duration::from_secs(1);
+
+pub struct Candidate {
+    pub level: Level,
+    pub figures: Option<Figures>,
+    /// Of random play, if it was measured in time.
+    pub win_rate: Option<f64>,
+}
+
+impl Candidate {
+    pub fn measure(level: Level, budget: &Budget) -> Self {
+        let budget = budget.clone().with_time(MEASURING_TIME);
+        let win_rate = llk_core::rate(&level, &budget).ok().map(|rating| rating.win_rate());
+        Self { figures: llk_core::figures(&level, &budget), win_rate, level }
+    }
+
+    /// A plain deal seldom has a trap, so a layout that asks for no difficulty is dealt Hard.
+    pub fn deal(layout: &Level, seed: u64, budget: &Budget) -> Result<Self, DealError> {
+        let mut layout = layout.clone();
+        if layout.deal.difficulty == Difficulty::Any {
+            layout.deal.difficulty = Difficulty::Hard;
+        }
+        Ok(Self::measure(llk_core::deal(&layout, seed, &budget.clone().with_time(DEALING_TIME))?, budget))
+    }
+}
