@@ -150,7 +150,9 @@ fn a_solution_plays_pauses_steps_and_scrubs() {
 #[test]
 fn the_rating_suggests_a_time_limit() {
     let mut editor = edit(&level("? ? ? ?"));
-    for text in ["Easy: random play wins 100%", "of 2000 games on 8 deals", "Moves available over the game"] {
+    editor.expect("Pairs are easy to find. Dead ends are rare.");
+    editor.click("Details");
+    for text in ["random play wins 100%", "of 2000 games on 25 deals", "Moves available over the game"] {
         editor.expect(text);
     }
     editor.click("Use");

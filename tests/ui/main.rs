@@ -3,6 +3,7 @@
 
 mod driver;
 mod editor;
+mod editor_figures;
 mod editor_files;
 mod editor_mechanics;
 mod editor_proofs;

@@ -59,8 +59,8 @@ pub use import::{Imported, LegendEntry, MapError, Note, Origin, Silhouette, impo
 pub use level::Level;
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
-pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
 pub use rating::{DealRating, Rating, TightestPoint, rate};
+pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
 pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
 pub use solver::{Solution, Verdict, solve};
 pub use square::Square;

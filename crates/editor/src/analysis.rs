@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use egui::Context;
 use llk_core::{
-    Board, Budget, Cause, DealError, Difficulty, Explanation, Figures, Fix, FixError, Grid, HardenError, Level, Move, Pos, Problem, Rating, Shortfall, Verdict,
+    Board, Budget, Cause, DealError, Difficulty, Explanation, Figures, Fix, FixError, Grid, HardenError, Level, Move,
+    Pos, Problem, Rating, Shortfall, Verdict,
 };
 use llk_ui::platform::{Task, clock};
 use llk_ui::view::Replay;
@@ -189,7 +190,9 @@ impl Analysis {
         let level = self.subject.clone();
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
-        self.work = Task::spawn(ctx, move |budget| Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time))));
+        self.work = Task::spawn(ctx, move |budget| {
+            Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time)))
+        });
     }
 
     /// `level` is the subject with its solution.

@@ -112,7 +112,10 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[ShiftUp, ShiftDown, ShiftLeft, ShiftRight],
             ],
         ),
-        ("menu-puzzle", &[&[PlayTest, Watch, MoveMap], &[Fix, KeepSearching, Harden, Lock], &[Generate, Deal, Redeal, Undeal]]),
+        (
+            "menu-puzzle",
+            &[&[PlayTest, Watch, MoveMap], &[Fix, KeepSearching, Harden, Lock], &[Generate, Deal, Redeal, Undeal]],
+        ),
         ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Folder]]),
         ("menu-help", &[&[Keys, About]]),
     ]

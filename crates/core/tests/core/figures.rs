@@ -54,7 +54,8 @@ fn depth(mut twin: Twin) -> Figure<Depth> {
 fn depth_and_ways_agree_with_brute_force_among_ice_stones_and_gaps() {
     let (random, mut counts, mut depths) = (&mut seeded(1), HashSet::new(), HashSet::new());
     for round in 0..600 {
-        let mut level = with_gravity(special(random, if round % 5 == 4 { (2, 5) } else { (4, 4) }, round), Gravity::Off);
+        let mut level =
+            with_gravity(special(random, if round % 5 == 4 { (2, 5) } else { (4, 4) }, round), Gravity::Off);
         level.rules.gravity_turns = false;
         let (found, twin) = (figures(&level, &Budget::default()).unwrap(), Twin::new(&level));
         let ways = pairings(&twin, &mut HashMap::new()).len() as u32;

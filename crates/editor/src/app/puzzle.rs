@@ -11,8 +11,8 @@ use crate::analysis::{Analysis, Product, Proposal};
 use crate::command::Cmd;
 use crate::exploration::Exploration;
 use crate::model::shapes::spot;
-use crate::ui::gallery::Gallery;
 use crate::model::{dealing, reshape};
+use crate::ui::gallery::Gallery;
 
 impl EditorApp {
     pub(super) fn puzzle_allows(&self, command: Cmd) -> bool {

@@ -80,7 +80,16 @@ impl EditorApp {
             Cmd::Export => self.export(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
             Cmd::Folder => self.workspace.layout.shows_folder ^= true,
-            Cmd::Deal | Cmd::Redeal | Cmd::Undeal | Cmd::Generate | Cmd::Fix | Cmd::Harden | Cmd::Lock | Cmd::MoveMap | Cmd::Watch | Cmd::KeepSearching => {
+            Cmd::Deal
+            | Cmd::Redeal
+            | Cmd::Undeal
+            | Cmd::Generate
+            | Cmd::Fix
+            | Cmd::Harden
+            | Cmd::Lock
+            | Cmd::MoveMap
+            | Cmd::Watch
+            | Cmd::KeepSearching => {
                 self.run_on_puzzle(ctx, command);
             }
             Cmd::Quit => self.request(ctx, Intent::Quit),

@@ -11,7 +11,9 @@ use super::shapes::{Area, spot};
 /// Every tile in `area` that is not locked becomes `?`, and keeps its ice.
 pub fn undeal(grid: &Grid, area: Area, locked: &BTreeSet<Pos>) -> Grid {
     let mut undealt = grid.clone();
-    for (pos, _) in grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos)) && !locked.contains(&pos)) {
+    for (pos, _) in
+        grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos)) && !locked.contains(&pos))
+    {
         replace_tile(&mut undealt, pos, Square::Dealt);
     }
     undealt

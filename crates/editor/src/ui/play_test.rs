@@ -10,7 +10,13 @@ use llk_ui::sound::Speaker;
 use llk_ui::{tr, words};
 
 /// Returns whether the play-test goes on. A win leaves its time in `won_in`.
-pub fn show(ui: &mut Ui, screen: &mut PlayScreen, settings: &Settings, speaker: &mut Speaker, won_in: &mut Option<Duration>) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    screen: &mut PlayScreen,
+    settings: &Settings,
+    speaker: &mut Speaker,
+    won_in: &mut Option<Duration>,
+) -> bool {
     let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let wants_out = !keys_are_taken(ui.ctx()) && (is_pressed(Key::Escape) || is_pressed(Key::F5));
     let is_leaving = wants_out && !screen.stop_watching();

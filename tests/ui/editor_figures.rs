@@ -1,0 +1,104 @@
+//! The editor as a puzzle tool: figures, the move map, Generate, Make harder, locks and times.
+
+use egui::{Key, PointerButton};
+use llk_core::{Budget, Difficulty, Gravity, Pos, deal};
+use llk_ui::theme::RED;
+
+use crate::driver::{CTRL, Editor, Home, edit, level};
+
+const TRAP: &str = "1 3 2 1/1 3 1 2";
+const LAYOUT: &str = "? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?";
+
+fn play(editor: &mut Editor, first: (u8, u8), second: (u8, u8)) {
+    editor.drag(&[first]);
+    editor.drag(&[second]);
+}
+
+#[test]
+fn the_move_map_plays_without_editing_and_says_why_a_move_loses() {
+    let mut editor = edit(&level(TRAP));
+    editor.expect("One way to win");
+    editor.click("Move map");
+    editor.expect("Losing moves: 2");
+    play(&mut editor, (0, 0), (1, 0));
+    editor.expect("Lost. The 4 marked tiles block each other");
+    assert_eq!(editor.frames(RED).len(), 4);
+    editor.drag_with(PointerButton::Secondary, &[(0, 1)]);
+    for (first, second) in [((0, 0), (0, 3)), ((0, 1), (1, 1)), ((1, 0), (1, 2)), ((0, 2), (1, 3))] {
+        play(&mut editor, first, second);
+    }
+    editor.expect("The board is cleared.");
+    editor.keys(CTRL, Key::Z);
+    editor.expect("After 3 moves");
+    editor.key(Key::Escape);
+    editor.expect_grid(TRAP);
+    assert!(!editor.is_enabled("Undo"));
+}
+
+#[test]
+fn a_generated_puzzle_is_one_step() {
+    let mut editor = edit(&level(LAYOUT));
+    editor.key(Key::G);
+    editor.click("Puzzle 6");
+    editor.click("Use this one");
+    assert!(editor.app().level().valid_solution().is_some());
+    editor.keys(CTRL, Key::Z);
+    editor.expect_grid(LAYOUT);
+}
+
+#[test]
+fn locks_follow_a_flip_and_hold_against_making_harder_and_dealing() {
+    let mut layout = level(LAYOUT);
+    layout.deal.difficulty = Difficulty::Easy;
+    let mut editor = edit(&deal(&layout, 1, &Budget::default()).unwrap());
+    editor.key(Key::S);
+    editor.drag(&[(0, 0), (0, 5)]);
+    editor.key(Key::K);
+    editor.key(Key::Escape);
+    editor.key(Key::Y);
+    let grid = |editor: &Editor| editor.app().level().grid.clone();
+    let bottom = |editor: &Editor| [0, 1, 2, 3, 4, 5].map(|col| grid(editor)[Pos::new(3, col)]);
+    let (before, locked) = (grid(&editor), bottom(&editor));
+    editor.click("Make harder");
+    assert_eq!(grid(&editor), before);
+    editor.click("Apply");
+    assert!(grid(&editor) != before && bottom(&editor) == locked);
+    editor.keys(CTRL, Key::D);
+    assert_eq!(bottom(&editor), locked);
+    for _ in 0..4 {
+        editor.keys(CTRL, Key::Z);
+    }
+    editor.keys(egui::Modifiers::SHIFT, Key::D);
+    editor.expect_grid(LAYOUT);
+}
+
+#[test]
+fn a_missed_request_is_named() {
+    let mut thin = level("? ? ? ?");
+    thin.deal.difficulty = Difficulty::Hard;
+    let mut editor = edit(&thin);
+    editor.expect("Easier than asked for");
+    editor.click("Depth");
+    editor.click("2 kinds at a time");
+    editor.expect("Only depth 1 was reached");
+    let mut sliding = level(TRAP);
+    sliding.rules.gravity = Gravity::Down;
+    edit(&sliding).expect("None, as things slide");
+}
+
+#[test]
+fn a_clock_out_of_reach_is_named_and_a_new_level_has_none() {
+    let mut rushed = level(LAYOUT);
+    rushed.rules.time_limit = 5.try_into().ok();
+    let mut editor = edit(&rushed);
+    editor.expect("out of reach");
+    editor.click("Use");
+    assert!(!editor.shows("out of reach"));
+
+    let mut editor = Home::new().editor(None);
+    editor.keys(CTRL, Key::N);
+    for choice in ["Rectangle", "12 × 24", "Create"] {
+        editor.click(choice);
+    }
+    assert!(editor.shows("Suggested time") && !editor.shows("out of reach"));
+}
