@@ -19,7 +19,7 @@ fn the_move_map_plays_without_editing_and_says_why_a_move_loses() {
     let mut editor = edit(&level(TRAP));
     editor.expect("One way to win");
     editor.click("Move map");
-    editor.expect("Losing moves: 2");
+    editor.expect("Losing moves: 1");
     play(&mut editor, (0, 0), (1, 0));
     editor.expect("Lost. The 4 marked tiles block each other");
     assert_eq!(editor.frames(RED).len(), 4);

@@ -393,6 +393,7 @@ map-count =
         [Losing] Losing moves: { $count }
        *[Unknown] Not known: { $count }
     }
+map-help = Click two tiles to play them, and right-click to take a move back. The level does not change.
 map-won = The board is cleared.
 map-lost = Lost. { $why }
 map-back = Take back

@@ -375,6 +375,7 @@ map-count =
         [Losing] 必败的走法：{ $count }
        *[Unknown] 未知：{ $count }
     }
+map-help = 点击两张牌试走，右键退回一步。关卡不会改动。
 map-won = 已全部消除。
 map-lost = 已成死局。{ $why }
 map-back = 退回一步

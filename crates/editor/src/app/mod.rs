@@ -160,13 +160,15 @@ impl EditorApp {
         let Self { document, tools, analysis, canvas, workspace, shell: Shell { settings, .. }, .. } = self;
         let (level, set) = (document.level(), settings.tile_set);
         let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
+        let map_help = analysis.exploration.as_ref().map(|_| tr!("map-help"));
+        let remark = map_help.as_deref().or(remark.map(|(text, _)| text.as_str()));
         let tab = match &self.folder_list {
             Some(list) => Tab::Folder { list, open: document.path.as_deref() },
             None => Tab::Level(level),
         };
 
         let mut actions = bars::top(ui, &states, &workspace.recent);
-        bars::status(ui, &level.grid, tools, canvas.hovered(), remark.map(|(text, _)| text.as_str()), set);
+        bars::status(ui, &level.grid, tools, canvas.hovered(), remark, set);
         if let Some(replay) = &mut analysis.replay {
             actions.append(bars::replay(ui, replay));
         }
