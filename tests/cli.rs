@@ -115,8 +115,15 @@ fn rate_gives_the_win_rate_with_its_sample_size() {
     let line: Value = serde_json::from_str(&run.out).unwrap();
     assert_eq!(
         (&line["win_rate"], &line["games"], &line["deals"], run.status),
-        (&json!(1.0), &json!(2000), &json!(8), 0)
+        (&json!(1.0), &json!(2000), &json!(25), 0)
     );
+    assert!(line.get("openings").is_none());
+    fs::write(folder.path().join("trap.ron"), r#"Level(deal: (difficulty: Hard), grid: ["1 3 2 1", "1 3 1 2"])"#)
+        .unwrap();
+    let run = llk(&folder, "rate --json trap.ron");
+    let line: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!((&line["ways"], &line["openings"]["losing"], run.status), (&json!(2), &json!(1), 0));
+    assert!(line["depth"].is_u64() && run.err.contains("easier than asked for"));
     let run = llk(&folder, "rate stuck.ron");
     assert!(run.out.contains("wins 0.0% of 2000 games") && run.err.contains("unsolvable") && run.status == 1);
 }

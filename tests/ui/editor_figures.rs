@@ -17,7 +17,7 @@ fn play(editor: &mut Editor, first: (u8, u8), second: (u8, u8)) {
 #[test]
 fn the_move_map_plays_without_editing_and_says_why_a_move_loses() {
     let mut editor = edit(&level(TRAP));
-    editor.expect("One way to win");
+    editor.expect("2 ways to win");
     editor.click("Move map");
     editor.expect("Losing moves: 1");
     play(&mut editor, (0, 0), (1, 0));

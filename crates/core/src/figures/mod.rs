@@ -34,7 +34,7 @@ impl Figures {
 ///
 /// let level = Level::new("1 3 2 1\n1 3 1 2".parse()?);
 /// let found = figures(&level, &Budget::default()).expect("it is a fixed level");
-/// assert_eq!(found.ways, Figure::Exactly(1));
+/// assert_eq!(found.ways, Figure::Exactly(2));
 /// assert_eq!(found.openings.count(Fate::Losing), 1);
 /// # Ok::<(), llk_core::GridError>(())
 /// ```

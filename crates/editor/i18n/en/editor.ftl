@@ -408,8 +408,7 @@ harder-proposal =
         [one] After the swap on the canvas:
        *[other] After the { $count } swaps on the canvas:
     }
-harder-failed = No harder arrangement was found
-harder-advice = Another try may find one. A greater depth, fewer locks or a thicker shape leave more room.
+harder-failed = Nothing harder was found. Try again, or allow a greater depth or fewer locks.
 command-lock = Lock or unlock
     .tip = Keep the selected tiles, or the one at the pointer, from Make harder, Fix, Generate and re-dealing.
 nothing-to-lock = Select fixed tiles, or point at one and press K.
@@ -417,7 +416,7 @@ fix-locked = No arrangement that keeps the locked tiles can be won. Unlock some.
 command-generate = Generate…
     .tip = Deal several puzzles on this layout, and pick one.
 generate-title = Pick a puzzle
-generate-caption = They follow the level's difficulty and depth. With no difficulty set, they are Hard.
+generate-caption = They follow the level's difficulty and depth. With no difficulty set, they are hard, with few ways.
 generate-candidate = Puzzle { $number }
 generate-use = Use this one
 generate-more = Deal others

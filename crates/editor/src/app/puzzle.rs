@@ -127,10 +127,9 @@ impl EditorApp {
             Some(Product::Harder(Ok(proposal))) if !proposal.fix.swaps.is_empty() => {
                 self.analysis.proposal = Some(*proposal);
             }
-            Some(Product::Harder(Err(HardenError::OutOfTime))) => {
-                messages.push(tr!("harder-failed"), tr!("nothing-found"));
-            }
-            Some(Product::Harder(_)) => messages.push(tr!("harder-failed"), tr!("harder-advice")),
+            Some(Product::Harder(Err(HardenError::OutOfTime))) => self.say(tr!("nothing-found")),
+            // Trying again is the usual answer, which a dialog would hold up.
+            Some(Product::Harder(_)) => self.say(tr!("harder-failed")),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),
             Some(Product::Fix(Err(_))) if !self.document.locked().is_empty() => {
                 messages.push(tr!("fix-failed"), tr!("fix-locked"));

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, DealError, Difficulty, Figures, Level};
+use llk_core::{Budget, DealError, Difficulty, Figures, Gravity, Level};
+
+use super::narrowing::narrow;
 
 const DEALING_TIME: Duration = Duration::from_secs(15);
 const MEASURING_TIME: Duration = Duration::from_secs(1);
@@ -21,12 +23,20 @@ impl Candidate {
         Self { figures: llk_core::figures(&level, &budget), win_rate, level }
     }
 
-    /// A plain deal seldom has a trap, so a layout that asks for no difficulty is dealt Hard.
+    /// A plain deal seldom has a trap, so a layout that asks for no difficulty is dealt Hard, and with few ways.
     pub fn deal(layout: &Level, seed: u64, budget: &Budget) -> Result<Self, DealError> {
-        let mut layout = layout.clone();
-        if layout.deal.difficulty == Difficulty::Any {
-            layout.deal.difficulty = Difficulty::Hard;
+        let dealing = budget.clone().with_time(DEALING_TIME);
+        if layout.deal.difficulty != Difficulty::Any {
+            return Ok(Self::measure(llk_core::deal(layout, seed, &dealing)?, budget));
         }
-        Ok(Self::measure(llk_core::deal(&layout, seed, &budget.clone().with_time(DEALING_TIME))?, budget))
+        let mut hard = layout.clone();
+        hard.deal.difficulty = Difficulty::Hard;
+        let mut dealt = llk_core::deal(&hard, seed, &dealing)?;
+        if layout.rules.gravity == Gravity::Off {
+            let narrowed = narrow(dealt, layout, &budget.clone().with_time(MEASURING_TIME));
+            // Dealing a level with no `?` only finds its solution.
+            dealt = llk_core::deal(&narrowed, seed, &dealing)?;
+        }
+        Ok(Self::measure(dealt, budget))
     }
 }
