@@ -31,12 +31,18 @@ impl Candidate {
         }
         let mut hard = layout.clone();
         hard.deal.difficulty = Difficulty::Hard;
-        let mut dealt = llk_core::deal(&hard, seed, &dealing)?;
-        if layout.rules.gravity == Gravity::Off {
-            let narrowed = narrow(dealt, layout, &budget.clone().with_time(MEASURING_TIME));
-            // Dealing a level with no `?` only finds its solution.
-            dealt = llk_core::deal(&narrowed, seed, &dealing)?;
+        let dealt = Self::measure(llk_core::deal(&hard, seed, &dealing)?, budget);
+        if layout.rules.gravity != Gravity::Off {
+            return Ok(dealt);
         }
-        Ok(Self::measure(dealt, budget))
+        let narrowed = narrow(dealt.level.clone(), layout, &budget.clone().with_time(MEASURING_TIME));
+        if narrowed.grid == dealt.level.grid {
+            return Ok(dealt);
+        }
+        // Dealing a level with no `?` only finds its solution.
+        let narrowed = Self::measure(llk_core::deal(&narrowed, seed, &dealing)?, budget);
+        // One way is no puzzle if every move is forced.
+        let has_traps = narrowed.win_rate.is_some_and(|share| share <= 0.5);
+        Ok(if has_traps || narrowed.win_rate <= dealt.win_rate { narrowed } else { dealt })
     }
 }
