@@ -2,7 +2,11 @@
 #![allow(clippy::unwrap_used)]
 
 mod dealing;
+<<<<<<< HEAD
 mod depth;
+=======
+mod figures;
+>>>>>>> puzzle-tool
 mod files;
 mod foreign;
 mod forgiving;

@@ -1,10 +1,13 @@
 //! The document, its history and the drawing tools. Nothing here knows of egui.
 
+pub mod candidate;
 pub mod dealing;
 pub mod document;
+mod narrowing;
 pub mod paint;
 pub mod reshape;
 pub mod selection;
 pub mod shapes;
 pub mod templates;
+pub mod timing;
 pub mod tools;
