@@ -2,11 +2,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod dealing;
-<<<<<<< HEAD
 mod depth;
-=======
 mod figures;
->>>>>>> puzzle-tool
 mod files;
 mod foreign;
 mod forgiving;
