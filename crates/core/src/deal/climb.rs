@@ -14,6 +14,8 @@ use crate::random::Random;
 use crate::solver::{self, Solved, plan};
 use crate::{Board, Depth, Pos};
 
+/// Checking a greater depth costs more than the games that judge a swap.
+pub(super) const QUICK_DEPTH: Depth = Depth::ALL[1];
 /// A swap must look no worse after each of these batches of games.
 const TRIAL: [u32; 4] = [8; 4];
 /// For each swap that is tried, the deal in hand gets so many more.
@@ -54,8 +56,8 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    fn are_quick_to_check(&self) -> bool {
-        self.depths.as_ref().is_some_and(|depths| depths.end().kinds() <= 2)
+    pub fn are_quick_to_check(&self) -> bool {
+        self.depths.as_ref().is_some_and(|depths| *depths.end() <= QUICK_DEPTH)
     }
 
     /// The way to win `board`, which differs from `held` by a swap. `None` also if it is slow to find.
@@ -114,6 +116,27 @@ pub(super) fn down_to(
         }
     }
     Ok(())
+}
+
+/// Makes one swap that brings `dealt` within `bounds`, and leaves random play winning at most the share `rate`.
+pub(super) fn step_into(
+    dealt: &mut Solved,
+    bounds: &Bounds,
+    rate: f64,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<bool, Stop> {
+    for _ in 0..bounds.loose.len().pow(2) {
+        meter.spend(20 + bounds.loose.len())?;
+        if let Some(board) = swapped(&dealt.board, &bounds.loose, random)
+            && let Some(order) = bounds.order_for(&board, dealt, meter)?
+            && no_easier(&board, rate, random, meter)?.is_some()
+        {
+            *dealt = Solved { board, order };
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The games on `board`, unless they are won more often than `rate`.

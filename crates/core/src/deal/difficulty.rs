@@ -11,7 +11,7 @@ use crate::playout::Playout;
 use crate::random::Random;
 use crate::solver::Solved;
 use crate::solver::wild::Neighbours;
-use crate::{Board, DealRules, Difficulty, Kind};
+use crate::{Board, DealRules, Depth, Difficulty, Kind};
 
 /// A full measurement. Its standard error is at most 2.5 points.
 const GAMES: u32 = 400;
@@ -149,6 +149,26 @@ impl Tuner<'_> {
     }
 }
 
+/// A shallow deal becomes hard far sooner than a deep one, and then one swap can make it deep.
+fn hard_then_deep(
+    wild: &Board,
+    kinds: &[Kind],
+    solvable: &Solved,
+    bounds: &Bounds,
+    goal: f64,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Solved>, Stop> {
+    /// The climb that follows soon makes up for so much.
+    const SETBACK: f64 = 0.1;
+    let Some(mut dealt) = depth::arrange(wild, kinds, solvable, climb::QUICK_DEPTH, random, meter)? else {
+        return Ok(None);
+    };
+    let shallow = Bounds { loose: bounds.loose.clone(), depths: Some(Depth::LEAST..=climb::QUICK_DEPTH) };
+    climb::down_to(&mut dealt, &shallow, goal, GAMES, random, meter)?;
+    Ok(climb::step_into(&mut dealt, bounds, goal + SETBACK, random, meter)?.then_some(dealt))
+}
+
 /// A deal in the band of `difficulty`, or the nearest found within a step limit that grows with the board.
 pub(super) fn tune(
     wild: &Board,
@@ -172,8 +192,12 @@ pub(super) fn tune(
         meter.within((350 * area).clamp(4_000_000, 150_000_000), |meter| tuner.search(wild, kinds, meter))?;
     }
     let Tuner { target, bounds, random, mut best, best_rate } = tuner;
+    let steps = (10_000 * area).clamp(30_000_000, 120_000_000);
+    if has_depth && difficulty == Difficulty::Hard && !bounds.are_quick_to_check() {
+        let by_a_detour = |meter: &mut Meter| hard_then_deep(wild, kinds, &best, &bounds, *target.end(), random, meter);
+        best = meter.within(steps, by_a_detour)?.flatten().unwrap_or(best);
+    }
     if best_rate > *target.end() {
-        let steps = (10_000 * area).clamp(30_000_000, 120_000_000);
         meter.within(steps, |meter| climb::down_to(&mut best, &bounds, *target.end(), GAMES, random, meter))?;
     }
     Ok(best)
