@@ -42,8 +42,24 @@ fn quick_play_deals_without_guessing_and_then_another_board() {
     }
     let first = player.game().dealt_level();
     assert_eq!(first.deal.depth, Some(Depth::ALL[0]));
+    assert!(!player.shows("than asked for"));
     player.key(Key::H);
     player.expect("all 4 tiles of this kind can go");
     player.keys(CTRL, Key::N);
     assert_ne!(player.game().dealt_level().grid, first.grid);
+}
+
+#[test]
+fn a_deal_that_misses_its_depth_says_so() {
+    for (rows, depth, text) in [
+        ("? ? ? ?", Depth::ALL[2], "simpler than asked for: depth 1"),
+        ("1 2 2 1 # 2 1 1 2 # ? ?", Depth::ALL[0], "may take a guess"),
+    ] {
+        let mut level = level(rows);
+        level.rules.outside = false;
+        level.deal.depth = Some(depth);
+        let mut player = play(&level);
+        player.wait(10.0);
+        player.expect(text);
+    }
 }

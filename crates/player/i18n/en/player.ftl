@@ -165,6 +165,8 @@ quick-depth-means =
     }
 quick-may-guess = The board can be won, but may take a lucky guess.
 quick-needs-no-gravity = Only a board without gravity can promise that.
+depth-missed-deeper = This deal came out deeper than asked for. It can be won, but may take a guess.
+depth-missed-shallower = This deal came out simpler than asked for: depth { $depth }. It needs no guess.
 quick-start = Start
 open-folder-title = Open a folder of levels
 pack-empty = There are no levels here yet. Make one in llk-editor, or put .ron files in this folder.

@@ -7,7 +7,7 @@ use llk_core::{Cell, DealError, Difficulty, Game, Level, Problem, Prop, Status};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
-use llk_ui::platform::{Found, Search, Task};
+use llk_ui::platform::{Found, MissedDepth, Search, Task};
 use llk_ui::settings::Settings;
 use llk_ui::view::{Geometry, Replay};
 use llk_ui::{tr, widgets};
@@ -40,6 +40,8 @@ pub struct PlayScreen {
     stage: Stage,
     /// The deal for the next game, sought during this one.
     next_deal: Option<Task<Found>>,
+    depth_check: Task<Found>,
+    missed_depth: Option<MissedDepth>,
     /// Each search that runs out of time gives the next one longer.
     searches_given_up: u32,
     replay: Option<Replay>,
@@ -64,6 +66,7 @@ impl PlayScreen {
 
     pub fn resume(ctx: &Context, level: Level, fixed_seed: Option<u64>, game: Game) -> Self {
         let mut screen = Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed);
+        screen.check_depth(ctx);
         screen.prepare_next_deal(ctx);
         screen
     }
@@ -75,6 +78,8 @@ impl PlayScreen {
             fixed_seed,
             stage,
             next_deal: None,
+            depth_check: Task::default(),
+            missed_depth: None,
             searches_given_up: 0,
             replay: None,
             unconfirmed: None,
@@ -159,6 +164,8 @@ impl PlayScreen {
     }
 
     fn deal(&mut self, ctx: &Context) {
+        self.depth_check.cancel();
+        self.missed_depth = None;
         self.stage = Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx)));
     }
 
@@ -181,10 +188,22 @@ impl PlayScreen {
     fn begin(&mut self, ctx: &Context, dealt: &Level) {
         if let Some(game) = Game::new(dealt, rand::random(), now(ctx)) {
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
+            self.check_depth(ctx);
+        }
+    }
+
+    /// A deal that misses its depth is played all the same, so the player has to be told.
+    fn check_depth(&mut self, ctx: &Context) {
+        let asks_for_depth = self.level.needs_dealing() && self.level.deal.depth.is_some();
+        if let Some(game) = self.game().filter(|_| asks_for_depth) {
+            self.depth_check = Search::CheckDepth(game.dealt_level()).start(ctx, DEAL_TIME);
         }
     }
 
     fn poll(&mut self, ctx: &Context) {
+        if let Some(Found::MissedDepth(missed)) = self.depth_check.poll() {
+            self.missed_depth = missed;
+        }
         match &mut self.stage {
             Stage::Dealing(task) => match task.poll() {
                 None if task.is_running() => {}
@@ -197,7 +216,7 @@ impl PlayScreen {
                     self.stage = Stage::Refused(DealError::Invalid(problems));
                 }
                 Some(Found::Unsolvable) => self.stage = Stage::Refused(DealError::Unsolvable),
-                Some(Found::OutOfTime | Found::Answer(_)) | None => {
+                Some(Found::OutOfTime | Found::Answer(_) | Found::MissedDepth(_)) | None => {
                     self.searches_given_up += 1;
                     self.stage = Stage::Refused(DealError::Unknown);
                 }
@@ -238,9 +257,14 @@ impl PlayScreen {
             Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
-                let description = match info.description.as_str() {
-                    "" => &Mechanic::explain(&self.mechanics, " "),
-                    own => own,
+                let description = match (self.missed_depth, info.description.as_str()) {
+                    (Some(MissedDepth::Deeper), _) => &tr!("depth-missed-deeper"),
+                    // An easier board breaks no promise, so it does not push other words aside.
+                    (Some(MissedDepth::Shallower(depth)), "") if self.mechanics.is_empty() => {
+                        &tr!("depth-missed-shallower", depth = u32::from(depth))
+                    }
+                    (_, "") => &Mechanic::explain(&self.mechanics, " "),
+                    (_, own) => own,
                 };
                 let way_out = hud::message_line(ui, session, description, settings);
                 board::show(ui, session, settings);

@@ -19,6 +19,6 @@ pub mod window;
 pub use activity::Activity;
 pub use host::Host;
 pub use queue::{Progress, Queue};
-pub use search::{Found, Search};
+pub use search::{Found, MissedDepth, Search};
 pub use task::Task;
 pub use watcher::Watcher;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Answer, Budget, DealError, Level, Question};
+use llk_core::{Answer, Budget, DealError, Depth, Difficulty, Level, Question, Shortfall};
 use serde::{Deserialize, Serialize};
 
 use super::task::Task;
@@ -17,6 +17,8 @@ pub enum Search {
         seed: u64,
     },
     Ask(Question),
+    /// Whether a deal has the depth that it asks for.
+    CheckDepth(#[serde(with = "level_text")] Level),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,14 @@ pub enum Found {
     Unsolvable,
     OutOfTime,
     Answer(Answer),
+    /// `None` if the depth was met, or is not known in time.
+    MissedDepth(Option<MissedDepth>),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum MissedDepth {
+    Shallower(Depth),
+    Deeper,
 }
 
 impl Search {
@@ -44,8 +54,19 @@ impl Search {
                 Err(_) => Found::OutOfTime,
             },
             Self::Ask(question) => Found::Answer(question.answer(budget)),
+            Self::CheckDepth(dealt) => Found::MissedDepth(missed_depth(dealt, budget)),
         }
     }
+}
+
+fn missed_depth(mut dealt: Level, budget: &Budget) -> Option<MissedDepth> {
+    // Checking a difficulty would play a thousand games for nothing.
+    dealt.deal.difficulty = Difficulty::Any;
+    llk_core::shortfalls(&dealt, budget).into_iter().find_map(|shortfall| match shortfall {
+        Shortfall::TooShallow { depth } => Some(MissedDepth::Shallower(depth)),
+        Shortfall::TooDeep => Some(MissedDepth::Deeper),
+        _ => None,
+    })
 }
 
 mod level_text {
