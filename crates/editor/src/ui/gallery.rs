@@ -10,6 +10,7 @@ use llk_ui::{theme, tr};
 
 use super::figures;
 use crate::model::candidate::Candidate;
+use crate::model::reshape;
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 2;
@@ -80,7 +81,9 @@ impl Gallery {
             }
             return;
         };
-        let grid = &candidate.level.grid;
+        // An empty margin would leave the tiles too small to tell apart.
+        let whole = &candidate.level.grid;
+        let grid = &reshape::content(whole).map_or_else(|| whole.clone(), |area| reshape::extract(whole, area));
         let geometry = Geometry::fit(grid.size(), response.rect.shrink(4.0), 36.0, ui.pixels_per_point());
         view::paint_grid(&painter, &geometry, grid, set);
         if response.clicked() || response.gained_focus() {
