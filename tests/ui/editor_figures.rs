@@ -102,3 +102,57 @@ fn a_clock_out_of_reach_is_named_and_a_new_level_has_none() {
     }
     assert!(editor.shows("Suggested time") && !editor.shows("out of reach"));
 }
+
+fn edit_with_locks(rows: &str, cells: &[(u8, u8)]) -> Editor {
+    let mut editor = edit(&level(rows));
+    for &cell in cells {
+        editor.hover(cell);
+        editor.key(Key::K);
+    }
+    editor
+}
+
+#[test]
+fn evening_out_leaves_locked_tiles_alone() {
+    for (odd, lock, even) in [("1 1 1", 2, "1 . 1"), ("1 1 1 2", 3, "1 1 2 2"), ("1 2 3", 1, ". 2 2")] {
+        let mut editor = edit_with_locks(odd, &[(0, lock)]);
+        editor.click("Even it out");
+        editor.expect_grid(even);
+    }
+    let mut editor = edit_with_locks("1 2", &[(0, 0), (0, 1)]);
+    editor.click("Even it out");
+    editor.expect("A kind with an odd count is locked");
+    editor.expect_grid("1 2");
+}
+
+#[test]
+fn a_fix_goes_around_locked_tiles_or_says_that_it_cannot() {
+    for (row, col) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let mut editor = edit_with_locks("1 2/2 1", &[(row, col)]);
+        let locked = |editor: &Editor| editor.app().level().grid[Pos::new(row, col)];
+        let before = locked(&editor);
+        editor.click("Fix");
+        editor.click("Apply");
+        editor.expect("Solvable");
+        assert_eq!(locked(&editor), before);
+    }
+    let mut editor = edit_with_locks("1 2/2 1", &[(0, 0), (1, 1)]);
+    editor.click("Fix");
+    editor.expect("Unlock some");
+    editor.expect_grid("1 2/2 1");
+}
+
+#[test]
+fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
+    let mut editor = edit(&level("1 1 2 2"));
+    editor.key(Key::F5);
+    editor.key(Key::Escape);
+    assert!(!editor.shows("You took"));
+    editor.key(Key::F5);
+    editor.wait(55.0);
+    editor.click_tiles(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
+    editor.key(Key::Escape);
+    editor.expect("You took 5");
+    editor.click("Allow 90 s");
+    assert_eq!(editor.app().level().rules.time_limit, 90.try_into().ok());
+}

@@ -50,7 +50,7 @@ impl Proposal {
 
 /// The result of work that the designer asked for.
 pub enum Product {
-    EvenedOut(Grid),
+    EvenedOut(Option<Grid>),
     Fix(Result<Fix, FixError>),
     Harder(Result<Box<Proposal>, HardenError>),
     Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
@@ -181,9 +181,9 @@ impl Analysis {
         self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None)).unwrap_or_default();
     }
 
-    pub fn start_evening_out(&mut self, ctx: &Context) {
+    pub fn start_evening_out(&mut self, ctx: &Context, locked: Vec<Pos>) {
         let grid = self.subject.grid.clone();
-        self.work = Task::spawn(ctx, move |_| Product::EvenedOut(dealing::even_out(&grid)));
+        self.work = Task::spawn(ctx, move |_| Product::EvenedOut(dealing::even_out(&grid, &locked)));
     }
 
     pub fn start_fixing(&mut self, ctx: &Context, locked: Vec<Pos>) {

@@ -285,6 +285,7 @@ command-folder = Folder list
 more-problems = … and { $count } more.
 even-out = Even it out
 evened-out = Cells changed so that the tiles pair up: { $count }
+even-out-locked = A kind with an odd count is locked. Unlock it, or paint it a partner.
 even-out-tip = Change or remove as few tiles as it takes for all to pair up.
 why-blockers = The { $count } marked tiles block each other. However they are paired, they cannot all leave, even with every other tile gone.
 why-attempt = Every order of moves gets stuck. The best attempt found leaves the { $count } marked tiles.
@@ -410,7 +411,7 @@ harder-proposal =
     }
 harder-failed = Nothing harder was found. Try again, or allow a greater depth or fewer locks.
 command-lock = Lock or unlock
-    .tip = Keep the selected tiles, or the one at the pointer, from Make harder, Fix, Generate and re-dealing.
+    .tip = Keep the selected tiles, or the one at the pointer, from Make harder, Fix, Even it out, Generate and re-dealing.
 nothing-to-lock = Select fixed tiles, or point at one and press K.
 fix-locked = No arrangement that keeps the locked tiles can be won. Unlock some.
 command-generate = Generate…

@@ -48,7 +48,7 @@ impl EditorApp {
                 self.analysis.start_dealing(ctx, level, area);
             }
             Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area, self.document.locked())),
-            Cmd::Fix if self.analysis.has_odd_count() => self.analysis.start_evening_out(ctx),
+            Cmd::Fix if self.analysis.has_odd_count() => self.analysis.start_evening_out(ctx, locked),
             Cmd::Fix | Cmd::Harden => {
                 self.analysis.stop_showing();
                 match self.analysis.proposal.take() {
@@ -107,7 +107,8 @@ impl EditorApp {
     pub(super) fn follow_puzzle(&mut self, ctx: &Context) {
         let messages = &mut self.shell.messages;
         match self.analysis.follow(ctx, &mut self.document) {
-            Some(Product::EvenedOut(even)) => {
+            Some(Product::EvenedOut(None)) => self.say(tr!("even-out-locked")),
+            Some(Product::EvenedOut(Some(even))) => {
                 let changed = even.iter().filter(|&(pos, cell)| self.document.grid()[pos] != cell).count();
                 self.document.set_grid(None, even);
                 self.say(tr!("evened-out", count = changed));

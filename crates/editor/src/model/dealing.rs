@@ -34,24 +34,28 @@ pub fn deal(level: &Level, area: Area, seed: u64, budget: &Budget) -> Result<(Gr
 }
 
 /// Makes the tiles pair up by changing few: odd kinds give each other a tile, and an odd total loses one.
-pub fn even_out(grid: &Grid) -> Grid {
+/// `None` if locked tiles are in the way.
+pub fn even_out(grid: &Grid, locked: &[Pos]) -> Option<Grid> {
     let mut grid = grid.clone();
+    let spare = |cells: &[Pos]| cells.iter().rev().copied().find(|pos| !locked.contains(pos));
     loop {
         let problems = Level::new(grid.clone()).problems();
-        let odd: Vec<Pos> = problems
+        let mut odd: Vec<&[Pos]> = problems
             .iter()
-            .filter(|problem| problem.is_invalid())
-            .filter_map(|problem| problem.cells.last().copied())
+            .filter(|problem| problem.is_invalid() && !problem.cells.is_empty())
+            .map(|problem| problem.cells.as_slice())
             .collect();
+        // A kind that is wholly locked can only receive, which the first ones do.
+        odd.sort_by_key(|cells| spare(cells).is_some());
         match odd[..] {
-            [] => return grid,
-            [spare] => grid.set(spare, Square::Hole),
+            [] => return Some(grid),
+            [cells] => grid.set(spare(cells)?, Square::Hole),
             _ => {
                 // Each `?` can partner one odd kind, and each gift makes two of them even.
                 let gifts = odd.len().saturating_sub(grid.count(Cell::Dealt)).div_ceil(2).min(odd.len() / 2);
-                for (&first, &last) in odd.iter().zip(odd.iter().rev()).take(gifts.max(1)) {
-                    let gift = grid[first].into();
-                    replace_tile(&mut grid, last, gift);
+                for (&receiver, &giver) in odd.iter().zip(odd.iter().rev()).take(gifts.max(1)) {
+                    let gift = grid[*receiver.last()?].into();
+                    replace_tile(&mut grid, spare(giver)?, gift);
                 }
             }
         }

@@ -108,7 +108,7 @@ impl NewLevel {
             (Source::Picture, _, Some((shape, title))) => (sampled(shape), title.as_str()),
             _ => (Grid::filled(self.size, Cell::Hole), ""),
         };
-        let mut level = Level::new(even_out(&grid));
+        let mut level = Level::new(even_out(&grid, &[]).unwrap_or(grid));
         level.rules.time_limit = timing::limit_for_new_level(level.grid.tile_count());
         title.clone_into(&mut level.title);
         level
