@@ -102,6 +102,10 @@ impl Meter {
         if self.spent > self.allowed { Err(Stop::Steps) } else { Ok(()) }
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// How many threads the search may use.
     pub fn threads(&self) -> usize {
         self.threads.map_or_else(threads::available, NonZeroUsize::get)

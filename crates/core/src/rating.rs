@@ -12,6 +12,8 @@ const MOST_REASONING_STEPS: u64 = 6_000_000;
 const COUNTED_EVERY: u32 = 10;
 /// About two seconds. Large boards get fewer games.
 const MOST_STEPS: u64 = 120_000_000;
+/// A layout that is slow to deal is rated on fewer deals.
+const MOST_STEPS_WITH_DEALING: u64 = 200_000_000;
 
 /// What random play showed about a level.
 #[derive(Clone, Debug, PartialEq)]
@@ -235,7 +237,7 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
             Some(Err(error)) => return Err(error),
         };
         deals += 1;
-        if sample.add(&board, planned, meter).is_err() {
+        if sample.add(&board, planned, meter).is_err() || (deals >= 2 && meter.spent() > MOST_STEPS_WITH_DEALING) {
             break;
         }
     }

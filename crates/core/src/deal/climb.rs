@@ -83,7 +83,7 @@ pub(super) fn down_to(
     meter: &mut Meter,
 ) -> Result<(), Stop> {
     // On a tiny or open layout no swap ever matters.
-    let most_swaps = 100 + 2 * bounds.loose.len().pow(2);
+    let most_swaps = 100 + 8 * bounds.loose.len().pow(2);
     let mut held = Tally::default();
     for _ in 0..most_swaps {
         if held.games < games {

@@ -192,7 +192,7 @@ pub(super) fn tune(
         meter.within((350 * area).clamp(4_000_000, 150_000_000), |meter| tuner.search(wild, kinds, meter))?;
     }
     let Tuner { target, bounds, random, mut best, best_rate } = tuner;
-    let steps = (10_000 * area).clamp(30_000_000, 120_000_000);
+    let steps = (10_000 * area).clamp(70_000_000, 120_000_000);
     if has_depth && difficulty == Difficulty::Hard && !bounds.are_quick_to_check() {
         let by_a_detour = |meter: &mut Meter| hard_then_deep(wild, kinds, &best, &bounds, *target.end(), random, meter);
         best = meter.within(steps, by_a_detour)?.flatten().unwrap_or(best);
