@@ -5,7 +5,8 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::random::{below, seeded};
 use crate::solver::samples::{assert_clears, can_win, special_boards};
-use crate::{Budget, Gravity, Rules};
+use crate::solver::wild::{Neighbours, clear_by_chance};
+use crate::{Budget, Cell, Gravity, Kind, Rules};
 
 fn small_boards() -> impl Iterator<Item = Board> {
     let shapes = [((4, 4), 0.0), ((3, 5), 0.6), ((4, 4), 0.3), ((2, 7), 0.5), ((5, 4), 0.1)];
@@ -52,4 +53,25 @@ fn two_tiles_never_link_across_an_odd_number_in_a_corridor() {
     };
     assert_eq!(may_pair_up("1 ? ? ? 1 ?"), (Ok(false), false));
     assert_eq!(may_pair_up("1 ? ? 1 ? ?"), (Ok(true), true));
+}
+
+/// These are beyond brute force. Each is a way to clear a layout, with some of its pairs given kinds.
+#[test]
+fn no_proof_refutes_a_large_board_that_was_built_from_its_solution() {
+    let (meter, random, mut checked) = (&mut Budget::default().start(), &mut seeded(2), 0);
+    for (round, layout) in special_boards((7, 10), 416, 1.0, 3).enumerate() {
+        let Ok(Some(mut order)) = clear_by_chance(&layout, Neighbours::Shunned, random, meter) else { continue };
+        order.shuffle(random);
+        let board = layout.with_tiles(|tile| {
+            let fixed = order.iter().take(2 + round % 20).position(|pair| pair.contains(&tile));
+            fixed.and_then(|pair| Kind::new(1 + (pair / (1 + round % 2)) as u16)).map_or(Cell::Dealt, Cell::Fixed)
+        });
+        let mut steering = Steering::new(&board, round);
+        for _ in 0..3 {
+            let is_refuted = meter.within(30_000, |meter| steering.refutes(meter)).expect("no limit");
+            assert_ne!(is_refuted, Some(true), "{:?}\n{}", board.mechanics(), board.to_grid());
+        }
+        checked += 1;
+    }
+    assert!(checked > 100, "only {checked} layouts were cleared");
 }
