@@ -193,7 +193,7 @@ fn odd_regions(board: &Board) -> Vec<Vec<Pos>> {
         return Vec::new();
     }
     let mut grid = board.to_grid();
-    for &stone in board.stones().iter().filter(|&&stone| board.cells_ahead(stone).next().is_some()) {
+    for stone in board.stones_that_can_slide() {
         grid.set(stone, Square::Gap);
     }
     regions(&grid, board.features().has_ring).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect()

@@ -320,7 +320,7 @@ impl Board {
         for tile in self.tiles() {
             open.flip(self.place(tile));
         }
-        for &stone in self.stones().iter().filter(|&&stone| self.cells_ahead(stone).next().is_some()) {
+        for stone in self.stones_that_can_slide() {
             open.flip(stone);
         }
         open

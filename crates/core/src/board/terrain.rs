@@ -38,6 +38,11 @@ impl Board {
         self.size.neighbours(from).filter(move |&to| self.setting.lanes.lead(from, to))
     }
 
+    /// Where they are. Any other stone is as good as a wall.
+    pub(crate) fn stones_that_can_slide(&self) -> impl Iterator<Item = Pos> {
+        self.stones().iter().copied().filter(|&stone| self.cells_ahead(stone).next().is_some())
+    }
+
     /// `from`, and every cell that a thing might ever slide to from there.
     pub(crate) fn possible_places(&self, from: Pos) -> Vec<Pos> {
         let mut is_listed = vec![false; self.size.area()];

@@ -11,7 +11,7 @@ use crate::budget::{Meter, Stop};
 use crate::groups::Reasoning;
 use crate::playout::Playout;
 use crate::random::Random;
-use crate::solver::{self, Solved, plan};
+use crate::solver::{Solved, again};
 use crate::{Board, Depth, Pos};
 
 /// Checking a greater depth costs more than the games that judge a swap.
@@ -66,10 +66,7 @@ impl Bounds {
             let reasoning = Reasoning::new(board, *depths.end(), meter)?;
             return Ok(reasoning.depth().filter(|depth| depths.contains(depth)).map(|_| reasoning.order()));
         }
-        if let Some(order) = plan::follow(board, held.order.clone(), meter)? {
-            return Ok(Some(order));
-        }
-        Ok(meter.within(100 * board.tile_count() as u64, |meter| solver::search(board, meter))?.flatten())
+        again::after_a_swap(board, &held.order, 100 * board.tile_count() as u64, meter)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
-use crate::solver::{self, Outcome, plan};
+use crate::solver::{Outcome, again};
 use crate::{Board, Budget, Explanation, Grid, Level, Move, Rules, Square, explain, problem};
 
 /// About a millisecond. Each round gives the undecided moves four times as much, so a hard one holds up no other.
@@ -60,17 +60,12 @@ pub fn move_map(level: &Level, played: &[Move], budget: &Budget) -> Option<MoveM
     Some(map)
 }
 
-/// Tries to fit an `earlier` solution first, which is far cheaper than a search.
+/// A map may be of a board that has been won.
 fn solve(board: &Board, earlier: Option<&[Pair]>, meter: &mut Meter) -> Outcome {
     if board.tile_count() == 0 {
         return Ok(Some(Vec::new()));
     }
-    if let Some(earlier) = earlier
-        && let Some(order) = plan::adapt(board, earlier, meter)?
-    {
-        return Ok(Some(order));
-    }
-    solver::search(board, meter)
+    again::after_moves(board, earlier, meter)
 }
 
 impl MoveMap {
@@ -81,7 +76,11 @@ impl MoveMap {
             if self.solution.is_none() {
                 match meter.within(steps, |meter| solve(&self.board, stored, meter))? {
                     Some(Some(order)) => self.solution = Some(order),
-                    Some(None) => self.moves.iter_mut().for_each(|(_, fate)| *fate = Fate::Losing),
+                    Some(None) => {
+                        for (_, fate) in &mut self.moves {
+                            *fate = Fate::Losing;
+                        }
+                    }
                     None => {}
                 }
             }

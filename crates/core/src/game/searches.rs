@@ -10,7 +10,7 @@ use super::terms::{Assurance, Prop};
 use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random, below};
-use crate::solver::{self, Outcome, plan};
+use crate::solver::{Outcome, again};
 use crate::{Board, Cell, Depth, Kind, Move, deal, repair};
 
 /// The searches of one question, and what they learn on the way.
@@ -49,12 +49,8 @@ impl Searches {
 
     /// Solves `board`, which comes after the position at `depth`, trying the last known solution first.
     fn solve(&self, board: &Board, depth: usize, meter: &mut Meter) -> Outcome {
-        if let Some((_, earlier)) = self.history.last_winnable(depth)
-            && let Some(order) = plan::adapt(board, &earlier, meter)?
-        {
-            return Ok(Some(order));
-        }
-        solver::search(board, meter)
+        let earlier = self.history.last_winnable(depth).map(|(_, plan)| plan);
+        again::after_moves(board, earlier.as_deref(), meter)
     }
 
     fn is_winnable(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Stop> {

@@ -11,7 +11,7 @@ use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
 use crate::groups::{self, Reasoning};
 use crate::random::{self, Random};
-use crate::solver::{self, Solved, plan};
+use crate::solver::{self, Solved, again};
 use crate::{Board, Budget, DealError, Depth, Level, Pos, Problem, problem};
 
 /// Why a level was not made harder.
@@ -145,11 +145,7 @@ impl Climb {
             let mut board = self.best.board.clone();
             let swap = [board.place(a), board.place(b)];
             board.swap(a, b);
-            let order = match plan::follow(&board, self.best.order.clone(), meter)? {
-                Some(order) => Some(order),
-                None => meter.within(STEPS_A_SOLUTION, |meter| solver::search(&board, meter))?.flatten(),
-            };
-            if let Some(order) = order {
+            if let Some(order) = again::after_a_swap(&board, &self.best.order, STEPS_A_SOLUTION, meter)? {
                 let solved = Solved { board, order };
                 candidates.push(Candidate { swap, ease: Ease::glance(&solved, &mut self.random, meter)?, solved });
             }

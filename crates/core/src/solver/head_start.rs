@@ -1,7 +1,7 @@
 //! Making use of a solution that an edit has made stale. It only suggests moves, so it cannot make a verdict wrong.
 
-use super::plan;
-use crate::board::{Pair, Tile};
+use super::plan::{self, Widows};
+use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::{Board, Move};
 
@@ -35,29 +35,23 @@ impl HeadStart {
     /// Keeps the pairs that still match. The other tiles pair with the next of their kind that has no partner.
     pub fn new(board: &Board, stale: &[Move], meter: &mut Meter) -> Result<Self, Stop> {
         let mut rule = board.wild_rule();
-        let mut widowed: Vec<Option<Tile>> = vec![None; board.families().len()];
+        let mut widows = Widows::new(board);
         let mut is_listed = vec![false; board.tile_numbers()];
         let mut pairs = Vec::new();
-        let mut add_alone = |tile: Tile, pairs: &mut Vec<Pair>| {
-            let slot = &mut widowed[board.family_index(tile)];
-            match slot.take() {
-                Some(partner) => pairs.push([partner, tile]),
-                None => *slot = Some(tile),
-            }
-        };
+
         for pair in tiles_taken(board, stale) {
             if rule.allows(board, pair) {
                 rule.update(board, pair, true);
                 pairs.push(pair);
             } else {
-                add_alone(pair[0], &mut pairs);
-                add_alone(pair[1], &mut pairs);
+                pairs.extend(widows.add(board, pair[0]));
+                pairs.extend(widows.add(board, pair[1]));
             }
             is_listed[pair[0].index()] = true;
             is_listed[pair[1].index()] = true;
         }
         for tile in board.tiles().filter(|tile| !is_listed[tile.index()]) {
-            add_alone(tile, &mut pairs);
+            pairs.extend(widows.add(board, tile));
         }
         // Widowed wild tiles may have been paired where an odd kind is owed them.
         let mut rule = board.wild_rule();

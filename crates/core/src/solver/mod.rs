@@ -1,5 +1,6 @@
 //! Deciding whether a board can be cleared. docs/solver.md explains the searches and their terms.
 
+pub(crate) mod again;
 pub(crate) mod head_start;
 mod orders;
 pub(crate) mod pairing;

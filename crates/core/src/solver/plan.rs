@@ -34,19 +34,34 @@ pub(crate) fn follow_as_far_as_it_goes(
     Ok(order)
 }
 
+/// By family: a tile that has lost its partner, and waits for the next of its kind to do so.
+pub(super) struct Widows(Vec<Option<Tile>>);
+
+impl Widows {
+    pub fn new(board: &Board) -> Self {
+        Self(vec![None; board.families().len()])
+    }
+
+    /// The pair that `tile` completes, if one was waiting.
+    pub fn add(&mut self, board: &Board, tile: Tile) -> Option<Pair> {
+        let waiting = &mut self.0[board.family_index(tile)];
+        let pair = waiting.take().map(|partner| [partner, tile]);
+        if pair.is_none() {
+            *waiting = Some(tile);
+        }
+        pair
+    }
+}
+
 /// Fits the solution of an earlier position to `board`: tiles whose partners have gone pair with each other.
 pub(crate) fn adapt(board: &Board, earlier: &[Pair], meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
-    let mut widowed: Vec<Option<Tile>> = vec![None; board.families().len()];
+    let mut widows = Widows::new(board);
     let mut pairs = Vec::with_capacity(earlier.len());
     for &[a, b] in earlier {
         if board.has(a) && board.has(b) {
             pairs.push([a, b]);
         } else if let Some(tile) = [a, b].into_iter().find(|&tile| board.has(tile)) {
-            let slot = &mut widowed[board.family_index(tile)];
-            match slot.take() {
-                Some(partner) => pairs.push([partner, tile]),
-                None => *slot = Some(tile),
-            }
+            pairs.extend(widows.add(board, tile));
         }
     }
     follow(board, pairs, meter)

@@ -40,7 +40,8 @@ pub fn narrow(mut dealt: Level, layout: &Level, budget: &Budget) -> Level {
         replace_tile(&mut swapped.grid, a, dealt.grid[b].into());
         replace_tile(&mut swapped.grid, b, dealt.grid[a].into());
         if let Some(found) = ways(&swapped, budget).filter(|&found| fewest.is_none_or(|fewest| found <= fewest)) {
-            (dealt, fewest) = (swapped, Some(found));
+            dealt = swapped;
+            fewest = Some(found);
         }
     }
     dealt
