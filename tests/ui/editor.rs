@@ -53,6 +53,10 @@ fn the_verdict_follows_each_edit_and_marks_problems_on_their_cells() {
 fn every_field_can_be_set_and_each_is_one_undo_step() {
     let original = level("? ?");
     let mut editor = edit(&original);
+    editor.harness.set_size(egui::vec2(1280.0, 1000.0));
+    editor.settle();
+    editor.click("Props: 1 bomb, 3 shuffles");
+    editor.wait(1.0);
     // Letters that are tool keys must reach the field.
     for (field, text) in [
         ("Title", "be fox"),
@@ -69,6 +73,7 @@ fn every_field_can_be_set_and_each_is_one_undo_step() {
     {
         editor.click(toggle);
     }
+    editor.expect("Props: 3 hints, 7 bombs, 3 undos");
     let mut expected = original.clone();
     expected.title = "be fox".to_owned();
     expected.author = "me".to_owned();

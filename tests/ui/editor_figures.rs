@@ -1,10 +1,11 @@
 //! The editor as a puzzle tool: figures, the move map, Generate, Make harder, locks and times.
 
-use egui::{Key, PointerButton};
-use llk_core::{Budget, Difficulty, Gravity, Pos, deal};
+use egui::{Key, PointerButton, vec2};
+use llk_core::{Budget, Difficulty, Gravity, Move, Pos, deal};
 use llk_ui::theme::RED;
 
 use crate::driver::{CTRL, Editor, Home, edit, level};
+use crate::learning::wide_trap;
 
 const TRAP: &str = "1 3 2 1/1 3 1 2";
 const LAYOUT: &str = "? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?";
@@ -155,4 +156,64 @@ fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
     editor.expect("You took 5");
     editor.click("Allow 90 s");
     assert_eq!(editor.app().level().rules.time_limit, 90.try_into().ok());
+}
+
+#[test]
+fn the_fields_for_dealing_are_in_view_and_stay_still() {
+    let mut rushed = level(TRAP);
+    rushed.rules.time_limit = 1.try_into().ok();
+    rushed.deal.difficulty = Difficulty::Hard;
+    rushed.deal.depth = 4.try_into().ok();
+    let mut editor = edit(&rushed);
+    // The window as it opens on a screen of 1280x800.
+    editor.harness.set_size(vec2(1280.0, 710.0));
+    editor.settle();
+    editor.expect("out of reach");
+    let depth = editor.node("Depth").rect();
+    assert!(depth.bottom() < 710.0 - 40.0);
+    for key in [Key::F4, Key::Escape, Key::H, Key::Escape] {
+        editor.key(key);
+        assert_eq!(editor.node("Depth").rect(), depth);
+    }
+    editor.keys(CTRL, Key::A);
+    editor.key(Key::Delete);
+    assert_eq!(editor.node("Depth").rect(), depth);
+}
+
+#[test]
+fn a_finished_puzzle_that_is_too_deep_points_to_generate() {
+    let (mut puzzle, _) = wide_trap();
+    puzzle.deal.depth = 1.try_into().ok();
+    let mut editor = edit(&puzzle);
+    editor.expect("Deeper than Depth allows. Generate or re-deal it.");
+    assert!(!editor.shows("fixed tiles"));
+    editor.keys(CTRL, Key::D);
+    assert!(editor.shows("depth 1") && !editor.shows("Deeper"));
+}
+
+#[test]
+fn a_wide_trap_is_shown_by_the_tiles_that_lost_their_partners() {
+    let (puzzle, Move(a, b)) = wide_trap();
+    let mut editor = edit(&puzzle);
+    editor.key(Key::F4);
+    play(&mut editor, (a.row, a.col), (b.row, b.col));
+    editor.expect("Move 1 took two tiles");
+    let others = puzzle.grid.iter().filter(|&(pos, cell)| cell == puzzle.grid[a] && pos != a && pos != b);
+    let frames = editor.frames(RED);
+    assert_eq!(frames.len(), 2);
+    for ((pos, _), frame) in others.zip(frames) {
+        assert!(frame.contains(editor.cell((pos.row, pos.col))));
+    }
+}
+
+#[test]
+fn a_loss_with_no_known_cause_marks_nothing() {
+    let mut sliding = level("1 2 3/2 1 3");
+    sliding.rules.gravity = Gravity::Down;
+    let mut editor = edit(&sliding);
+    editor.key(Key::F4);
+    editor.expect("no small set of tiles");
+    assert!(editor.frames(RED).is_empty());
+    play(&mut editor, (0, 2), (1, 2));
+    editor.expect("No move is left.");
 }

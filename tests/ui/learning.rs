@@ -1,7 +1,7 @@
 //! What the player is taught: reasons, rewinding, and boards that need no guess.
 
 use egui::Key;
-use llk_core::Depth;
+use llk_core::{Depth, Level, Move, Pos};
 
 use crate::driver::{CTRL, Home, level, play};
 
@@ -62,4 +62,21 @@ fn a_deal_that_misses_its_depth_says_so() {
         player.wait(10.0);
         player.expect(text);
     }
+}
+
+/// A puzzle, and a first move after which most of its tiles block each other.
+pub fn wide_trap() -> (Level, Move) {
+    (level("1 6 5 2 3 4/6 5 2 5 1 3/6 4 3 4 6 1/2 2 4 3 1 5"), Move(Pos::new(1, 0), Pos::new(2, 0)))
+}
+
+#[test]
+fn rewinding_from_a_wide_trap_marks_only_the_tiles_that_lost_their_partners() {
+    let (puzzle, Move(a, b)) = wide_trap();
+    let mut player = play(&puzzle);
+    player.click_tiles(&[(a.row, a.col), (b.row, b.col)]);
+    while let Some(&Move(a, b)) = player.game().board().legal_moves().first() {
+        player.click_tiles(&[(a.row, a.col), (b.row, b.col)]);
+    }
+    player.click("Rewind");
+    assert_eq!(player.texts().iter().filter(|text| text.ends_with(", trapped")).count(), 2);
 }

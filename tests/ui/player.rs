@@ -242,3 +242,22 @@ fn a_shared_level_that_no_deal_solves_can_be_tried_with_props() {
     player.send([Event::Paste(sealed.to_code())]);
     player.expect("Play it anyway");
 }
+
+#[test]
+fn the_next_level_is_dealt_while_this_one_is_played() {
+    let home = Home::new();
+    let mut hard = titled("second", &["? ? ? ? ? ? ? ?"; 6].join("/"));
+    hard.deal.difficulty = llk_core::Difficulty::Hard;
+    home.save("pack/1.ron", &titled("first", "1 1"));
+    home.save("pack/2.ron", &hard);
+    let mut player = home.player(Some(&home.path("pack")));
+    player.click("first");
+    player.win_by_hints();
+    player.node("Next").click();
+    for _ in 0..5 {
+        player.finish_tasks();
+        player.harness.step();
+        assert!(player.app().play_screen().unwrap().game().is_some(), "a frame waited for the deal");
+    }
+    assert_eq!(player.tiles_left(), 48);
+}

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Board, Explanation, Level, Move, MoveMap, Pos};
+use llk_core::{Board, Level, Move, MoveMap, Pos};
 use llk_ui::platform::Task;
+
+use crate::loss::Loss;
 
 /// The first map comes soon. A second follows where that left moves unknown.
 const MAP_TIMES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(5)];
@@ -12,7 +14,7 @@ const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 
 enum Finding {
     Map(Box<MoveMap>),
-    WhyLost(Explanation),
+    WhyLost(Loss),
 }
 
 pub struct Exploration {
@@ -24,7 +26,7 @@ pub struct Exploration {
     pub picked: Option<Pos>,
     /// `None` until it has been worked out.
     pub map: Option<MoveMap>,
-    pub why_lost: Option<Explanation>,
+    pub why_lost: Option<Loss>,
     task: Task<Finding>,
 }
 
@@ -32,7 +34,7 @@ impl Exploration {
     pub fn new(ctx: &Context, level: Level, played: Vec<Move>) -> Self {
         let mut board = level.board();
         let played: Vec<Move> = played.into_iter().take_while(|&next| board.play(next).is_ok()).collect();
-        let task = study(ctx, level.clone(), played.clone());
+        let task = study(ctx, level.clone(), played.clone(), board.clone());
         Self { level, played, board, picked: None, map: None, why_lost: None, task }
     }
 
@@ -40,7 +42,7 @@ impl Exploration {
         while let Some(finding) = self.task.poll() {
             match finding {
                 Finding::Map(map) => self.map = Some(*map),
-                Finding::WhyLost(explanation) => self.why_lost = Some(explanation),
+                Finding::WhyLost(loss) => self.why_lost = Some(loss),
             }
         }
     }
@@ -63,13 +65,13 @@ impl Exploration {
     }
 }
 
-fn study(ctx: &Context, level: Level, played: Vec<Move>) -> Task<Finding> {
+fn study(ctx: &Context, level: Level, played: Vec<Move>, board: Board) -> Task<Finding> {
     Task::stream(ctx, move |budget, send| {
         for time in MAP_TIMES {
             let Some(map) = llk_core::move_map(&level, &played, &budget.clone().with_time(time)) else { return };
             send(Finding::Map(Box::new(map.clone())));
-            if let Some(explanation) = map.explain(&budget.clone().with_time(EXPLAINING_TIME)) {
-                send(Finding::WhyLost(explanation));
+            if let Some(loss) = Loss::find(&level, &played, &board, &map, &budget.clone().with_time(EXPLAINING_TIME)) {
+                send(Finding::WhyLost(loss));
             }
             if map.count(llk_core::Fate::Unknown) == 0 {
                 return;

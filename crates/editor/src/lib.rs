@@ -10,6 +10,7 @@ mod app;
 mod command;
 mod exploration;
 mod files;
+mod loss;
 mod model;
 mod strings;
 mod ui;

@@ -144,6 +144,23 @@ field-shuffles = Shuffles
     .tip = How many shuffles the player has. 0 forbids them.
 field-undos = Undos
     .tip = How many undos the player has. 0 forbids them.
+props-limited = Props: { $limits }
+props-unlimited = Props: no limits
+props-separator = { ", " }
+props-count =
+    { $count ->
+        [0] no
+       *[other] { $count }
+    } { $prop ->
+        [Hint] hint
+        [Bomb] bomb
+        [Shuffle] shuffle
+       *[Undo] undo
+    }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+props-tip = Limits on hints, bombs, shuffles and undos. Those not named have none.
 field-copies = Copies
     .tip = How many tiles of each kind are dealt. More copies make an easier board.
 field-kinds = Kinds
@@ -377,6 +394,10 @@ shortfall-hard = Harder than asked for: random play wins { $percent }%. Try fewe
 shortfall-shallow = Only depth { $depth } was reached. A thicker shape and 4 copies would help.
 shortfall-deep = Deeper than asked for. Try a greater depth, or fewer fixed tiles.
 shortfall-slides = Where things slide there is no depth. Turn gravity off to use it.
+finished-easy = Easier than Difficulty asks: random play wins { $percent }%. Try Make harder.
+finished-hard = Harder than Difficulty asks: random play wins { $percent }%. Generate or re-deal it.
+finished-shallow = Shallower than Depth allows. Make harder may deepen it.
+finished-deep = Deeper than Depth allows. Generate or re-deal it.
 
 ## The move map
 
@@ -397,6 +418,9 @@ map-count =
 map-help = Click two tiles to play them, and right-click to take a move back. The level does not change.
 map-won = The board is cleared.
 map-lost = Lost. { $why }
+why-no-moves = No move is left.
+why-partners = Move { $number } took two tiles that had to pair with others of their kind, which are marked.
+why-unexplained = Every order of moves gets stuck from here, and no small set of tiles is known to be the cause.
 map-back = Take back
 map-close = Back to editing
 

@@ -144,6 +144,17 @@ field-shuffles = 洗牌
     .tip = 玩家可用的洗牌次数，0 表示禁用。
 field-undos = 撤销
     .tip = 玩家可用的撤销次数，0 表示禁用。
+props-limited = 道具：{ $limits }
+props-unlimited = 道具：不限
+props-separator = ，
+props-count =
+    { $prop ->
+        [Hint] 提示
+        [Bomb] 炸弹
+        [Shuffle] 洗牌
+       *[Undo] 撤销
+    } { $count }
+props-tip = 提示、炸弹、洗牌和撤销的次数限制。未列出的不限次数。
 field-copies = 每种张数
     .tip = 每种图案发几张。张数越多越简单。
 field-kinds = 图案种数
@@ -360,6 +371,10 @@ shortfall-hard = 比要求的难：随机乱走的胜率为 { $percent }%。可�
 shortfall-shallow = 只达到了深度 { $depth }。可以加厚形状，并且每种牌用 4 张。
 shortfall-deep = 比要求的更深。可以加大深度，或减少固定牌。
 shortfall-slides = 牌会滑动时没有深度。关闭重力后才能使用。
+finished-easy = 比所设难度简单：随机乱走的胜率为 { $percent }%。可以试试“加大难度”。
+finished-hard = 比所设难度更难：随机乱走的胜率为 { $percent }%。请生成新题或重新发牌。
+finished-shallow = 未达到所设深度。“加大难度”也许能加深。
+finished-deep = 超过了所设深度。请生成新题或重新发牌。
 
 ## The move map
 
@@ -379,6 +394,9 @@ map-count =
 map-help = 点击两张牌试走，右键退回一步。关卡不会改动。
 map-won = 已全部消除。
 map-lost = 已成死局。{ $why }
+why-no-moves = 已经无牌可消。
+why-partners = 第 { $number } 步消去的两张牌，本应与标出的同种牌配对。
+why-unexplained = 从这里起每一种走法都会卡住，但没有找到可以归因的少数几张牌。
 map-back = 退回一步
 map-close = 返回编辑
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use egui::{ComboBox, DragValue, Grid, Response, TextEdit, Ui};
+use egui::{CollapsingHeader, ComboBox, DragValue, Grid, Response, TextEdit, Ui};
 use llk_core::{Cell, Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
@@ -28,11 +28,17 @@ struct Form {
 pub fn show(ui: &mut Ui, level: &Level) -> Actions {
     let width = ui.available_width() - LABEL_WIDTH - 2.0 * GAP;
     let mut form = Form { level: level.clone(), width, actions: Actions::default() };
-    Grid::new("rules").num_columns(2).min_col_width(LABEL_WIDTH).show(ui, |ui| {
-        form.names_and_size(ui);
+    table(ui, "rules", |ui| {
+        form.title_and_size(ui);
         form.rules(ui);
         form.dealing(ui);
     });
+    let props = CollapsingHeader::new(props_summary(&level.rules)).id_salt("props");
+    props
+        .show_unindented(ui, |ui| table(ui, "props", |ui| form.props(ui)))
+        .header_response
+        .on_hover_text(tr!("props-tip"));
+    table(ui, "author", |ui| form.line(ui, "field-author", |level| &mut level.author));
     // Outside the table, whose rows cannot grow with it.
     form.field(
         ui,
@@ -46,6 +52,27 @@ pub fn show(ui: &mut Ui, level: &Level) -> Actions {
         },
     );
     form.actions
+}
+
+fn table(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
+    Grid::new(id).num_columns(2).min_col_width(LABEL_WIDTH).show(ui, rows);
+}
+
+/// Names only the props that are limited.
+fn props_summary(rules: &Rules) -> String {
+    let limits = [
+        ("Hint", rules.hint_limit),
+        ("Bomb", rules.bomb_limit),
+        ("Shuffle", rules.shuffle_limit),
+        ("Undo", rules.undo_limit),
+    ];
+    let limited: Vec<String> =
+        limits.into_iter().filter_map(|(prop, limit)| Some(tr!("props-count", prop = prop, count = limit?))).collect();
+    if limited.is_empty() {
+        tr!("props-unlimited")
+    } else {
+        tr!("props-limited", limits = limited.join(&tr!("props-separator")))
+    }
 }
 
 impl Form {
@@ -71,13 +98,15 @@ impl Form {
         ui.end_row();
     }
 
-    fn names_and_size(&mut self, ui: &mut Ui) {
+    fn line(&mut self, ui: &mut Ui, id: &'static str, place: Place<String>) {
         let width = self.width;
-        let line = |ui: &mut Ui, text: &mut String| {
+        self.field(ui, id, place, |ui, text| {
             ui.add(TextEdit::singleline(text).char_limit(Level::MAX_TITLE_CHARS).desired_width(width))
-        };
-        self.field(ui, "field-title", |level| &mut level.title, line);
-        self.field(ui, "field-author", |level| &mut level.author, line);
+        });
+    }
+
+    fn title_and_size(&mut self, ui: &mut Ui) {
+        self.line(ui, "field-title", |level| &mut level.title);
         ui.label(tr!("field-size"));
         let size = self.level.grid.size();
         let button = ui.button(format!("{} × {} …", size.rows(), size.cols()));
@@ -125,6 +154,9 @@ impl Form {
             |level| &mut level.rules.time_bonus,
             |ui, bonus| with_unit(ui, number(bonus, 0), &seconds),
         );
+    }
+
+    fn props(&mut self, ui: &mut Ui) {
         let props: [(&str, Place<Option<u32>>); 4] = [
             ("field-hints", |level| &mut level.rules.hint_limit),
             ("field-bombs", |level| &mut level.rules.bomb_limit),

@@ -1,6 +1,6 @@
 //! A puzzle's figures in plain words.
 
-use llk_core::{Depth, Fate, Figure, Figures, MoveMap, Rating, Shortfall};
+use llk_core::{Depth, Fate, Figure, Figures, Level, MoveMap, Rating, Shortfall};
 use llk_ui::tr;
 
 use crate::model::candidate::Candidate;
@@ -64,8 +64,14 @@ pub fn reasoning(rating: &Rating) -> String {
     }
 }
 
-pub fn shortfall(shortfall: Shortfall) -> String {
+/// The fields for dealing do not change a finished puzzle, so its advice names the tools that do.
+pub fn shortfall(shortfall: Shortfall, level: &Level) -> String {
+    let is_finished = !level.needs_dealing();
     match shortfall {
+        Shortfall::TooEasy { win_rate } if is_finished => tr!("finished-easy", percent = percent(win_rate)),
+        Shortfall::TooHard { win_rate } if is_finished => tr!("finished-hard", percent = percent(win_rate)),
+        Shortfall::TooShallow { .. } if is_finished => tr!("finished-shallow"),
+        Shortfall::TooDeep if is_finished => tr!("finished-deep"),
         Shortfall::TooEasy { win_rate } => tr!("shortfall-easy", percent = percent(win_rate)),
         Shortfall::TooHard { win_rate } => tr!("shortfall-hard", percent = percent(win_rate)),
         Shortfall::TooShallow { depth } => tr!("shortfall-shallow", depth = u32::from(depth)),

@@ -49,11 +49,9 @@ pub fn show(
                 actions.append(folder::show(ui, list, open));
             }
             Tab::Level(level) => {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    VerdictCard { analysis, states, level, set }.show(ui, &mut actions);
-                    ui.add_space(GAP);
-                    actions.append(fields::show(ui, level));
-                });
+                VerdictCard { analysis, states, level, set }.show(ui, &mut actions);
+                ui.add_space(GAP / 2.0);
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| actions.append(fields::show(ui, level)));
             }
         }
     });

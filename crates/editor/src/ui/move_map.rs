@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use llk_core::{Explanation, Fate, Link, Move, MoveMap, Pos};
+use llk_core::{Fate, Link, Move, MoveMap, Pos};
 use llk_ui::art::TileSet;
 use llk_ui::theme::{BLUE, GOLD, GREEN, RED};
 use llk_ui::view::{self, Effects, Geometry, marks};
@@ -13,6 +13,7 @@ use lucide_icons::Icon;
 use crate::action::Actions;
 use crate::command::Cmd;
 use crate::exploration::Exploration;
+use crate::loss::Loss;
 
 const FATES: [Fate; 3] = [Fate::Winning, Fate::Losing, Fate::Unknown];
 /// More links than this are a tangle, and only the badges are drawn.
@@ -75,10 +76,8 @@ pub fn paint(painter: &Painter, geometry: &Geometry, exploration: &Exploration, 
     let Exploration { level, board, picked, map, why_lost, .. } = exploration;
     view::paint_board(painter, geometry, board, &Effects::default(), set, 0.0);
     view::paint_guides(painter, geometry, board, &level.rules);
-    if let Some(Explanation::Blockers(cells) | Explanation::BestAttempt { left: cells, .. }) = why_lost {
-        for &pos in cells {
-            marks::frame(painter, geometry.rect(pos), RED);
-        }
+    for &pos in why_lost.iter().flat_map(Loss::marked) {
+        marks::frame(painter, geometry.rect(pos), RED);
     }
     if let Some(pos) = *picked {
         marks::frame(painter, geometry.rect(pos), BLUE);
@@ -87,8 +86,11 @@ pub fn paint(painter: &Painter, geometry: &Geometry, exploration: &Exploration, 
     let focus = picked.or(hovered);
     let own: Vec<_> = all.iter().copied().filter(|&(Move(a, b), _)| focus == Some(a) || focus == Some(b)).collect();
     let shown = if own.is_empty() { all } else { &own };
-    // Where every move loses, the tiles that block each other matter more than the links.
-    if shown.len() <= MOST_LINKS && (why_lost.is_none() || !own.is_empty()) {
+    // Where every move loses, their marks would only hide the cause.
+    if why_lost.is_some() && own.is_empty() {
+        return;
+    }
+    if shown.len() <= MOST_LINKS {
         // Links share their paths, and a dashed one has to lie on top.
         for wanted in FATES {
             for &(next, fate) in shown.iter().filter(|&&(_, fate)| fate == wanted) {
@@ -113,11 +115,8 @@ pub fn card(ui: &mut Ui, exploration: &Exploration, actions: &mut Actions) {
         _ if board.tile_count() == 0 => {
             ui.label(tr!("map-won"));
         }
-        (_, Some(Explanation::Blockers(tiles))) => {
-            ui.label(tr!("map-lost", why = tr!("why-blockers", count = tiles.len())));
-        }
-        (_, Some(Explanation::BestAttempt { left, .. })) => {
-            ui.label(tr!("map-lost", why = tr!("why-attempt", count = left.len())));
+        (_, Some(loss)) => {
+            ui.label(tr!("map-lost", why = why(loss)));
         }
         (Some(map), None) => legend(ui, map),
         (None, None) => {
@@ -129,6 +128,15 @@ pub fn card(ui: &mut Ui, exploration: &Exploration, actions: &mut Actions) {
         actions.run_if(back.clicked(), Cmd::Undo);
         actions.run_if(widgets::plain_button(ui, &tr!("map-close")).clicked(), Cmd::MoveMap);
     });
+}
+
+fn why(loss: &Loss) -> String {
+    match loss {
+        Loss::NoMoves => tr!("why-no-moves"),
+        Loss::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
+        Loss::Partners { move_number, .. } => tr!("why-partners", number = *move_number),
+        Loss::Unexplained => tr!("why-unexplained"),
+    }
 }
 
 fn legend(ui: &mut Ui, map: &MoveMap) {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use egui::{CollapsingHeader, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, vec2};
 use llk_core::{Level, Rating};
 use llk_ui::{theme, tr};
 
@@ -32,6 +32,9 @@ fn in_plain_words(rating: &Rating) -> String {
 pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &mut Actions) {
     let Some(rating) = &analysis.rating else { return };
     let (suggested, warning) = (rating.suggested_time_limit, theme::palette(ui.ctx()).warning);
+    for &missed in &analysis.shortfalls {
+        ui.colored_label(warning, figures::shortfall(missed, level));
+    }
     if timing::is_out_of_reach(level, suggested) {
         ui.colored_label(warning, tr!("clock-out-of-reach"));
     }
@@ -49,10 +52,13 @@ pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &m
         let name = tr!("play-test-allow", seconds = limit.map_or(0, NonZeroU32::get));
         offer_time(tr!("play-test-took", seconds = took.as_secs()), name, limit);
     }
-    for &shortfall in &analysis.shortfalls {
-        ui.colored_label(warning, figures::shortfall(shortfall));
-    }
-    CollapsingHeader::new(tr!("rating-details")).id_salt("rating").show_unindented(ui, |ui| details(ui, rating));
+    // Beside the card, which has no room for them.
+    let button = ui.add(egui::Button::new(tr!("rating-details")).frame_when_inactive(false));
+    let popup = Popup::from_toggle_button_response(&button).align(egui::RectAlign::LEFT_START).gap(3.0 * theme::GAP);
+    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(260.0);
+        details(ui, rating);
+    });
 }
 
 fn details(ui: &mut Ui, rating: &Rating) {

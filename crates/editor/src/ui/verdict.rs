@@ -1,7 +1,8 @@
 //! The card that says whether the level can be won, why not, and how hard it is.
 
-use egui::{RichText, Ui};
-use llk_core::{Explanation, Level, Verdict};
+use egui::style::ScrollStyle;
+use egui::{RichText, ScrollArea, Ui};
+use llk_core::{Explanation, Level, Shortfall, Verdict};
 use llk_ui::art::TileSet;
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP};
@@ -16,6 +17,8 @@ use crate::analysis::{Analysis, Proposal};
 use crate::command::{Cmd, CommandStates};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
+/// The room under the headline. One height, whatever the card says, keeps the fields below it still.
+const BODY_HEIGHT: f32 = 190.0;
 
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
@@ -26,28 +29,33 @@ pub struct VerdictCard<'a> {
 
 impl VerdictCard<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
-        let analysis = self.analysis;
         widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            // One height for every verdict keeps the fields below from jumping at each stroke.
-            ui.set_min_height(196.0);
-            headline(ui, analysis, self.states, actions);
-            for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
-                ui.label(words::problem(problem, &self.level.grid, self.set));
-            }
-            if analysis.problems.len() > MOST_PROBLEMS_LISTED {
-                ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
-            }
-            if analysis.work.is_running() {
-                ui.weak(tr!("searching"));
-            } else if let Some(offered) = &analysis.proposal {
-                proposal(ui, offered, actions);
-            } else if let Some(exploration) = &analysis.exploration {
-                move_map::card(ui, exploration, actions);
-            } else {
-                self.details(ui, actions);
-            }
+            headline(ui, self.analysis, self.states, actions);
+            // A floating bar would hide that there is more to read.
+            ui.spacing_mut().scroll = ScrollStyle::solid();
+            let body = ScrollArea::vertical().id_salt("verdict").auto_shrink(false).max_height(BODY_HEIGHT);
+            body.show(ui, |ui| self.body(ui, actions));
         });
+    }
+
+    fn body(&self, ui: &mut Ui, actions: &mut Actions) {
+        let analysis = self.analysis;
+        for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
+            ui.label(words::problem(problem, &self.level.grid, self.set));
+        }
+        if analysis.problems.len() > MOST_PROBLEMS_LISTED {
+            ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
+        }
+        if analysis.work.is_running() {
+            ui.weak(tr!("searching"));
+        } else if let Some(offered) = &analysis.proposal {
+            proposal(ui, offered, actions);
+        } else if let Some(exploration) = &analysis.exploration {
+            move_map::card(ui, exploration, actions);
+        } else {
+            self.details(ui, actions);
+        }
     }
 
     fn details(&self, ui: &mut Ui, actions: &mut Actions) {
@@ -58,8 +66,17 @@ impl VerdictCard<'_> {
         match (&analysis.verdict, analysis.searching_since) {
             (Some(Verdict::Solvable(_)), _) => {
                 rating::summary(ui, analysis);
-                let next: &[Cmd] =
-                    if self.level.needs_dealing() { &[Cmd::Generate] } else { &[Cmd::MoveMap, Cmd::Harden] };
+                let needs_other_deal = analysis
+                    .shortfalls
+                    .iter()
+                    .any(|missed| matches!(missed, Shortfall::TooDeep | Shortfall::TooHard { .. }));
+                let next: &[Cmd] = if self.level.needs_dealing() {
+                    &[Cmd::Generate]
+                } else if needs_other_deal {
+                    &[Cmd::MoveMap, Cmd::Generate]
+                } else {
+                    &[Cmd::MoveMap, Cmd::Harden]
+                };
                 ui.horizontal_wrapped(|ui| {
                     for &command in next {
                         offer(ui, command);

@@ -26,7 +26,7 @@ use crate::library::packs::{BuiltInLevel, Pack};
 use crate::library::progress::{Progress, Record};
 use crate::library::quick::QuickPlay;
 use crate::library::source::Source;
-use crate::play::{self, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
+use crate::play::{self, DealAhead, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
 use crate::screens::{browser, home, menus, quick_play};
 
 /// What the player remembers between runs, beside settings, records and games.
@@ -73,6 +73,7 @@ pub struct PlayerApp {
     screen: Screen,
     /// A game in progress waits, paused, while another screen shows.
     current: Option<Current>,
+    next_level: DealAhead,
     opening: Opening,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
@@ -95,6 +96,7 @@ impl PlayerApp {
             folder: None,
             screen: Screen::Home,
             current: None,
+            next_level: DealAhead::default(),
             opening: Opening::default(),
             quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
@@ -220,6 +222,10 @@ impl PlayerApp {
     fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
         let current = self.current.as_mut()?;
         let next = self.campaign.after(&current.source).or_else(|| self.folder.as_ref()?.after(&current.source));
+        // This level's own deal comes first.
+        if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
+            self.next_level.prepare(ui.ctx(), level);
+        }
         let info = LevelInfo {
             title: current.title(),
             description: current.source.description(current.screen.level()),

@@ -77,6 +77,11 @@ impl PlayerApp {
         });
     }
 
+    fn play_afresh(&mut self, ctx: &Context, pick: Pick) {
+        let ahead = std::mem::take(&mut self.next_level);
+        self.play(ctx, Current::new(ctx, &self.shell.host, pick, ahead));
+    }
+
     /// The game before it stays saved, if it is in progress.
     pub(super) fn play(&mut self, ctx: &Context, game: Current) {
         self.put_game_aside(ctx);
@@ -119,7 +124,7 @@ impl PlayerApp {
             }
         }
         match self.opening.looking.poll() {
-            Some((Some(pick), None)) => self.play(ctx, Current::new(ctx, &self.shell.host, pick)),
+            Some((Some(pick), None)) => self.play_afresh(ctx, pick),
             Some((Some(pick), Some(mut saved))) if pick.goes_on_with(&saved.pick.level) => {
                 // Its title may have changed.
                 saved.pick = pick;
@@ -170,7 +175,7 @@ impl PlayerApp {
         let Some(old) = saved.or_else(|| self.current.take()) else { return };
         if choice == 0 {
             old.abandon(&self.shell.store);
-            self.play(ctx, Current::new(ctx, &self.shell.host, pick));
+            self.play_afresh(ctx, pick);
         } else {
             self.play(ctx, old);
         }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::progress::PuzzleId;
 use super::quick;
 use super::source::Source;
-use crate::play::{GameEvent, PlayScreen};
+use crate::play::{DealAhead, GameEvent, PlayScreen};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -87,9 +87,9 @@ pub struct Current {
 }
 
 impl Current {
-    pub fn new(ctx: &Context, host: &Host, pick: Pick) -> Self {
+    pub fn new(ctx: &Context, host: &Host, pick: Pick, ahead: DealAhead) -> Self {
         let (puzzle, seed) = (PuzzleId::of(&pick.source, &pick.level), pick.fixed_seed());
-        let screen = PlayScreen::new(ctx, pick.level, seed);
+        let screen = PlayScreen::with_deal(ctx, pick.level, seed, ahead);
         Self { source: pick.source, puzzle, screen, slot: Slot::new(&folder(host)) }
     }
 

@@ -28,6 +28,15 @@ impl Lesson {
         Self::Order((1..).zip(moves.iter().copied()).collect())
     }
 
+    /// Of a large trap it keeps only the tiles of the pair's own kind, which have lost their partners.
+    pub fn rewound(mut mistake: Mistake, board: &Board) -> Self {
+        if mistake.trapped.len() > marks::MOST_TELLING_TILES {
+            let kind_at = |pos| board.square(pos).and_then(|square| square.kind());
+            mistake.trapped.retain(|&pos| kind_at(pos) == kind_at(mistake.pair.0));
+        }
+        Self::Rewound(mistake)
+    }
+
     /// What is left of it after a match. An order stays for as long as the player takes its pairs.
     pub fn after(self, Move(a, b): Move) -> Option<Self> {
         let Self::Order(mut moves) = self else { return None };

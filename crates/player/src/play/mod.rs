@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod command;
+mod dealing;
 mod event;
 mod hud;
 mod lesson;
@@ -12,6 +13,7 @@ mod screen;
 mod session;
 
 pub use command::PlayCommand;
+pub(crate) use dealing::DealAhead;
 pub use event::{GameEvent, play_sounds};
 pub(crate) use mechanics::Mechanic;
 pub use result::LevelInfo;

@@ -1,9 +1,7 @@
 //! The stages of one level, and one frame of each.
 
-use std::time::Duration;
-
 use egui::{CentralPanel, Context, Panel, Ui};
-use llk_core::{Cell, DealError, Difficulty, Game, Level, Problem, Prop, Status};
+use llk_core::{DealError, Game, Level, Problem, Prop, Status};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
@@ -14,17 +12,12 @@ use llk_ui::{tr, widgets};
 
 use super::cards::{self, Then};
 use super::command::PlayCommand;
+use super::dealing::{self, DEAL_TIME, DealAhead};
 use super::event::GameEvent;
 use super::mechanics::Mechanic;
 use super::result::{self, LevelInfo};
 use super::session::Session;
 use super::{board, hud};
-
-/// How long a deal is sought, or the proof that a fixed level can be won. A large level gets more for each `?`.
-const DEAL_TIME: Duration = Duration::from_secs(3);
-const DEAL_TIME_A_TILE: Duration = Duration::from_millis(3);
-/// A deal that aims at a difficulty or a depth tries many boards, and gets so many times as long.
-const AIMED_DEAL_FACTOR: u32 = 5;
 
 enum Stage {
     Dealing(Task<Found>),
@@ -59,7 +52,12 @@ pub enum Exit {
 
 impl PlayScreen {
     pub fn new(ctx: &Context, level: Level, fixed_seed: Option<u64>) -> Self {
+        Self::with_deal(ctx, level, fixed_seed, DealAhead::default())
+    }
+
+    pub(crate) fn with_deal(ctx: &Context, level: Level, fixed_seed: Option<u64>, ahead: DealAhead) -> Self {
         let mut screen = Self::at(Stage::Dealing(Task::default()), level, fixed_seed);
+        screen.next_deal = ahead.into_deal_of(&screen.level).filter(|_| fixed_seed.is_none());
         screen.deal(ctx);
         screen
     }
@@ -169,20 +167,13 @@ impl PlayScreen {
         self.stage = Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx)));
     }
 
-    fn has_aimed_deal(&self) -> bool {
-        self.level.needs_dealing() && (self.level.deal.difficulty != Difficulty::Any || self.level.deal.depth.is_some())
-    }
-
     /// Other deals come at once, and are not worth preparing.
     fn prepare_next_deal(&mut self, ctx: &Context) {
-        self.next_deal = self.has_aimed_deal().then(|| self.start_dealing(ctx));
+        self.next_deal = dealing::is_aimed(&self.level).then(|| self.start_dealing(ctx));
     }
 
     fn start_dealing(&self, ctx: &Context) -> Task<Found> {
-        let factor = if self.has_aimed_deal() { AIMED_DEAL_FACTOR } else { 1 };
-        let time = DEAL_TIME + DEAL_TIME_A_TILE * self.level.grid.count(Cell::Dealt) as u32;
-        let search = Search::Deal { level: self.level.clone(), seed: self.fixed_seed.unwrap_or_else(rand::random) };
-        search.start(ctx, time * factor * (1 + 2 * self.searches_given_up))
+        dealing::start(ctx, &self.level, self.fixed_seed, self.searches_given_up)
     }
 
     fn begin(&mut self, ctx: &Context, dealt: &Level) {

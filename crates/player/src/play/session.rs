@@ -142,7 +142,7 @@ impl Session {
         if self.game.outlook() == Outlook::Winnable
             && let Some(mistake) = mistake
         {
-            self.lesson = Some(Lesson::Rewound(mistake));
+            self.lesson = Some(Lesson::rewound(mistake, self.game.board()));
         }
     }
 

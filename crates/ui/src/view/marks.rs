@@ -6,6 +6,9 @@ use llk_core::Link;
 use super::Geometry;
 use crate::theme::{BLUE, RED};
 
+/// Marks on more tiles than this no longer show why a board is lost.
+pub const MOST_TELLING_TILES: usize = 10;
+
 fn thickness(cell: Rect) -> f32 {
     (cell.width() * 0.085).clamp(2.0, 6.0)
 }

@@ -1,0 +1,69 @@
+//! Why a position is lost, in few enough tiles to take in.
+
+use llk_core::{Board, Budget, Explanation, Fate, Gravity, Level, Move, MoveMap, Pos};
+use llk_ui::view::marks::MOST_TELLING_TILES;
+
+pub enum Loss {
+    NoMoves,
+    /// These few tiles block each other.
+    Blockers(Vec<Pos>),
+    /// The move of this number, from 1, took two tiles that others of their kind needed as partners.
+    Partners {
+        move_number: usize,
+        left: Vec<Pos>,
+    },
+    /// It is proved, and no few tiles are known to be the cause.
+    Unexplained,
+}
+
+impl Loss {
+    /// `map` is that of `board`, the position after `played`. `None` unless it is proved lost.
+    pub fn find(level: &Level, played: &[Move], board: &Board, map: &MoveMap, budget: &Budget) -> Option<Self> {
+        if map.fate() != Fate::Losing {
+            return None;
+        }
+        // Where things slide, no set of tiles is to blame by itself.
+        let cause = if level.rules.gravity == Gravity::Off {
+            blockers(map, budget).or_else(|| partners(level, played, board, budget))
+        } else {
+            None
+        };
+        Some(cause.unwrap_or(if map.moves().is_empty() { Self::NoMoves } else { Self::Unexplained }))
+    }
+
+    pub fn marked(&self) -> &[Pos] {
+        match self {
+            Self::Blockers(tiles) | Self::Partners { left: tiles, .. } => tiles,
+            Self::NoMoves | Self::Unexplained => &[],
+        }
+    }
+}
+
+fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
+    match map.explain(budget)? {
+        Explanation::Blockers(tiles) if tiles.len() <= MOST_TELLING_TILES => Some(Loss::Blockers(tiles)),
+        _ => None,
+    }
+}
+
+/// Where nothing slides, a move loses only because every win pairs its two tiles with others.
+fn partners(level: &Level, played: &[Move], board: &Board, budget: &Budget) -> Option<Loss> {
+    let fatal = fatal_move(level, played, budget)?;
+    let kind = level.grid[played[fatal].0];
+    let is_left = |pos: Pos| board.square(pos).is_some_and(|square| square.is_tile());
+    let left: Vec<Pos> =
+        level.grid.iter().filter(|&(pos, cell)| cell == kind && is_left(pos)).map(|(pos, _)| pos).collect();
+    (left.len() <= MOST_TELLING_TILES).then_some(Loss::Partners { move_number: fatal + 1, left })
+}
+
+/// The index of the move that left the last winning position.
+fn fatal_move(level: &Level, played: &[Move], budget: &Budget) -> Option<usize> {
+    for index in (0..played.len()).rev() {
+        match llk_core::move_map(level, &played[..index], budget)?.fate() {
+            Fate::Winning => return Some(index),
+            Fate::Losing => {}
+            _ => return None,
+        }
+    }
+    None
+}
