@@ -22,6 +22,7 @@ fn the_move_map_plays_without_editing_and_says_why_a_move_loses() {
     editor.click("Move map");
     editor.expect("Losing moves: 1");
     play(&mut editor, (0, 0), (1, 0));
+    assert!(!editor.shows("Solvable"));
     editor.expect("Lost. The 4 marked tiles block each other");
     assert_eq!(editor.frames(RED).len(), 4);
     editor.drag_with(PointerButton::Secondary, &[(0, 1)]);
@@ -145,7 +146,10 @@ fn a_fix_goes_around_locked_tiles_or_says_that_it_cannot() {
 
 #[test]
 fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
-    let mut editor = edit(&level("1 1 2 2"));
+    let mut warned = level("1 1 2 2");
+    warned.deal.depth = 2.try_into().ok();
+    let mut editor = edit(&warned);
+    editor.expect("Shallower than Depth");
     editor.key(Key::F5);
     editor.key(Key::Escape);
     assert!(!editor.shows("You took"));
@@ -154,6 +158,7 @@ fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
     editor.click_tiles(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
     editor.key(Key::Escape);
     editor.expect("You took 5");
+    assert!(editor.node("Use").rect().bottom() < editor.node("Title").rect().top() - 16.0, "both offers are in view");
     editor.click("Allow 90 s");
     assert_eq!(editor.app().level().rules.time_limit, 90.try_into().ok());
 }
@@ -178,6 +183,11 @@ fn the_fields_for_dealing_are_in_view_and_stay_still() {
     editor.keys(CTRL, Key::A);
     editor.key(Key::Delete);
     assert_eq!(editor.node("Depth").rect(), depth);
+    editor.node("Props: 1 bomb, 3 shuffles").click();
+    for _ in 0..40 {
+        editor.harness.step();
+    }
+    assert!(editor.node("Limit: Undos").rect().center().y < 710.0 - 30.0, "the props unfold into view");
 }
 
 #[test]
@@ -216,4 +226,19 @@ fn a_loss_with_no_known_cause_marks_nothing() {
     assert!(editor.frames(RED).is_empty());
     play(&mut editor, (0, 2), (1, 2));
     editor.expect("No move is left.");
+}
+
+#[test]
+fn a_limit_that_a_play_test_has_met_is_not_out_of_reach() {
+    let (mut puzzle, _) = wide_trap();
+    puzzle.rules.time_limit = 20.try_into().ok();
+    let mut editor = edit(&puzzle);
+    editor.expect("out of reach");
+    editor.key(Key::F5);
+    let solution = editor.app().play_screen().unwrap().game().unwrap().dealt_level().solution.unwrap();
+    for Move(a, b) in solution {
+        editor.click_tiles(&[(a.row, a.col), (b.row, b.col)]);
+    }
+    editor.key(Key::Escape);
+    assert!(editor.shows("You took") && !editor.shows("out of reach"));
 }

@@ -125,6 +125,7 @@ impl EditorApp {
             Cmd::ShiftLeft => self.shift((0, -1)),
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
+                self.remark = None;
                 self.play_test = Some(PlayScreen::new(ctx, self.document.level_with_solution(), None));
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),

@@ -24,7 +24,8 @@ pub fn limit_after_play_test(took: Duration) -> Option<NonZeroU32> {
     rounded_up(1.5 * took.as_secs_f64())
 }
 
-/// A quick player may need only half of the suggested time, but hardly less.
-pub fn is_out_of_reach(level: &Level, suggested: u32) -> bool {
-    level.rules.time_limit.is_some_and(|limit| limit.get() < suggested / 2)
+/// A quick player may need only half of the suggested time, but hardly less, unless a play-test has shown otherwise.
+pub fn is_out_of_reach(level: &Level, suggested: u32, won_in: Option<Duration>) -> bool {
+    let least = won_in.map_or(u64::MAX, |took| took.as_secs()).min((suggested / 2).into());
+    level.rules.time_limit.is_some_and(|limit| u64::from(limit.get()) < least)
 }

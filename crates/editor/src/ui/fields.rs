@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use egui::style::ScrollAnimation;
 use egui::{CollapsingHeader, ComboBox, DragValue, Grid, Response, TextEdit, Ui};
 use llk_core::{Cell, Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
@@ -34,10 +35,12 @@ pub fn show(ui: &mut Ui, level: &Level) -> Actions {
         form.dealing(ui);
     });
     let props = CollapsingHeader::new(props_summary(&level.rules)).id_salt("props");
-    props
-        .show_unindented(ui, |ui| table(ui, "props", |ui| form.props(ui)))
-        .header_response
-        .on_hover_text(tr!("props-tip"));
+    let props = props.show_unindented(ui, |ui| table(ui, "props", |ui| form.props(ui)));
+    props.header_response.on_hover_text(tr!("props-tip"));
+    // They unfold at the bottom of the panel, where they would go unseen.
+    if let Some(body) = props.body_response.filter(|_| props.openness < 1.0) {
+        body.scroll_to_me_animation(None, ScrollAnimation::none());
+    }
     table(ui, "author", |ui| form.line(ui, "field-author", |level| &mut level.author));
     // Outside the table, whose rows cannot grow with it.
     form.field(

@@ -28,14 +28,14 @@ fn in_plain_words(rating: &Rating) -> String {
     tr!("rating-summary", finding = format!("{:?}", rating.finding()), traps = format!("{:?}", rating.difficulty()))
 }
 
-/// The times on offer, the warnings, and the details.
+/// The warnings, and the times on offer.
 pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &mut Actions) {
-    let Some(rating) = &analysis.rating else { return };
-    let (suggested, warning) = (rating.suggested_time_limit, theme::palette(ui.ctx()).warning);
+    let suggested = analysis.rating.as_ref().map(|rating| rating.suggested_time_limit);
+    let warning = theme::palette(ui.ctx()).warning;
     for &missed in &analysis.shortfalls {
         ui.colored_label(warning, figures::shortfall(missed, level));
     }
-    if timing::is_out_of_reach(level, suggested) {
+    if suggested.is_some_and(|suggested| timing::is_out_of_reach(level, suggested, analysis.play_test_time)) {
         ui.colored_label(warning, tr!("clock-out-of-reach"));
     }
     let mut offer_time = |text: String, name: String, limit: Option<NonZeroU32>| {
@@ -46,17 +46,25 @@ pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &m
             }
         });
     };
-    offer_time(tr!("rating-time", seconds = suggested), tr!("rating-use"), NonZeroU32::new(suggested));
     if let Some(took) = analysis.play_test_time {
         let limit = timing::limit_after_play_test(took);
         let name = tr!("play-test-allow", seconds = limit.map_or(0, NonZeroU32::get));
         offer_time(tr!("play-test-took", seconds = took.as_secs()), name, limit);
     }
-    // Beside the card, which has no room for them.
-    let button = ui.add(egui::Button::new(tr!("rating-details")).frame_when_inactive(false));
-    let popup = Popup::from_toggle_button_response(&button).align(egui::RectAlign::LEFT_START).gap(3.0 * theme::GAP);
+    if let Some(suggested) = suggested {
+        offer_time(tr!("rating-time", seconds = suggested), tr!("rating-use"), NonZeroU32::new(suggested));
+    }
+}
+
+/// The measurements open over the card, which has no room for them.
+pub fn details_button(ui: &mut Ui, rating: &Rating) {
+    let button = ui.add(egui::Button::new(tr!("rating-details")).small());
+    let popup = Popup::from_toggle_button_response(&button)
+        .align(egui::RectAlign::BOTTOM)
+        .align_alternatives(&[])
+        .gap(theme::GAP);
     popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.set_width(260.0);
+        ui.set_width(230.0);
         details(ui, rating);
     });
 }

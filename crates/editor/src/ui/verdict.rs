@@ -32,8 +32,8 @@ impl VerdictCard<'_> {
         widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
             headline(ui, self.analysis, self.states, actions);
-            // A floating bar would hide that there is more to read.
-            ui.spacing_mut().scroll = ScrollStyle::solid();
+            // The usual bar hides that there is more to read, and one that takes room would wrap the buttons.
+            ui.spacing_mut().scroll = ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
             let body = ScrollArea::vertical().id_salt("verdict").auto_shrink(false).max_height(BODY_HEIGHT);
             body.show(ui, |ui| self.body(ui, actions));
         });
@@ -124,18 +124,27 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
 }
 
 pub fn headline(ui: &mut Ui, analysis: &Analysis, states: &CommandStates, actions: &mut Actions) {
-    let (icon, word, colour) = verdict_look(ui.ctx(), analysis.verdict.as_ref());
+    let (icon, word, colour) = match analysis.exploration {
+        // The level's verdict would contradict a position that is lost.
+        Some(_) => (Cmd::MoveMap.icon(), Cmd::MoveMap.label(), ui.visuals().text_color()),
+        None => verdict_look(ui.ctx(), analysis.verdict.as_ref()),
+    };
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
         ui.label(widgets::icon(icon, 22.0).color(colour));
         ui.label(RichText::new(word).size(20.0).color(colour));
-        if states.is_enabled(Cmd::Watch) {
-            let watch = |ui: &mut Ui| widgets::tool_button(ui, Cmd::Watch, true, analysis.replay.is_some());
-            actions.run_if(
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), watch).inner.clicked(),
-                Cmd::Watch,
-            );
-        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if states.is_enabled(Cmd::Watch) {
+                let watch = widgets::tool_button(ui, Cmd::Watch, true, analysis.replay.is_some());
+                actions.run_if(watch.clicked(), Cmd::Watch);
+            }
+            if let Some(rating) =
+                analysis.rating.as_ref().filter(|_| analysis.exploration.is_none() && analysis.proposal.is_none())
+            {
+                rating::details_button(ui, rating);
+            }
+        });
     });
 }
 

@@ -65,7 +65,7 @@ rewound-trap =
     { $moves ->
         [one] Went back 1 move.
        *[other] Went back { $moves } moves.
-    } The pair marked with a cross traps the { $tiles } tiles with a lock: they block each other.
+    } The pair marked with a cross traps the { $tiles } tiles with a lock.
 tile-in-order = { $tile }, pair { $number }
 tile-fatal = { $tile }, losing move
 tile-trapped = { $tile }, trapped
