@@ -155,6 +155,7 @@ fn the_rating_suggests_a_time_limit() {
     for text in ["random play wins 100%", "of 2000 games on 25 deals", "Moves available over the game"] {
         editor.expect(text);
     }
+    editor.key(Key::Escape);
     editor.click("Use");
     assert_eq!(editor.app().level().rules.time_limit, 30.try_into().ok());
 }
