@@ -47,7 +47,7 @@ mod threads;
 pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
-pub use deal::{DealError, Shortfall, deal, deal_unproved, shortfalls};
+pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
 pub use figures::{Fate, Figure, Figures, MoveMap, figures, move_map};
 pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError};
 pub use game::{

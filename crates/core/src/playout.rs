@@ -67,6 +67,15 @@ impl<'a> Playout<'a> {
         Ok(board.tile_count() == 0)
     }
 
+    /// The share of `games` that are won.
+    pub fn win_rate(&mut self, games: u32, random: &mut Random, meter: &mut Meter) -> Result<f64, Stop> {
+        let mut wins = 0;
+        for _ in 0..games {
+            wins += u32::from(self.wins(random, meter)?);
+        }
+        Ok(f64::from(wins) / f64::from(games))
+    }
+
     /// Plays one game, and reports the number of legal moves in each position that has tiles.
     pub fn wins_counting(
         &mut self,

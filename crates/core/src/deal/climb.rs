@@ -14,10 +14,15 @@ use crate::random::Random;
 use crate::solver::{Solved, again};
 use crate::{Board, Depth, Pos};
 
+/// A full measurement, and its greatest standard error.
+pub(super) const GAMES: u32 = 400;
+const STANDARD_ERROR: f64 = 0.025;
 /// Checking a greater depth costs more than the games that judge a swap.
 pub(super) const QUICK_DEPTH: Depth = Depth::ALL[1];
 /// A swap must look no worse after each of these batches of games.
-const TRIAL: [u32; 4] = [8; 4];
+pub(super) const QUICK_TRIAL: &[u32] = &[8; 4];
+/// On an open layout a swap changes little, and a quick trial lets through as many worse ones as better.
+const STRICT_TRIAL: &[u32] = &[8, 8, 16, 32, 64, 128];
 /// For each swap that is tried, the deal in hand gets so many more.
 const GAMES_AGAIN: u32 = 4;
 
@@ -70,28 +75,55 @@ impl Bounds {
     }
 }
 
-/// Changes `dealt` until random play wins at most the share `goal` of `games`, or the steps run out.
+/// [`down_to`] within `steps`, and then with stricter trials if the goal is in sight.
+pub(super) fn persist(
+    dealt: &mut Solved,
+    bounds: &Bounds,
+    goal: f64,
+    steps: u64,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
+    const STRICT_STEPS: u64 = 200_000_000;
+    /// From a higher win rate the goal is out of reach.
+    const PROMISING: f64 = 0.6;
+    if meter.within(steps, |meter| down_to(dealt, bounds, goal, QUICK_TRIAL, random, meter))? == Some(true) {
+        return Ok(());
+    }
+    let rate = meter.within(steps / 20, |meter| Playout::new(&dealt.board).win_rate(GAMES, random, meter))?;
+    if rate.is_some_and(|rate| rate <= PROMISING) {
+        meter.within(STRICT_STEPS, |meter| down_to(dealt, bounds, goal, STRICT_TRIAL, random, meter))?;
+    }
+    Ok(())
+}
+
+/// Changes `dealt` until random play wins at most the share `goal` of its games. Returns whether it came so far.
 pub(super) fn down_to(
     dealt: &mut Solved,
     bounds: &Bounds,
     goal: f64,
-    games: u32,
+    trial: &[u32],
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<(), Stop> {
+) -> Result<bool, Stop> {
     // On a tiny or open layout no swap ever matters.
-    let most_swaps = 100 + 8 * bounds.loose.len().pow(2);
+    let most_swaps = 100 + if trial == QUICK_TRIAL { 8 } else { 24 } * bounds.loose.len().pow(2);
     let mut held = Tally::default();
     for _ in 0..most_swaps {
-        if held.games < games {
+        if held.games < GAMES {
             let playout = &mut Playout::new(&dealt.board);
             held.play(playout, GAMES_AGAIN, random, meter)?;
-            while held.rate() <= goal && held.games < games {
+            while held.rate() <= goal && held.games < GAMES {
                 held.play(playout, GAMES_AGAIN, random, meter)?;
             }
         }
         if held.rate() <= goal {
-            break;
+            // Of thousands of swaps, one passes by luck. Fresh games tell.
+            held = Tally::default();
+            held.play(&mut Playout::new(&dealt.board), GAMES, random, meter)?;
+            if held.rate() <= goal + STANDARD_ERROR {
+                return Ok(true);
+            }
         }
         meter.spend(20 + bounds.loose.len())?;
         let Some(board) = swapped(&dealt.board, &bounds.loose, random) else { continue };
@@ -103,7 +135,7 @@ pub(super) fn down_to(
                 continue;
             }
         }
-        let Some(tally) = no_easier(&board, held.rate(), random, meter)? else { continue };
+        let Some(tally) = no_easier(&board, held.rate(), trial, random, meter)? else { continue };
         if order.is_none() {
             order = bounds.order_for(&board, dealt, meter)?;
         }
@@ -112,7 +144,7 @@ pub(super) fn down_to(
             held = tally;
         }
     }
-    Ok(())
+    Ok(false)
 }
 
 /// Makes one swap that brings `dealt` within `bounds`, and leaves random play winning at most the share `rate`.
@@ -127,7 +159,7 @@ pub(super) fn step_into(
         meter.spend(20 + bounds.loose.len())?;
         if let Some(board) = swapped(&dealt.board, &bounds.loose, random)
             && let Some(order) = bounds.order_for(&board, dealt, meter)?
-            && no_easier(&board, rate, random, meter)?.is_some()
+            && no_easier(&board, rate, QUICK_TRIAL, random, meter)?.is_some()
         {
             *dealt = Solved { board, order };
             return Ok(true);
@@ -137,9 +169,15 @@ pub(super) fn step_into(
 }
 
 /// The games on `board`, unless they are won more often than `rate`.
-fn no_easier(board: &Board, rate: f64, random: &mut Random, meter: &mut Meter) -> Result<Option<Tally>, Stop> {
+fn no_easier(
+    board: &Board,
+    rate: f64,
+    trial: &[u32],
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Tally>, Stop> {
     let (playout, mut tally) = (&mut Playout::new(board), Tally::default());
-    for games in TRIAL {
+    for &games in trial {
         tally.play(playout, games, random, meter)?;
         if tally.rate() > rate {
             return Ok(None);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::climb::{self, Bounds};
+use super::climb::{self, Bounds, GAMES};
 use super::fair::fair_deal;
 use super::{depth, mix};
 use crate::budget::{Meter, Stop};
@@ -13,8 +13,6 @@ use crate::solver::Solved;
 use crate::solver::wild::Neighbours;
 use crate::{Board, DealRules, Depth, Difficulty, Kind};
 
-/// A full measurement. Its standard error is at most 2.5 points.
-const GAMES: u32 = 400;
 const BATCH: u32 = 16;
 
 /// The win rates aimed at: three standard errors inside the bands, so that the true rate lies within them too.
@@ -23,7 +21,7 @@ fn target(difficulty: Difficulty) -> Option<RangeInclusive<f64>> {
         Difficulty::Any => None,
         Difficulty::Easy => Some(0.87..=1.0),
         Difficulty::Normal => Some(0.39..=0.61),
-        Difficulty::Hard => Some(0.0..=0.05),
+        Difficulty::Hard => Some(0.0..=0.055),
     }
 }
 
@@ -165,7 +163,7 @@ fn hard_then_deep(
         return Ok(None);
     };
     let shallow = Bounds { loose: bounds.loose.clone(), depths: Some(Depth::LEAST..=climb::QUICK_DEPTH) };
-    climb::down_to(&mut dealt, &shallow, goal, GAMES, random, meter)?;
+    climb::down_to(&mut dealt, &shallow, goal, climb::QUICK_TRIAL, random, meter)?;
     Ok(climb::step_into(&mut dealt, bounds, goal + SETBACK, random, meter)?.then_some(dealt))
 }
 
@@ -198,7 +196,7 @@ pub(super) fn tune(
         best = meter.within(steps, by_a_detour)?.flatten().unwrap_or(best);
     }
     if best_rate > *target.end() {
-        meter.within(steps, |meter| climb::down_to(&mut best, &bounds, *target.end(), GAMES, random, meter))?;
+        climb::persist(&mut best, &bounds, *target.end(), steps, random, meter)?;
     }
     Ok(best)
 }

@@ -5,12 +5,14 @@ mod depth;
 mod difficulty;
 mod fair;
 mod mix;
+mod puzzle;
 mod shortfall;
 
 use std::num::NonZeroUsize;
 
 use fair::{fair_deal, plain_shuffle, shuffled};
 
+pub use puzzle::deal_puzzle;
 pub use shortfall::{Shortfall, shortfalls};
 
 use crate::budget::{Meter, Stop};

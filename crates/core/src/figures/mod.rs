@@ -2,7 +2,7 @@
 
 mod figure;
 mod move_map;
-mod ways;
+pub(crate) mod ways;
 
 pub use figure::Figure;
 pub use move_map::{Fate, MoveMap, move_map};
@@ -43,7 +43,7 @@ pub fn figures(level: &Level, budget: &Budget) -> Option<Figures> {
     let openings = move_map(level, &[], &share)?;
     let board = level.board();
     let depth = depth_of(&board, &mut share.start());
-    let ways = ways::count(&board, openings.solution(), &mut share.start());
+    let ways = ways::count(&board, openings.solution(), ways::MOST, &mut share.start());
     Some(Figures { depth, ways, openings })
 }
 

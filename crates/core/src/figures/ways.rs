@@ -9,7 +9,7 @@ use crate::board::{Features, Pair, Sliding};
 use crate::budget::{Meter, Stop};
 use crate::{Board, Cell, Kind, solver};
 
-pub(super) const MOST: u32 = 100;
+pub(crate) const MOST: u32 = 100;
 
 /// A pair that links must be as good now as later, so that a pairing may begin with any of its pairs that link.
 fn is_sound_for(features: Features) -> bool {
@@ -33,33 +33,38 @@ impl From<Stop> for Cut {
     }
 }
 
-/// `known` clears the board.
-pub(super) fn count(board: &Board, known: Option<&[Pair]>, meter: &mut Meter) -> Figure<u32> {
+struct Tally {
+    found: u32,
+    most: u32,
+}
+
+/// Counts up to `most`. `known` clears the board.
+pub(crate) fn count(board: &Board, known: Option<&[Pair]>, most: u32, meter: &mut Meter) -> Figure<u32> {
     if !is_sound_for(board.features()) {
         return Figure::Undefined;
     }
-    let mut ways = 0;
+    let mut ways = Tally { found: 0, most };
     let counted = match known {
         Some(solution) => add_from(board, solution, &mut ways, meter),
         None => add_all(board, &mut ways, meter),
     };
     match counted {
-        Ok(()) => Figure::Exactly(ways),
+        Ok(()) => Figure::Exactly(ways.found),
         Err(Cut::TooMany) => Figure::Beyond,
         Err(Cut::Undecided) => Figure::Unknown,
     }
 }
 
-fn add_all(board: &Board, ways: &mut u32, meter: &mut Meter) -> Result<(), Cut> {
+fn add_all(board: &Board, ways: &mut Tally, meter: &mut Meter) -> Result<(), Cut> {
     match solver::search(board, meter)? {
         Some(solution) => add_from(board, &solution, ways, meter),
         None => Ok(()),
     }
 }
 
-fn add_from(board: &Board, solution: &[Pair], ways: &mut u32, meter: &mut Meter) -> Result<(), Cut> {
-    *ways += 1;
-    if *ways > MOST {
+fn add_from(board: &Board, solution: &[Pair], ways: &mut Tally, meter: &mut Meter) -> Result<(), Cut> {
+    ways.found += 1;
+    if ways.found > ways.most {
         return Err(Cut::TooMany);
     }
     let mut left = vec![0; board.families().len()];

@@ -1,8 +1,9 @@
 //! How forgiving a solvable board is.
 
-use crate::Board;
+use crate::Figure;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
+use crate::figures::ways;
 use crate::playout::Playout;
 use crate::random::Random;
 use crate::solver::{self, Solved, plan};
@@ -18,26 +19,31 @@ pub(super) enum Aim {
 pub(super) struct Ease {
     /// Of random play.
     pub win_rate: f64,
-    /// Stands in for the number of ways, which takes too long to count.
-    nearby_ways: usize,
+    /// The ways to win, or a number that stands in for them where they take too long to count.
+    ways: usize,
     /// The share of the first moves that are not proved to lose.
     safe_openings: f64,
 }
 
 impl Ease {
     /// Enough to pick out the promising among many boards.
-    pub fn glance(solved: &Solved, random: &mut Random, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn glance(solved: &Solved, counted: Option<u32>, random: &mut Random, meter: &mut Meter) -> Result<Self, Stop> {
         Ok(Self {
-            win_rate: win_rate(&solved.board, 24, random, meter)?,
-            nearby_ways: nearby_ways(solved, meter)?,
+            win_rate: Playout::new(&solved.board).win_rate(24, random, meter)?,
+            ways: ways_at_most(solved, counted, meter)?,
             safe_openings: 1.0,
         })
     }
 
-    pub fn measure(solved: &Solved, random: &mut Random, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn measure(
+        solved: &Solved,
+        counted: Option<u32>,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
         Ok(Self {
-            win_rate: win_rate(&solved.board, 400, random, meter)?,
-            nearby_ways: nearby_ways(solved, meter)?,
+            win_rate: Playout::new(&solved.board).win_rate(400, random, meter)?,
+            ways: ways_at_most(solved, counted, meter)?,
             safe_openings: safe_openings(solved, meter)?,
         })
     }
@@ -47,7 +53,7 @@ impl Ease {
         let traps = (self.win_rate + 0.05) * (self.safe_openings + 0.5);
         match aim {
             Aim::Traps => traps,
-            Aim::TrapsAndFewerWays => traps * ((self.nearby_ways + 1) as f64).sqrt(),
+            Aim::TrapsAndFewerWays => traps * (self.ways as f64).sqrt(),
         }
     }
 
@@ -57,13 +63,26 @@ impl Ease {
     }
 }
 
-fn win_rate(board: &Board, games: u32, random: &mut Random, meter: &mut Meter) -> Result<f64, Stop> {
-    let mut playout = Playout::new(board);
-    let mut wins = 0;
-    for _ in 0..games {
-        wins += u32::from(playout.wins(random, meter)?);
-    }
-    Ok(f64::from(wins) / f64::from(games))
+/// The ways of a board that has few, and is small enough to count them for every swap.
+pub(super) fn few_ways(solved: &Solved, meter: &mut Meter) -> Result<Option<u32>, Stop> {
+    const STEPS: u64 = 300_000;
+    let count = |meter: &mut Meter| Ok(ways::count(&solved.board, Some(&solved.order), ways::MOST, meter));
+    Ok(match meter.within(STEPS, count)? {
+        Some(Figure::Exactly(ways)) => Some(ways),
+        _ => None,
+    })
+}
+
+/// If the board before the swap had `counted` ways, these are counted too, up to twice as many.
+fn ways_at_most(solved: &Solved, counted: Option<u32>, meter: &mut Meter) -> Result<usize, Stop> {
+    let Some(before) = counted else { return Ok(1 + nearby_ways(solved, meter)?) };
+    let found = ways::count(&solved.board, Some(&solved.order), 2 * before, meter);
+    // Counting hides that the steps have run out.
+    meter.spend(1)?;
+    Ok(match found {
+        Figure::Exactly(ways) => ways as usize,
+        _ => 4 * before as usize,
+    })
 }
 
 /// In how many ways two successive pairs of a kind can trade partners, and the board still be won.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use rand::seq::SliceRandom;
 
 use super::Fix;
-use super::ease::{Aim, Ease};
+use super::ease::{self, Aim, Ease};
 use super::locks::Locks;
 use crate::board::{Pair, Tile};
 use crate::budget::{Meter, Stop};
@@ -38,6 +38,8 @@ const STEPS_FOR_CANDIDATES: u64 = 15_000_000;
 const STEPS_FOR_FINALISTS: u64 = 30_000_000;
 const STEPS_A_SOLUTION: u64 = 60_000;
 const STEPS_A_DEPTH: u64 = 3_000_000;
+/// Up to this win rate of random play, a swap may trade traps for fewer ways.
+const FEW_WINS: f64 = 0.25;
 /// A smaller gain may be luck, and is not worth a swap.
 const WORTHWHILE: f64 = 0.9;
 
@@ -90,6 +92,8 @@ struct Candidate {
 struct Climb {
     best: Solved,
     ease: Ease,
+    /// The ways at the start, if they are few enough to count.
+    counted: Option<u32>,
     swaps: Vec<[Pos; 2]>,
     /// The tiles that are not locked.
     loose: Vec<Tile>,
@@ -108,8 +112,9 @@ impl Climb {
         let locks = Locks::new(board, locked);
         let loose = board.tiles().filter(|&tile| !locks.holds(tile)).collect();
         let mut random = random::seeded(seed);
-        let ease = Ease::measure(&start, &mut random, meter)?;
-        Ok(Self { best: start, ease, swaps: Vec::new(), loose, depth, random })
+        let counted = ease::few_ways(&start, meter)?;
+        let ease = Ease::measure(&start, counted, &mut random, meter)?;
+        Ok(Self { best: start, ease, counted, swaps: Vec::new(), loose, depth, random })
     }
 
     fn run(&mut self, meter: &mut Meter) -> Result<(), Stop> {
@@ -147,7 +152,11 @@ impl Climb {
             board.swap(a, b);
             if let Some(order) = again::after_a_swap(&board, &self.best.order, STEPS_A_SOLUTION, meter)? {
                 let solved = Solved { board, order };
-                candidates.push(Candidate { swap, ease: Ease::glance(&solved, &mut self.random, meter)?, solved });
+                candidates.push(Candidate {
+                    swap,
+                    ease: Ease::glance(&solved, self.counted, &mut self.random, meter)?,
+                    solved,
+                });
             }
         }
         Ok(())
@@ -184,8 +193,8 @@ impl Climb {
             {
                 continue;
             }
-            let ease = Ease::measure(&candidate.solved, &mut self.random, meter)?;
-            if ease.score(aim) < to_beat && ease.win_rate <= self.ease.win_rate {
+            let ease = Ease::measure(&candidate.solved, self.counted, &mut self.random, meter)?;
+            if ease.score(aim) < to_beat && ease.win_rate <= self.ease.win_rate.max(FEW_WINS) {
                 to_beat = ease.score(aim);
                 *winner = Some(Candidate { swap: candidate.swap, solved: candidate.solved.clone(), ease });
             }

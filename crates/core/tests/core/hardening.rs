@@ -1,6 +1,8 @@
 //! Making levels harder.
 
-use llk_core::{Budget, Cancel, Depth, Gravity, HardenError, Level, Pos, deal, harden};
+use std::num::NonZeroU32;
+
+use llk_core::{Budget, Cancel, Depth, Figure, Gravity, HardenError, Level, Pos, deal, deal_puzzle, figures, harden};
 use rand::seq::IndexedRandom;
 
 use crate::support::{is_within, level, rectangle, seeded, special, with_gravity};
@@ -75,4 +77,45 @@ fn it_says_why_it_cannot() {
     cancel.cancel();
     let stopped = harden(&level("1 1 2 2 / 1 1 3 3"), &[], 0, &Budget::default().with_cancel(cancel));
     assert_eq!(stopped, Err(HardenError::OutOfTime));
+}
+
+fn ways(level: &Level) -> Figure<u32> {
+    figures(level, &Budget::default()).unwrap().ways
+}
+
+fn depth(level: &Level) -> u32 {
+    let Figure::Exactly(depth) = figures(level, &Budget::default()).unwrap().depth else { panic!("it has a depth") };
+    depth.into()
+}
+
+fn puzzle_layout() -> Level {
+    let mut layout = level("7 ? ? ? ? ? / ? ? ? ? ? ? / ? ? ? ? ? ? / ? ? ? ? ? 7");
+    layout.deal.kinds = NonZeroU32::new(7);
+    layout.deal.depth = Some(Depth::ALL[2]);
+    layout
+}
+
+#[test]
+fn a_puzzle_has_one_way_traps_its_depth_and_its_fixed_tiles() {
+    let (layout, budget) = (puzzle_layout(), &Budget::default());
+    for seed in 0..3 {
+        let puzzle = deal_puzzle(&layout, seed, budget).unwrap();
+        assert_eq!(ways(&puzzle), Figure::Exactly(1), "{}", puzzle.grid);
+        assert!(depth(&puzzle) <= 3 && wins_in_200(&puzzle) < 70 && puzzle.valid_solution().is_some());
+        assert!([Pos::new(0, 0), Pos::new(3, 5)].iter().all(|&pos| puzzle.grid[pos] == layout.grid[pos]));
+        assert_eq!((puzzle.deal, deal_puzzle(&layout, seed, budget)), (layout.deal, Ok(puzzle.clone())));
+    }
+}
+
+#[test]
+fn making_it_harder_again_and_again_leaves_few_ways() {
+    let budget = &Budget::default();
+    let mut puzzle = deal(&puzzle_layout(), 0, budget).unwrap();
+    assert!(!matches!(ways(&puzzle), Figure::Exactly(..=4)));
+    for seed in 0..4 {
+        if let Ok(harder) = harden(&puzzle, &[], seed, budget) {
+            puzzle = harder.level;
+        }
+    }
+    assert!(matches!(ways(&puzzle), Figure::Exactly(1..=4)) && depth(&puzzle) <= 3, "{:?}", ways(&puzzle));
 }

@@ -3,7 +3,6 @@
 pub mod candidate;
 pub mod dealing;
 pub mod document;
-mod narrowing;
 pub mod paint;
 pub mod reshape;
 pub mod selection;
