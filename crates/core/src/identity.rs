@@ -1,14 +1,14 @@
 //! When two levels count as the same. Every field is named here, so that a new one has to be counted or left out.
 
 use crate::rules::Mechanics;
-use crate::{DealRules, Grid, Level, Rules};
+use crate::{DealRules, Grid, Kind, Level, Rules};
 
 impl Level {
-    /// 16 hex digits that name the level by its cells and rules, for keeping a player's records. They are the same in
-    /// every release, and whatever the level's title, author, description and solution.
+    /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in
+    /// every release, and whatever the level's title, author, description, win message and solution.
     pub fn record_id(&self) -> String {
         // Stored records depend on this staying as it is, so it does not borrow the file writer or Rust's hashers.
-        let Self { grid, rules, deal, title: _, author: _, description: _, solution: _ } = self;
+        let Self { grid, rules, deal, faces, win_message: _, title: _, author: _, description: _, solution: _ } = self;
         let Rules {
             time_limit,
             time_bonus,
@@ -38,6 +38,10 @@ impl Level {
         parts.extend(gravity_turns.then(|| "turns".to_owned()));
         parts.extend(kinds.map(|kinds| format!("kinds {kinds}")));
         parts.extend(depth.map(|depth| format!("depth {depth}")));
+        // Two lists of words on one layout are two levels.
+        for (kind, faces) in faces.iter() {
+            parts.extend(faces.iter().map(|face| format!("face {kind} {:08x}", face.checksum())));
+        }
         format!("{:016x}", fnv1a(&parts.join(",")))
     }
 
@@ -65,13 +69,16 @@ struct Puzzle<'a> {
     /// It makes a level invalid even where it changes no mechanics.
     gravity_turns: bool,
     deal: DealRules,
+    /// These kinds are dealt first.
+    with_faces: Vec<Kind>,
     /// A rating's suggested time limit allows for it.
     time_bonus: u32,
 }
 
 impl<'a> Puzzle<'a> {
     fn of(level: &'a Level) -> Self {
-        let Level { grid, rules, deal, title: _, author: _, description: _, solution: _ } = level;
+        let Level { grid, rules, deal, faces, win_message: _, title: _, author: _, description: _, solution: _ } =
+            level;
         let Rules {
             time_bonus,
             gravity_turns,
@@ -84,7 +91,8 @@ impl<'a> Puzzle<'a> {
             shuffle_limit: _,
             undo_limit: _,
         } = *rules;
-        Self { grid, mechanics: Mechanics::of(rules), gravity_turns, deal: *deal, time_bonus }
+        let with_faces = faces.iter().map(|(kind, _)| kind).filter(|_| level.needs_dealing()).collect();
+        Self { grid, with_faces, mechanics: Mechanics::of(rules), gravity_turns, deal: *deal, time_bonus }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A level as its author made it.
 
-use crate::{Board, Cell, DealRules, Grid, Kind, Move, Rules};
+use crate::{Board, Cell, DealRules, Faces, Grid, Kind, Move, Rules};
 
 /// A level, which may be an unplayable draft: see [`Level::problems`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,9 @@ pub struct Level {
     pub description: String,
     pub rules: Rules,
     pub deal: DealRules,
+    pub faces: Faces,
+    /// Shown when the level is won.
+    pub win_message: String,
     pub grid: Grid,
     /// Replayed before each use, never trusted: see [`Level::valid_solution`].
     pub solution: Option<Vec<Move>>,
@@ -19,6 +22,7 @@ pub struct Level {
 impl Level {
     /// The most characters in a title or an author's name.
     pub const MAX_TITLE_CHARS: usize = 200;
+    /// The most characters in a description or a win message.
     pub const MAX_DESCRIPTION_CHARS: usize = 2000;
 
     /// An untitled level with the default rules.
@@ -29,6 +33,8 @@ impl Level {
             description: String::new(),
             rules: Rules::default(),
             deal: DealRules::default(),
+            faces: Faces::default(),
+            win_message: String::new(),
             grid,
             solution: None,
         }
@@ -55,6 +61,7 @@ impl Level {
         if free.is_empty() {
             free.extend(Kind::all());
         }
+        free.sort_by_key(|&kind| self.faces.of(kind).is_empty());
         if let Some(kinds) = kinds {
             let kinds = (kinds.get() as usize).min(pairs).min(free.len());
             return (0..pairs).map(|pair| free[pair * kinds / pairs]).collect();

@@ -22,6 +22,7 @@ mod board;
 mod budget;
 mod cell;
 mod deal;
+mod faces;
 mod figures;
 mod format;
 mod game;
@@ -32,6 +33,7 @@ mod identity;
 mod import;
 mod letters;
 mod level;
+mod pack;
 mod playout;
 mod pos;
 mod problem;
@@ -48,15 +50,21 @@ pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
+pub use faces::{Face, FaceError, Faces};
 pub use figures::{Fate, Figure, Figures, MoveMap, figures, move_map};
-pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError};
+pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError, TooLargeForCode};
 pub use game::{
-    Answer, Assurance, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, SavedGame, Score, Status,
+    Answer, Assurance, Challenge, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, RivalStep,
+    SavedGame, Score, Status,
 };
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
-pub use import::{Imported, LegendEntry, MapError, Note, Origin, Silhouette, import, import_file, load_level_file};
+pub use import::{
+    Imported, LegendEntry, MapError, Note, Opened, Origin, Silhouette, import, import_file, load_file, load_level_file,
+    open, open_file,
+};
 pub use level::Level;
+pub use pack::{BrokenLevel, Pack};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
 pub use rating::{DealRating, Rating, TightestPoint, rate};

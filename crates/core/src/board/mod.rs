@@ -187,6 +187,13 @@ impl Board {
         })
     }
 
+    /// Which of its kind's tiles the one at `pos` is, from 0, in the order in which the opening position is read.
+    /// It picks the tile's [face](crate::Faces::at_turn), and stays as the tile slides.
+    pub fn face_turn(&self, pos: Pos) -> Option<usize> {
+        let tile = self.size.pos(pos.row.into(), pos.col.into()).and_then(|pos| self.tile_at(pos))?;
+        Some(tile.index() - self.families()[self.family_index(tile)].tiles().next()?.index())
+    }
+
     /// The position as a grid, in which vacated cells are holes, unless they were gaps from the start.
     pub fn to_grid(&self) -> Grid {
         Grid::from_squares(self.size, |pos| match self.square(pos) {

@@ -45,7 +45,10 @@ impl fmt::Display for Shortfall {
                 write!(f, "the deal has only depth {depth}; a thicker shape and 4 copies of a kind would help")
             }
             Self::TooDeep => {
-                write!(f, "no deal was found within the depth; a greater depth or fewer fixed tiles would help")
+                write!(
+                    f,
+                    "no deal was found within the depth; a greater depth, or more tiles left to the dealer as ?, would help"
+                )
             }
             Self::NoDepth => {
                 write!(f, "where things slide there is no depth, so it is ignored; turn gravity off to use it")

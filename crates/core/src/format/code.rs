@@ -1,7 +1,7 @@
-//! The share code: a level as one line that survives chat and mail.
+//! The share code: a level, a pack or a challenge as one line that survives chat and mail.
 //!
-//! It is `LLK1`, then unpadded base64 of: the length of what follows (LEB128), the deflated level, and its CRC-32.
-//! The length lets a code be found among other words.
+//! It is `LLK` and a digit, then unpadded base64 of: the length of what follows (LEB128), the deflated cargo, and its
+//! CRC-32. The length lets a code be found among other words.
 
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
@@ -13,13 +13,12 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 use super::error::ReadError;
-use super::limits::MAX_FILE_BYTES;
-use super::{read, write};
-use crate::Level;
+use super::limits::MAX_TEXT_BYTES;
 use crate::letters::ascii_form;
 
 const MARK: &str = "LLK";
-const VERSION: u8 = 1;
+/// Few chats and forms take more. A full 60x60 level with its solution has about half as many.
+const MOST_CHARS: usize = 30_000;
 /// Each may unpack to a mebibyte, so only so many are tried.
 const MOST_TRIED: usize = 8;
 /// The standard alphabet: unlike `_` and `-`, its `+` and `/` mean nothing to Markdown or to autocorrect.
@@ -31,9 +30,28 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
         .with_decode_allow_trailing_bits(true),
 );
 
-pub(super) fn encode(level: &Level) -> String {
+/// What a code holds, with the digit that says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cargo {
+    Level = 1,
+    Pack = 2,
+    Challenge = 3,
+}
+
+/// There is too much in it for a share code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is too large for a share code, which has at most 30,000 characters; send the file")]
+#[non_exhaustive]
+pub struct TooLargeForCode;
+
+pub(crate) fn encode_within_limit(cargo: Cargo, contents: &[u8]) -> Result<String, TooLargeForCode> {
+    let code = (contents.len() <= MAX_TEXT_BYTES).then(|| encode(cargo, contents));
+    code.filter(|code| code.len() <= MOST_CHARS).ok_or(TooLargeForCode)
+}
+
+pub(crate) fn encode(cargo: Cargo, contents: &[u8]) -> String {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder.write_all(write::compact(level).as_bytes()).and_then(|()| encoder.finish());
+    let packed = encoder.write_all(contents).and_then(|()| encoder.finish());
     let mut body = packed.expect("writing to memory cannot fail");
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let mut bytes = Vec::new();
@@ -44,7 +62,7 @@ pub(super) fn encode(level: &Level) -> String {
     }
     bytes.push(length as u8);
     bytes.extend(body);
-    format!("{MARK}{VERSION}{}", BASE64.encode(bytes))
+    format!("{MARK}{}{}", cargo as u8, BASE64.encode(bytes))
 }
 
 /// `text` without what mail programs add when they wrap lines and quote them with `>`.
@@ -66,16 +84,18 @@ fn candidates(text: &str) -> impl Iterator<Item = (u8, &[u8])> {
 /// Whether anything in `text` looks like a code, or like one that has lost its capitals.
 pub(crate) fn is_in(text: &str) -> bool {
     let text = squeezed(text);
-    candidates(&text).next().is_some() || text.starts_with("llk1")
+    candidates(&text).next().is_some() || ["llk1", "llk2", "llk3"].iter().any(|mark| text.starts_with(mark))
 }
 
 /// Reads the first whole code in `text`, or says what is wrong with the first of all.
-pub(crate) fn decode(text: &str) -> Result<Level, ReadError> {
+pub(crate) fn decode(text: &str) -> Result<(Cargo, Vec<u8>), ReadError> {
     let mut first_error = None;
     for (version, digits) in candidates(&squeezed(text)).take(MOST_TRIED) {
-        let result = if version == VERSION { unpack(digits) } else { Err(ReadError::NewerVersion(version.into())) };
+        let cargo = [Cargo::Level, Cargo::Pack, Cargo::Challenge].into_iter().find(|&cargo| cargo as u8 == version);
+        let result =
+            cargo.ok_or(ReadError::NewerVersion(version.into())).and_then(|cargo| Ok((cargo, unpack(digits)?)));
         match result {
-            Ok(level) => return Ok(level),
+            Ok(found) => return Ok(found),
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }
@@ -91,20 +111,16 @@ pub(crate) fn count(text: &str) -> usize {
         .filter(|start| start.iter().all(is_digit))
         .collect();
     // Wrapping can break a start, and two codes can start alike.
-    let mut levels = Vec::new();
-    for level in candidates(&squeezed(text)).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()) {
-        if !levels.contains(&level) {
-            levels.push(level);
-        }
-    }
-    starts.len().max(levels.len())
+    let text = squeezed(text);
+    let whole: BTreeSet<_> = candidates(&text).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()).collect();
+    starts.len().max(whole.len())
 }
 
 fn is_digit(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
 }
 
-fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
+fn unpack(digits: &[u8]) -> Result<Vec<u8>, ReadError> {
     let count = digits.iter().take_while(|digit| is_digit(digit)).count();
     // One digit alone holds no whole byte.
     let bytes = BASE64.decode(&digits[..count - usize::from(count % 4 == 1)]).or(Err(ReadError::DamagedCode))?;
@@ -113,13 +129,13 @@ fn unpack(digits: &[u8]) -> Result<Level, ReadError> {
     let body = bytes.get(prefix..prefix + length).and_then(<[u8]>::split_last_chunk);
     let (packed, _) =
         body.filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum).ok_or(ReadError::DamagedCode)?;
-    let mut text = Vec::new();
+    let mut contents = Vec::new();
     DeflateDecoder::new(packed)
-        .take(MAX_FILE_BYTES as u64 + 1)
-        .read_to_end(&mut text)
+        .take(MAX_TEXT_BYTES as u64 + 1)
+        .read_to_end(&mut contents)
         .or(Err(ReadError::DamagedCode))?;
-    if text.len() > MAX_FILE_BYTES {
+    if contents.len() > MAX_TEXT_BYTES {
         return Err(ReadError::CodeTooLarge);
     }
-    read::level(str::from_utf8(&text).or(Err(ReadError::DamagedCode))?)
+    Ok(contents)
 }

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::ReadError;
+use super::limits::MAX_TEXT_BYTES;
 
 /// Where the game is played most, for a locale that names no region.
 const DEFAULT_REGION: &str = "cn";
@@ -37,7 +38,10 @@ fn text_for_locale<'a>(bytes: &'a [u8], locale: &str) -> Result<Decoded<'a>, Rea
 
 fn guess(bytes: &[u8], region: &str) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // The detector is slow, and learns nothing from the pictures that a large file is made of.
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(100);
+    let end = bytes.len().min(start + MAX_TEXT_BYTES);
+    detector.feed(&bytes[start..end], end == bytes.len());
     detector.guess(Some(region.as_bytes()), Utf8Detection::Allow)
 }
 

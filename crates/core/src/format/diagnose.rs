@@ -116,7 +116,12 @@ fn number_fault(field: String, holds: Option<&Value>) -> Option<Fault> {
         Value::Number { least, .. } | Value::Limit { least, .. } => Some(Fault::BadNumber { field, least }),
         Value::Copies(_) => Some(Fault::BadCopies),
         Value::Depth(_) => Some(Fault::BadDepth),
-        Value::Text(_) | Value::Word { .. } | Value::Group { .. } | Value::Grid(_) | Value::Solution(_) => None,
+        Value::Text(_)
+        | Value::Word { .. }
+        | Value::Group { .. }
+        | Value::Faces(_)
+        | Value::Grid(_)
+        | Value::Solution(_) => None,
     }
 }
 
@@ -124,6 +129,8 @@ fn punctuation_fault(error: &Error) -> Fault {
     match error {
         Error::ExpectedComma => Fault::MissingMark(','),
         Error::ExpectedMapColon => Fault::MissingMark(':'),
+        Error::ExpectedMap => Fault::MissingMark('{'),
+        Error::ExpectedMapEnd => Fault::MissingMark('}'),
         Error::ExpectedArray => Fault::MissingMark('['),
         Error::ExpectedArrayEnd | Error::ExpectedAttributeEnd => Fault::MissingMark(']'),
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => Fault::MissingMark('('),

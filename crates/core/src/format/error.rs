@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::flaw::{Flaw, Format, OtherFormat};
-use crate::GridError;
+use crate::{FaceError, GridError, Kind};
 
 /// Why text or bytes are not a level.
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +40,19 @@ pub enum ReadError {
     Foreign { format: Format, flaw: Flaw },
     #[error(transparent)]
     OtherFormat(#[from] OtherFormat),
+    /// `number` counts the kind's faces from 1.
+    #[error("face {number} of kind {kind}: {cause}")]
+    Face { kind: Kind, number: usize, cause: FaceError },
+    #[error("faces names the kind {0}, and kinds are 1 to 999")]
+    FaceOfNoKind(u64),
+    #[error("faces names the kind {0} twice; put all its faces in one list")]
+    RepeatedFaces(Kind),
+    #[error("this is a pack, and one level is needed; llk unpack makes a file of each of its levels")]
+    IsAPack,
+    #[error("the pack has more than the limit of {limit} levels")]
+    TooManyLevels { limit: usize },
+    #[error("the challenge's moves do not win its deal")]
+    FalseChallenge,
 }
 
 impl From<io::Error> for ReadError {

@@ -5,7 +5,7 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-use crate::{Cell, DealRules, Difficulty, Gravity, Grid, Level, Move, Rules, Size};
+use crate::{Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Move, Rules, Size};
 
 #[derive(PartialEq)]
 pub(super) struct Field {
@@ -39,6 +39,7 @@ pub(super) enum Value {
         opening: &'static str,
         fields: Vec<Field>,
     },
+    Faces(Faces),
     Grid(Grid),
     /// `None` is not written.
     Solution(Option<String>),
@@ -51,7 +52,7 @@ pub(super) static DEFAULTS: LazyLock<Vec<Field>> =
 /// The fields of `level`, in the order in which they are written.
 pub(super) fn of(level: &Level) -> Vec<Field> {
     // The solution is written only if it is valid.
-    let Level { title, author, description, rules, deal, grid, solution: _ } = level;
+    let Level { title, author, description, rules, deal, faces, win_message, grid, solution: _ } = level;
     vec![
         field("version", Value::Number { number: lowest_version(level), least: 1 }),
         field("title", Value::Text(title.clone())),
@@ -59,6 +60,8 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
         field("description", Value::Text(description.clone())),
         field("rules", Value::Group { opening: "rules: ", fields: of_rules(rules) }),
         field("deal", Value::Group { opening: "deal: ", fields: of_deal(*deal) }),
+        optional("faces", Value::Faces(faces.clone())),
+        optional("win_message", Value::Text(win_message.clone())),
         field("grid", Value::Grid(grid.clone())),
         field("solution", Value::Solution(level.valid_solution().map(Move::write_all))),
     ]
@@ -69,7 +72,9 @@ fn lowest_version(level: &Level) -> u32 {
     let needs_2 = level.grid.has_special_squares()
         || level.rules.gravity_turns
         || level.deal.kinds.is_some()
-        || level.deal.depth.is_some();
+        || level.deal.depth.is_some()
+        || !level.faces.is_empty()
+        || !level.win_message.is_empty();
     if needs_2 { 2 } else { 1 }
 }
 
@@ -141,7 +146,7 @@ pub(super) fn find(name: &str) -> Option<(&'static str, &'static Field)> {
 /// `word` in the letter case that the parser wants, if it is a name that level files use.
 pub(super) fn proper_name(word: &str) -> Option<&'static str> {
     static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let mut names = vec!["Level", "Some", "None", "enable", "implicit_some"];
+        let mut names = vec!["Level", "Pack", "levels", "Some", "None", "enable", "implicit_some"];
         for (_, field) in all() {
             names.push(field.name);
             if let Value::Word { choices, .. } = &field.value {

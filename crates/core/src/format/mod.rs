@@ -1,21 +1,26 @@
-//! The level file.
+//! Level files, pack files and share codes.
 
 pub(crate) mod code;
 pub(crate) mod decode;
 mod diagnose;
 mod error;
+mod faces;
 mod fields;
 pub(crate) mod flaw;
 pub(crate) mod limits;
+pub(crate) mod outline;
+mod pack;
 mod read;
 pub(crate) mod tidy;
-mod write;
+pub(crate) mod write;
 
 use std::path::Path;
 
+use code::Cargo;
+pub use code::TooLargeForCode;
 pub use error::{Advice, Fault, LoadError, ReadError};
 pub use flaw::{Flaw, Format, OtherFormat};
-use limits::{MAX_FILE_BYTES, check_length};
+use limits::{MAX_FILE_BYTES, check_file_length};
 
 use crate::Level;
 use crate::storage::{self, SaveError};
@@ -35,13 +40,13 @@ impl Level {
     /// # Ok::<(), llk_core::ReadError>(())
     /// ```
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
-        read::level(text)
+        read::level(text).map_err(|error| if outline::is_pack(text) { ReadError::IsAPack } else { error })
     }
 
     /// Reads the bytes of a level file: UTF-8, UTF-16 with a byte order mark, or an older encoding such as GBK,
     /// which is guessed with the help of the user's locale.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_length(bytes.len())?;
+        check_file_length(bytes.len())?;
         Self::from_ron(&decode::text(bytes)?.text)
     }
 
@@ -59,7 +64,12 @@ impl Level {
     /// # Ok::<(), llk_core::ReadError>(())
     /// ```
     pub fn to_code(&self) -> String {
-        code::encode(self)
+        code::encode(Cargo::Level, write::compact(self).as_bytes())
+    }
+
+    /// [`Self::to_code`], unless faces make the code too long to send or to read.
+    pub fn share_code(&self) -> Result<String, TooLargeForCode> {
+        code::encode_within_limit(Cargo::Level, write::compact(self).as_bytes())
     }
 
     /// Reads a level file. [`load_level_file`](crate::load_level_file) also tells if its encoding was guessed.

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::error::ReadError;
-use super::limits::{NEWEST_VERSION, check_length};
+use super::faces::{FaceEntries, FaceReader};
+use super::limits::{NEWEST_VERSION, check_text_length};
 use super::{diagnose, tidy};
 use crate::letters::ascii_form;
 use crate::{DealRules, Grid, Level, Move, Rules};
@@ -26,6 +27,10 @@ struct LevelFile {
     rules: Rules,
     #[serde(default)]
     deal: DealRules,
+    #[serde(default)]
+    faces: FaceEntries,
+    #[serde(default)]
+    win_message: String,
     grid: Vec<String>,
     solution: Option<String>,
 }
@@ -37,23 +42,27 @@ struct AnyVersion {
     version: Option<NonZeroU64>,
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
 }
 
-fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
+pub(super) fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError> {
     match version.map(NonZeroU64::get) {
         Some(version) if version > NEWEST_VERSION.into() => Err(ReadError::NewerVersion(version)),
         _ => Ok(()),
     }
 }
 
-fn limited(field: &'static str, text: String, limit: usize) -> Result<String, ReadError> {
+pub(super) fn limited(field: &'static str, text: String, limit: usize) -> Result<String, ReadError> {
     if text.chars().count() > limit { Err(ReadError::TextTooLong { field, limit }) } else { Ok(text) }
 }
 
 pub(super) fn level(text: &str) -> Result<Level, ReadError> {
-    check_length(text.len())?;
+    level_with(text, &mut FaceReader::default())
+}
+
+pub(super) fn level_with(text: &str, faces: &mut FaceReader) -> Result<Level, ReadError> {
+    check_text_length(text)?;
     // A file that is right as it stands is never tidied, so tidying cannot misread it.
     let file: LevelFile = parse(text).or_else(|_| {
         let text = tidy::tidy(text).text;
@@ -72,6 +81,8 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
         description: limited("description", file.description, Level::MAX_DESCRIPTION_CHARS)?,
         rules: file.rules,
         deal: file.deal,
+        faces: faces.read(file.faces)?,
+        win_message: limited("win_message", file.win_message, Level::MAX_DESCRIPTION_CHARS)?,
         grid: Grid::from_text_rows(&file.grid)?,
         // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
         solution: file.solution.and_then(|moves| Move::parse_all(&moves.chars().map(ascii_form).collect::<String>())),

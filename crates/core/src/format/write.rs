@@ -1,20 +1,39 @@
 //! From a level to RON text. Written out here because the layout is part of the format.
 
 use super::fields::{self, DEFAULTS, Field, Value};
-use crate::{Grid, Level};
+use crate::{Faces, Grid, Level};
 
-fn quoted(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        '\n' => "\\n".to_owned(),
-        _ if letter.is_control() => letter.escape_unicode().to_string(),
-        _ => letter.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+pub(super) const FIRST_LINE: &str = "#![enable(implicit_some)]\n";
+
+pub(super) fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            '\n' => quoted += "\\n",
+            _ if letter.is_control() => quoted.extend(letter.escape_unicode()),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted.push('"');
+    quoted
 }
 
 pub(super) fn level(level: &Level) -> String {
-    format!("#![enable(implicit_some)]\nLevel(\n{})\n", lines(&fields::of(level), ""))
+    format!("{FIRST_LINE}{}\n", nested_level(level, ""))
+}
+
+/// For a line that is indented by `indent`.
+pub(super) fn nested_level(level: &Level, indent: &str) -> String {
+    format!("Level(\n{}{indent})", lines(&fields::of(level), indent))
+}
+
+/// Each kind with its faces, as `7: ["cat", "猫"]`.
+fn face_entries(faces: &Faces) -> impl Iterator<Item = String> {
+    faces.iter().map(|(kind, faces)| {
+        let texts: Vec<_> = faces.iter().map(|face| quoted(&face.to_text())).collect();
+        format!("{kind}: [{}]", texts.join(", "))
+    })
 }
 
 /// A line for each field, inside a bracket that is indented by `outer`.
@@ -43,6 +62,10 @@ fn value_text(value: &Value, indent: &str) -> Option<String> {
         Value::Limit { limit: None, .. } | Value::Depth(None) => "None".to_owned(),
         Value::Word { word, .. } => word.clone(),
         Value::Group { fields, .. } => format!("(\n{}{indent})", lines(fields, indent)),
+        Value::Faces(faces) => {
+            let entries: String = face_entries(faces).map(|entry| format!("{indent}    {entry},\n")).collect();
+            format!("{{\n{entries}{indent}}}")
+        }
         Value::Grid(grid) => {
             let rows: String = grid.text_rows().iter().map(|row| format!("{indent}    {},\n", quoted(row))).collect();
             format!("[\n{rows}{indent}]")
@@ -51,7 +74,7 @@ fn value_text(value: &Value, indent: &str) -> Option<String> {
 }
 
 /// The same level without spaces and defaults, for the share code.
-pub(super) fn compact(level: &Level) -> String {
+pub(crate) fn compact(level: &Level) -> String {
     compact_group(&fields::of(level), &DEFAULTS)
 }
 
@@ -64,6 +87,7 @@ fn compact_group(fields: &[Field], defaults: &[Field]) -> String {
             (Value::Group { fields, .. }, Value::Group { fields: defaults, .. }) => {
                 Some(compact_group(fields, defaults))
             }
+            (Value::Faces(faces), _) => Some(format!("{{{}}}", face_entries(faces).collect::<Vec<_>>().join(","))),
             (value, _) => value_text(value, ""),
         };
         if let Some(text) = text {

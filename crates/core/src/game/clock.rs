@@ -29,3 +29,7 @@ impl Clock {
         *self = Self::stopped_at(self.elapsed(now));
     }
 }
+
+pub(super) fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

@@ -1,11 +1,13 @@
 //! A game in progress: the board, the clock, props and undo.
 
 mod answer;
+mod challenge;
 mod clock;
 mod history;
 mod mistake;
 mod question;
 mod reason;
+mod recording;
 mod saved;
 mod score;
 mod searches;
@@ -16,6 +18,7 @@ use std::time::Duration;
 
 pub use answer::Answer;
 use answer::Reply;
+pub use challenge::{Challenge, RivalStep};
 use clock::Clock;
 use history::{History, Known};
 pub use mistake::Mistake;
@@ -62,6 +65,8 @@ pub struct Game {
     opening_tiles: usize,
     clock: Clock,
     tally: Tally,
+    /// The playing time at which each step that stands was made.
+    step_times: Vec<Duration>,
     hints_used: u32,
     undos_used: u32,
     hint: Option<Hint>,
@@ -100,6 +105,7 @@ impl Game {
             history,
             clock: Clock::stopped_at(Duration::ZERO),
             tally: Tally::default(),
+            step_times: Vec::new(),
             hints_used: 0,
             undos_used: 0,
             hint: None,
@@ -182,6 +188,7 @@ impl Game {
 
     fn position_changed(&mut self, now: Duration) {
         self.tally.record(self.matches(), self.elapsed(now));
+        self.step_times.resize(self.history.depth(), self.elapsed(now));
         self.revision += 1;
         self.hint = None;
         self.hint_moves.clear();
@@ -260,12 +267,7 @@ impl Game {
     /// Does again what was last undone. The undo stays spent.
     pub fn redo(&mut self, now: Duration) -> Result<Change, Refusal> {
         self.check_playing(now)?;
-        let board = self.board();
-        let change = match *self.history.undone().first().ok_or(Refusal::NothingToRedo)? {
-            Step::Match(pair) => Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?),
-            Step::Bomb(pair) => Change::Bombed(board.move_of(pair)),
-            Step::Shuffle(_) => Change::Shuffled,
-        };
+        let change = self.history.undone().first().ok_or(Refusal::NothingToRedo)?.change_on(self.board())?;
         self.history.redo();
         self.position_changed(now);
         Ok(change)

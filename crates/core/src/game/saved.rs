@@ -5,12 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use super::clock::Clock;
+use super::clock::{Clock, milliseconds};
 use super::history::Known;
 use super::score::Tally;
 use super::step::SavedStep;
 use super::terms::Assurance;
-use crate::{DealRules, Level, Move};
+use crate::{DealRules, Faces, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct SavedGame {
     /// How many of the steps are done; the rest can be redone.
     done: usize,
     elapsed_ms: u64,
+    /// When each step that is done was made.
+    #[serde(default)]
+    times_ms: Vec<u64>,
     hints_used: u32,
     undos_used: u32,
     points: Tally,
@@ -35,7 +38,7 @@ pub struct SavedGame {
 }
 
 impl Game {
-    /// The level as it was dealt, with its solution if one is known. It has no title.
+    /// The level as it was dealt, with its solution if one is known. It has no title and no faces.
     pub fn dealt_level(&self) -> Level {
         let start = self.history.board_at(0);
         let solution = if let Known::Winnable(plan) = self.history.known(0) { start.moves_of(plan) } else { None };
@@ -46,6 +49,8 @@ impl Game {
             description: String::new(),
             rules: self.rules,
             deal: DealRules { depth: self.deal_depth, ..DealRules::default() },
+            faces: Faces::default(),
+            win_message: String::new(),
             grid: start.to_grid(),
             solution,
         }
@@ -59,7 +64,8 @@ impl Game {
             seed: self.seed,
             steps: SavedStep::list(self.history.board_at(0), steps),
             done: self.history.depth(),
-            elapsed_ms: self.elapsed(now).as_millis().try_into().unwrap_or(u64::MAX),
+            elapsed_ms: milliseconds(self.elapsed(now)),
+            times_ms: self.step_times.iter().copied().map(milliseconds).collect(),
             hints_used: self.hints_used,
             undos_used: self.undos_used,
             points: self.tally.clone(),
@@ -89,6 +95,13 @@ impl Game {
         game.clock = Clock::stopped_at(Duration::from_millis(saved.elapsed_ms));
         game.hints_used = saved.hints_used;
         game.undos_used = saved.undos_used;
+        // Older releases kept no times, so those games are taken to have had an even pace.
+        let evenly = (1..=saved.done as u64).map(|step| saved.elapsed_ms / saved.done as u64 * step);
+        let fits = saved.times_ms.len() == saved.done
+            && saved.times_ms.is_sorted()
+            && saved.times_ms.last() <= Some(&saved.elapsed_ms);
+        let times_ms = if fits { saved.times_ms.clone() } else { evenly.collect() };
+        game.step_times = times_ms.into_iter().map(Duration::from_millis).collect();
         game.tally = saved.points.clone();
         game.position_changed(Duration::ZERO);
         if let Some((pair, is_safe)) = &saved.hint {

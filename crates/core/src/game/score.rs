@@ -44,14 +44,27 @@ pub(super) struct Tally {
     streak: Option<(Duration, u32)>,
 }
 
+fn points(combo: u32) -> u32 {
+    PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO)
+}
+
 impl Tally {
     /// Records a change of position, after which `matches` matches stand.
     pub fn record(&mut self, matches: usize, elapsed: Duration) {
         let combo = self.live_streak(elapsed).map_or(0, |combo| combo + 1);
         self.streak = (matches > self.earned.len()).then_some((elapsed, combo));
         if self.streak.is_some() {
-            self.earned.push(PAIR_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO));
+            self.earned.push(points(combo));
         }
+    }
+
+    /// The combo that each match was paid for.
+    pub fn combos(&self) -> impl Iterator<Item = u8> {
+        self.earned.iter().map(|points| (points.saturating_sub(PAIR_POINTS) / COMBO_POINTS).min(LONGEST_COMBO) as u8)
+    }
+
+    pub fn from_combos(combos: &[u8]) -> Self {
+        Self { earned: combos.iter().map(|&combo| points(combo.into())).collect(), streak: None }
     }
 
     fn live_streak(&self, elapsed: Duration) -> Option<u32> {

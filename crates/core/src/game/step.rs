@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::terms::Change;
 use crate::board::Pair;
-use crate::{Board, Grid, Move, Square};
+use crate::{Board, Grid, Move, MoveError, Square};
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -16,6 +17,15 @@ pub(super) enum Step {
 }
 
 impl Step {
+    /// What it does to `board`, on which it is about to be made.
+    pub fn change_on(&self, board: &Board) -> Result<Change, MoveError> {
+        Ok(match *self {
+            Self::Match(pair) => Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?),
+            Self::Bomb(pair) => Change::Bombed(board.move_of(pair)),
+            Self::Shuffle(_) => Change::Shuffled,
+        })
+    }
+
     pub fn apply(&self, board: &mut Board) {
         match self {
             Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),

@@ -1,5 +1,7 @@
 //! What an import gives.
 
+use std::path::Path;
+
 use super::guess;
 use super::legend::{Legend, LegendEntry, MapError};
 use super::note::Note;
@@ -41,6 +43,15 @@ impl Imported {
         self.notes = notes;
         self.legend = Some(legend);
         Ok(())
+    }
+
+    /// A level from another format takes the name of its file.
+    pub(super) fn titled_after(mut self, path: &Path) -> Self {
+        if !matches!(self.origin, Origin::LevelFile { .. } | Origin::ShareCode) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            self.level.title = stem.chars().take(Level::MAX_TITLE_CHARS).collect();
+        }
+        self
     }
 
     pub(super) fn of_level(level: Level, origin: Origin, notes: Vec<Note>) -> Self {

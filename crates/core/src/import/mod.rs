@@ -1,9 +1,8 @@
 //! The one way in for anything that might be a level. The format is recognised by content.
-//!
-//! A format is a module with an `IMPORTER`, and a place in one of the two lists here.
 
 mod array;
 mod brackets;
+mod formats;
 mod guess;
 mod imported;
 mod importer;
@@ -11,6 +10,7 @@ mod kmahjongg;
 mod legend;
 mod level_file;
 mod note;
+mod opened;
 mod other_formats;
 mod picture;
 mod plain_lines;
@@ -22,84 +22,9 @@ mod tiled;
 mod tmj;
 mod tmx;
 
-use std::path::Path;
-
+pub use formats::{import, import_file, load_level_file};
 pub use imported::{Imported, Origin};
-use importer::{Importer, Text};
 pub use legend::{LegendEntry, MapError};
 pub use note::Note;
+pub use opened::{Opened, load_file, open, open_file};
 pub use silhouette::Silhouette;
-
-use crate::format::decode::{self, Decoded};
-use crate::format::limits::{MAX_FILE_BYTES, check_length};
-use crate::{Level, LoadError, ReadError, storage};
-
-/// These are asked first, before the bytes are taken for text.
-const BINARY_FORMATS: &[Importer<[u8]>] = &[picture::IMPORTER, other_formats::ZIP];
-/// The first that claims a text reads it. A table can be made of any text, so it comes last.
-const TEXT_FORMATS: &[Importer<Text>] = &[
-    tmx::IMPORTER,
-    tmj::IMPORTER,
-    kmahjongg::IMPORTER,
-    other_formats::KYODAI,
-    other_formats::LDTK,
-    level_file::IMPORTER,
-    share_code::IMPORTER,
-    other_formats::XML,
-    array::IMPORTER,
-    table::IMPORTER,
-];
-
-/// Reads a level file, a share code, a text grid, a spreadsheet, rows in brackets as JSON and code have them, a Tiled
-/// map, a KMahjongg layout or a picture.
-///
-/// ```
-/// use llk_core::{Note, Origin, import};
-///
-/// let imported = import(b"0110\n1111")?;
-/// assert_eq!(imported.origin, Origin::Table);
-/// assert_eq!(imported.level.grid, ". ? ? .\n? ? ? ?".parse()?);
-/// assert!(imported.notes.contains(&Note::Dealt("1".to_owned())));
-/// # Ok::<(), llk_core::ReadError>(())
-/// ```
-pub fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
-    match BINARY_FORMATS.iter().find(|format| (format.is_mine)(bytes)) {
-        Some(format) => (format.read)(bytes),
-        None => read_as_text(bytes, read_any_text),
-    }
-}
-
-/// [`import`] of a file. A level from another format is titled after it.
-pub fn import_file(path: &Path) -> Result<Imported, LoadError> {
-    let read = || import(&storage::read_at_most(path, picture::MAX_BYTES)?);
-    let mut imported = read().map_err(|cause| LoadError { path: path.to_owned(), cause })?;
-    if !matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode) {
-        imported.level.title =
-            path.file_stem().unwrap_or_default().to_string_lossy().chars().take(Level::MAX_TITLE_CHARS).collect();
-    }
-    Ok(imported)
-}
-
-/// [`Level::load`], with the level's origin and notes. Unlike [`import_file`] it reads no other format.
-pub fn load_level_file(path: &Path) -> Result<Imported, LoadError> {
-    let read = || read_as_text(&storage::read_at_most(path, MAX_FILE_BYTES)?, level_file::IMPORTER.read);
-    read().map_err(|cause| LoadError { path: path.to_owned(), cause })
-}
-
-fn read_as_text(bytes: &[u8], read: fn(&Text) -> Result<Imported, ReadError>) -> Result<Imported, ReadError> {
-    check_length(bytes.len())?;
-    let Decoded { text, guessed_encoding } = decode::text(bytes)?;
-    let mut imported = read(&Text::new(text.into_owned()))?;
-    if let Some(name) = guessed_encoding {
-        imported.notes.insert(0, Note::Encoding(name));
-    }
-    Ok(imported)
-}
-
-fn read_any_text(text: &Text) -> Result<Imported, ReadError> {
-    if text.unwrapped.trim().is_empty() {
-        return Err(ReadError::Empty);
-    }
-    let format = TEXT_FORMATS.iter().find(|format| (format.is_mine)(text)).ok_or(ReadError::NotALevel)?;
-    (format.read)(text)
-}

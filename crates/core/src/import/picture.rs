@@ -4,13 +4,14 @@ use super::imported::{Imported, Origin};
 use super::importer::Importer;
 use super::note::Note;
 use super::silhouette::Silhouette;
+use crate::faces::picture::{is_jpeg, is_png};
 use crate::{Flaw, Format, ReadError};
 
 pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine, read };
-pub(super) const MAX_BYTES: usize = 32 << 20;
+const MAX_BYTES: usize = 32 << 20;
 
 fn is_mine(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff")
+    is_png(bytes) || is_jpeg(bytes)
 }
 
 fn read(bytes: &[u8]) -> Result<Imported, ReadError> {

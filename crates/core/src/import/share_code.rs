@@ -3,8 +3,8 @@
 use super::imported::{Imported, Origin};
 use super::importer::{Importer, Text};
 use super::note::Note;
-use crate::ReadError;
-use crate::format::code;
+use crate::format::code::{self, Cargo};
+use crate::{Challenge, Level, ReadError};
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
@@ -12,9 +12,21 @@ fn is_mine(text: &Text) -> bool {
     code::is_in(&text.as_typed)
 }
 
+/// Of a challenge this gives the level, as it was dealt.
 fn read(text: &Text) -> Result<Imported, ReadError> {
-    let level = code::decode(&text.as_typed)?;
-    let codes = code::count(&text.as_typed);
-    let notes = if codes > 1 { vec![Note::SeveralCodes(codes)] } else { Vec::new() };
-    Ok(Imported::of_level(level, Origin::ShareCode, notes))
+    let level = match code::decode(&text.as_typed)? {
+        (Cargo::Level, contents) => Level::from_ron(as_text(&contents)?)?,
+        (Cargo::Pack, _) => return Err(ReadError::IsAPack),
+        (Cargo::Challenge, contents) => Challenge::unpack(&contents)?.dealt().clone(),
+    };
+    Ok(Imported::of_level(level, Origin::ShareCode, notes(&text.as_typed)))
+}
+
+pub(super) fn as_text(contents: &[u8]) -> Result<&str, ReadError> {
+    str::from_utf8(contents).or(Err(ReadError::DamagedCode))
+}
+
+pub(super) fn notes(text: &str) -> Vec<Note> {
+    let codes = code::count(text);
+    if codes > 1 { vec![Note::SeveralCodes(codes)] } else { Vec::new() }
 }

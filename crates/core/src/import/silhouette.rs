@@ -1,10 +1,8 @@
 //! The shape in a picture, as a grid.
 
-use std::io::Cursor;
+use image::{ImageError, RgbaImage};
 
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
-
+use crate::faces::picture;
 use crate::{Cell, Flaw, Format, Grid, ReadError, Size};
 
 const MOST_PIXELS_A_SIDE: u32 = 6_000;
@@ -94,14 +92,7 @@ impl Silhouette {
 }
 
 fn decode(bytes: &[u8]) -> Result<RgbaImage, ImageError> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let mut limits = Limits::default();
-    limits.max_image_width = Some(MOST_PIXELS_A_SIDE);
-    limits.max_image_height = Some(MOST_PIXELS_A_SIDE);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder()?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder)?;
+    let (mut picture, orientation) = picture::decode(bytes, MOST_PIXELS_A_SIDE)?;
     if picture.width().max(picture.height()) > WORKING_SIDE {
         picture = picture.thumbnail(WORKING_SIDE, WORKING_SIDE);
     }

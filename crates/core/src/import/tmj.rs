@@ -7,7 +7,7 @@ use super::importer::{Importer, Text};
 use super::tiled::{self, Layer, Map, Rectangle, Tiles, damaged};
 use crate::ReadError;
 use crate::format::flaw::excerpt;
-use crate::format::limits::MAX_FILE_BYTES;
+use crate::format::limits::MAX_TEXT_BYTES;
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
@@ -51,7 +51,7 @@ fn read(text: &Text) -> Result<Imported, ReadError> {
     let root: Part = serde_json::from_str(&text.unwrapped).map_err(damaged)?;
     let orientation = root.orientation.as_deref();
     let mut map = Map { layers: Vec::new(), sides: [root.height, root.width], orientation, tile_objects: 0 };
-    let mut room = MAX_FILE_BYTES;
+    let mut room = MAX_TEXT_BYTES;
     add_layers(&root, false, &mut map, &mut room)?;
     tiled::import(map)
 }

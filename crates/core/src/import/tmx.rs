@@ -6,7 +6,7 @@ use super::imported::Imported;
 use super::importer::{Importer, Text};
 use super::tiled::{self, Layer, Map, Rectangle, Tiles, damaged};
 use crate::format::flaw::excerpt;
-use crate::format::limits::MAX_FILE_BYTES;
+use crate::format::limits::MAX_TEXT_BYTES;
 use crate::{Flaw, Format, OtherFormat, ReadError};
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
@@ -30,7 +30,7 @@ fn read(text: &Text) -> Result<Imported, ReadError> {
     if !root.has_tag_name("map") || (named("layer").next().is_none() && !root.has_attribute("orientation")) {
         return Err(OtherFormat::Xml.into());
     }
-    let mut room = MAX_FILE_BYTES;
+    let mut room = MAX_TEXT_BYTES;
     let mut layers = Vec::new();
     for layer in named("layer") {
         let is_hidden = layer.ancestors().any(|node| node.attribute("visible") == Some("0"));

@@ -123,6 +123,22 @@ read-too-long = The { $field } is longer than the limit of { $limit } characters
 read-damaged-code = The share code is damaged or cut short. Copy all of it again.
 read-picture-too-large = The picture is larger than the limit of { $limit } pixels a side.
 read-code-too-large = The share code unpacks to more than the limit of 1 MiB.
+read-face = Face { $number } of kind { $kind }: { $cause }
+read-face-of-no-kind = The faces name the kind { $kind }, and kinds are 1 to 999.
+read-repeated-faces = The faces name the kind { $kind } twice. Put all its faces in one list.
+read-is-a-pack = This is a pack, and one level is needed here.
+read-too-many-levels = The pack has more than the limit of { $limit } levels.
+read-false-challenge = The challenge's moves do not win its deal.
+too-large-for-code = This is too large for a share code. Send the file.
+face-empty = It is empty.
+face-too-long = Its text is longer than the limit of { $limit } characters.
+face-base64 = The picture's base64 digits are damaged.
+face-format = It is not a PNG or JPEG picture. Save it as one.
+face-cut = The picture is cut short.
+face-damaged = The picture is damaged ({ $cause }).
+face-too-many = A level has room for { $limit } faces.
+face-too-heavy = A level has room for { $limit } MiB of pictures.
+face-pixels-in-all = The file's pictures have more than the limit of 256 megapixels together.
 read-foreign =
     { $format ->
         [Picture] It cannot be read as a picture

@@ -119,6 +119,22 @@ read-too-long = { $field } 超过了 { $limit } 个字符的上限。
 read-damaged-code = 分享码已损坏或不完整，请重新完整复制。
 read-picture-too-large = 图片超过了每边 { $limit } 像素的上限。
 read-code-too-large = 分享码解压后超过了 1 MiB 的上限。
+read-face = 第 { $kind } 种的第 { $number } 个牌面：{ $cause }
+read-face-of-no-kind = 牌面里写了第 { $kind } 种，而种类只能是 1 到 999。
+read-repeated-faces = 牌面里第 { $kind } 种写了两次。请把它的牌面写在同一个列表里。
+read-is-a-pack = 这是关卡包，而这里需要单个关卡。
+read-too-many-levels = 关卡包超过了 { $limit } 个关卡的上限。
+read-false-challenge = 这份挑战里的走法赢不了它的牌局。
+too-large-for-code = 内容太多，放不进分享码。请发送文件。
+face-empty = 内容是空的。
+face-too-long = 文字超过了 { $limit } 个字符的上限。
+face-base64 = 图片的 base64 数据已损坏。
+face-format = 这不是 PNG 或 JPEG 图片。请另存为这两种格式之一。
+face-cut = 图片不完整。
+face-damaged = 图片已损坏（{ $cause }）。
+face-too-many = 一个关卡最多有 { $limit } 个牌面。
+face-too-heavy = 一个关卡的图片合计不能超过 { $limit } MiB。
+face-pixels-in-all = 文件中的图片合计超过了 2.56 亿像素的上限。
 read-foreign =
     { $format ->
         [Picture] 无法作为图片读取

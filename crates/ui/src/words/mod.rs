@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub use basics::{io_error, one_line, save_error};
 use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
-pub use reading::{grid_error, load_error, notes, read_error};
+pub use reading::{face_error, grid_error, load_error, notes, read_error};
 
 use crate::art::{TileSet, kind_name};
 use crate::tr;

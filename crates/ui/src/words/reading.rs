@@ -1,6 +1,6 @@
 //! Why a file could not be read, and what an import had to decide.
 
-use llk_core::{Advice, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError};
+use llk_core::{Advice, FaceError, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError};
 
 use super::basics::{io_error, one_line};
 use crate::tr;
@@ -32,6 +32,31 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::OtherFormat(OtherFormat::Kyodai) => tr!("read-kyodai"),
         ReadError::OtherFormat(OtherFormat::Ldtk) => tr!("read-ldtk"),
         ReadError::OtherFormat(OtherFormat::Zip) => tr!("read-zip"),
+        ReadError::Face { kind, number, cause } => {
+            tr!("read-face", kind = kind.number(), number = *number, cause = face_error(cause))
+        }
+        ReadError::FaceOfNoKind(kind) => tr!("read-face-of-no-kind", kind = *kind),
+        ReadError::RepeatedFaces(kind) => tr!("read-repeated-faces", kind = kind.number()),
+        ReadError::IsAPack => tr!("read-is-a-pack"),
+        ReadError::TooManyLevels { limit } => tr!("read-too-many-levels", limit = *limit),
+        ReadError::FalseChallenge => tr!("read-false-challenge"),
+        _ => error.to_string(),
+    }
+}
+
+pub fn face_error(error: &FaceError) -> String {
+    match error {
+        FaceError::Empty => tr!("face-empty"),
+        FaceError::TextTooLong { limit } => tr!("face-too-long", limit = *limit),
+        FaceError::BadBase64 => tr!("face-base64"),
+        FaceError::NotPngOrJpeg => tr!("face-format"),
+        FaceError::Cut => tr!("face-cut"),
+        FaceError::Damaged(cause) => tr!("face-damaged", cause = one_line(cause)),
+        FaceError::TooManyPixels { limit } => tr!("read-picture-too-large", limit = *limit),
+        FaceError::FileTooLarge { mebibytes } => tr!("read-too-large", limit = *mebibytes),
+        FaceError::TooMany { limit } => tr!("face-too-many", limit = *limit),
+        FaceError::TooHeavy { mebibytes } => tr!("face-too-heavy", limit = *mebibytes),
+        FaceError::TooManyPixelsInAll => tr!("face-pixels-in-all"),
         _ => error.to_string(),
     }
 }

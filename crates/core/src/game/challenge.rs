@@ -1,0 +1,226 @@
+//! A won game that a friend can try to beat, on the very same deal.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::history::Known;
+use super::recording::{Pairs, Recording, filled};
+use super::score::Score;
+use super::terms::{Change, Prop, Status};
+use crate::format::code::{self, Cargo};
+use crate::format::write;
+use crate::{Board, Cell, Faces, Kind, Level, ReadError};
+
+/// What most chats take as one message.
+const SHORT_CODE: usize = 1_000;
+
+/// The contents of a code, in postcard's format. The fields and their order never change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Packed {
+    name: String,
+    /// Before dealing, as compact RON.
+    level: String,
+    /// The level's record id, if it had faces that are left out.
+    record_id: Option<String>,
+    seed: u64,
+    /// The kind of each `?`, in reading order.
+    dealt: Vec<u16>,
+    recording: Recording,
+    /// For hints, where the rival's own moves are no solution.
+    solution: Option<Pairs>,
+}
+
+/// A deal, and the game in which a rival won it. Its moves are checked; its times are taken on trust.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use llk_core::{Challenge, Game, Level, Move, Pos};
+///
+/// let (level, now) = (Level::new("1 1".parse()?), Duration::from_secs(4));
+/// let mut game = Game::new(&level, 0, Duration::ZERO).ok_or("not playable")?;
+/// game.play(Move(Pos::new(0, 0), Pos::new(0, 1)), now)?;
+///
+/// let code = Challenge::new(&level, &game, "Me").ok_or("not won")?.to_code();
+/// let received = Challenge::from_code(&format!("Beat this: {code}"))?;
+/// assert_eq!((received.time(), received.score()), (now, game.score(now)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    packed: Packed,
+    level: Level,
+    dealt: Level,
+    won: Game,
+    steps: Vec<RivalStep>,
+}
+
+/// One match, bomb or shuffle of the rival's. What was undone is not among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RivalStep {
+    /// The playing time at which it was made.
+    pub at: Duration,
+    pub change: Change,
+}
+
+impl Challenge {
+    pub const MAX_NAME_CHARS: usize = 40;
+
+    /// `None` unless `game` is won, and is of a deal of `level`. `name` is the winner's, and may be empty.
+    ///
+    /// Pictures are left out, to keep the code short. So are the description, and then other faces and the win message,
+    /// if that brings it under 1,000 characters.
+    pub fn new(level: &Level, game: &Game, name: &str) -> Option<Self> {
+        if game.status(Duration::ZERO) != Status::Won {
+            return None;
+        }
+        let start = game.history.board_at(0);
+        let kind_at = |pos| start.cell(pos).and_then(Cell::kind).map(Kind::number);
+        let is_aided = game.used(Prop::Bomb) > 0 || game.used(Prop::Shuffle) > 0;
+        let mut packed = Packed {
+            name: name.trim().chars().take(Self::MAX_NAME_CHARS).collect(),
+            level: String::new(),
+            record_id: None,
+            seed: game.seed,
+            dealt: level.grid.places_of(Cell::Dealt).map(kind_at).collect::<Option<_>>()?,
+            recording: Recording::of(game),
+            solution: match game.history.known(0) {
+                Known::Winnable(plan) if is_aided => Some(Pairs::of_solution(start.clone(), plan)),
+                _ => None,
+            },
+        };
+        let mut sent = Level { faces: level.faces.without_pictures(), solution: None, ..level.clone() };
+        let mut choices = vec![packed.carrying(&sent, level)];
+        sent.description.clear();
+        choices.push(packed.carrying(&sent, level));
+        packed.solution = None;
+        choices.push(packed.carrying(&sent, level));
+        sent.faces = Faces::default();
+        choices.push(packed.carrying(&sent, level));
+        sent.win_message.clear();
+        choices.push(packed.carrying(&sent, level));
+        let chosen = choices.iter().position(|choice| choice.to_code().len() < SHORT_CODE).unwrap_or(0);
+        let mut challenge = Self::replayed(choices.swap_remove(chosen)).ok()?;
+        challenge.take_faces_from(level);
+        Some(challenge)
+    }
+
+    /// One line, which [`Self::from_code`] and [`open`](crate::open()) read.
+    pub fn to_code(&self) -> String {
+        self.packed.to_code()
+    }
+
+    /// Reads the first code in `text`, and replays its game.
+    pub fn from_code(text: &str) -> Result<Self, ReadError> {
+        match code::decode(text)? {
+            (Cargo::Challenge, contents) => Self::unpack(&contents),
+            (Cargo::Level | Cargo::Pack, _) => Err(ReadError::FalseChallenge),
+        }
+    }
+
+    pub(crate) fn unpack(contents: &[u8]) -> Result<Self, ReadError> {
+        Self::replayed(postcard::from_bytes(contents).or(Err(ReadError::DamagedCode))?)
+    }
+
+    fn replayed(mut packed: Packed) -> Result<Self, ReadError> {
+        packed.name = packed.name.chars().take(Self::MAX_NAME_CHARS).collect();
+        let level = Level::from_ron(&packed.level)?;
+        let replay = || {
+            let grid =
+                filled(level.grid.clone(), |square| square.cell() == Cell::Dealt, &mut packed.dealt.iter().copied())?;
+            let mut dealt = Level { grid, ..level.clone() };
+            dealt.solution = packed.solution.as_ref().unwrap_or(packed.recording.pairs()).to_solution(dealt.board());
+            let won = packed.recording.replay(Game::new(&dealt, packed.seed, Duration::ZERO)?)?;
+            Some((dealt, steps_of(&won)?, won))
+        };
+        let (dealt, steps, won) = replay().ok_or(ReadError::FalseChallenge)?;
+        Ok(Self { packed, level, dealt, won, steps })
+    }
+
+    /// The rival's name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.packed.name
+    }
+
+    /// As its author made it, with any `?`.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// As the rival was dealt it.
+    pub fn dealt(&self) -> &Level {
+        &self.dealt
+    }
+
+    /// With this seed a [`Game`] has the rival's luck with bombs and shuffles.
+    pub fn seed(&self) -> u64 {
+        self.packed.seed
+    }
+
+    /// Whether the level has faces that the code had no room for.
+    pub fn lacks_faces(&self) -> bool {
+        self.packed.record_id.as_ref().is_some_and(|id| *id != self.level.record_id())
+    }
+
+    /// Puts back the faces that the code left out, if `level` is the one that it was made from.
+    pub fn take_faces_from(&mut self, level: &Level) -> bool {
+        let is_the_one = self.packed.record_id.as_ref() == Some(&level.record_id());
+        if is_the_one {
+            self.level.faces = level.faces.clone();
+            self.dealt.faces = level.faces.clone();
+        }
+        is_the_one
+    }
+
+    pub fn time(&self) -> Duration {
+        self.won.elapsed(Duration::ZERO)
+    }
+
+    pub fn score(&self) -> Score {
+        self.won.score(Duration::ZERO)
+    }
+
+    /// How often the rival used `prop`.
+    pub fn used(&self, prop: Prop) -> u32 {
+        self.won.used(prop)
+    }
+
+    pub fn steps(&self) -> &[RivalStep] {
+        &self.steps
+    }
+
+    /// The rival's position after the first `count` of [`Self::steps`].
+    pub fn board_after(&self, count: usize) -> Board {
+        self.won.history.board_at(count.min(self.steps.len()))
+    }
+
+    /// How many tiles the rival had left at this playing time.
+    pub fn tiles_left_at(&self, elapsed: Duration) -> usize {
+        let made = self.steps.iter().take_while(|step| step.at <= elapsed);
+        self.won.opening_tiles - 2 * made.filter(|step| step.change != Change::Shuffled).count()
+    }
+}
+
+fn steps_of(game: &Game) -> Option<Vec<RivalStep>> {
+    let (mut board, mut steps) = (game.history.board_at(0), Vec::new());
+    for (step, &at) in game.history.done().iter().zip(&game.step_times) {
+        steps.push(RivalStep { at, change: step.change_on(&board).ok()? });
+        step.apply(&mut board);
+    }
+    Some(steps)
+}
+
+impl Packed {
+    /// `sent` is as much of `whole` as goes into the code.
+    fn carrying(&self, sent: &Level, whole: &Level) -> Self {
+        let record_id = (sent.faces != whole.faces).then(|| whole.record_id());
+        Self { level: write::compact(sent), record_id, ..self.clone() }
+    }
+
+    fn to_code(&self) -> String {
+        code::encode(Cargo::Challenge, &postcard::to_allocvec(self).expect("writing to memory cannot fail"))
+    }
+}
