@@ -84,7 +84,7 @@ pub(super) fn persist(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    const STRICT_STEPS: u64 = 200_000_000;
+    const STRICT_STEPS: u64 = 300_000_000;
     /// From a higher win rate the goal is out of reach.
     const PROMISING: f64 = 0.6;
     if meter.within(steps, |meter| down_to(dealt, bounds, goal, QUICK_TRIAL, random, meter))? == Some(true) {
