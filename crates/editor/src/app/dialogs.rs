@@ -2,6 +2,7 @@
 
 use egui::Context;
 use llk_core::Level;
+use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, question};
 use llk_ui::file_dialog::Mode;
 use llk_ui::tr;
@@ -68,7 +69,7 @@ impl EditorApp {
             }
             Dialog::Resize(resize) => resize.show(ctx, self.document.grid()),
             Dialog::New(new) => {
-                let (reply, wants_picture) = new.show(ctx, self.shell.settings.tile_set);
+                let (reply, wants_picture) = new.show(ctx);
                 if wants_picture {
                     self.ask_for_file(ctx, tr!("choose-picture"), Mode::Open(PICTURES), Purpose::Open);
                 }
@@ -79,12 +80,12 @@ impl EditorApp {
                     Destination::Document => tr!("import-accept"),
                     Destination::Floating(_) => tr!("command-paste"),
                 };
-                preview.show(ctx, accept, self.shell.settings.tile_set)
+                preview.show(ctx, accept)
             }
             Dialog::Recover { orphans, chosen } => {
                 dialogs::recover(ctx, &orphans.iter().map(|orphan| &orphan.document).collect::<Vec<_>>(), chosen)
             }
-            Dialog::Generate(gallery) => gallery.show(ctx, self.shell.settings.tile_set),
+            Dialog::Generate(gallery) => gallery.show(ctx, &Looks::as_placed(self.document.level())),
             Dialog::Keys => dialogs::keys(ctx),
         }
     }

@@ -17,7 +17,7 @@ use egui::{Context, Ui, ViewportCommand};
 use intent::{Intent, Purpose};
 use llk_core::{Cell, Grid, Level, Size};
 use llk_player::play::PlayScreen;
-use llk_ui::art::Sprite;
+use llk_ui::art::{Looks, Sprite};
 use llk_ui::command::{self, Command};
 use llk_ui::file_dialog::FileDialog;
 use llk_ui::platform::{self, Host};
@@ -158,7 +158,8 @@ impl EditorApp {
     fn show_panels(&mut self, ui: &mut Ui) -> Actions {
         let states = CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command));
         let Self { document, tools, analysis, canvas, workspace, shell: Shell { settings, .. }, .. } = self;
-        let (level, set) = (document.level(), settings.tile_set);
+        let level = document.level();
+        let looks = &Looks::as_placed(level);
         let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
         let map_help = analysis.exploration.as_ref().map(|_| tr!("map-help"));
         let remark = map_help.as_deref().or(remark.map(|(text, _)| text.as_str()));
@@ -168,7 +169,7 @@ impl EditorApp {
         };
 
         let mut actions = bars::top(ui, &states, &workspace.recent);
-        bars::status(ui, &level.grid, tools, canvas.hovered(), remark, set);
+        bars::status(ui, &level.grid, tools, canvas.hovered(), remark, looks);
         if let Some(replay) = &mut analysis.replay {
             actions.append(bars::replay(ui, replay));
         }
@@ -178,15 +179,15 @@ impl EditorApp {
             tools,
             grid: &level.grid,
             has_odd_count: analysis.has_odd_count(),
-            set,
+            looks,
         };
         actions.append(palette::show(ui, &mut layout.palette_width, &choices));
-        actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, set));
+        actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, looks));
         let is_watching = analysis.replay.is_some();
         actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {
             match &mut analysis.replay {
-                Some(replay) => replay.paint(painter, geometry, settings),
-                None => Scene { level, analysis, tools, hovered, set }.paint(painter, geometry),
+                Some(replay) => replay.paint(painter, geometry, looks, settings),
+                None => Scene { level, analysis, tools, hovered, looks }.paint(painter, geometry),
             }
         }));
         actions

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, MenuBar, Panel, RichText, ScrollArea, Ui};
 use llk_core::{Cell, Grid, Pos, Square};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::command::{Command, Icon};
 use llk_ui::tr;
 use llk_ui::view::Replay;
@@ -116,13 +116,13 @@ fn tip(tools: &Toolbox) -> String {
     tool.map(|tool| tool.tip()).unwrap_or_default()
 }
 
-pub fn status(ui: &mut Ui, grid: &Grid, tools: &Toolbox, hovered: Option<Pos>, remark: Option<&str>, set: TileSet) {
+pub fn status(ui: &mut Ui, grid: &Grid, tools: &Toolbox, hovered: Option<Pos>, remark: Option<&str>, looks: &Looks) {
     Panel::bottom("status").show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.weak(counts(grid));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let Some((pos, square)) = hovered.and_then(|pos| Some((pos, grid.square(pos)?))) {
-                    ui.weak(tr!("tile-name", name = square_name(square, set), row = pos.row, col = pos.col));
+                    ui.weak(tr!("tile-name", name = square_name(square, looks), row = pos.row, col = pos.col));
                 }
                 if let Some(area) = tools.dragged_area().or(tools.selection.as_ref().map(|selection| selection.area()))
                 {

@@ -2,7 +2,7 @@
 
 use egui::{Context, Label, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use llk_core::{DealError, Level};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::platform::Task;
 use llk_ui::view::{self, Geometry};
@@ -42,7 +42,7 @@ impl Gallery {
     }
 
     /// The second button asks for other puzzles.
-    pub fn show(&mut self, ctx: &Context, set: TileSet) -> Reply {
+    pub fn show(&mut self, ctx: &Context, looks: &Looks) -> Reply {
         while let Some(dealt) = self.task.poll() {
             match dealt {
                 Ok(candidate) => self.candidates.push(candidate),
@@ -58,7 +58,7 @@ impl Gallery {
             for row in 0..ROWS {
                 ui.columns(COLUMNS, |columns| {
                     for (column, ui) in columns.iter_mut().enumerate() {
-                        self.slot(ui, row * COLUMNS + column, set);
+                        self.slot(ui, row * COLUMNS + column, looks);
                     }
                 });
             }
@@ -66,7 +66,7 @@ impl Gallery {
         if matches!(reply, Reply::Chose(0)) && self.chosen().is_none() { Reply::Waiting } else { reply }
     }
 
-    fn slot(&mut self, ui: &mut Ui, index: usize, set: TileSet) {
+    fn slot(&mut self, ui: &mut Ui, index: usize, looks: &Looks) {
         let palette = theme::palette(ui.ctx());
         // One height, full or empty, keeps the buttons still while the puzzles arrive.
         ui.set_min_height(190.0);
@@ -85,7 +85,7 @@ impl Gallery {
         let whole = &candidate.level.grid;
         let grid = &reshape::content(whole).map_or_else(|| whole.clone(), |area| reshape::extract(whole, area));
         let geometry = Geometry::fit(grid.size(), response.rect.shrink(4.0), 36.0, ui.pixels_per_point());
-        view::paint_grid(&painter, &geometry, grid, set);
+        view::paint_grid(&painter, &geometry, grid, looks);
         if response.clicked() || response.gained_focus() {
             self.chosen = index;
             ui.ctx().request_repaint();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Button, Context, Label, Popup, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use llk_core::{Grid, Imported, Kind, LegendEntry, Note, Pos, Square};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};
 use llk_ui::{theme, tr, words};
@@ -70,7 +70,7 @@ pub struct ImportPreview {
 
 impl ImportPreview {
     /// `accept` is the label of the main button.
-    pub fn show(&mut self, ctx: &Context, accept: String, set: TileSet) -> Reply {
+    pub fn show(&mut self, ctx: &Context, accept: String) -> Reply {
         let imported = &self.imported;
         let has_legend = !imported.legend().is_empty();
         let height = (ctx.content_rect().height() - NOTES_HEIGHT - 180.0).clamp(100.0, 300.0);
@@ -78,9 +78,16 @@ impl ImportPreview {
         let reply = ask(ctx, &tr!("import-title"), if has_legend { 740.0 } else { 520.0 }, &[accept], |ui| {
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() - if has_legend { LEGEND_WIDTH } else { 0.0 };
-                ui.vertical(|ui| picture(ui, vec2(width.max(100.0), height), &imported.level.grid, set));
+                ui.vertical(|ui| {
+                    picture(
+                        ui,
+                        vec2(width.max(100.0), height),
+                        &imported.level.grid,
+                        &Looks::as_placed(&imported.level),
+                    )
+                });
                 if has_legend {
-                    ui.vertical(|ui| choice = legend(ui, height, imported, set));
+                    ui.vertical(|ui| choice = legend(ui, height, imported, &Looks::as_placed(&imported.level)));
                 }
             });
             notes(ui, &imported.notes);
@@ -117,15 +124,15 @@ fn kind_for(symbol: &str, legend: &[LegendEntry]) -> Option<Kind> {
     number(symbol).into_iter().chain(Kind::all()).find(|kind| !taken.contains(kind))
 }
 
-fn picture(ui: &mut Ui, size: Vec2, grid: &Grid, set: TileSet) {
+fn picture(ui: &mut Ui, size: Vec2, grid: &Grid, looks: &Looks) {
     let (response, painter) = ui.allocate_painter(size, Sense::hover());
     painter.rect_filled(response.rect, theme::RADIUS, theme::palette(ui.ctx()).backdrop[0]);
-    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, set);
+    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, looks);
     ui.weak(tr!("new-summary", rows = grid.size().rows(), cols = grid.size().cols(), tiles = grid.tile_count()));
 }
 
 /// Returns the symbol whose meaning was chosen.
-fn legend(ui: &mut Ui, height: f32, imported: &Imported, set: TileSet) -> Option<(String, Meaning)> {
+fn legend(ui: &mut Ui, height: f32, imported: &Imported, looks: &Looks) -> Option<(String, Meaning)> {
     let entries = imported.legend();
     let mut choice = None;
     ui.weak(tr!("legend-title"));
@@ -134,7 +141,7 @@ fn legend(ui: &mut Ui, height: f32, imported: &Imported, set: TileSet) -> Option
         for entry in &entries[shown] {
             let is_about_it = |note: &Note| matches!(note, Note::Ambiguous { symbol, .. } if *symbol == entry.symbol);
             let is_ambiguous = imported.notes.iter().any(is_about_it);
-            if let Some(meaning) = ui.horizontal(|ui| legend_row(ui, entry, is_ambiguous, set)).inner {
+            if let Some(meaning) = ui.horizontal(|ui| legend_row(ui, entry, is_ambiguous, looks)).inner {
                 choice = Some((entry.symbol.clone(), meaning));
             }
         }
@@ -142,7 +149,7 @@ fn legend(ui: &mut Ui, height: f32, imported: &Imported, set: TileSet) -> Option
     choice
 }
 
-fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_ambiguous: bool, set: TileSet) -> Option<Meaning> {
+fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_ambiguous: bool, looks: &Looks) -> Option<Meaning> {
     let palette = theme::palette(ui.ctx());
     ui.spacing_mut().item_spacing.x = theme::GAP_SMALL;
     let symbol = if entry.symbol.is_empty() { tr!("legend-empty") } else { words::one_line(&entry.symbol) };
@@ -155,7 +162,7 @@ fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_ambiguous: bool, set: TileSet
             ui.painter(),
             &Geometry::fit(cell.size(), swatch.expand(8.0), 26.0, ui.pixels_per_point()),
             &cell,
-            set,
+            looks,
         );
     }
     let mut choice = None;

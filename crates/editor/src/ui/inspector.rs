@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Panel, ScrollArea, Ui};
 use llk_core::Level;
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::theme::GAP;
 use llk_ui::tr;
 
@@ -31,7 +31,7 @@ pub fn show(
     tab: Tab<'_>,
     analysis: &Analysis,
     states: &CommandStates,
-    set: TileSet,
+    looks: &Looks,
 ) -> Actions {
     let mut actions = Actions::default();
     let panel = Panel::right("inspector").default_size(*width).size_range(264.0..=420.0).show(ui, |ui| {
@@ -49,7 +49,7 @@ pub fn show(
                 actions.append(folder::show(ui, list, open));
             }
             Tab::Level(level) => {
-                VerdictCard { analysis, states, level, set }.show(ui, &mut actions);
+                VerdictCard { analysis, states, level, looks }.show(ui, &mut actions);
                 ui.add_space(GAP / 2.0);
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| actions.append(fields::show(ui, level)));
             }

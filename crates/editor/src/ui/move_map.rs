@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use llk_core::{Fate, Link, Move, MoveMap, Pos};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::theme::{BLUE, GOLD, GREEN, RED};
 use llk_ui::view::{self, Effects, Geometry, marks};
 use llk_ui::{tr, widgets};
@@ -72,9 +72,9 @@ pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, fate: Fate) {
     }
 }
 
-pub fn paint(painter: &Painter, geometry: &Geometry, exploration: &Exploration, hovered: Option<Pos>, set: TileSet) {
+pub fn paint(painter: &Painter, geometry: &Geometry, exploration: &Exploration, hovered: Option<Pos>, looks: &Looks) {
     let Exploration { level, board, picked, map, why_lost, .. } = exploration;
-    view::paint_board(painter, geometry, board, &Effects::default(), set, 0.0);
+    view::paint_board(painter, geometry, board, &Effects::default(), looks, 0.0);
     view::paint_guides(painter, geometry, board, &level.rules);
     for &pos in why_lost.iter().flat_map(Loss::marked) {
         marks::frame(painter, geometry.rect(pos), RED);

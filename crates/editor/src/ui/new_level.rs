@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context, FontId, Sense, Slider, TextEdit, Ui, vec2};
 use llk_core::{Cell, Grid, Level, Silhouette, Size};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::command::Command;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::tr;
@@ -177,7 +177,7 @@ impl NewLevel {
     }
 
     /// Also returns whether to choose a picture.
-    pub fn show(&mut self, ctx: &Context, set: TileSet) -> (Reply, bool) {
+    pub fn show(&mut self, ctx: &Context) -> (Reply, bool) {
         let mut wants_picture = false;
         let reply = ask(ctx, &tr!("new-title"), 660.0, &[tr!("create")], |ui| {
             ui.horizontal(|ui| {
@@ -197,16 +197,17 @@ impl NewLevel {
                     ui.set_width(270.0);
                     wants_picture = self.controls(ui);
                 });
-                ui.vertical(|ui| preview(ui, &self.level().grid, set));
+                ui.vertical(|ui| preview(ui, &self.level()));
             });
         });
         (reply, wants_picture)
     }
 }
 
-fn preview(ui: &mut Ui, grid: &Grid, set: TileSet) {
+fn preview(ui: &mut Ui, level: &Level) {
+    let (grid, looks) = (&level.grid, &Looks::as_placed(level));
     let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 280.0), Sense::hover());
     painter.rect_filled(response.rect, theme::RADIUS, theme::palette(ui.ctx()).backdrop[0]);
-    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, set);
+    view::paint_grid(&painter, &Geometry::fit(grid.size(), response.rect, 36.0, ui.pixels_per_point()), grid, looks);
     ui.weak(tr!("new-summary", rows = grid.size().rows(), cols = grid.size().cols(), tiles = grid.tile_count()));
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
 use llk_core::{Cell, Explanation, Fate, Level, Move, Pos, Square};
-use llk_ui::art::{Sprite, TileSet, paint_sprites};
+use llk_ui::art::{Looks, Sprite, paint_sprites};
 use llk_ui::theme::{self, GREEN, RED, VIOLET};
 use llk_ui::tr;
 use llk_ui::view::{self, Geometry, marks};
@@ -22,20 +22,20 @@ pub struct Scene<'a> {
     pub analysis: &'a Analysis,
     pub tools: &'a Toolbox,
     pub hovered: Option<Pos>,
-    pub set: TileSet,
+    pub looks: &'a Looks,
 }
 
 impl Scene<'_> {
     pub fn paint(&self, painter: &Painter, geometry: &Geometry) {
-        let Self { level, analysis, tools, hovered, set } = *self;
+        let Self { level, analysis, tools, hovered, looks } = *self;
         let palette = theme::palette(painter.ctx());
         let edge = Stroke::new(1.0, palette.line);
         painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
         if let Some(exploration) = &analysis.exploration {
-            return move_map::paint(painter, geometry, exploration, hovered, set);
+            return move_map::paint(painter, geometry, exploration, hovered, looks);
         }
         let shown = analysis.proposal.as_ref().map_or(&level.grid, |proposal| &proposal.fix.level.grid);
-        view::paint_grid(painter, geometry, shown, set);
+        view::paint_grid(painter, geometry, shown, looks);
         view::paint_guides(painter, geometry, &analysis.board, &level.rules);
         for &pos in &analysis.locked {
             padlock(painter, geometry.rect(pos));
@@ -94,12 +94,12 @@ fn swap(painter: &Painter, cells: [Rect; 2]) {
     }
 }
 
-fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovered, set, .. }: &Scene<'_>) {
+fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovered, looks, .. }: &Scene<'_>) {
     let (grid, palette) = (&level.grid, theme::palette(painter.ctx()));
     let ghosts = tools.preview(grid, hovered).into_iter().map(|(pos, square)| match square {
         Square::Hole => (Sprite::Floor, geometry.rect(pos), palette.field.gamma_multiply(0.7)),
         _ => {
-            let (sprite, tint) = view::look_of(square, set, palette);
+            let (sprite, tint) = view::look_of(square, 0, looks, palette);
             (sprite, geometry.rect(pos), tint.gamma_multiply(0.5))
         }
     });

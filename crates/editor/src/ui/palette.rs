@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use llk_core::{Grid, Kind, Square};
-use llk_ui::art::{TileSet, kind_name, paint_sprites};
+use llk_ui::art::{Looks, paint_sprites};
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP_SMALL, RED};
 use llk_ui::tr;
@@ -20,10 +20,12 @@ use crate::model::tools::Toolbox;
 
 const SWATCH: f32 = 40.0;
 
-pub fn square_name(square: Square, set: TileSet) -> String {
+pub fn square_name(square: Square, looks: &Looks) -> String {
     match square {
-        Square::Frozen(_) | Square::FrozenDealt => tr!("tile-frozen", name = square_name(square.with_ice(false), set)),
-        Square::Fixed(kind) => tr!("kind-name", kind = kind.number(), name = kind_name(kind, set)),
+        Square::Frozen(_) | Square::FrozenDealt => {
+            tr!("tile-frozen", name = square_name(square.with_ice(false), looks))
+        }
+        Square::Fixed(kind) => tr!("kind-name", kind = kind.number(), name = looks.kind_name(kind)),
         Square::Dealt => Cmd::PaintDealt.label(),
         Square::Wall => Cmd::PaintWall.label(),
         Square::Stone => Cmd::PaintStone.label(),
@@ -32,9 +34,9 @@ pub fn square_name(square: Square, set: TileSet) -> String {
     }
 }
 
-fn paint_name(paint: Paint, set: TileSet) -> String {
+fn paint_name(paint: Paint, looks: &Looks) -> String {
     match paint {
-        Paint::Square(square) => square_name(square, set),
+        Paint::Square(square) => square_name(square, looks),
         Paint::Ice | Paint::Thaw => Cmd::PaintIce.label(),
     }
 }
@@ -45,7 +47,7 @@ pub struct Choices<'a> {
     pub tools: &'a Toolbox,
     pub grid: &'a Grid,
     pub has_odd_count: bool,
-    pub set: TileSet,
+    pub looks: &'a Looks,
 }
 
 pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
@@ -59,7 +61,7 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
         buttons(ui, choices, &mut actions, MIRRORS.iter().copied().chain([Cmd::Filled]));
         heading(ui, tr!("dealing-heading"));
         buttons(ui, choices, &mut actions, [Cmd::Deal, Cmd::Redeal, Cmd::Undeal, Cmd::Generate, Cmd::Lock].into_iter());
-        heading(ui, tr!("paint-with", cell = paint_name(choices.tools.paint, choices.set)));
+        heading(ui, tr!("paint-with", cell = paint_name(choices.tools.paint, choices.looks)));
         for row in PAINTS.chunks(3) {
             ui.horizontal(|ui| {
                 for &command in row {
@@ -110,10 +112,10 @@ fn swatch(ui: &mut Ui, choices: &Choices<'_>, paint: Paint) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::click());
     let palette = theme::palette(ui.ctx());
     let chosen = choices.tools.paint == paint;
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, paint_name(paint, choices.set)));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, paint_name(paint, choices.looks)));
     let face = rect.shrink(3.0).round_to_pixels(ui.pixels_per_point());
     let square = paint.over(Square::Dealt);
-    let (sprite, mut tint) = look_of(square, choices.set, palette);
+    let (sprite, mut tint) = look_of(square, 0, choices.looks, palette);
     if matches!(square, Square::Hole | Square::Gap) {
         ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
         tint = palette.weak_text;
@@ -136,7 +138,7 @@ fn kinds(ui: &mut Ui, choices: &Choices<'_>, actions: &mut Actions) {
                 for kind in Kind::all().skip(row * per_row).take(per_row) {
                     let paint = Paint::Square(Square::Fixed(kind));
                     let mut response = swatch(ui, choices, paint);
-                    let mut name = paint_name(paint, choices.set);
+                    let mut name = paint_name(paint, choices.looks);
                     if let Some(&count) = counts.get(&kind) {
                         count_badge(ui, response.rect, count, choices.has_odd_count);
                         name = tr!("kind-count", name = name, count = count, odd = count % 2);

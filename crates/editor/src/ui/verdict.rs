@@ -3,7 +3,7 @@
 use egui::style::ScrollStyle;
 use egui::{RichText, ScrollArea, Ui};
 use llk_core::{Explanation, Level, Shortfall, Verdict};
-use llk_ui::art::TileSet;
+use llk_ui::art::Looks;
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP};
 use llk_ui::tr;
@@ -24,7 +24,7 @@ pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
     pub states: &'a CommandStates,
     pub level: &'a Level,
-    pub set: TileSet,
+    pub looks: &'a Looks,
 }
 
 impl VerdictCard<'_> {
@@ -42,7 +42,7 @@ impl VerdictCard<'_> {
     fn body(&self, ui: &mut Ui, actions: &mut Actions) {
         let analysis = self.analysis;
         for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
-            ui.label(words::problem(problem, &self.level.grid, self.set));
+            ui.label(words::problem(problem, &self.level.grid, self.looks));
         }
         if analysis.problems.len() > MOST_PROBLEMS_LISTED {
             ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));

@@ -4,7 +4,7 @@ use egui::accesskit::{Action, Role};
 use egui::{Color32, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
 use llk_core::{Board, Move, Pos, Square, Status};
 
-use llk_ui::art::kind_name;
+use llk_ui::art::Looks;
 use llk_ui::command::{keys_are_taken, release_focus};
 use llk_ui::platform::clock::now;
 use llk_ui::settings::Settings;
@@ -17,7 +17,7 @@ use super::session::Session;
 
 pub const LARGEST_TILE: f32 = 110.0;
 
-pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
+pub fn show(ui: &mut Ui, session: &mut Session, looks: &Looks, settings: &Settings) {
     let room = ui.available_rect_before_wrap().shrink(GAP_SMALL);
     let geometry = Geometry::fit(session.game.board().size(), room, LARGEST_TILE, ui.pixels_per_point());
     if !keys_are_taken(ui.ctx()) {
@@ -32,13 +32,13 @@ pub fn show(ui: &mut Ui, session: &mut Session, settings: &Settings) {
         painter.set_opacity(0.35);
     }
     let time = ui.ctx().time();
-    view::paint_board(&painter, &geometry, session.game.board(), &session.effects, settings.tile_set, time);
+    view::paint_board(&painter, &geometry, session.game.board(), &session.effects, looks, time);
     view::paint_guides(&painter, &geometry, session.effects.pulling(session.game.board(), time), session.game.rules());
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
-        name_tiles(ui, session, &geometry, settings);
+        name_tiles(ui, session, &geometry, looks);
     }
-    session.effects.paint(&painter, &geometry, settings.tile_set, time);
+    session.effects.paint(&painter, &geometry, looks, time);
 }
 
 fn can_be_picked(board: &Board, pos: Pos) -> bool {
@@ -130,16 +130,17 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     }
 }
 
-fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, settings: &Settings) {
+fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks) {
     if ui.ctx().accesskit_node_builder(ui.unique_id(), |_| ()).is_none() {
         return;
     }
     let hinted = session.game.hint().map(|hint| [hint.pair.0, hint.pair.1]);
     let mut pressed = Vec::new();
     for pos in geometry.size().positions() {
+        let turn = session.game.board().face_turn(pos).unwrap_or(0);
         let what = match session.game.board().square(pos) {
-            Some(Square::Fixed(kind)) => kind_name(kind, settings.tile_set),
-            Some(Square::Frozen(kind)) => tr!("tile-frozen", name = kind_name(kind, settings.tile_set)),
+            Some(Square::Fixed(kind)) => looks.tile_name(kind, turn),
+            Some(Square::Frozen(kind)) => tr!("tile-frozen", name = looks.tile_name(kind, turn)),
             Some(Square::Stone) => tr!("tile-stone"),
             _ => continue,
         };

@@ -3,6 +3,7 @@
 use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
 use llk_core::{DealError, Level};
 
+use llk_ui::art::Looks;
 use llk_ui::command::{focus_on_arrow_key, take_key_if_unfocused};
 use llk_ui::settings::Settings;
 use llk_ui::theme::GAP;
@@ -75,7 +76,7 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
         ui.label(text);
         if let DealError::Invalid(problems) = error {
             for problem in problems.iter().take(5) {
-                ui.weak(words::problem(problem, &level.grid, settings.tile_set));
+                ui.weak(words::problem(problem, &level.grid, &Looks::new(level, settings.tile_set)));
             }
             return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }

@@ -2,6 +2,7 @@
 
 use egui::{CentralPanel, Context, Panel, Ui};
 use llk_core::{DealError, Game, Level, Problem, Prop, Status};
+use llk_ui::art::Looks;
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
@@ -258,7 +259,7 @@ impl PlayScreen {
                     (_, own) => own,
                 };
                 let way_out = hud::message_line(ui, session, description, settings);
-                board::show(ui, session, settings);
+                board::show(ui, session, &Looks::new(&self.level, settings.tile_set), settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() => None,
@@ -303,7 +304,7 @@ impl PlayScreen {
         let is_closed = hud::bar(Panel::bottom("play replay"), 56.0).show(ui, |ui| replay.controls(ui)).inner;
         let room = ui.available_rect_before_wrap();
         let geometry = Geometry::fit(replay.board().size(), room, board::LARGEST_TILE, ui.pixels_per_point());
-        replay.paint(ui.painter(), &geometry, settings);
+        replay.paint(ui.painter(), &geometry, &Looks::new(&self.level, settings.tile_set), settings);
         if is_closed {
             self.replay = None;
         }

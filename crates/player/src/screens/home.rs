@@ -3,7 +3,7 @@
 use egui::{Align2, CentralPanel, FontId, Frame, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use llk_core::{Board, Grid, Move, Pos, Rules};
 
-use llk_ui::art::TileSet;
+use llk_ui::art::{Looks, TileSet};
 use llk_ui::command::{Command, focus_on_arrow_key};
 use llk_ui::platform::clock;
 use llk_ui::theme::{self, GAP, GAP_LARGE, RED};
@@ -55,7 +55,7 @@ fn emblem(ui: &mut Ui, set: TileSet) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), EMBLEM_HEIGHT), Sense::hover());
     let Ok(grid) = "1 2 3 6 1".parse::<Grid>() else { return };
     let geometry = Geometry::fit(grid.size(), room, 64.0, ui.pixels_per_point());
-    view::paint_grid(ui.painter(), &geometry, &grid, set);
+    view::paint_grid(ui.painter(), &geometry, &grid, &Looks::of_set(set));
     if let Ok(link) = Board::new(&grid, &Rules::default()).link(Move(Pos::new(0, 0), Pos::new(0, 4))) {
         marks::link(ui.painter(), &geometry, &link, RED);
     }

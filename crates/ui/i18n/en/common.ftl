@@ -52,6 +52,7 @@ field-gravity = Gravity
 field-difficulty = Difficulty
     .tip = Random play wins at least 80% of easy deals, 30 to 70% of normal ones, and at most 10% of hard ones.
 tile-numbered = number { $number }
+tile-photo = picture { $number }
 tile-name = { $name }, row { $row }, column { $col }
 tile-frozen = { $name }, frozen
 problem-no-tiles = There are no tiles.

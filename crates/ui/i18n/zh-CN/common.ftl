@@ -52,6 +52,7 @@ field-gravity = 重力
 field-difficulty = 难度
     .tip = 随机乱走的胜率：简单至少 80%，普通 30% 到 70%，困难至多 10%。
 tile-numbered = { $number } 号
+tile-photo = 图片 { $number }
 tile-name = { $name }，第 { $row } 行，第 { $col } 列
 tile-frozen = { $name }，已冰冻
 problem-no-tiles = 还没有牌。

@@ -13,22 +13,63 @@ pub enum TileSet {
     Food,
 }
 
-/// A name, and the picture.
-pub type Picture = (&'static str, &'static SvgTwemojiAsset);
+/// One of the usual pictures, by its place among the animals and then the food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Picture(usize);
+
+type Entry = (&'static str, &'static SvgTwemojiAsset);
+
+const IN_A_SET: usize = 72;
+
+impl Picture {
+    pub const COUNT: usize = 2 * IN_A_SET;
+
+    fn entry(self) -> Entry {
+        if self.0 < IN_A_SET { ANIMALS[self.0] } else { FOOD[self.0 - IN_A_SET] }
+    }
+
+    /// `emoji` has no variation selector.
+    pub(super) fn of_emoji(emoji: &str) -> Option<Self> {
+        ANIMALS.iter().chain(&FOOD).position(|(_, asset)| asset.emoji == emoji).map(Self)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub(super) fn svg(self) -> &'static str {
+        self.entry().1
+    }
+
+    pub fn set(self) -> TileSet {
+        if self.0 < IN_A_SET { TileSet::Animals } else { TileSet::Food }
+    }
+}
 
 impl TileSet {
-    /// `None` for the kinds that show a numbered badge. Each set goes on into the other.
-    pub fn picture(self, kind: Kind) -> Option<Picture> {
-        let (first, second) = match self {
-            Self::Animals => (&ANIMALS, &FOOD),
-            Self::Food => (&FOOD, &ANIMALS),
+    /// Each set goes on into the other.
+    fn nth(self, place: usize) -> Picture {
+        let start = match self {
+            Self::Animals => 0,
+            Self::Food => IN_A_SET,
         };
-        first.iter().chain(second).nth(usize::from(kind.number()) - 1).copied()
+        Picture((start + place) % Picture::COUNT)
+    }
+
+    /// `None` for the kinds that show a numbered badge.
+    pub(super) fn picture(self, kind: Kind) -> Option<Picture> {
+        let place = usize::from(kind.number()) - 1;
+        (place < Picture::COUNT).then(|| self.nth(place))
+    }
+
+    /// For a kind whose own picture is taken: this set's before the other's, and the least used first.
+    pub(super) fn spares(self) -> impl Iterator<Item = Picture> {
+        (0..IN_A_SET).rev().chain((IN_A_SET..Picture::COUNT).rev()).map(move |place| self.nth(place))
     }
 }
 
 /// The most distinct first, since a small level uses only the first few.
-static ANIMALS: [Picture; 72] = [
+static ANIMALS: [Entry; IN_A_SET] = [
     ("fox", &codes::U_1F98A),
     ("frog", &codes::U_1F438),
     ("whale", &codes::U_1F433),
@@ -103,7 +144,7 @@ static ANIMALS: [Picture; 72] = [
     ("otter", &codes::U_1F9A6),
 ];
 
-static FOOD: [Picture; 72] = [
+static FOOD: [Entry; IN_A_SET] = [
     ("apple", &codes::U_1F34E),
     ("banana", &codes::U_1F34C),
     ("grapes", &codes::U_1F347),

@@ -44,13 +44,8 @@ impl Sheet {
     }
 }
 
-/// Paints tinted sprites. They are crisp where their rectangles are `side` points wide and lie on whole pixels.
-pub fn paint_sprites(painter: &Painter, side: f32, sprites: impl IntoIterator<Item = (Sprite, Rect, Color32)>) {
-    paint_turned_sprites(painter, side, sprites.into_iter().map(|(sprite, rect, tint)| (sprite, rect, tint, 0.0)));
-}
-
-/// The same, with each turned clockwise about its middle by an angle in radians.
-pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
+/// Paints tinted sprites without their inlays, each turned clockwise about its middle by an angle in radians.
+pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
     let ctx = painter.ctx();
     let side = (side * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as u16;
     let pass = ctx.cumulative_pass_nr();
@@ -65,7 +60,7 @@ pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator
     let sheet = &mut sheets[index];
     sheet.last_used_pass = pass;
     let mut meshes: Vec<Mesh> = Vec::new();
-    for (sprite, rect, tint, angle) in sprites.filter(|(_, rect, ..)| painter.clip_rect().intersects(*rect)) {
+    for (sprite, rect, tint, angle) in sprites {
         let (page, part) = sheet.slot(ctx, sprite);
         meshes.extend(sheet.pages[meshes.len()..].iter().map(|page| Mesh::with_texture(page.id())));
         meshes[page].add_rect_with_uv(rect, part, tint);

@@ -1,15 +1,47 @@
 //! One cell as pixels. This needs no display.
 
-use llk_core::{Kind, Square};
+use llk_core::{Face, Kind};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::TileSet;
+use super::emoji;
+use super::pictures::Picture;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What one tile shows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Picture(Picture),
+    Badge(Kind),
+    /// Where an earlier kind has the same face, a small badge tells this one from it.
+    Face {
+        face: Face,
+        mark: Option<Kind>,
+    },
+}
+
+/// A face that is not part of its tile's sprite, and is laid over it.
+pub enum Inlay {
+    Photo(Face),
+    Text(Face),
+}
+
+/// A sprite in the order of its painting.
+pub struct Layers {
+    pub under: Sprite,
+    pub inlay: Option<Inlay>,
+    pub over: [Option<Sprite>; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Tile(Kind, TileSet),
-    FrozenTile(Kind, TileSet),
+    Tile(Look),
+    FrozenTile(Look),
+    /// What lies under an inlay.
+    Blank,
+    FrozenBlank,
+    /// What lies over one.
+    Frost,
+    Mark(Kind),
     /// A tile that is still to be dealt.
     Back,
     FrozenBack,
@@ -115,25 +147,31 @@ fn lay_on_with_outline(face: &mut Pixmap, picture: &Pixmap) {
 }
 
 impl Sprite {
-    /// `None` for a hole.
-    pub fn of(square: Square, set: TileSet) -> Option<Self> {
-        match square {
-            Square::Gap => Some(Self::Gap),
-            Square::Wall => Some(Self::Wall),
-            Square::Stone => Some(Self::Stone),
-            Square::Dealt => Some(Self::Back),
-            Square::FrozenDealt => Some(Self::FrozenBack),
-            Square::Fixed(kind) => Some(Self::Tile(kind, set)),
-            Square::Frozen(kind) => Some(Self::FrozenTile(kind, set)),
-            _ => None,
+    pub(crate) fn layers(self) -> Layers {
+        let is_frozen = matches!(self, Self::FrozenTile(_));
+        let (inlay, mark) = match &self {
+            Self::Tile(Look::Face { face, mark }) | Self::FrozenTile(Look::Face { face, mark }) => match face.text() {
+                None => (Some(Inlay::Photo(face.clone())), *mark),
+                Some(text) if emoji::svg(text).is_none() => (Some(Inlay::Text(face.clone())), *mark),
+                Some(_) => (None, None),
+            },
+            _ => (None, None),
+        };
+        if inlay.is_none() {
+            return Layers { under: self, inlay, over: [None, None] };
         }
+        let under = if is_frozen { Self::FrozenBlank } else { Self::Blank };
+        Layers { under, inlay, over: [is_frozen.then_some(Self::Frost), mark.map(Self::Mark)] }
     }
 
     /// What lies under the picture.
-    fn shapes(self) -> String {
+    fn shapes(&self) -> String {
         match self {
-            Self::Tile(..) => slab("#b39a6b", "#fbf1d9", "#d9c69c"),
-            Self::FrozenTile(..) => ICE_BLOCK.to_owned(),
+            Self::Tile(_) | Self::Blank => slab("#b39a6b", "#fbf1d9", "#d9c69c"),
+            Self::FrozenTile(_) | Self::FrozenBlank => ICE_BLOCK.to_owned(),
+            // A photo hides the block, so the ice has to tint it.
+            Self::Frost => r##"<rect x="3" y="2" width="94" height="88" rx="7" fill="#a9dcf8" opacity=".3"/>"##.to_owned() + FROST,
+            Self::Mark(kind) => format!(r#"<g transform="translate(52 56) scale(.5)">{}</g>"#, badge(*kind)),
             Self::FrozenBack => ICE_BLOCK.to_owned() + &question_mark("#1d5f99"),
             Self::Back => slab("#2a7f78", "#5cc2b3", "#43a89b") + &question_mark("#f2fffb"),
             Self::Stone => STONE.to_owned(),
@@ -149,20 +187,27 @@ impl Sprite {
         }
     }
 
-    /// A square of `side` pixels, with premultiplied alpha.
-    pub fn render(self, side: u16) -> Pixmap {
+    /// A square of `side` pixels, with premultiplied alpha. It leaves out a photo or a text.
+    pub fn render(&self, side: u16) -> Pixmap {
         let side = u32::from(side.max(1));
         let blank = Pixmap::new(side, side).expect("the side is positive and small");
         let mut pixmap = blank.clone();
         draw_shapes(&mut pixmap, &self.shapes());
-        if let Self::Tile(kind, set) | Self::FrozenTile(kind, set) = self {
-            match set.picture(kind) {
-                Some((_, picture)) => {
-                    let mut layer = blank;
-                    draw(&mut layer, picture, [15.0, 11.0, 70.0]);
-                    lay_on_with_outline(&mut pixmap, &layer);
-                }
-                None => draw_shapes(&mut pixmap, &badge(kind)),
+        if let Self::Tile(look) | Self::FrozenTile(look) = self {
+            let picture = match look {
+                Look::Picture(picture) => Some(picture.svg()),
+                Look::Face { face, .. } => face.text().and_then(emoji::svg),
+                Look::Badge(_) => None,
+            };
+            if let Some(picture) = picture {
+                let mut layer = blank;
+                draw(&mut layer, picture, [15.0, 11.0, 70.0]);
+                lay_on_with_outline(&mut pixmap, &layer);
+            }
+            match *look {
+                Look::Badge(kind) => draw_shapes(&mut pixmap, &badge(kind)),
+                Look::Face { mark: Some(kind), .. } => draw_shapes(&mut pixmap, &Self::Mark(kind).shapes()),
+                Look::Picture(_) | Look::Face { mark: None, .. } => {}
             }
         }
         if matches!(self, Self::FrozenTile(..) | Self::FrozenBack) {

@@ -4,12 +4,12 @@ use egui::{Color32, Painter};
 use llk_core::{Board, Gravity, Grid, Square};
 
 use super::{Effects, Geometry};
-use crate::art::{Sprite, TileSet, paint_sprites, paint_turned_sprites};
+use crate::art::{Looks, Sprite, paint_sprites, paint_turned_sprites, with_turns};
 use crate::theme::{self, Palette};
 
 /// How a square of a level looks, with its tint. A hole is a dot.
-pub fn look_of(square: Square, set: TileSet, palette: &Palette) -> (Sprite, Color32) {
-    match Sprite::of(square, set) {
+pub fn look_of(square: Square, turn: usize, looks: &Looks, palette: &Palette) -> (Sprite, Color32) {
+    match looks.sprite(square, turn) {
         None => (Sprite::Dot, palette.text.gamma_multiply(0.3)),
         Some(Sprite::Gap) => (Sprite::Gap, palette.text.gamma_multiply(0.45)),
         Some(sprite) => (sprite, Color32::WHITE),
@@ -17,17 +17,17 @@ pub fn look_of(square: Square, set: TileSet, palette: &Palette) -> (Sprite, Colo
 }
 
 /// Paints a level's cells.
-pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, set: TileSet) {
+pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, looks: &Looks) {
     let palette = theme::palette(painter.ctx());
-    let sprites = grid.squares().map(|(pos, square)| {
-        let (sprite, tint) = look_of(square, set, palette);
+    let sprites = with_turns(grid).map(|(pos, square, turn)| {
+        let (sprite, tint) = look_of(square, turn, looks, palette);
         (sprite, geometry.rect(pos), tint)
     });
     paint_sprites(painter, geometry.cell(), sprites);
 }
 
 /// Paints a position in a game, with whatever is moving at time `now`.
-pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effects: &Effects, set: TileSet, now: f64) {
+pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effects: &Effects, looks: &Looks, now: f64) {
     let squares = board.size().positions().filter_map(|pos| Some((pos, board.square(pos)?)));
     // A gap is bare floor. Only under gravity does it matter that a hole has none.
     let strength = if board.gravity() == Gravity::Off { 0.05 } else { 0.1 };
@@ -36,7 +36,7 @@ pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effect
     paint_sprites(painter, geometry.cell(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
     let sprites = squares.filter(|&(_, square)| square != Square::Gap).filter_map(|(pos, square)| {
         let angle = if square == Square::Stone { effects.roll(pos, now) } else { 0.0 };
-        Some((Sprite::of(square, set)?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
+        Some((looks.sprite_on(board, pos)?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
     });
     paint_turned_sprites(painter, geometry.cell(), sprites);
 }

@@ -10,12 +10,13 @@ use llk_core::{Board, Change, Link, Move, Pos, Square};
 use super::geometry::Geometry;
 use super::marks;
 use super::particles::{paint_blast, paint_confetti, paint_splinters};
-use crate::art::{Sprite, TileSet, paint_sprites};
+use crate::art::{Looks, paint_sprites};
 use crate::theme::{GOLD, RED};
 
 enum Effect {
     Link(Link),
-    Vanish(Pos, Square),
+    /// With the turn of its face.
+    Vanish(Pos, Square, usize),
     Thaw(Pos),
     Blast(Pos),
     /// The tile matched and had no link, or it cannot be picked.
@@ -95,7 +96,10 @@ impl Effects {
             _ => return,
         };
         for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
-            self.start(Effect::Vanish(pos, before.square(pos).unwrap_or(Square::Hole)), now);
+            self.start(
+                Effect::Vanish(pos, before.square(pos).unwrap_or(Square::Hole), before.face_turn(pos).unwrap_or(0)),
+                now,
+            );
         }
         let has_ice = |board: &Board, pos| board.square(pos).is_some_and(Square::is_frozen);
         for pos in before.size().positions().filter(|&pos| has_ice(before, pos) && !has_ice(after, pos)) {
@@ -161,7 +165,7 @@ impl Effects {
     }
 
     /// Paints what lies over the tiles, and keeps frames coming for as long as anything moves.
-    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, set: TileSet, now: f64) {
+    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, looks: &Looks, now: f64) {
         self.running.retain(|(start, effect)| now < start + effect.seconds());
         if now >= self.slides.start + self.slides.seconds {
             self.slides.origins.clear();
@@ -170,10 +174,10 @@ impl Effects {
             painter.ctx().request_repaint();
         }
         let vanishing = self.active(now).filter_map(|(effect, progress)| {
-            let &Effect::Vanish(pos, square) = effect else { return None };
+            let &Effect::Vanish(pos, square, turn) = effect else { return None };
             let left = 1.0 - easing::cubic_in(progress);
             let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
-            Some((Sprite::of(square, set)?, rect, Color32::WHITE.gamma_multiply(left)))
+            Some((looks.sprite(square, turn)?, rect, Color32::WHITE.gamma_multiply(left)))
         });
         paint_sprites(painter, geometry.cell(), vanishing);
         for (effect, progress) in self.active(now) {

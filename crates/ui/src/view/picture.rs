@@ -10,7 +10,7 @@ use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, T
 
 use super::Geometry;
 use super::guides::{Line, gravity_lines};
-use crate::art::{Sprite, TileSet};
+use crate::art::{Looks, TileSet, with_turns};
 use crate::theme;
 
 pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
@@ -23,9 +23,10 @@ pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let margin = f32::from(side / 2);
     let geometry = Geometry::centred(size, Pos2::new(margin, margin) + half_grid, side.into(), 1.0);
     let mut drawn = HashMap::new();
-    for (pos, square) in level.grid.squares() {
-        let Some(sprite) = Sprite::of(square, set) else { continue };
-        let tile: &Pixmap = drawn.entry(sprite).or_insert_with(|| sprite.render(side));
+    let looks = Looks::new(level, set);
+    for (pos, square, turn) in with_turns(&level.grid) {
+        let Some(sprite) = looks.sprite(square, turn) else { continue };
+        let tile: &Pixmap = drawn.entry(sprite).or_insert_with_key(|sprite| sprite.render(side));
         let paint = PixmapPaint { opacity: if square == Square::Gap { 0.35 } else { 1.0 }, ..PixmapPaint::default() };
         let corner = geometry.rect(pos).min;
         canvas.draw_pixmap(corner.x as i32, corner.y as i32, tile.as_ref(), &paint, Transform::identity(), None);

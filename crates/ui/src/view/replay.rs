@@ -5,6 +5,7 @@ use llk_core::{Board, Change, Grid, Move, Rules};
 use lucide_icons::Icon;
 
 use super::{Effects, Geometry, marks, paint_board, paint_guides};
+use crate::art::Looks;
 use crate::command::{Command, keys_are_taken};
 use crate::settings::Settings;
 use crate::theme::BLUE;
@@ -128,10 +129,10 @@ impl Replay {
     }
 
     /// The board, with the coming move marked.
-    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, settings: &Settings) {
+    pub fn paint(&mut self, painter: &Painter, geometry: &Geometry, looks: &Looks, settings: &Settings) {
         let now = painter.ctx().time();
         self.effects.reduced_motion = settings.reduced_motion;
-        paint_board(painter, geometry, &self.board, &self.effects, settings.tile_set, now);
+        paint_board(painter, geometry, &self.board, &self.effects, looks, now);
         paint_guides(painter, geometry, self.effects.pulling(&self.board, now), &self.rules);
         if let Some(&next) = self.moves.get(self.done) {
             for pos in [next.0, next.1] {
@@ -141,6 +142,6 @@ impl Replay {
                 marks::link(painter, geometry, &link, BLUE);
             }
         }
-        self.effects.paint(painter, geometry, settings.tile_set, now);
+        self.effects.paint(painter, geometry, looks, now);
     }
 }

@@ -9,7 +9,7 @@ pub use basics::{io_error, one_line, save_error};
 use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
 pub use reading::{face_error, grid_error, load_error, notes, read_error};
 
-use crate::art::{TileSet, kind_name};
+use crate::art::Looks;
 use crate::tr;
 
 /// `3:20`, or `1:03:20`.
@@ -43,13 +43,13 @@ fn barriers(grid: &Grid) -> String {
     }
 }
 
-pub fn problem(problem: &Problem, grid: &Grid, set: TileSet) -> String {
+pub fn problem(problem: &Problem, grid: &Grid, looks: &Looks) -> String {
     let first = problem.cells.first().copied().unwrap_or_default();
     match problem.cause {
         Cause::NoTiles => tr!("problem-no-tiles"),
         Cause::OddTotal { count } => tr!("problem-odd-total", count = count),
         Cause::OddKind { kind, count } => {
-            tr!("problem-odd-kind", name = kind_name(kind, set), kind = kind.number(), count = count)
+            tr!("problem-odd-kind", name = looks.kind_name(kind), kind = kind.number(), count = count)
         }
         Cause::SealedIn => tr!("problem-sealed", barriers = barriers(grid), row = first.row, col = first.col),
         Cause::OddRegion => {

@@ -1,0 +1,213 @@
+//! What each tile of a level shows, and what it is called.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use llk_core::{Board, Face, Faces, Grid, Kind, Level, Pos, Square};
+
+use super::pictures::{Picture, TileSet};
+use super::{Look, Sprite, emoji};
+use crate::tr;
+
+/// The look of every kind in one level, for one viewer.
+///
+/// Faces, and the kinds that the author placed, look the same to everyone. The viewer's set changes only the kinds that
+/// are dealt. No two kinds look alike.
+#[derive(Clone, Debug)]
+pub struct Looks {
+    faces: Faces,
+    /// The faces, by kind and place, that an earlier kind has too.
+    repeats: HashSet<(Kind, usize)>,
+    /// A kind with neither a face nor one of these shows its number.
+    pictures: HashMap<Kind, Picture>,
+}
+
+impl Looks {
+    /// `level` is the level before its deal: in a dealt one, every kind counts as placed.
+    pub fn new(level: &Level, set: TileSet) -> Self {
+        Self::choose(level.faces.clone(), &level.grid.kind_counts().into_keys().collect(), set)
+    }
+
+    /// For the editor, where any kind may be placed next, and must then look as it did in the palette.
+    pub fn as_placed(level: &Level) -> Self {
+        Self::new(level, TileSet::default())
+    }
+
+    /// For tiles that belong to no level.
+    pub fn of_set(set: TileSet) -> Self {
+        Self::choose(Faces::default(), &BTreeSet::new(), set)
+    }
+
+    fn choose(faces: Faces, placed: &BTreeSet<Kind>, set: TileSet) -> Self {
+        let (repeats, mut taken) = survey(&faces);
+        let plain = Kind::all().take(Picture::COUNT).filter(|&kind| faces.of(kind).is_empty());
+        let (placed, dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
+        let mut pictures = HashMap::new();
+        for &kind in &placed {
+            if let Some(own) = TileSet::default().picture(kind).filter(|&own| taken.insert(own)) {
+                pictures.insert(kind, own);
+            }
+        }
+        for (kinds, set) in [(placed, TileSet::default()), (dealt, set)] {
+            for kind in kinds {
+                if pictures.contains_key(&kind) {
+                    continue;
+                }
+                // A picture that lies under a face is free for good, so taking it moves no other kind.
+                let hidden = faces.iter().filter_map(|(kind, _)| set.picture(kind));
+                let mut choices = set.picture(kind).into_iter().chain(hidden).chain(set.spares());
+                pictures.extend(choices.find(|&picture| taken.insert(picture)).map(|picture| (kind, picture)));
+            }
+        }
+        Self { faces, repeats, pictures }
+    }
+
+    pub fn faces(&self) -> &Faces {
+        &self.faces
+    }
+
+    /// `turn` is the tile's [place among its kind](Board::face_turn).
+    pub fn look(&self, kind: Kind, turn: usize) -> Look {
+        let faces = self.faces.of(kind);
+        match turn.checked_rem(faces.len()) {
+            Some(place) => {
+                Look::Face { face: faces[place].clone(), mark: self.repeats.contains(&(kind, place)).then_some(kind) }
+            }
+            None => self.pictures.get(&kind).map_or(Look::Badge(kind), |&picture| Look::Picture(picture)),
+        }
+    }
+
+    /// `None` for a hole.
+    pub fn sprite(&self, square: Square, turn: usize) -> Option<Sprite> {
+        match square {
+            Square::Gap => Some(Sprite::Gap),
+            Square::Wall => Some(Sprite::Wall),
+            Square::Stone => Some(Sprite::Stone),
+            Square::Dealt => Some(Sprite::Back),
+            Square::FrozenDealt => Some(Sprite::FrozenBack),
+            Square::Fixed(kind) => Some(Sprite::Tile(self.look(kind, turn))),
+            Square::Frozen(kind) => Some(Sprite::FrozenTile(self.look(kind, turn))),
+            _ => None,
+        }
+    }
+
+    /// A tile keeps its look wherever it slides.
+    pub fn sprite_on(&self, board: &Board, pos: Pos) -> Option<Sprite> {
+        self.sprite(board.square(pos)?, board.face_turn(pos).unwrap_or(0))
+    }
+
+    /// What a screen reader calls one tile.
+    pub fn tile_name(&self, kind: Kind, turn: usize) -> String {
+        match self.look(kind, turn) {
+            Look::Picture(picture) => tr!(&format!("picture-{}", picture.name())),
+            Look::Badge(kind) => tr!("tile-numbered", number = kind.number()),
+            Look::Face { face, mark } => match (face.text().map(plain_line), mark) {
+                (None, _) => tr!("tile-photo", number = kind.number()),
+                (Some(text), None) => text,
+                (Some(text), Some(_)) => format!("{text} ({})", kind.number()),
+            },
+        }
+    }
+
+    /// What all the tiles of a kind are called together, such as `cat / 猫`.
+    pub fn kind_name(&self, kind: Kind) -> String {
+        const MOST_NAMES: usize = 4;
+        let turns = 0..self.faces.of(kind).len().clamp(1, MOST_NAMES);
+        let mut names: Vec<_> = turns.map(|turn| self.tile_name(kind, turn)).collect();
+        names.dedup();
+        names.join(" / ")
+    }
+}
+
+/// Every square of a grid, with its place among the tiles of its kind in reading order.
+pub fn with_turns(grid: &Grid) -> impl Iterator<Item = (Pos, Square, usize)> {
+    let mut seen = vec![0; Kind::all().count() + 1];
+    grid.squares().map(move |(pos, square)| {
+        let count = &mut seen[square.kind().map_or(0, |kind| usize::from(kind.number()))];
+        *count += 1;
+        (pos, square, *count - 1)
+    })
+}
+
+fn plain_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// What tells two faces apart to the eye.
+#[derive(PartialEq, Eq, Hash)]
+enum Appearance<'a> {
+    Text(String),
+    Photo(&'a Face),
+}
+
+/// The faces that an earlier kind has too, and the usual pictures that faces show as emoji.
+fn survey(faces: &Faces) -> (HashSet<(Kind, usize)>, HashSet<Picture>) {
+    let (mut owners, mut repeats, mut shown) = (HashMap::new(), HashSet::new(), HashSet::new());
+    for (kind, own) in faces.iter() {
+        for (place, face) in own.iter().enumerate() {
+            let text = face.text().map(|text| emoji::bare(&plain_line(text)));
+            shown.extend(text.as_deref().and_then(Picture::of_emoji));
+            if *owners.entry(text.map_or(Appearance::Photo(face), Appearance::Text)).or_insert(kind) != kind {
+                repeats.insert((kind, place));
+            }
+        }
+    }
+    (repeats, shown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kind(number: usize) -> Kind {
+        Kind::all().nth(number - 1).unwrap()
+    }
+
+    fn level(grid: &str, faces: &[(usize, &[&str])]) -> Level {
+        let mut level = Level::new(grid.parse().unwrap());
+        for &(number, texts) in faces {
+            level.faces.set(kind(number), texts.iter().map(|text| Face::from_text(text).unwrap()).collect()).unwrap();
+        }
+        level
+    }
+
+    #[test]
+    fn the_viewers_set_changes_only_what_is_dealt() {
+        let level = level("1 1 77 77 ? ?", &[]);
+        let [animals, food] = [TileSet::Animals, TileSet::Food].map(|set| Looks::new(&level, set));
+        for placed in [kind(1), kind(77)] {
+            assert_eq!(animals.look(placed, 0), food.look(placed, 0));
+        }
+        assert_eq!(food.kind_name(kind(1)), "fox");
+        assert_eq!(food.look(kind(2), 0), animals.look(kind(74), 0));
+        // Its own picture is that of the placed kind 77, so it takes another food.
+        assert_eq!(food.kind_name(kind(5)), "teapot");
+    }
+
+    #[test]
+    fn no_two_kinds_share_a_picture() {
+        let faces: [(usize, &[&str]); 3] = [(9, &["🦊", "🐸", "🐳\u{fe0f}", "🎂"]), (10, &["bank"]), (11, &["bank"])];
+        let level = level("1 1 77 77 ? ?", &faces);
+        for set in [TileSet::Animals, TileSet::Food] {
+            let looks = Looks::new(&level, set);
+            let tiles = Kind::all().map(|kind| (kind, 0)).chain((1..4).map(|turn| (kind(9), turn)));
+            let drawn: HashSet<_> =
+                tiles.map(|(kind, turn)| Sprite::Tile(looks.look(kind, turn)).render(20).take()).collect();
+            assert_eq!(drawn.len(), 999 + 3);
+            assert_eq!(looks.look(kind(1), 0), Looks::as_placed(&level).look(kind(1), 0));
+            assert_eq!(looks.kind_name(kind(11)), "bank (11)");
+        }
+    }
+
+    #[test]
+    fn a_grid_and_its_board_agree_on_turns() {
+        let level = level("1 2* 1* 2 1 1", &[(1, &["a", "b", "c"]), (2, &["d", "e"])]);
+        let looks = Looks::as_placed(&level);
+        let mut names = String::new();
+        for (pos, square, turn) in with_turns(&level.grid) {
+            assert_eq!(looks.sprite(square, turn), looks.sprite_on(&level.board(), pos));
+            names += &looks.tile_name(square.kind().unwrap(), turn);
+        }
+        assert_eq!(names, "adbeca");
+    }
+}
