@@ -289,3 +289,55 @@ fn without_a_display_the_windows_say_so_plainly() {
         assert!(done.status.code() == Some(1) && String::from_utf8_lossy(&done.stderr).contains("there is no display"));
     }
 }
+
+#[test]
+fn a_pack_keeps_its_order_through_check_solve_code_and_unpack() {
+    let folder = samples();
+    assert_eq!(llk(&folder, "pack stuck.ron good.ron dealt.ron --title Three -o pack.ron").status, 0);
+    let checked = llk(&folder, "check pack.ron");
+    let verdicts: Vec<_> =
+        checked.out.lines().map(|line| line.split(": ").take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(verdicts, ["pack.ron#1 unsolvable", "pack.ron#2 solvable", "pack.ron#3 solvable"]);
+    assert_eq!(checked.status, 1);
+    let solved: Value =
+        serde_json::from_str(llk(&folder, "solve --json pack.ron").out.lines().last().unwrap()).unwrap();
+    assert_eq!((&solved["file"], &solved["verdict"]), (&json!("pack.ron#3"), &json!("solvable")));
+
+    let text = fs::read_to_string(folder.path().join("pack.ron")).unwrap();
+    assert_eq!(llk(&folder, &format!("import {}", llk(&folder, "code pack.ron").out.trim())).out, text);
+    assert_eq!(llk(&folder, "unpack pack.ron -o out").status, 0);
+    assert!(folder.path().join("out/01-stuck.ron").exists());
+    // The second time, the folder holds the first pack too.
+    for _ in 0..2 {
+        assert_eq!(llk(&folder, "pack out --title Three -o out/all.ron").status, 0);
+        assert_eq!(fs::read_to_string(folder.path().join("out/all.ron")).unwrap(), text);
+    }
+    assert!(llk(&folder, "deal pack.ron#3").out.contains("solution"));
+}
+
+#[test]
+fn packing_and_unpacking_lose_nothing_and_say_why_not() {
+    let folder = samples();
+    let pack = r#"Pack(levels: [Level(title: "../../up", grid: ["1 1"]), Level(gird: ["2 2"])])"#;
+    fs::write(folder.path().join("pack.ron"), pack).unwrap();
+    fs::write(folder.path().join("empty.ron"), "Pack(levels: [])").unwrap();
+    let unpacked = llk(&folder, "unpack pack.ron -o out");
+    assert!(unpacked.status == 1 && unpacked.err.contains("pack.ron#2: line 1, column"), "{}", unpacked.err);
+    assert_eq!(fs::read_to_string(folder.path().join("out/02-unreadable.ron")).unwrap(), "Level(gird: [\"2 2\"])\n");
+    fs::write(folder.path().join("out/01-up.ron"), "my own").unwrap();
+    let cases = [
+        ("unpack pack.ron -o out", "01-up.ron: another file has this name"),
+        ("unpack good.ron -o out", "no pack"),
+        ("pack good.ron gone.ron", "gone.ron: cannot be read"),
+        ("pack pack.ron", "pack.ron#2: line 1"),
+        ("pack good.ron dealt.ron -o good.ron", "would overwrite this level"),
+        ("rate pack.ron", "as in pack.ron#1"),
+        ("rate pack.ron#3", "#1 to #2"),
+        ("check empty.ron", "the pack has no levels"),
+    ];
+    for (args, expected) in cases {
+        let Run { status, out, err } = llk(&folder, args);
+        assert!(status == 1 && (out + &err).contains(expected), "{args}: {err}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("out/01-up.ron")).unwrap(), "my own");
+}

@@ -55,7 +55,11 @@ fn deliver_swapped(file: &Path, fix: &Fix, out: Option<&Path>) -> anyhow::Result
 }
 
 pub fn code(file: &Path) -> anyhow::Result<Health> {
-    output::line(input::load(file)?.to_code())?;
+    let code = match input::load_named(file)? {
+        input::Contents::Level(level) => level.share_code(),
+        input::Contents::Pack(pack) => pack.share_code(),
+    };
+    output::line(code.map_err(|error| anyhow::anyhow!("{}: {error}", file.display()))?)?;
     Ok(Health::Good)
 }
 

@@ -4,13 +4,14 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
-use llk_core::{Imported, MapError};
+use anyhow::{Context, bail, ensure};
+use llk_core::{Imported, MapError, Opened};
 
+use crate::input;
 use crate::output::{self, Health, listed};
 
 /// Above every limit of the importers, which then name their own.
-const MOST_INPUT_BYTES: u64 = 33 << 20;
+const MOST_INPUT_BYTES: u64 = 65 << 20;
 
 /// One `--map`.
 #[derive(Clone)]
@@ -30,24 +31,46 @@ impl FromStr for Meaning {
 }
 
 /// Also returns what to call the source in messages.
-fn read(source: &Path) -> anyhow::Result<(String, Imported)> {
+fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
     Ok(match source.to_str() {
         Some("-") => {
             let mut bytes = Vec::new();
             io::stdin().take(MOST_INPUT_BYTES).read_to_end(&mut bytes).context("standard input")?;
-            ("standard input".to_owned(), llk_core::import(&bytes).context("standard input")?)
+            ("standard input".to_owned(), llk_core::open(&bytes).context("standard input")?)
         }
-        Some(code) if (code.trim_start().starts_with("LLK") || code.contains(" LLK1")) && !source.exists() => {
-            ("share code".to_owned(), llk_core::import(code.as_bytes())?)
+        Some(code) if (code.trim_start().starts_with("LLK") || code.contains(" LLK")) && !source.exists() => {
+            ("share code".to_owned(), llk_core::open(code.as_bytes())?)
         }
-        _ => (source.display().to_string(), llk_core::import_file(source)?),
+        _ => (source.display().to_string(), llk_core::open_file(source)?),
     })
 }
 
 pub fn import(source: &Path, meanings: &[Meaning], out: Option<&Path>) -> anyhow::Result<Health> {
     let overwrites = out.is_some_and(|out| output::would_overwrite(out, source));
     ensure!(!overwrites, "{}: an import never overwrites its source", source.display());
-    let (name, mut imported) = read(source)?;
+    let (name, opened) = read(source)?;
+    let text = match opened {
+        Opened::Level(imported) => return deliver_level(&name, *imported, meanings, out),
+        Opened::Pack { pack, notes, .. } => {
+            input::warn_of(&notes, &name);
+            pack.to_ron()
+        }
+        Opened::Challenge(challenge) => {
+            output::warn(format_args!("{name}: this is a challenge; its deal is written, and llk-player plays it"));
+            challenge.dealt().to_ron()
+        }
+        _ => bail!("{name}: this is no level and no pack"),
+    };
+    ensure!(meanings.is_empty(), "{name}: --map: {}", MapError::NoSymbols);
+    output::deliver(text, out).map(|()| Health::Good)
+}
+
+fn deliver_level(
+    name: &str,
+    mut imported: Imported,
+    meanings: &[Meaning],
+    out: Option<&Path>,
+) -> anyhow::Result<Health> {
     for Meaning { symbol, cell } in meanings {
         if let Err(error) = imported.map_symbol(symbol, cell) {
             output::warn(format_args!("{name}: --map={symbol}={cell}: {error}"));
@@ -56,9 +79,7 @@ pub fn import(source: &Path, meanings: &[Meaning], out: Option<&Path>) -> anyhow
     }
     ensure!(meanings.is_empty() || imported.level.grid.tile_count() > 0, "{name}: --map leaves it no tiles");
     output::deliver(imported.level.to_ron(), out)?;
-    for note in &imported.notes {
-        output::warn(format_args!("{name}: {note}"));
-    }
+    input::warn_of(&imported.notes, name);
     let problems = imported.level.problems();
     if !problems.is_empty() {
         let state = if problems.iter().any(|problem| problem.is_invalid()) { "a draft" } else { "unsolvable" };

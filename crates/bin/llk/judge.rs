@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use llk_core::{Budget, Explanation, Level, Move, Pos, Solution, Verdict};
 use serde::Serialize;
 
+use crate::input::Contents;
 use crate::limit::Limit;
 use crate::output::{self, Health, listed};
 use crate::{input, progress};
 
-/// What is known about one file. Its fields are the line that `solve --json` prints.
+/// What is known about one level. Its fields are the line that `solve --json` prints.
 #[derive(Serialize)]
 struct Report {
     file: String,
@@ -55,37 +56,33 @@ fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
 }
 
 impl Report {
-    fn bare(path: &Path, verdict: Word) -> Self {
-        Self { file: path.display().to_string(), verdict, moves: None, grid: None, error: None, reason: None }
+    fn bare(name: &str, verdict: Word) -> Self {
+        Self { file: name.to_owned(), verdict, moves: None, grid: None, error: None, reason: None }
     }
 
-    fn invalid(path: &Path, error: String) -> Self {
-        Self { error: Some(error), ..Self::bare(path, Word::Invalid) }
+    fn invalid(name: &str, error: String) -> Self {
+        Self { error: Some(error), ..Self::bare(name, Word::Invalid) }
     }
 
     /// The reason for an unsolvable level takes a search of its own.
-    fn of(path: &Path, limit: &Limit, with_reason: bool) -> Self {
-        progress::working_on(&output::printable(path.display()));
-        let level = match input::load(path) {
-            Ok(level) => level,
-            Err(error) => return Self::invalid(path, error.cause.to_string()),
-        };
+    fn of(name: &str, level: &Level, limit: &Limit, with_reason: bool) -> Self {
+        progress::working_on(&output::printable(name));
         let countdown = limit.start();
-        match llk_core::solve(&level, &countdown.left()) {
+        match llk_core::solve(level, &countdown.left()) {
             Verdict::Solvable(Solution { grid, moves, .. }) => Self {
                 moves: Some(moves.iter().map(|&Move(a, b)| [[a.row, a.col], [b.row, b.col]]).collect()),
                 grid: level.needs_dealing().then(|| grid.text_rows()),
-                ..Self::bare(path, Word::Solvable)
+                ..Self::bare(name, Word::Solvable)
             },
             Verdict::Unsolvable => Self {
-                reason: with_reason.then(|| why_unsolvable(&level, &countdown.left())).flatten(),
-                ..Self::bare(path, Word::Unsolvable)
+                reason: with_reason.then(|| why_unsolvable(level, &countdown.left())).flatten(),
+                ..Self::bare(name, Word::Unsolvable)
             },
             Verdict::Unknown => Self {
                 reason: Some("the time ran out; --limit-ms gives it longer".to_owned()),
-                ..Self::bare(path, Word::Unknown)
+                ..Self::bare(name, Word::Unknown)
             },
-            Verdict::Invalid(_) => Self::invalid(path, listed(&level.problems())),
+            Verdict::Invalid(_) => Self::invalid(name, listed(&level.problems())),
         }
     }
 
@@ -120,14 +117,30 @@ impl Report {
     }
 }
 
-fn level_files(path: &Path) -> Result<Vec<PathBuf>, String> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    match llk_core::find_level_files(path) {
-        Ok(files) if files.is_empty() => Err("the folder holds no .ron file".to_owned()),
-        Ok(files) => Ok(files),
-        Err(error) => Err(format!("cannot be read: {error}")),
+/// Reports on the level at `path`, or on each level of the pack there.
+fn judge_file(
+    path: &Path,
+    limit: &Limit,
+    with_reason: bool,
+    print: &mut impl FnMut(Report) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let name = &path.display().to_string();
+    match input::load_any(path) {
+        Err(error) => print(Report::invalid(name, format!("{error:#}"))),
+        Ok(Contents::Level(level)) => print(Report::of(name, &level, limit, with_reason)),
+        Ok(Contents::Pack(pack)) if pack.levels.is_empty() => {
+            print(Report::invalid(name, "the pack has no levels".to_owned()))
+        }
+        Ok(Contents::Pack(pack)) => {
+            for (number, level) in (1..).zip(&pack.levels).take_while(|_| !output::is_pipe_closed()) {
+                let name = &format!("{name}#{number}");
+                print(match level {
+                    Ok(level) => Report::of(name, level, limit, with_reason),
+                    Err(broken) => Report::invalid(name, broken.cause().to_string()),
+                })?;
+            }
+            Ok(())
+        }
     }
 }
 
@@ -135,16 +148,16 @@ pub fn check(paths: &[PathBuf], limit: &Limit) -> anyhow::Result<Health> {
     let mut health = Health::Good;
     let mut print = |report: Report| {
         health = health.max(report.health());
-        report.print_summary()
+        Ok(report.print_summary()?)
     };
     for path in paths.iter().take_while(|_| !output::is_pipe_closed()) {
-        match level_files(path) {
+        match input::level_files(path) {
             Ok(files) => {
                 for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
-                    print(Report::of(file, limit, true))?;
+                    judge_file(file, limit, true, &mut print)?;
                 }
             }
-            Err(error) => print(Report::invalid(path, error))?,
+            Err(error) => print(Report::invalid(&path.display().to_string(), format!("{error:#}")))?,
         }
     }
     Ok(health)
@@ -152,8 +165,7 @@ pub fn check(paths: &[PathBuf], limit: &Limit) -> anyhow::Result<Health> {
 
 pub fn solve(files: &[PathBuf], json: bool, limit: &Limit) -> anyhow::Result<Health> {
     let mut health = Health::Good;
-    for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
-        let report = Report::of(file, limit, !json);
+    let mut print = |report: Report| {
         health = health.max(report.health());
         if json {
             output::line(serde_json::to_string(&report)?)?;
@@ -161,6 +173,10 @@ pub fn solve(files: &[PathBuf], json: bool, limit: &Limit) -> anyhow::Result<Hea
             report.print_summary()?;
             report.print_solution()?;
         }
+        Ok(())
+    };
+    for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
+        judge_file(file, limit, !json, &mut print)?;
     }
     Ok(health)
 }

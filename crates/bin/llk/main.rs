@@ -6,6 +6,7 @@ mod input;
 mod judge;
 mod limit;
 mod output;
+mod packs;
 mod progress;
 mod rate;
 
@@ -37,7 +38,7 @@ struct Cli {
 enum Command {
     /// Print one line for each level: its verdict, and what is wrong where
     Check {
-        /// Level files, or folders to search for them
+        /// Level files, packs, or folders to search for them
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         #[command(flatten)]
@@ -45,7 +46,7 @@ enum Command {
     },
     /// Print each level's verdict, and the moves that clear it
     Solve {
-        /// Level files
+        /// Level files or packs
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one line of JSON for each file
@@ -108,9 +109,35 @@ enum Command {
         #[command(flatten)]
         out: Out,
     },
-    /// Print the level's share code
+    /// Write one file that holds these levels, in this order
+    Pack {
+        /// Level files, packs, or folders to search for them
+        #[arg(required = true, value_name = "FILE")]
+        paths: Vec<PathBuf>,
+        /// The pack's title
+        #[arg(long, value_name = "T", default_value = "", hide_default_value = true)]
+        title: String,
+        /// The pack's author [default: that of its levels, if they have the same]
+        #[arg(long, value_name = "NAME")]
+        author: Option<String>,
+        /// What the player shows under the title
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        description: String,
+        #[command(flatten)]
+        out: Out,
+    },
+    /// Write a pack's levels as files whose names sort in its order
+    Unpack {
+        /// A pack file
+        #[arg(value_name = "PACK")]
+        file: PathBuf,
+        /// The folder to write into, which is made if need be
+        #[arg(short = 'o', long = "output", value_name = "FOLDER")]
+        folder: PathBuf,
+    },
+    /// Print the share code of a level or a pack
     Code {
-        /// A level file
+        /// A level file or a pack
         file: PathBuf,
     },
     /// Draw the level as a PNG picture
@@ -134,7 +161,7 @@ struct Out {
 
 #[derive(Args)]
 struct Limits {
-    /// Give up on a file after this many milliseconds
+    /// Give up on a level after this many milliseconds
     #[arg(long, value_name = "N", default_value_t = 30_000)]
     limit_ms: u64,
     /// Search on at most this many threads [default: one for each core]
@@ -170,6 +197,10 @@ fn run(command: Command) -> anyhow::Result<Health> {
             convert::harden(&file, seed, out.path.as_deref(), &limits.budget())
         }
         Command::Import { file, meanings, out } => import::import(&file, &meanings, out.path.as_deref()),
+        Command::Pack { paths, title, author, description, out } => {
+            packs::pack(&paths, packs::Cover { title, author, description }, out.path.as_deref())
+        }
+        Command::Unpack { file, folder } => packs::unpack(&file, &folder),
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),
         Command::Completions { shell } => {

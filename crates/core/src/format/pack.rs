@@ -53,18 +53,25 @@ impl Pack {
     /// Reads the text of a pack file, forgiving what [`Level::from_ron`] does.
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         check_file_length(text.len())?;
-        let (text, faces) = (tidy::unwrapped(text), &mut FaceReader::default());
+        let faces = &mut FaceReader::default();
         let broken = |pack: &Self| pack.levels.iter().filter(|level| level.is_err()).count();
         let whole = |pack: &Self| pack.levels.len() - broken(pack);
-        let first = read(&text, Strings::RunOn, faces);
-        if first.as_ref().is_ok_and(|pack| broken(pack) == 0) {
-            return first;
+        let mut best = read(text, Strings::RunOn, faces);
+        // A pack that is right as it stands is never mended, so mending cannot misread it.
+        if best.as_ref().is_ok_and(|pack| broken(pack) == 0) {
+            return best;
         }
+        let unwrapped = tidy::unwrapped(text);
         // A forgotten quote turns all the strings after it inside out.
-        match read(&text, Strings::EndWithLine, faces) {
-            Ok(second) if first.as_ref().ok().is_none_or(|first| whole(&second) >= whole(first)) => Ok(second),
-            _ => first,
+        for strings in [Strings::RunOn, Strings::EndWithLine] {
+            best = match (best, read(&unwrapped, strings, faces)) {
+                (Ok(old), Ok(new)) => Ok(if whole(&new) >= whole(&old) { new } else { old }),
+                (Ok(old), Err(_)) => Ok(old),
+                (Err(old), Err(_)) if strings == Strings::EndWithLine => Err(old),
+                (Err(_), new) => new,
+            };
         }
+        best
     }
 
     /// The text of the pack's file: the same bytes for the same pack.
@@ -88,6 +95,7 @@ impl Pack {
     /// [`Self::to_ron`], unless the pack is past a limit, so that it could not be read again.
     pub fn to_checked_ron(&self) -> Result<String, ReadError> {
         check_count(self.levels.len())?;
+        check_cover(self)?;
         let text = self.to_ron();
         check_file_length(text.len()).map(|()| text)
     }
@@ -117,16 +125,18 @@ fn check_count(levels: usize) -> Result<(), ReadError> {
     if levels > Pack::MAX_LEVELS { Err(ReadError::TooManyLevels { limit: Pack::MAX_LEVELS }) } else { Ok(()) }
 }
 
+fn check_cover(pack: &Pack) -> Result<(), ReadError> {
+    limited("title", &pack.title, Level::MAX_TITLE_CHARS)?;
+    limited("author", &pack.author, Level::MAX_TITLE_CHARS)?;
+    limited("description", &pack.description, Level::MAX_DESCRIPTION_CHARS).map(|_| ())
+}
+
 fn read(text: &str, strings: Strings, faces: &mut FaceReader) -> Result<Pack, ReadError> {
     let places = outline::levels(text, strings, Pack::MAX_LEVELS + 1);
     check_count(places.len())?;
     let file = header(text, &places)?;
-    let mut pack = Pack {
-        title: limited("title", file.title, Level::MAX_TITLE_CHARS)?,
-        author: limited("author", file.author, Level::MAX_TITLE_CHARS)?,
-        description: limited("description", file.description, Level::MAX_DESCRIPTION_CHARS)?,
-        levels: Vec::new(),
-    };
+    let mut pack = Pack { title: file.title, author: file.author, description: file.description, levels: Vec::new() };
+    check_cover(&pack)?;
     let (mut counted, mut lines_before) = (0, 0);
     for place in places {
         lines_before += text[counted..place.start].matches('\n').count();

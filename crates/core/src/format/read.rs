@@ -53,8 +53,8 @@ pub(super) fn check_version(version: Option<NonZeroU64>) -> Result<(), ReadError
     }
 }
 
-pub(super) fn limited(field: &'static str, text: String, limit: usize) -> Result<String, ReadError> {
-    if text.chars().count() > limit { Err(ReadError::TextTooLong { field, limit }) } else { Ok(text) }
+pub(super) fn limited<T: AsRef<str>>(field: &'static str, text: T, limit: usize) -> Result<T, ReadError> {
+    if text.as_ref().chars().count() > limit { Err(ReadError::TextTooLong { field, limit }) } else { Ok(text) }
 }
 
 pub(super) fn level(text: &str) -> Result<Level, ReadError> {

@@ -12,6 +12,8 @@ use super::terms::{Prop, Status};
 use crate::board::Pair;
 use crate::{Board, Grid, Kind, Move, Pos, Square};
 
+const TENTH_MS: u64 = 100;
+
 /// The fields and their order are part of the challenge code.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Recording {
@@ -22,8 +24,10 @@ pub(super) struct Recording {
     shuffled: Vec<u16>,
     /// Of each match.
     combos: Vec<u8>,
-    /// The milliseconds since the step before.
+    /// The tenths of a second since the step before.
     pauses: Vec<u64>,
+    /// What the last step took beyond that.
+    last_milliseconds: u8,
     hints_used: u32,
     undos_used: u32,
 }
@@ -114,8 +118,9 @@ impl Recording {
                 Step::Bomb(_) => Action::Bomb,
                 Step::Shuffle(_) => Action::Shuffle,
             });
-            recording.pauses.push(milliseconds(time).saturating_sub(clock));
-            clock = milliseconds(time);
+            recording.pauses.push((milliseconds(time) / TENTH_MS).saturating_sub(clock));
+            clock = milliseconds(time) / TENTH_MS;
+            recording.last_milliseconds = (milliseconds(time) % TENTH_MS) as u8;
             step.apply(&mut board);
         }
         recording
@@ -131,7 +136,10 @@ impl Recording {
         const MOST_SHUFFLES: u32 = 1_000;
         let (mut kinds, mut time, mut shuffles) = (self.shuffled.iter().copied(), Duration::ZERO, 0);
         for (action, &pause) in self.actions.iter().zip(&self.pauses) {
-            time = time.checked_add(Duration::from_millis(pause))?;
+            time = time.checked_add(Duration::from_millis(pause.checked_mul(TENTH_MS)?))?;
+            if game.history.depth() + 1 == self.actions.len() {
+                time = time.checked_add(Duration::from_millis(self.last_milliseconds.into()))?;
+            }
             let (board, pairs_removed) = (game.board(), game.pairs_removed());
             let saved = match action {
                 Action::Match => SavedStep::Match(self.pairs.get(pairs_removed, board)?.to_string()),

@@ -21,13 +21,13 @@ fn outside_title(change: impl Fn(&str) -> String) -> String {
     change(before) + "连连看，“门”　１" + &change(after)
 }
 
-fn full_width(text: &str) -> String {
+pub fn full_width(text: &str) -> String {
     let wide =
         |letter: char| if letter.is_ascii_graphic() { char::from_u32(letter as u32 + 0xfee0).unwrap() } else { letter };
     text.chars().map(wide).collect::<String>().replace(' ', "\u{3000}")
 }
 
-fn curly(text: &str) -> String {
+pub fn curly(text: &str) -> String {
     text.split('"')
         .enumerate()
         .map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { part.to_owned() })

@@ -1,8 +1,10 @@
 //! One test program for the whole crate, since each one costs a link.
 #![allow(clippy::unwrap_used)]
 
+mod challenges;
 mod dealing;
 mod depth;
+mod faces;
 mod figures;
 mod files;
 mod foreign;
@@ -13,6 +15,7 @@ mod identity;
 mod importing;
 mod learning;
 mod mechanics;
+mod packs;
 mod released_api;
 mod repair;
 mod rules;
