@@ -23,6 +23,7 @@ mod budget;
 mod cell;
 mod deal;
 mod faces;
+mod figure;
 mod figures;
 mod format;
 mod game;
@@ -33,7 +34,6 @@ mod identity;
 mod import;
 mod letters;
 mod level;
-mod pack;
 mod playout;
 mod pos;
 mod problem;
@@ -45,14 +45,16 @@ mod solver;
 mod square;
 mod storage;
 mod threads;
+mod ways;
 
 pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
 pub use faces::{Face, FaceError, Faces};
-pub use figures::{Fate, Figure, Figures, MoveMap, figures, move_map};
-pub use format::{Advice, Fault, Flaw, Format, LoadError, OtherFormat, ReadError, TooLargeForCode};
+pub use figure::Figure;
+pub use figures::{Fate, Figures, MoveMap, figures, move_map};
+pub use format::{Advice, BrokenLevel, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode};
 pub use game::{
     Answer, Assurance, Challenge, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, RivalStep,
     SavedGame, Score, Status,
@@ -64,7 +66,6 @@ pub use import::{
     open, open_file,
 };
 pub use level::Level;
-pub use pack::{BrokenLevel, Pack};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
 pub use rating::{DealRating, Rating, TightestPoint, rate};

@@ -8,11 +8,11 @@ use super::climb::Bounds;
 use super::depth::swapped;
 use super::{DealError, deal, mix};
 use crate::budget::{Meter, Stop};
-use crate::figures::ways;
 use crate::groups::{self, Reasoning};
 use crate::playout::Playout;
 use crate::random::{self, Random};
 use crate::solver::Solved;
+use crate::ways;
 use crate::{Budget, Difficulty, Figure, Level};
 
 /// Larger boards nearly always have more ways than are counted, so no swap can be seen to help.

@@ -1,15 +1,12 @@
 //! What a fixed level asks of a player who thinks: its depth, its ways, and which moves lose.
 
-mod figure;
 mod move_map;
-pub(crate) mod ways;
 
-pub use figure::Figure;
 pub use move_map::{Fate, MoveMap, move_map};
 
 use crate::budget::Meter;
 use crate::groups::{self, Reasoning};
-use crate::{Board, Budget, Depth, Level};
+use crate::{Board, Budget, Depth, Figure, Level, ways};
 
 /// The figures of a level with no `?`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,6 +21,7 @@ pub use code::TooLargeForCode;
 pub use error::{Advice, Fault, LoadError, ReadError};
 pub use flaw::{Flaw, Format, OtherFormat};
 use limits::{MAX_FILE_BYTES, check_file_length};
+pub use pack::{BrokenLevel, Pack};
 
 use crate::Level;
 use crate::storage::{self, SaveError};

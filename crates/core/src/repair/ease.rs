@@ -3,10 +3,10 @@
 use crate::Figure;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
-use crate::figures::ways;
 use crate::playout::Playout;
 use crate::random::Random;
 use crate::solver::{self, Solved, plan};
+use crate::ways;
 
 /// What makes one board harder than another.
 #[derive(Clone, Copy)]

@@ -85,9 +85,9 @@ fn games_under_any_rules_arrive_whole_and_with_a_solution() {
 #[test]
 fn the_stored_challenge_opens_whole() {
     let challenge = Challenge::from_code(include_str!("../../../../tests/fixtures/v2/challenge.txt")).unwrap();
-    assert_eq!((challenge.name(), challenge.time().as_millis(), challenge.score().total()), ("小明", 0, 0));
+    assert_eq!((challenge.name(), challenge.time().as_millis(), challenge.score().total()), ("小明", 36_230, 456));
     assert_eq!([Prop::Bomb, Prop::Shuffle, Prop::Undo].map(|prop| challenge.used(prop)), [1, 3, 1]);
-    assert_eq!(challenge.dealt().grid.text_rows()[0], "ROW");
+    assert_eq!(challenge.dealt().grid.text_rows()[0], "2  6  4  5  1  3");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Levels in order, as one document.
 
+mod file;
+
 use std::sync::Arc;
 
 use crate::{Level, ReadError};
@@ -35,8 +37,8 @@ impl Pack {
 /// A level of a pack that cannot be read. Saving the pack writes it back as it was.
 #[derive(Clone, Debug)]
 pub struct BrokenLevel {
-    pub(crate) text: Arc<str>,
-    pub(crate) cause: Arc<ReadError>,
+    text: Arc<str>,
+    cause: Arc<ReadError>,
 }
 
 impl BrokenLevel {

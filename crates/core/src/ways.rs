@@ -4,10 +4,9 @@
 //! partner. Giving those two a kind of their own makes a smaller board, whose pairings are counted in the same way.
 //! So each way is found once, by one search.
 
-use super::figure::Figure;
 use crate::board::{Features, Pair, Sliding};
 use crate::budget::{Meter, Stop};
-use crate::{Board, Cell, Kind, solver};
+use crate::{Board, Cell, Figure, Kind, solver};
 
 pub(crate) const MOST: u32 = 100;
 

@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::code::{self, Cargo, TooLargeForCode};
-use super::error::ReadError;
-use super::faces::FaceReader;
-use super::limits::{check_file_length, check_text_length};
-use super::outline::{self, Strings};
-use super::read::{self, check_version, limited, parse};
-use super::write::{self, quoted};
-use super::{diagnose, tidy};
+use crate::format::code::{self, Cargo, TooLargeForCode};
+use crate::format::error::ReadError;
+use crate::format::faces::FaceReader;
+use crate::format::limits::{check_file_length, check_text_length};
+use crate::format::outline::{self, Strings};
+use crate::format::read::{self, check_version, limited, parse};
+use crate::format::write::{self, quoted};
+use crate::format::{diagnose, tidy};
 use crate::storage::{self, SaveError};
 use crate::{BrokenLevel, Level, Pack};
 
