@@ -10,7 +10,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "llk-editor", version)]
 struct Cli {
-    /// A level to open
+    /// A level or a pack to open, or a folder to make a pack of
     file: Option<PathBuf>,
 }
 

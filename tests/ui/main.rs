@@ -6,6 +6,8 @@ mod editor;
 mod editor_figures;
 mod editor_files;
 mod editor_mechanics;
+mod editor_pack_files;
+mod editor_packs;
 mod editor_proofs;
 mod editor_puzzle;
 mod editor_tools;

@@ -2,12 +2,13 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::kittest::Queryable;
-use llk_core::{Level, Prop};
+use llk_core::{Level, Pack, Prop};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::driver::{CTRL, Driver, button, edit, key, level, play};
+use crate::editor_packs::edit_pack;
 
 const START: &str = "1 2 ? ? # . / 2 1 ?* ? 3 3 / ? ? ? ? ~ . / 4 4 o ? ? .";
 
@@ -70,7 +71,7 @@ fn useful_keys() -> Vec<Key> {
 #[test]
 fn the_editor_survives_a_monkey() {
     let (keys, mut states) = (useful_keys(), std::collections::HashSet::new());
-    for seed in 0..3 {
+    for seed in 0..4 {
         let (mut editor, random) = (edit(&level(START)), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..1_200 {
             act(&mut editor, random, &keys, window());
@@ -80,6 +81,22 @@ fn the_editor_survives_a_monkey() {
         }
     }
     assert!(states.len() > 100, "the monkey made only {} levels", states.len());
+}
+
+#[test]
+fn a_pack_survives_a_monkey() {
+    let keys = [Key::PageUp, Key::PageDown, Key::D, Key::Delete, Key::Z, Key::Y, Key::F2, Key::Escape];
+    let mut pack = Pack::from_ron("Pack(levels: [Level(gird: [])])").unwrap();
+    pack.levels.extend([START, "1 1", "1 2 / 2 1"].map(|rows| Ok(level(rows))));
+    let (mut editor, random) = (edit_pack(&pack), &mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let mut states = std::collections::HashSet::new();
+    for _ in 0..1_000 {
+        act(&mut editor, random, &keys, egui::Rect::from_min_max(pos2(190.0, 250.0), pos2(530.0, 570.0)));
+        let text = editor.app().pack().unwrap().to_ron();
+        assert_eq!(Pack::from_ron(&text).unwrap().to_ron(), text);
+        states.insert(text);
+    }
+    assert!(states.len() > 20, "the monkey made only {} packs", states.len());
 }
 
 #[test]

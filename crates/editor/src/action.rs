@@ -18,6 +18,12 @@ pub enum Action {
     EndGroup,
     Pointer(Pointer),
     ShowFolder(bool),
+    /// Shows the pack's level of this index.
+    TakeInHand(usize),
+    /// Moves the level in hand to this gap between the pack's levels.
+    MoveLevel {
+        gap: usize,
+    },
 }
 
 /// What the pointer does to the tools.

@@ -19,7 +19,7 @@ use crate::model::document::Document;
 use crate::model::shapes::Area;
 
 /// How long the verdict is sought before it is called unknown.
-const FIRST_SEARCH: Duration = Duration::from_secs(2);
+pub const FIRST_SEARCH: Duration = Duration::from_secs(2);
 const FIGURES_TIME: Duration = Duration::from_secs(2);
 const STUDY_TIME: Duration = Duration::from_secs(15);
 /// Rating waits for a pause in the drawing, which would only throw it away.

@@ -78,6 +78,22 @@ commands! {
         Watch => "watch", MonitorPlay, [PLAIN + F6];
         PlayTest => "play-test", Play, [PLAIN + F5];
 
+        NewPack => "new-pack", PackagePlus, [CTRL_SHIFT + N];
+        MakePack => "make-pack", PackageOpen, [CTRL_SHIFT + P];
+        PackFolder => "pack-folder", FolderInput, [CTRL_SHIFT + O];
+        PackDetails => "pack-details", Package, [SHIFT + F2];
+        AddLevel => "add-level", Plus, [CTRL + M];
+        AddFile => "add-file", FileInput, [CTRL_SHIFT + M];
+        DuplicateLevel => "duplicate-level", CopyPlus, [CTRL_SHIFT + D];
+        RenameLevel => "rename-level", TextCursorInput, [PLAIN + F2];
+        DeleteLevel => "delete-level", Trash2, [CTRL + Delete];
+        PreviousLevel => "previous-level", ChevronLeft, [PLAIN + PageUp], repeats;
+        NextLevel => "next-level", ChevronRight, [PLAIN + PageDown], repeats;
+        MoveEarlier => "move-earlier", ArrowLeftToLine, [CTRL + PageUp], repeats;
+        MoveLater => "move-later", ArrowRightToLine, [CTRL + PageDown], repeats;
+        CopyPackCode => "copy-pack-code", Share2, [CTRL_SHIFT + G];
+        SaveLevel => "save-level", FileOutput, [CTRL_SHIFT + E];
+
         ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus], repeats;
         ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus], repeats;
         Fit => "fit", Maximize, [PLAIN + Num0];
@@ -115,6 +131,15 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
         (
             "menu-puzzle",
             &[&[PlayTest, Watch, MoveMap], &[Fix, KeepSearching, Harden, Lock], &[Generate, Deal, Redeal, Undeal]],
+        ),
+        (
+            "menu-pack",
+            &[
+                &[NewPack, MakePack, PackFolder, PackDetails],
+                &[AddLevel, AddFile, DuplicateLevel, RenameLevel, DeleteLevel],
+                &[PreviousLevel, NextLevel, MoveEarlier, MoveLater],
+                &[CopyPackCode, SaveLevel],
+            ],
         ),
         ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Folder]]),
         ("menu-help", &[&[Keys, About]]),
@@ -167,6 +192,15 @@ pub enum Choice {
 }
 
 impl Cmd {
+    /// Whether it is of use while the level in hand cannot be read. Those for packs decide for themselves.
+    pub fn works_without_a_level(self) -> bool {
+        use Cmd::*;
+        matches!(
+            self,
+            New | Open | Recover | Save | SaveAs | Settings | Quit | Undo | Redo | Copy | Paste | Folder | Keys | About
+        )
+    }
+
     pub fn choice(self) -> Option<Choice> {
         Some(match self {
             Self::Brush => Choice::Tool(Tool::Brush),

@@ -13,6 +13,7 @@ mod files;
 mod loss;
 mod model;
 mod strings;
+mod survey;
 mod ui;
 
 pub use app::{EditorApp, run};

@@ -5,6 +5,7 @@ menu-edit = Edit
 menu-tools = Tools
 menu-grid = Grid
 menu-puzzle = Puzzle
+menu-pack = Pack
 canvas = Canvas
 canvas-empty = Drag to paint tiles, and right-drag to erase.
 status-counts = { $rows } × { $cols } · tiles { $tiles } (dealt { $dealt }) · walls { $walls }
@@ -36,7 +37,7 @@ command-cut = Cut
 command-copy = Copy
     .tip = Copy the selection, or the whole grid, as text.
 command-paste = Paste
-    .tip = Paste grid text at the pointer, or open a share code.
+    .tip = Paste grid text at the pointer, or open a share code. In a pack, a level's code adds that level.
 command-delete = Delete
     .tip = Turn the selection into holes.
 command-select-all = Select all
@@ -247,6 +248,81 @@ nothing-to-recover = There is no unsaved work to recover.
 command-recover = Recover unsaved work…
     .tip = List the unsaved levels that a crash left behind.
 recover = Recover
+
+## Packs
+
+command-new-pack = New pack
+    .tip = Start several levels that are saved and sent as one file.
+command-make-pack = Turn into a pack
+    .tip = Start a pack with this level. The level's own file stays as it is.
+command-pack-folder = Pack a folder…
+    .tip = Start a pack with the levels in a folder, in order of name.
+command-pack-details = Pack details…
+    .tip = Change the pack's title, author and description.
+command-add-level = Add a new level…
+    .tip = Add a level after this one, from a template, a random shape, text or a picture.
+command-add-file = Add from a file…
+    .tip = Add a level, or all the levels of another pack. To add several files, drop them on the window.
+command-duplicate-level = Duplicate level
+    .tip = Add a copy of this level after it.
+command-rename-level = Rename level…
+    .tip = Change this level's title.
+command-delete-level = Delete level
+    .tip = Take this level out of the pack.
+command-previous-level = Previous level
+    .tip = Show the level before this one.
+command-next-level = Next level
+    .tip = Show the level after this one.
+command-move-earlier = Move earlier
+    .tip = Move this level one place toward the start. Dragging it does this too.
+command-move-later = Move later
+    .tip = Move this level one place toward the end. Dragging it does this too.
+command-copy-pack-code = Copy the pack's code
+    .tip = Copy the whole pack as one line, which Ctrl+V opens in the player or the editor.
+command-save-level = Save level as a file…
+    .tip = Save a copy of this level by itself.
+pack-untitled = Untitled pack
+pack-of =
+    { $count ->
+        [one] A pack of one level
+       *[other] A pack of { $count } levels
+    }
+pack-add = Add a level
+pack-unplayable =
+    { $count ->
+        [one] One level cannot be played. Click to see it.
+       *[other] { $count } levels cannot be played. Click to see the next.
+    }
+pack-full = A pack holds at most { $limit } levels.
+pack-failed = No pack was made
+pack-folder-title = Choose a folder of levels
+pack-code-copied = The pack's share code is on the clipboard.
+code-failed = No code was copied
+add-title = Add to the pack
+add-failed = Nothing was added
+levels-added =
+    { $count ->
+        [one] Added a level.
+       *[other] Added { $count } levels.
+    }
+level-deleted = Deleted level { $number }. Undo brings it back.
+files-left-out =
+    { $count ->
+        [one] One file was left out
+       *[other] { $count } files were left out
+    }
+rename-title = Rename the level
+rename = Rename
+cover-title = Pack details
+save-pack-title = Save the pack
+save-pack-failed = The pack was not saved
+save-over-pack = That file is the pack itself. Choose another name for the level.
+broken-title = This level cannot be read
+broken-advice = Saving the pack keeps its text as it is. Mend it in a text editor, or delete the level. Edit > Copy copies the text.
+curve = Difficulty curve: { $rated } of { $count } levels rated
+curve-finding = Finding pairs
+curve-dead-ends = Dead ends
+curve-tip = How hard the levels are, in order. Higher is harder: pairs take longer to find, or random play gets stuck more often.
 
 ## A new level
 

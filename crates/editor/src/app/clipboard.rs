@@ -1,15 +1,15 @@
-//! Pasting. A whole level replaces the document, grid text floats over it, and a foreign grid is previewed first.
+//! Pasting. A whole level replaces the document or joins the pack, grid text floats, and a foreign grid is previewed.
 
 use egui::{Context, Event};
-use llk_core::{Format, Grid, Imported, ReadError};
+use llk_core::{Format, Grid, ReadError};
 use llk_ui::platform::Task;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent};
-use super::opening::is_foreign_grid;
 use crate::action::{Action, Actions};
 use crate::command::Cmd;
+use crate::files::disk::Found;
 use crate::model::selection::Selection;
 use crate::model::shapes::{Spot, spot};
 
@@ -52,20 +52,24 @@ impl EditorApp {
             Some(piece) => self.float_at(piece, self.paste_spot()),
             None => {
                 self.opening.pasting = Task::spawn(ctx, move |_| {
-                    let read = llk_core::import(text.as_bytes());
+                    let read = llk_core::open(text.as_bytes()).and_then(Found::new);
                     (text, read)
                 });
             }
         }
     }
 
-    pub(super) fn finish_pasting(&mut self, ctx: &Context, text: &str, read: Result<Imported, ReadError>) {
+    pub(super) fn finish_pasting(&mut self, ctx: &Context, text: &str, read: Result<Found, ReadError>) {
         let cause = match (read, text.parse::<Grid>()) {
-            (Ok(imported), _) if is_foreign_grid(&imported) => {
-                return self.preview(imported, Destination::Floating(self.paste_spot()));
+            (Ok(Found::Foreign(imported)), _) => {
+                return self.preview(*imported, Destination::Floating(self.paste_spot()));
             }
-            (Ok(Imported { level, notes, .. }), _) => {
-                return self.request(ctx, Intent::Show(Box::new(Incoming { level, file: None, notes })));
+            (Ok(Found::Own { contents, notes, .. }), _) if self.document.is_pack() && !contents.is_pack() => {
+                self.add_pages(contents.pages);
+                return self.shell.tell_notes(&notes);
+            }
+            (Ok(Found::Own { contents, notes, .. }), _) => {
+                return self.request(ctx, Intent::Show(Box::new(Incoming { contents, file: None, notes })));
             }
             // One line is more likely a slip in grid text than a table.
             (Err(ReadError::Foreign { format: Format::Table, .. }), Err(error)) if !text.trim().contains('\n') => {

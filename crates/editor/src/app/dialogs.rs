@@ -1,7 +1,6 @@
 //! Which dialog is open, and what each answer leads to. One is open at a time.
 
 use egui::Context;
-use llk_core::Level;
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, question};
 use llk_ui::file_dialog::Mode;
@@ -11,12 +10,14 @@ use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent, Purpose};
 use crate::files::disk::OnDisk;
 use crate::files::recovery::Orphan;
+use crate::model::contents::{Contents, Cover};
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
 use crate::ui::dialogs::{self, Resize};
 use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
+use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
 
@@ -24,12 +25,16 @@ pub enum Dialog {
     Unsaved(Intent),
     Resize(Resize),
     New(Box<NewLevel>),
+    /// A new level for the pack.
+    Add(Box<NewLevel>),
+    Rename(Form<String>),
+    Cover(Form<Cover>),
     Generate(Gallery),
     Import(Box<ImportPreview>, Destination),
     /// Each goes on with its intent once the file is saved.
     DropComments(Option<Intent>),
     Overwrite(Option<Intent>),
-    ChangedOutside(Box<Level>),
+    ChangedOutside(Contents),
     Recover {
         orphans: Vec<Orphan>,
         chosen: usize,
@@ -54,6 +59,7 @@ impl EditorApp {
     fn ask(&mut self, ctx: &Context, dialog: &mut Dialog) -> Reply {
         let name = self.document_name();
         let ways_to_save = || [tr!("save-anyway"), tr!("command-save-as")];
+        let is_adding = matches!(dialog, Dialog::Add(_));
         match dialog {
             Dialog::Unsaved(_) => {
                 let choices = [tr!("unsaved-save"), tr!("unsaved-discard")];
@@ -68,16 +74,19 @@ impl EditorApp {
                 question(ctx, &tr!("changed-title"), &tr!("changed-question", name = name), &choices)
             }
             Dialog::Resize(resize) => resize.show(ctx, self.document.grid()),
-            Dialog::New(new) => {
+            Dialog::Rename(form) => pack_dialogs::rename(ctx, form),
+            Dialog::Cover(form) => pack_dialogs::cover(ctx, form),
+            Dialog::New(new) | Dialog::Add(new) => {
                 let (reply, wants_picture) = new.show(ctx);
                 if wants_picture {
-                    self.ask_for_file(ctx, tr!("choose-picture"), Mode::Open(PICTURES), Purpose::Open);
+                    let purpose = if is_adding { Purpose::ShapeToAdd } else { Purpose::Open };
+                    self.ask_for_file(ctx, tr!("choose-picture"), Mode::Open(PICTURES), purpose);
                 }
                 reply
             }
             Dialog::Import(preview, destination) => {
                 let accept = match destination {
-                    Destination::Document => tr!("import-accept"),
+                    Destination::Document | Destination::Pack => tr!("import-accept"),
                     Destination::Floating(_) => tr!("command-paste"),
                 };
                 preview.show(ctx, accept)
@@ -112,19 +121,28 @@ impl EditorApp {
             }
             (Dialog::DropComments(then) | Dialog::Overwrite(then), _) => self.save_as(ctx, then),
             (Dialog::ChangedOutside(_), 0) => self.document.is_file_lost = true,
-            (Dialog::ChangedOutside(level), _) => self.reload(*level),
+            (Dialog::ChangedOutside(contents), _) => self.reload(contents),
+            (Dialog::Add(new), _) => self.add_level(self.signed(new.level())),
+            (Dialog::Rename(form), _) => self.document.edit(None, |level| level.title = form.value),
+            (Dialog::Cover(Form { value: cover, .. }), _) => {
+                if self.document.cover().is_some_and(|old| old.author != cover.author) {
+                    self.note_author(cover.author.clone());
+                }
+                self.document.set_cover(cover);
+            }
             (Dialog::Resize(resize), _) => self.reshape(resize.reshape(self.document.grid())),
             (Dialog::New(new), _) => {
-                let level = new.level();
+                let level = self.signed(new.level());
                 let is_blank = level.grid.tile_count() == 0;
                 let document = if is_blank { Document::new(level, None) } else { Document::unsaved(level, None) };
                 self.tools = Toolbox::default();
                 self.set_document(ctx, document, OnDisk::default());
             }
             (Dialog::Import(preview, Destination::Document), _) => {
-                let incoming = Incoming { level: preview.imported.level, file: None, notes: Vec::new() };
+                let incoming = Incoming { contents: preview.imported.level.into(), file: None, notes: Vec::new() };
                 self.replace_as_agreed(ctx, Intent::Show(Box::new(incoming)));
             }
+            (Dialog::Import(preview, Destination::Pack), _) => self.add_level(preview.imported.level),
             (Dialog::Import(preview, Destination::Floating(at)), _) => self.float_at(preview.imported.level.grid, at),
             (Dialog::Recover { mut orphans, chosen }, 0) => {
                 let Orphan { slot, document, disk } = orphans.remove(chosen);

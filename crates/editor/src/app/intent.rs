@@ -5,23 +5,29 @@ use std::path::PathBuf;
 use llk_core::{Level, Note};
 
 use crate::files::disk::OnDisk;
+use crate::model::contents::Contents;
 use crate::model::shapes::Spot;
 
 /// Something that would replace the document.
 #[derive(Clone)]
 pub enum Intent {
     New,
+    NewPack,
     Browse,
+    BrowseForFolder,
+    /// A folder opens as a new pack of its levels.
     Open(PathBuf),
+    /// A new pack of the levels in these files.
+    Gather(Vec<PathBuf>),
     Show(Box<Incoming>),
     Recover,
     Quit,
 }
 
-/// A level that has been read.
+/// A level or a pack that has been read.
 #[derive(Clone)]
 pub struct Incoming {
-    pub level: Level,
+    pub contents: Contents,
     /// `None` for an import, so that saving can never overwrite its source.
     pub file: Option<(PathBuf, OnDisk)>,
     pub notes: Vec<Note>,
@@ -31,6 +37,8 @@ pub struct Incoming {
 #[derive(Clone, Copy)]
 pub enum Destination {
     Document,
+    /// It joins the pack as a level of its own.
+    Pack,
     /// It floats over the document, from this cell on.
     Floating(Spot),
 }
@@ -42,4 +50,10 @@ pub enum Purpose {
     /// Save, and then go on with this.
     Save(Option<Intent>),
     Export,
+    /// Its levels join the pack.
+    Add,
+    /// A picture, whose shape a new level of the pack takes.
+    ShapeToAdd,
+    /// One level of a pack goes into it.
+    SaveLevel(Box<Level>),
 }

@@ -4,7 +4,9 @@ mod clipboard;
 mod dialogs;
 mod intent;
 mod opening;
+mod pack;
 mod puzzle;
+mod remembering;
 mod reshaping;
 mod run;
 mod saving;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 use dialogs::Dialog;
 use egui::{Context, Ui, ViewportCommand};
 use intent::{Intent, Purpose};
-use llk_core::{Cell, Grid, Level, Size};
+use llk_core::{Level, Pack};
 use llk_player::play::PlayScreen;
 use llk_ui::art::{Looks, Sprite};
 use llk_ui::command::{self, Command};
@@ -24,6 +26,7 @@ use llk_ui::platform::{self, Host};
 use llk_ui::view::Geometry;
 use llk_ui::{Shell, stored, tr, window};
 use opening::Opening;
+use pack::Packing;
 use saving::Saving;
 
 use crate::action::{Action, Actions};
@@ -33,11 +36,15 @@ use crate::files::disk::OnDisk;
 use crate::files::folder::FolderList;
 use crate::files::recovery::Recovery;
 use crate::files::workspace::Workspace;
+use crate::model::contents::blank_level;
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
+use crate::survey::Survey;
 use crate::ui::canvas::Canvas;
 use crate::ui::inspector::Tab;
 use crate::ui::overlays::Scene;
+use crate::ui::pack::broken;
+use crate::ui::pack::strip::Strip;
 use crate::ui::{bars, inspector, palette, play_test};
 
 pub fn run(open: Option<&Path>) -> ExitCode {
@@ -55,9 +62,12 @@ pub struct EditorApp {
     recovery: Recovery,
     opening: Opening,
     saving: Saving,
+    packing: Packing,
     tools: Toolbox,
     canvas: Canvas,
     analysis: Analysis,
+    survey: Survey,
+    strip: Strip,
     folder_list: Option<FolderList>,
     dialog: Option<Dialog>,
     file_dialog: FileDialog<Purpose>,
@@ -70,9 +80,8 @@ pub struct EditorApp {
 impl EditorApp {
     pub fn new(ctx: &Context, host: Host, open: Option<&Path>) -> Self {
         let shell = Shell::new(ctx, host);
-        let document = Document::new(Level::new(Grid::filled(Size::clamped(9, 16), Cell::Hole)), None);
-        let mut workspace: Workspace = shell.store.load();
-        workspace.layout = workspace.layout.checked();
+        let workspace = shell.store.load::<Workspace>().checked();
+        let document = Document::new(blank_level(&workspace.author), None);
         let mut app = Self {
             recovery: Recovery::new(&shell.host),
             analysis: Analysis::start(ctx, document.level()),
@@ -82,6 +91,9 @@ impl EditorApp {
             disk: OnDisk::default(),
             opening: Opening::default(),
             saving: Saving::default(),
+            packing: Packing::default(),
+            survey: Survey::default(),
+            strip: Strip::default(),
             tools: Toolbox::default(),
             canvas: Canvas::default(),
             folder_list: None,
@@ -100,6 +112,11 @@ impl EditorApp {
 
     pub fn level(&self) -> &Level {
         self.document.level()
+    }
+
+    /// `None` for a single level.
+    pub fn pack(&self) -> Option<Pack> {
+        self.document.is_pack().then(|| self.document.contents().to_pack())
     }
 
     pub fn play_screen(&self) -> Option<&PlayScreen> {
@@ -136,6 +153,7 @@ impl EditorApp {
             self.carry_out(ctx, std::mem::take(&mut keys));
         }
         self.follow_puzzle(ctx);
+        self.survey.follow(ctx, &mut self.document, &self.analysis);
         self.follow_folder(ctx);
         let revision = self.document.revision();
         let actions = self.show_panels(ui);
@@ -157,7 +175,8 @@ impl EditorApp {
 
     fn show_panels(&mut self, ui: &mut Ui) -> Actions {
         let states = CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command));
-        let Self { document, tools, analysis, canvas, workspace, shell: Shell { settings, .. }, .. } = self;
+        let Self { document, tools, analysis, survey, strip, canvas, workspace, shell: Shell { settings, .. }, .. } =
+            self;
         let level = document.level();
         let looks = &Looks::as_placed(level);
         let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
@@ -173,6 +192,11 @@ impl EditorApp {
         if let Some(replay) = &mut analysis.replay {
             actions.append(bars::replay(ui, replay));
         }
+        if let Some(unreadable) = &document.page().broken {
+            actions.append(strip.show(ui, document, survey, &states));
+            broken::show(ui, unreadable);
+            return actions;
+        }
         let layout = &mut workspace.layout;
         let choices = palette::Choices {
             states: &states,
@@ -183,6 +207,7 @@ impl EditorApp {
         };
         actions.append(palette::show(ui, &mut layout.palette_width, &choices));
         actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, looks));
+        actions.append(strip.show(ui, document, survey, &states));
         let is_watching = analysis.replay.is_some();
         actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {
             match &mut analysis.replay {
@@ -211,6 +236,7 @@ impl eframe::App for EditorApp {
         }
         if self.shell.has_language() {
             self.poll_opening(ctx);
+            self.poll_packing(ctx);
         }
         self.poll_saving(ctx);
         if !self.may_close {
@@ -232,8 +258,10 @@ impl eframe::App for EditorApp {
         } else {
             self.edit_screen(ui);
         }
-        if let Some(path) = window::dropped_file(ctx).filter(|_| !self.is_in_dialog()) {
-            self.request(ctx, Intent::Open(path));
+        if !self.is_in_dialog() {
+            let dropped =
+                ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+            self.open_dropped(ctx, dropped);
         }
         self.show_dialog(ctx);
         self.show_file_dialog(ctx, frame);

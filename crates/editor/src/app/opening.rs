@@ -3,33 +3,46 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
-use llk_core::{Imported, Level, Origin, ReadError};
+use llk_core::{Imported, Origin, ReadError};
 use llk_ui::file_dialog::Mode;
-use llk_ui::platform::{Task, Watcher};
+use llk_ui::platform::{Task, Watcher, files};
 use llk_ui::{tr, words};
 
 use super::EditorApp;
 use super::dialogs::Dialog;
 use super::intent::{Destination, Incoming, Intent, Purpose};
-use crate::files::disk::{self, OnDisk, Reading};
+use super::pack::Packing;
+use crate::files::disk::{self, Found, OnDisk, Reading};
+use crate::files::gather::{Gathered, gather};
 use crate::files::recovery::Orphan;
-use crate::files::workspace::Workspace;
+use crate::model::contents::Contents;
 use crate::model::document::Document;
-use crate::ui::canvas::Canvas;
+use crate::ui::dialogs::title;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
+use crate::ui::pack::strip::Strip;
 
 const OPENABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg"];
+
+enum Loaded {
+    File(Reading),
+    /// A file that was dropped on a pack, or chosen for it.
+    Dropped(Reading),
+    Levels(Gathered),
+}
+
+fn load(path: PathBuf, of_file: fn(Reading) -> Loaded) -> Loaded {
+    if files::is_folder(&path) { Loaded::Levels(gather(vec![path])) } else { of_file(disk::read(&path)) }
+}
 
 /// Reading that is under way.
 #[derive(Default)]
 pub struct Opening {
-    loading: Task<Reading>,
+    loading: Task<Loaded>,
     /// The document's revision when the designer agreed to replace it.
-    agreed_revision: u64,
-    /// Where the last file came from, which an import's document does not remember.
-    pub last_folder: Option<PathBuf>,
-    pub pasting: Task<(String, Result<Imported, ReadError>)>,
+    agreed_revision: Option<u64>,
+
+    pub pasting: Task<(String, Result<Found, ReadError>)>,
     watcher: Option<Watcher>,
     rereading: Task<Reading>,
     orphans: Task<Vec<Orphan>>,
@@ -37,15 +50,10 @@ pub struct Opening {
     were_orphans_asked_for: bool,
 }
 
-/// A picture has a preview of its own, and our own formats leave nothing to guess.
-pub fn is_foreign_grid(imported: &Imported) -> bool {
-    !matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode | Origin::Picture(_))
-}
-
 impl EditorApp {
     pub(super) fn document_name(&self) -> String {
-        let name = self.document.path.as_deref().and_then(Path::file_name);
-        name.map_or_else(|| words::title(self.document.level()), |name| words::one_line(&name.to_string_lossy()))
+        let name = self.document.own_file().and_then(Path::file_name);
+        name.map_or_else(|| title(&self.document), |name| words::one_line(&name.to_string_lossy()))
     }
 
     /// Goes on with `intent`, after asking if that would lose work.
@@ -64,10 +72,10 @@ impl EditorApp {
         match intent {
             Intent::New => self.dialog = Some(Dialog::New(Box::default())),
             Intent::Browse => self.ask_for_file(ctx, tr!("open-title"), Mode::Open(OPENABLE), Purpose::Open),
-            Intent::Open(path) => {
-                self.opening.agreed_revision = self.document.revision();
-                self.opening.loading = Task::spawn(ctx, move |_| disk::read(&path));
-            }
+            Intent::NewPack => self.set_document(ctx, Document::new(self.new_pack(), None), OnDisk::default()),
+            Intent::BrowseForFolder => self.ask_for_file(ctx, tr!("pack-folder-title"), Mode::Folder, Purpose::Open),
+            Intent::Open(path) => self.start_loading(ctx, move || load(path, Loaded::File)),
+            Intent::Gather(paths) => self.start_loading(ctx, move || Loaded::Levels(gather(paths))),
             Intent::Show(incoming) => self.show_incoming(ctx, *incoming),
             Intent::Recover => self.look_for_orphans(true),
             Intent::Quit => {
@@ -78,25 +86,36 @@ impl EditorApp {
         }
     }
 
+    fn start_loading(&mut self, ctx: &Context, read: impl FnOnce() -> Loaded + Send + 'static) {
+        self.opening.agreed_revision = Some(self.document.revision());
+        self.opening.loading = Task::spawn(ctx, move |_| read());
+    }
+
+    /// A level joins the pack. Whether the file holds one shows only once it is read, so nothing is agreed to yet.
+    pub(super) fn open_for_pack(&mut self, ctx: &Context, path: PathBuf) {
+        self.start_loading(ctx, move || load(path, Loaded::Dropped));
+        self.opening.agreed_revision = None;
+    }
+
     pub(super) fn set_document(&mut self, ctx: &Context, document: Document, disk: OnDisk) {
         self.document = document;
         self.track(ctx, disk);
         self.opening.loading.cancel();
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::New(_)));
-        self.analysis.stop_showing();
-        self.tools.let_go();
-        self.canvas = Canvas::default();
+        self.meet_other_level();
+        self.packing = Packing::default();
+        self.strip = Strip::default();
         self.play_test = None;
         self.remark = None;
     }
 
-    fn show_incoming(&mut self, ctx: &Context, Incoming { level, file, notes }: Incoming) {
+    fn show_incoming(&mut self, ctx: &Context, Incoming { contents, file, notes }: Incoming) {
         match file {
             Some((path, disk)) => {
-                self.set_document(ctx, Document::new(level, Some(path.clone())), disk);
+                self.set_document(ctx, Document::new(contents, Some(path.clone())), disk);
                 self.note_recent(path);
             }
-            None => self.set_document(ctx, Document::unsaved(level, None), OnDisk::default()),
+            None => self.set_document(ctx, Document::unsaved(contents, None), OnDisk::default()),
         }
         self.shell.tell_notes(&notes);
     }
@@ -108,11 +127,6 @@ impl EditorApp {
         self.opening.watcher = self.document.path.clone().map(|path| Watcher::new(ctx, path, disk.stamp));
     }
 
-    pub(super) fn note_recent(&mut self, path: PathBuf) {
-        self.workspace.note_recent(&path);
-        self.shell.store.update(move |stored: &mut Workspace| stored.note_recent(&path));
-    }
-
     pub(super) fn look_for_orphans(&mut self, is_asked_for: bool) {
         self.opening.orphans = self.recovery.find_orphans(&self.shell.store);
         self.opening.were_orphans_asked_for = is_asked_for;
@@ -122,8 +136,11 @@ impl EditorApp {
         if self.tools.is_dragging() {
             return;
         }
-        if let Some(reading) = self.opening.loading.poll() {
-            self.finish_opening(ctx, reading);
+        match self.opening.loading.poll() {
+            Some(Loaded::File(reading)) => self.finish_opening(ctx, reading),
+            Some(Loaded::Dropped(reading)) => self.finish_dropping(ctx, reading),
+            Some(Loaded::Levels(gathered)) => self.open_gathered(ctx, gathered),
+            None => {}
         }
         if let Some((text, read)) = self.opening.pasting.poll() {
             self.finish_pasting(ctx, &text, read);
@@ -158,21 +175,37 @@ impl EditorApp {
     }
 
     fn finish_opening(&mut self, ctx: &Context, Reading { path, disk, result }: Reading) {
-        self.opening.last_folder = path.parent().map(Path::to_owned);
-        let Imported { level, origin, notes, .. } = match result {
-            Ok(imported) if is_foreign_grid(&imported) => return self.preview(imported, Destination::Document),
-            Ok(imported) => imported,
-            Err(error) => return self.shell.messages.push(tr!("open-failed"), words::load_error(&error)),
-        };
-        let file = match origin {
-            Origin::Picture(shape) => {
-                self.dialog = Some(Dialog::New(Box::new(NewLevel::from_picture(shape, level.title))));
-                return;
+        self.note_folder_of(&path);
+        match result {
+            Ok(Found::Own { contents, origin, notes }) => {
+                let file = matches!(origin, Origin::LevelFile { .. }).then_some((path, disk));
+                self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { contents, file, notes })));
             }
-            Origin::LevelFile { .. } => Some((path, disk)),
-            _ => None,
-        };
-        self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { level, file, notes })));
+            Ok(Found::Foreign(imported)) => match imported.origin {
+                Origin::Picture(shape) => {
+                    self.dialog = Some(Dialog::New(Box::new(NewLevel::from_picture(shape, imported.level.title))));
+                }
+                _ => self.preview(*imported, Destination::Document),
+            },
+            Err(cause) => {
+                self.shell
+                    .messages
+                    .push(tr!("open-failed"), format!("{}\n\n{}", path.display(), words::read_error(&cause)));
+            }
+        }
+    }
+
+    fn finish_dropping(&mut self, ctx: &Context, reading: Reading) {
+        match reading.result {
+            Ok(Found::Own { ref contents, .. }) if !contents.is_pack() => self.add_files(ctx, vec![reading.path]),
+            Ok(Found::Foreign(imported)) => match imported.origin {
+                Origin::Picture(shape) => {
+                    self.dialog = Some(Dialog::Add(Box::new(NewLevel::from_picture(shape, imported.level.title))));
+                }
+                _ => self.preview(*imported, Destination::Pack),
+            },
+            _ => self.finish_opening(ctx, reading),
+        }
     }
 
     pub(super) fn preview(&mut self, imported: Imported, destination: Destination) {
@@ -181,7 +214,7 @@ impl EditorApp {
 
     /// A slow file leaves time for more edits, which the designer has not agreed to lose.
     pub(super) fn replace_as_agreed(&mut self, ctx: &Context, intent: Intent) {
-        if self.opening.agreed_revision == self.document.revision() {
+        if self.opening.agreed_revision == Some(self.document.revision()) {
             self.proceed(ctx, intent);
         } else {
             self.request(ctx, intent);
@@ -193,23 +226,28 @@ impl EditorApp {
         self.document.is_file_lost = false;
         self.remark = None;
         match result {
-            Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) if self.document.was_saved_as(&level) => {}
-            Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) if self.document.has_edits() => {
-                self.dialog = Some(Dialog::ChangedOutside(Box::new(level)));
+            Ok(Found::Own { contents, origin: Origin::LevelFile { .. }, .. }) => {
+                if self.document.was_saved_as(&contents) {
+                    return;
+                }
+                if self.document.has_edits() {
+                    self.dialog = Some(Dialog::ChangedOutside(contents));
+                } else {
+                    self.reload(contents);
+                }
             }
-            Ok(Imported { level, origin: Origin::LevelFile { .. }, .. }) => self.reload(level),
             other => {
                 self.document.is_file_lost = true;
                 self.disk.distrust();
-                let cause = other.map_or_else(|error| words::read_error(&error.cause), |_| tr!("read-not-a-level"));
+                let cause = other.map_or_else(|error| words::read_error(&error), |_| tr!("read-not-a-level"));
                 self.say(tr!("changed-unreadable", cause = cause));
             }
         }
     }
 
-    pub(super) fn reload(&mut self, level: Level) {
+    pub(super) fn reload(&mut self, contents: Contents) {
         self.tools.let_go();
-        self.document.reload(level);
+        self.document.reload(contents);
         self.say(tr!("reloaded"));
     }
 }

@@ -22,7 +22,7 @@ impl EditorApp {
                 Action::Run(_) => {}
                 Action::Open(path) => self.request(ctx, Intent::Open(path)),
                 Action::PaintWith(paint) => self.choose(Choice::Paint(paint)),
-                Action::Edit(group, change) => self.document.edit(group, change),
+                Action::Edit(group, change) => self.edit_level(group, change),
                 Action::EndGroup => self.document.end_group(),
                 Action::Pointer(Pointer::Press { at, is_erasing }) => match &mut self.analysis.exploration {
                     Some(exploration) if is_erasing => exploration.take_back(ctx),
@@ -32,6 +32,8 @@ impl EditorApp {
                 Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),
                 Action::Pointer(Pointer::Release) => self.tools.release(&mut self.document),
                 Action::Pointer(Pointer::Pick(at)) => self.tools.pick(self.document.grid(), at),
+                Action::TakeInHand(index) => self.take_in_hand(index),
+                Action::MoveLevel { gap } => self.move_level_to_gap(gap),
                 Action::ShowFolder(is_shown) => self.workspace.layout.shows_folder = is_shown,
             }
             ctx.request_repaint();
@@ -43,6 +45,8 @@ impl EditorApp {
             Cmd::Deselect | Cmd::ZoomIn | Cmd::ZoomOut | Cmd::Fit => true,
             // A drag holds a copy of the grid, which no command may change beneath it.
             _ if self.tools.is_dragging() => false,
+            _ if let Some(is_allowed) = self.pack_allows(command) => is_allowed,
+            _ if self.document.page().broken.is_some() && !command.works_without_a_level() => false,
             Cmd::Undo => match &self.analysis.exploration {
                 Some(exploration) => !exploration.played.is_empty(),
                 None => self.document.can_undo(),
@@ -68,6 +72,7 @@ impl EditorApp {
 
     fn run(&mut self, ctx: &Context, command: Cmd) {
         match command {
+            _ if self.pack_allows(command).is_some() => self.run_on_pack(ctx, command),
             Cmd::New => self.request(ctx, Intent::New),
             Cmd::Open => self.request(ctx, Intent::Browse),
             Cmd::Recover => self.request(ctx, Intent::Recover),
@@ -96,8 +101,17 @@ impl EditorApp {
             Cmd::Undo if let Some(exploration) = &mut self.analysis.exploration => exploration.take_back(ctx),
             Cmd::Undo | Cmd::Redo => {
                 self.tools.let_go();
-                if command == Cmd::Undo { self.document.undo() } else { self.document.redo() }
+                let in_hand = self.document.in_hand();
+                if command == Cmd::Undo {
+                    self.document.undo();
+                } else {
+                    self.document.redo();
+                }
+                if self.document.in_hand() != in_hand {
+                    self.meet_other_level();
+                }
             }
+            Cmd::Copy if let Some(broken) = &self.document.page().broken => ctx.copy_text(broken.text().to_owned()),
             Cmd::Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
             Cmd::Cut => {
                 self.run(ctx, Cmd::Copy);
@@ -108,6 +122,7 @@ impl EditorApp {
             Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
             Cmd::Deselect => {
                 self.tools.cancel(&mut self.document);
+                self.strip.let_go();
                 self.analysis.work.cancel();
                 self.analysis.proposal = None;
                 self.analysis.stop_showing();

@@ -13,16 +13,19 @@ use super::EditorApp;
 use super::dialogs::Dialog;
 use super::intent::{Intent, Purpose};
 use crate::files::disk::{self, OnDisk, Written};
+use crate::model::contents::Contents;
 
 /// Writing that is under way.
 #[derive(Default)]
 pub struct Saving {
-    writing: Task<(Level, PathBuf, Written)>,
+    writing: Task<(Contents, PathBuf, Written)>,
     /// A save that was asked for while another was being written.
     next: Option<PathBuf>,
-    /// What goes on once the level is saved.
+    /// What goes on once the document is saved.
     pub then: Option<Intent>,
     exporting: Task<Result<PathBuf, SaveError>>,
+    /// One level of a pack, into a file of its own.
+    extracting: Task<Result<PathBuf, SaveError>>,
 }
 
 impl Saving {
@@ -38,8 +41,8 @@ impl EditorApp {
     }
 
     pub(super) fn ask_for_file(&mut self, ctx: &Context, title: String, mode: Mode, purpose: Purpose) {
-        let folder = match (&purpose, &self.document.path, &self.opening.last_folder) {
-            (Purpose::Open, None, Some(last)) => last.clone(),
+        let folder = match (&purpose, &self.document.path, &self.workspace.last_folder) {
+            (Purpose::Add, _, Some(last)) | (_, None, Some(last)) => last.clone(),
             _ => self.folder(),
         };
         self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, purpose);
@@ -53,6 +56,12 @@ impl EditorApp {
             Purpose::Open if is_late => self.request(ctx, Intent::Open(path)),
             Purpose::Open => self.proceed(ctx, Intent::Open(path)),
             Purpose::Save(then) => self.write(ctx, path, then.filter(|_| !is_late)),
+            Purpose::Add => {
+                self.note_folder_of(&path);
+                self.add_files(ctx, vec![path]);
+            }
+            Purpose::ShapeToAdd => self.open_for_pack(ctx, path),
+            Purpose::SaveLevel(level) => self.write_one_level(ctx, *level, path),
             Purpose::Export => {
                 let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =
@@ -62,22 +71,24 @@ impl EditorApp {
     }
 
     fn suggested_name(&self, extension: &'static str) -> Mode {
-        let stem = match self.document.path.as_deref().and_then(Path::file_stem) {
+        let stem = match self.document.own_file().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => words::file_stem(&self.document.level().title),
+            None if self.document.is_pack() && self.document.title().trim().is_empty() => "pack".to_owned(),
+            None => words::file_stem(self.document.title()),
         };
         Mode::Save { name: format!("{stem}.{extension}"), extension }
     }
 
     pub(super) fn save(&mut self, ctx: &Context, then: Option<Intent>) {
-        match self.document.path.clone() {
-            Some(path) => self.write(ctx, path, then),
+        match self.document.own_file() {
+            Some(path) => self.write(ctx, path.to_owned(), then),
             None => self.save_as(ctx, then),
         }
     }
 
     pub(super) fn save_as(&mut self, ctx: &Context, then: Option<Intent>) {
-        self.ask_for_file(ctx, tr!("save-title"), self.suggested_name("ron"), Purpose::Save(then));
+        let title = if self.document.is_pack() { tr!("save-pack-title") } else { tr!("save-title") };
+        self.ask_for_file(ctx, title, self.suggested_name("ron"), Purpose::Save(then));
     }
 
     pub(super) fn export(&mut self, ctx: &Context) {
@@ -95,28 +106,42 @@ impl EditorApp {
             self.saving.next = Some(path);
             return;
         }
-        let level = self.document.level().clone();
-        let solved = self.document.level_with_solution();
+        let contents = self.document.contents().clone();
         self.saving.then = then;
         self.saving.writing = Task::spawn(ctx, move |_| {
-            let written = disk::write(&solved, &path, disk.stamp);
-            (level, path, written)
+            let written = disk::write(&contents, &path, disk.stamp);
+            (contents, path, written)
         });
     }
 
+    fn write_one_level(&mut self, ctx: &Context, level: Level, path: PathBuf) {
+        if self.document.own_file() == Some(&path) {
+            return self.shell.messages.push(tr!("save-failed"), tr!("save-over-pack"));
+        }
+        self.note_folder_of(&path);
+        self.saving.extracting =
+            Task::spawn(ctx, move |_| files::write(&path, level.to_ron().as_bytes()).map(|()| path));
+    }
+
     pub(super) fn poll_saving(&mut self, ctx: &Context) {
+        match self.saving.extracting.poll() {
+            Some(Ok(path)) => self.say(tr!("saved", path = path.display().to_string())),
+            Some(Err(error)) => self.shell.messages.push(tr!("save-failed"), words::save_error(&error)),
+            None => {}
+        }
         match self.saving.exporting.poll() {
             Some(Ok(path)) => self.say(tr!("saved", path = path.display().to_string())),
             Some(Err(error)) => self.shell.messages.push(tr!("export-failed"), words::save_error(&error)),
             None => {}
         }
-        let Some((level, path, written)) = self.saving.writing.poll() else { return };
+        let Some((contents, path, written)) = self.saving.writing.poll() else { return };
         let (next, then) = (self.saving.next.take(), self.saving.then.take());
         match written {
             Written::Saved(disk) => {
                 self.say(tr!("saved", path = path.display().to_string()));
-                self.document.mark_saved(level, path.clone());
+                self.document.mark_saved(contents, path.clone());
                 self.track(ctx, disk);
+                self.note_folder_of(&path);
                 self.note_recent(path);
                 self.folder_list = None;
                 match (next, then) {
@@ -128,7 +153,8 @@ impl EditorApp {
             Written::Conflict => self.dialog = Some(Dialog::Overwrite(then)),
             Written::Failed(error) => {
                 let text = format!("{}\n\n{}", words::save_error(&error), tr!("work-kept"));
-                self.shell.messages.push(tr!("save-failed"), text);
+                let title = if contents.is_pack() { tr!("save-pack-failed") } else { tr!("save-failed") };
+                self.shell.messages.push(title, text);
             }
         }
     }

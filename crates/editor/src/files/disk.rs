@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Imported, Level, LoadError, Origin, SaveError};
+use llk_core::{Imported, Note, Opened, Origin, ReadError, SaveError};
 use llk_ui::platform::files::{self, Stamp, stamp};
 use serde::{Deserialize, Serialize};
+
+use crate::model::contents::Contents;
 
 /// The file as it was last read or written.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -21,16 +23,42 @@ impl OnDisk {
     }
 }
 
+/// What a file or a pasted text holds.
+pub enum Found {
+    /// One of our own formats, which leave nothing to guess.
+    Own { contents: Contents, origin: Origin, notes: Vec<Note> },
+    /// A picture or a foreign grid.
+    Foreign(Box<Imported>),
+}
+
+impl Found {
+    /// A challenge gives the level as it was dealt.
+    pub fn new(opened: Opened) -> Result<Self, ReadError> {
+        Ok(match opened {
+            Opened::Level(imported) if matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode) => {
+                Self::Own { contents: imported.level.into(), origin: imported.origin, notes: imported.notes }
+            }
+            Opened::Level(imported) => Self::Foreign(imported),
+            Opened::Pack { pack, origin, notes } => Self::Own { contents: pack.into(), origin, notes },
+            Opened::Challenge(challenge) => {
+                Self::Own { contents: challenge.dealt().clone().into(), origin: Origin::ShareCode, notes: Vec::new() }
+            }
+            _ => return Err(ReadError::NotALevel),
+        })
+    }
+}
+
 pub struct Reading {
     pub path: PathBuf,
     pub disk: OnDisk,
-    pub result: Result<Imported, LoadError>,
+    pub result: Result<Found, ReadError>,
 }
 
 pub fn read(path: &Path) -> Reading {
     // The stamp comes first, so that a change during the read is noticed later.
-    let (stamp, result) = (stamp(path), files::import(path));
-    let has_comments = result.as_ref().is_ok_and(|read| read.origin == Origin::LevelFile { has_comments: true });
+    let (stamp, opened) = (stamp(path), files::open(path));
+    let result = opened.map_err(|error| error.cause).and_then(Found::new);
+    let has_comments = matches!(result, Ok(Found::Own { origin: Origin::LevelFile { has_comments: true }, .. }));
     Reading { path: files::absolute(path), disk: OnDisk { stamp, has_comments }, result }
 }
 
@@ -41,11 +69,16 @@ pub enum Written {
     Failed(SaveError),
 }
 
-pub fn write(level: &Level, path: &Path, expected: Stamp) -> Written {
+pub fn write(contents: &Contents, path: &Path, expected: Stamp) -> Written {
     if expected.is_some() && stamp(path).is_some_and(|now| Some(now) != expected) {
         return Written::Conflict;
     }
-    match files::write(path, level.to_ron().as_bytes()) {
+    let saved = if contents.is_pack() {
+        files::save_pack(&contents.to_pack(), path)
+    } else {
+        files::write(path, contents.pages[0].level_with_solution().to_ron().as_bytes())
+    };
+    match saved {
         Ok(()) => Written::Saved(OnDisk { stamp: stamp(path), has_comments: false }),
         Err(error) => Written::Failed(error),
     }

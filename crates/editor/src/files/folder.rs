@@ -4,16 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Grid, Verdict};
+use llk_core::{Grid, Opened, Origin, Verdict};
 use llk_ui::platform::{Task, files};
 
 const TIME_A_LEVEL: Duration = Duration::from_millis(300);
 
 pub struct Entry {
     pub path: PathBuf,
-    /// `None` for a file that cannot be read.
+    /// `None` for a file that cannot be read. A pack shows its first level.
     pub grid: Option<Grid>,
     pub verdict: Option<Verdict>,
+    /// Only for a pack.
+    pub level_count: Option<usize>,
 }
 
 pub struct FolderList {
@@ -37,9 +39,19 @@ impl FolderList {
             let (paths, budget) = (levels_in(&listed), budget.with_time(TIME_A_LEVEL));
             for is_judging in [false, true] {
                 for (index, path) in paths.iter().enumerate() {
-                    let level = files::load_level(path).ok();
-                    let verdict = level.as_ref().filter(|_| is_judging).map(|level| llk_core::solve(level, &budget));
-                    if !send((index, Entry { path: path.clone(), grid: level.map(|level| level.grid), verdict })) {
+                    let (level, level_count) = match files::open(path) {
+                        Ok(Opened::Level(read)) if matches!(read.origin, Origin::LevelFile { .. }) => {
+                            (Some(read.level), None)
+                        }
+                        Ok(Opened::Pack { pack, .. }) => {
+                            (pack.levels.iter().flatten().next().cloned(), Some(pack.levels.len()))
+                        }
+                        _ => (None, None),
+                    };
+                    let judged = level.as_ref().filter(|_| is_judging && level_count.is_none());
+                    let verdict = judged.map(|level| llk_core::solve(level, &budget));
+                    let grid = level.map(|level| level.grid);
+                    if !send((index, Entry { path: path.clone(), grid, verdict, level_count })) {
                         return;
                     }
                 }

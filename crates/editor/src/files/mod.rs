@@ -2,5 +2,6 @@
 
 pub mod disk;
 pub mod folder;
+pub mod gather;
 pub mod recovery;
 pub mod workspace;

@@ -1,10 +1,10 @@
-//! A copy of unsaved work in the data folder, offered again after a crash. The level's own file is never touched.
+//! A copy of unsaved work in the data folder, offered again after a crash. The document's own file is never touched.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::Level;
+use llk_core::{Level, Pack};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Host, Task};
 use llk_ui::stored::{Claim, Slot, Store};
@@ -12,6 +12,7 @@ use llk_ui::window;
 use serde::{Deserialize, Serialize};
 
 use super::disk::OnDisk;
+use crate::model::contents::Contents;
 use crate::model::document::Document;
 
 const TIME_BETWEEN_COPIES: Duration = Duration::from_secs(1);
@@ -19,10 +20,52 @@ const TIME_BETWEEN_COPIES: Duration = Duration::from_secs(1);
 #[derive(Serialize, Deserialize)]
 struct RecoveryCopy {
     path: Option<String>,
-    /// The text of a level file.
+    /// The text of a level file, or of a pack without its levels.
     level: String,
+    /// Each level of a pack as a pack of its own, so that work too large for one file comes back too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<String>,
+    #[serde(default)]
+    in_hand: usize,
     /// So that a change to the file in the meantime is still noticed.
     disk: OnDisk,
+}
+
+impl RecoveryCopy {
+    fn new(contents: &Contents, in_hand: usize, path: Option<String>, disk: OnDisk) -> Self {
+        if !contents.is_pack() {
+            return Self {
+                path,
+                level: contents.pages[0].level_with_solution().to_ron(),
+                parts: Vec::new(),
+                in_hand,
+                disk,
+            };
+        }
+        let mut pack = contents.to_pack();
+        let alone = |level| {
+            let mut part = Pack::default();
+            part.levels.push(level);
+            part.to_ron()
+        };
+        let parts = pack.levels.drain(..).map(alone).collect();
+        Self { path, level: pack.to_ron(), parts, in_hand, disk }
+    }
+
+    fn document(&self) -> Option<Document> {
+        let contents: Contents = if self.parts.is_empty() {
+            Level::from_ron(&self.level).ok()?.into()
+        } else {
+            let mut pack = Pack::from_ron(&self.level).ok()?;
+            for part in &self.parts {
+                pack.levels.extend(Pack::from_ron(part).ok()?.levels);
+            }
+            pack.into()
+        };
+        let mut document = Document::unsaved(contents, self.path.as_ref().map(PathBuf::from));
+        document.take_in_hand(self.in_hand);
+        Some(document)
+    }
 }
 
 /// Work that an editor left behind.
@@ -35,7 +78,7 @@ pub struct Orphan {
 pub struct Recovery {
     folder: PathBuf,
     slot: Slot,
-    copied: Option<Level>,
+    copied: Option<Contents>,
     next_copy_at: Duration,
 }
 
@@ -47,9 +90,9 @@ impl Recovery {
 
     /// The latest first. No other editor offers them for as long as they are held.
     pub fn find_orphans(&self, store: &Store) -> Task<Vec<Orphan>> {
-        let judge = |copy: RecoveryCopy| match Level::from_ron(&copy.level) {
-            Ok(level) => Claim::Take((Document::unsaved(level, copy.path.map(PathBuf::from)), copy.disk)),
-            Err(_) => Claim::Damaged,
+        let judge = |copy: RecoveryCopy| match copy.document() {
+            Some(document) => Claim::Take((document, copy.disk)),
+            None => Claim::Damaged,
         };
         let folder = self.folder.clone();
         store.read(move |reporter| {
@@ -74,17 +117,17 @@ impl Recovery {
         if !document.is_modified() {
             return self.discard(store);
         }
-        if self.copied.as_ref() == Some(document.level()) {
+        if self.copied.as_ref() == Some(document.contents()) {
             return;
         }
         // A hidden window's clock stands still, so there the time for the next copy would never come.
         if now(ctx) < self.next_copy_at && !window::is_hidden(ctx) {
             return ctx.request_repaint_after(self.next_copy_at - now(ctx));
         }
-        let (level, path) =
-            (document.level_with_solution(), document.path.as_deref().and_then(Path::to_str).map(str::to_owned));
-        self.copied = Some(document.level().clone());
+        let (contents, in_hand) = (document.contents().clone(), document.in_hand());
+        let path = document.own_file().and_then(Path::to_str).map(str::to_owned);
+        self.copied = Some(contents.clone());
         self.next_copy_at = now(ctx) + TIME_BETWEEN_COPIES;
-        self.slot.fill(store, move || RecoveryCopy { path: path.clone(), level: level.to_ron(), disk });
+        self.slot.fill(store, move || RecoveryCopy::new(&contents, in_hand, path.clone(), disk));
     }
 }

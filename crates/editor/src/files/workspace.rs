@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
+use llk_core::Level;
 use llk_ui::stored::Stored;
 use llk_ui::window::Placement;
 use serde::{Deserialize, Serialize};
@@ -63,6 +64,10 @@ pub struct Workspace {
     pub layout: Layout,
     /// The latest first.
     pub recent: Vec<PathBuf>,
+    /// The name last typed as an author's, which new levels and packs get.
+    pub author: String,
+    /// Where a file was last opened or saved.
+    pub last_folder: Option<PathBuf>,
 }
 
 impl Stored for Workspace {
@@ -70,6 +75,18 @@ impl Stored for Workspace {
 }
 
 impl Workspace {
+    /// The file may have been edited by hand, and a level with too long a name in it could not be read again.
+    pub fn checked(self) -> Self {
+        let author = self.author.chars().take(Level::MAX_TITLE_CHARS).collect();
+        Self { layout: self.layout.checked(), author, ..self }
+    }
+
+    pub fn note_folder_of(&mut self, file: &Path) {
+        if let Some(folder) = file.parent().filter(|folder| folder.to_str().is_some()) {
+            self.last_folder = Some(folder.to_owned());
+        }
+    }
+
     pub fn note_recent(&mut self, path: &Path) {
         // RON cannot hold a path that is not Unicode.
         if path.to_str().is_some() {

@@ -1,11 +1,13 @@
-//! The level being edited, with its history.
+//! The level or the pack being edited, with its history. Edits act on the level in hand.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use llk_core::{Grid, Level, Move, Pos};
 
+use super::contents::{Contents, Cover, Page};
+use super::history::{History, State};
 use super::reshape::Reshape;
 
 /// Edits of one group that follow each other are one undo step.
@@ -16,85 +18,105 @@ pub enum Group {
     Field(&'static str),
 }
 
-/// About 64 MB: some 100,000 steps of a classic level, or 4,000 of the largest.
-const MOST_CELLS_REMEMBERED: usize = 16_000_000;
-
-/// One step of the history.
-struct State {
-    level: Level,
-    /// The last solution known, which edits since may have made stale. It is kept beside the level, so that finding
-    /// one is no edit, and in the history, so that undoing needs no new search.
-    solution: Option<Arc<[Move]>>,
-    /// The fixed tiles that the puzzle tools leave alone. They are not saved.
-    locked: BTreeSet<Pos>,
-}
-
-impl State {
-    fn weight(&self) -> usize {
-        let Self { level, solution, locked } = self;
-        let moves = level.solution.as_ref().map_or(0, Vec::len) + solution.as_deref().map_or(0, <[Move]>::len);
-        level.grid.size().area() + moves + locked.len() + level.description.len() / 4 + 50
-    }
-}
-
 fn on_fixed_tiles(grid: &Grid, cells: impl Iterator<Item = Pos>) -> BTreeSet<Pos> {
     cells.filter(|&pos| grid.get(pos).is_some_and(|cell| cell.kind().is_some())).collect()
 }
 
 pub struct Document {
     pub path: Option<PathBuf>,
+    is_file_a_pack: bool,
     state: State,
     /// What needs no saving; `None` for work that has never been on disk.
-    saved: Option<Level>,
+    saved: Option<Contents>,
     /// The file no longer holds what was saved.
     pub is_file_lost: bool,
-    past: VecDeque<State>,
-    past_cells: usize,
-    future: Vec<State>,
+    history: History,
     open_group: Option<Group>,
     revision: u64,
 }
 
 impl Document {
     /// A document with nothing to lose yet.
-    pub fn new(level: Level, path: Option<PathBuf>) -> Self {
-        let (past, future) = (VecDeque::new(), Vec::new());
+    pub fn new(contents: impl Into<Contents>, path: Option<PathBuf>) -> Self {
+        let contents = contents.into();
         Self {
             path,
-            saved: Some(level.clone()),
-            state: State { solution: level.solution.as_deref().map(Arc::from), level, locked: BTreeSet::new() },
+            is_file_a_pack: contents.is_pack(),
+            saved: Some(contents.clone()),
+            state: State { contents, in_hand: 0 },
             is_file_lost: false,
-            past,
-            past_cells: 0,
-            future,
+            history: History::default(),
             open_group: None,
             revision: 0,
         }
     }
 
     /// Work that is not on disk as it stands.
-    pub fn unsaved(level: Level, path: Option<PathBuf>) -> Self {
-        Self { saved: None, ..Self::new(level, path) }
+    pub fn unsaved(contents: impl Into<Contents>, path: Option<PathBuf>) -> Self {
+        Self { saved: None, ..Self::new(contents, path) }
+    }
+
+    /// Where saving goes unasked. A pack does not replace the level that it was made from, nor that level the pack.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| self.is_file_a_pack == self.is_pack())
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.state.contents
+    }
+
+    pub fn is_pack(&self) -> bool {
+        self.contents().is_pack()
+    }
+
+    pub fn cover(&self) -> Option<&Cover> {
+        self.contents().cover.as_deref()
+    }
+
+    /// The pack's, or else the level's.
+    pub fn title(&self) -> &str {
+        self.cover().map_or(&self.level().title, |cover| &cover.title)
+    }
+
+    pub fn pages(&self) -> &[Arc<Page>] {
+        &self.contents().pages
+    }
+
+    pub fn in_hand(&self) -> usize {
+        self.state.in_hand
+    }
+
+    /// This is no edit.
+    pub fn take_in_hand(&mut self, index: usize) {
+        self.state.in_hand = index.min(self.pages().len() - 1);
+        self.note_change();
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.pages()[self.in_hand()]
+    }
+
+    fn page_mut(&mut self) -> &mut Page {
+        Arc::make_mut(&mut self.state.contents.pages[self.state.in_hand])
     }
 
     pub fn level(&self) -> &Level {
-        &self.state.level
+        &self.page().level
     }
 
-    /// The level as it is searched, played and saved: with the last solution known. A search starts from a stale one,
-    /// and the writer leaves it out.
     pub fn level_with_solution(&self) -> Level {
-        let mut level = self.level().clone();
-        if level.valid_solution().is_none() {
-            level.solution = self.state.solution.as_deref().map(<[Move]>::to_vec);
-        }
-        level
+        self.page().level_with_solution()
     }
 
     /// `moves` solve the level as it is now. This is no edit.
     pub fn note_solution(&mut self, moves: &[Move]) {
-        if self.state.solution.as_deref() != Some(moves) {
-            self.state.solution = Some(moves.into());
+        self.note_solution_of(self.in_hand(), moves);
+    }
+
+    pub fn note_solution_of(&mut self, index: usize, moves: &[Move]) {
+        let page = &mut self.state.contents.pages[index];
+        if page.solution.as_deref() != Some(moves) {
+            Arc::make_mut(page).solution = Some(moves.into());
         }
     }
 
@@ -102,7 +124,7 @@ impl Document {
         &self.level().grid
     }
 
-    /// Changes whenever the level does.
+    /// Changes whenever the contents do, or another level is taken in hand.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -113,51 +135,65 @@ impl Document {
     }
 
     pub fn has_edits(&self) -> bool {
-        self.saved.as_ref() != Some(self.level())
+        self.saved.as_ref() != Some(self.contents())
     }
 
-    /// `level` is the state that was written, which later edits may have left behind.
-    pub fn mark_saved(&mut self, level: Level, path: PathBuf) {
-        self.saved = Some(level);
+    /// `contents` is the state that was written, which later edits may have left behind.
+    pub fn mark_saved(&mut self, contents: Contents, path: PathBuf) {
+        self.is_file_a_pack = contents.is_pack();
+        self.saved = Some(contents);
         self.path = Some(path);
         self.is_file_lost = false;
         self.end_group();
     }
 
-    /// Whether a file that holds `level` is what was last saved. A save may have added the solution.
-    pub fn was_saved_as(&self, level: &Level) -> bool {
-        let mut level = level.clone();
-        level.solution = self.saved.as_ref().and_then(|saved| saved.solution.clone());
-        self.saved == Some(level)
+    /// Whether a file that holds `contents` is what was last saved. A save may have added solutions.
+    pub fn was_saved_as(&self, contents: &Contents) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.equals_but_for_solutions(contents))
     }
 
     /// Takes what the file holds now, as a step that can be undone.
-    pub fn reload(&mut self, level: Level) {
-        self.edit(None, |old| old.clone_from(&level));
-        self.saved = Some(level);
+    pub fn reload(&mut self, contents: Contents) {
+        match &contents.pages[..] {
+            // As an edit, it keeps the locks and the last solution.
+            [only] if !contents.is_pack() && !self.is_pack() => self.edit(None, |old| old.clone_from(&only.level)),
+            pages => self.rearrange(|state| {
+                *state = State { contents: contents.clone(), in_hand: state.in_hand.min(pages.len() - 1) };
+            }),
+        }
+        self.is_file_a_pack = contents.is_pack();
+        self.saved = Some(contents);
     }
 
-    /// An edit that changes nothing leaves no step.
+    /// An edit of the pack as a whole. One that changes nothing leaves no step.
+    pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut State)) {
+        let before = self.state.clone();
+        change(&mut self.state);
+        if before.contents != *self.contents() {
+            self.history.record(before, self.in_hand());
+        }
+        self.note_change();
+    }
+
+    /// An edit that changes nothing leaves no step. A level that cannot be read stays as it is.
     pub fn edit(&mut self, group: Option<Group>, change: impl FnOnce(&mut Level)) {
         let mut level = self.level().clone();
         change(&mut level);
-        if level == *self.level() {
+        if level == *self.level() || self.page().broken.is_some() {
             return;
         }
         let brought = level.solution.as_deref().filter(|_| level.solution != self.level().solution);
-        let solution = brought.map(Arc::from).or_else(|| self.state.solution.clone());
+        let solution = brought.map(Arc::from).or_else(|| self.page().solution.clone());
         let locked = on_fixed_tiles(&level.grid, self.locked().iter().copied());
-        let before = std::mem::replace(&mut self.state, State { level, solution, locked });
         if group.is_none() || group != self.open_group {
-            self.remember(before);
+            self.history.record(self.state.clone(), self.in_hand());
         }
+        *self.page_mut() = Page { level: Arc::new(level), broken: None, solution, locked };
         self.open_group = group;
-        self.future.clear();
         self.revision += 1;
         // A stroke that ends up where it began is no step either.
         if group.is_some()
-            && self.past.back().is_some_and(|last| last.level == *self.level())
-            && let Some(start) = self.recall()
+            && let Some(start) = self.history.forget_if_void(&self.state.contents)
         {
             self.state = start;
             self.end_group();
@@ -179,11 +215,11 @@ impl Document {
         let locked = self.locked().clone();
         self.edit(group, change);
         if self.revision != revision {
-            self.state.locked = on_fixed_tiles(self.grid(), locked.into_iter().filter_map(&target));
+            self.page_mut().locked = on_fixed_tiles(self.grid(), locked.into_iter().filter_map(&target));
         }
         if let Some(moves) = solution.filter(|_| self.revision != revision) {
             let carried = moves.into_iter().filter_map(|Move(a, b)| Some(Move(target(a)?, target(b)?)));
-            self.state.solution = Some(carried.collect());
+            self.page_mut().solution = Some(carried.collect());
         }
     }
 
@@ -205,7 +241,7 @@ impl Document {
     }
 
     pub fn locked(&self) -> &BTreeSet<Pos> {
-        &self.state.locked
+        &self.page().locked
     }
 
     /// Locks these fixed tiles, or unlocks them if all are locked. It is a step that can be undone.
@@ -216,53 +252,37 @@ impl Document {
         } else {
             locked.extend(cells);
         }
-        let before = self.step_to(State { level: self.level().clone(), solution: self.state.solution.clone(), locked });
-        self.remember(before);
-        self.future.clear();
+        self.history.record(self.state.clone(), self.in_hand());
+        self.page_mut().locked = locked;
+        self.note_change();
     }
 
     pub fn end_group(&mut self) {
         self.open_group = None;
     }
 
-    fn remember(&mut self, state: State) {
-        self.past_cells += state.weight();
-        self.past.push_back(state);
-        while self.past_cells > MOST_CELLS_REMEMBERED {
-            self.past_cells -= self.past.pop_front().map_or(0, |oldest| oldest.weight());
-        }
-    }
-
-    fn recall(&mut self) -> Option<State> {
-        self.past.pop_back().inspect(|state| self.past_cells -= state.weight())
-    }
-
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.history.can_redo()
     }
 
+    /// This and redoing take the level that changes in hand.
     pub fn undo(&mut self) {
-        if let Some(state) = self.recall() {
-            let undone = self.step_to(state);
-            self.future.push(undone);
-        }
+        self.history.undo(&mut self.state);
+        self.note_change();
     }
 
     pub fn redo(&mut self) {
-        if let Some(state) = self.future.pop() {
-            let before = self.step_to(state);
-            self.remember(before);
-        }
+        self.history.redo(&mut self.state);
+        self.note_change();
     }
 
-    fn step_to(&mut self, state: State) -> State {
+    fn note_change(&mut self) {
         self.end_group();
         self.revision += 1;
-        std::mem::replace(&mut self.state, state)
     }
 }
 

@@ -1,8 +1,11 @@
 //! The document, its history and the drawing tools. Nothing here knows of egui.
 
 pub mod candidate;
+pub mod contents;
 pub mod dealing;
 pub mod document;
+pub mod history;
+pub mod packing;
 pub mod paint;
 pub mod reshape;
 pub mod selection;

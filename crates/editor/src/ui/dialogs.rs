@@ -13,11 +13,19 @@ use crate::model::document::Document;
 use crate::model::paint;
 use crate::model::reshape::{self, Anchor, Reshape};
 
+pub fn title(document: &Document) -> String {
+    match document.cover().map(|cover| words::one_line(&cover.title)) {
+        Some(title) if title.is_empty() => tr!("pack-untitled"),
+        Some(title) => title,
+        None => words::title(document.level()),
+    }
+}
+
 /// The buttons are Recover and Discard, and act on the `chosen` one of `documents`.
 pub fn recover(ctx: &Context, documents: &[&Document], chosen: &mut usize) -> Reply {
     let name = |document: &Document| match &document.path {
         Some(path) => words::one_line(&path.display().to_string()),
-        None => words::title(document.level()),
+        None => title(document),
     };
     ask(ctx, &tr!("recover-title"), 440.0, &[tr!("recover"), tr!("unsaved-discard")], |ui| {
         if let [only] = documents {

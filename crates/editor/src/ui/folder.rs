@@ -40,7 +40,11 @@ fn row(ui: &mut Ui, entry: &Entry, is_open: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let name = words::one_line(&entry.path.file_name().unwrap_or_default().to_string_lossy());
     let (_, verdict, colour) = verdict_look(ui.ctx(), entry.verdict.as_ref());
-    let (verdict, colour) = if entry.grid.is_some() { (verdict, colour) } else { (tr!("unreadable"), palette.bad) };
+    let (verdict, colour) = match (entry.level_count, &entry.grid) {
+        (Some(count), _) => (tr!("pack-of", count = count), palette.weak_text),
+        (None, Some(_)) => (verdict, colour),
+        (None, None) => (tr!("unreadable"), palette.bad),
+    };
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, format!("{name}: {verdict}")));
     let painter = ui.painter_at(rect);
     let is_lit = is_open || response.hovered() || response.has_focus();

@@ -12,6 +12,7 @@ pub mod inspector;
 mod move_map;
 pub mod new_level;
 pub mod overlays;
+pub mod pack;
 pub mod palette;
 pub mod play_test;
 mod rating;

@@ -20,6 +20,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     llk_core::write_atomically(path, bytes)
 }
 
+/// A pack that is past a limit is refused.
+pub fn save_pack(pack: &llk_core::Pack, path: &Path) -> Result<(), SaveError> {
+    pack.save(path)
+}
+
 /// A file that is gone already is no error.
 pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) })
@@ -62,6 +67,11 @@ pub fn load_level(path: &Path) -> Result<Level, LoadError> {
 
 pub fn import(path: &Path) -> Result<Imported, LoadError> {
     llk_core::import_file(path)
+}
+
+/// A level in any format, a pack or a challenge.
+pub fn open(path: &Path) -> Result<llk_core::Opened, LoadError> {
+    llk_core::open_file(path)
 }
 
 /// This does not touch the disk.
