@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App;
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
-use llk_core::{Budget, Cell, Gravity, Grid, Level, Pos, Size, deal};
+use llk_core::{Budget, Cell, Gravity, Grid, Level, Pack, Pos, Size, deal};
 use llk_editor::EditorApp;
 use llk_player::PlayerApp;
 use llk_ui::platform::{Activity, Host};
@@ -81,6 +81,16 @@ fn editor(side: (usize, usize)) -> (Window<EditorApp>, impl Fn(usize) -> Pos2, t
     (window, move |cell: usize| geometry.rect(Pos::new((cell / side.1) as u8, (cell % side.1) as u8)).center(), folder)
 }
 
+fn pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, layout) = (folder.path().join("pack.ron"), Level::new(Grid::filled(Size::clamped(9, 16), Cell::Dealt)));
+    Pack::new((0..500).map(|seed| deal(&layout, seed, &Budget::default()).unwrap())).save(&path).unwrap();
+    let mut window = Window::new(|ctx| EditorApp::new(ctx, Host::headless(folder.path()), Some(&path)));
+    let key = egui::Key::PageDown;
+    let next = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    report("editor, 500 levels, the next one a frame", (1..500).map(|_| window.frame(vec![next.clone()]).0).collect());
+}
+
 fn main() {
     let (mut window, cell, _folder) = editor((60, 60));
     report(
@@ -101,6 +111,8 @@ fn main() {
         start.elapsed()
     };
     report("editor 9x16, from an edit to its verdict", (0..144).map(delay).collect());
+
+    pack();
 
     let folder = tempfile::tempdir().unwrap();
     let path = dealt(folder.path(), (9, 16), Gravity::Down);

@@ -90,7 +90,10 @@ fn a_broken_level_shows_its_cause_takes_no_edit_and_is_saved_as_it_was() {
     let (home, broken) = (Home::new(), r#"Level(gird: ["1 1"])"#);
     fs::write(home.path("pack.ron"), format!(r#"Pack(levels: [{broken}, Level(title: "B", grid: ["1 1"])])"#)).unwrap();
     let mut editor = home.editor(Some(&home.path("pack.ron")));
-    editor.expect("1.: Cannot be read");
+    let place = editor.node("2. B: Solvable").rect();
+    editor.key(Key::PageDown);
+    assert_eq!(editor.node("2. B: Solvable").rect(), place, "the levels stay under the pointer");
+    editor.click("1.: Cannot be read");
     editor.expect("line 1");
     editor.send([egui::Event::Paste("1 1".to_owned())]);
     assert!(!editor.is_enabled("Undo") && !editor.is_enabled("Play-test"));

@@ -1,10 +1,10 @@
 //! Building a pack and putting it in order.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use llk_core::{Level, Opened, Pack};
+use llk_core::{Challenge, Level, Opened, Pack};
 use llk_ui::platform::Activity;
 
-use crate::driver::{CTRL, Editor, Home, button, key, level};
+use crate::driver::{CTRL, Editor, Home, button, key, level, play};
 
 pub const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
@@ -180,4 +180,15 @@ fn a_pack_too_large_for_a_code_says_to_send_the_file() {
     assert_eq!(copy_code(&mut editor), None);
     editor.settle();
     editor.expect("Send the file.");
+}
+
+#[test]
+fn a_challenges_code_gives_the_level_as_it_was_dealt() {
+    let layout = level("? ? ? ? / ? ? ? ?");
+    let mut player = play(&layout);
+    let dealt = player.game().board().to_grid();
+    player.win_by_hints();
+    let mut editor = Home::new().editor(None);
+    editor.send([Event::Paste(Challenge::new(&layout, player.game(), "Mei").unwrap().to_code())]);
+    assert_eq!(editor.app().level().grid, dealt);
 }

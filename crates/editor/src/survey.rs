@@ -140,6 +140,9 @@ impl Survey {
         };
         self.findings = pages.iter().map(finding_for).collect();
         self.levels = levels.cloned().collect();
+        // A level that comes back, as by an undo, has lost what was found and must be asked for again.
+        let present: HashSet<_> = self.findings.iter().map(|finding| Arc::as_ptr(&finding.puzzle)).collect();
+        self.asked.retain(|puzzle| present.contains(&Arc::as_ptr(puzzle)));
     }
 
     fn ask_for_the_rest(&mut self, ctx: &Context, document: &Document) {

@@ -188,15 +188,18 @@ impl EditorApp {
         };
 
         let mut actions = bars::top(ui, &states, &workspace.recent);
-        bars::status(ui, &level.grid, tools, canvas.hovered(), remark, looks);
-        if let Some(replay) = &mut analysis.replay {
-            actions.append(bars::replay(ui, replay));
-        }
         if let Some(unreadable) = &document.page().broken {
+            broken::status(ui, remark);
+            broken::keep_margins(ui, workspace.layout.palette_width, workspace.layout.inspector_width);
             actions.append(strip.show(ui, document, survey, &states));
             broken::show(ui, unreadable);
             return actions;
         }
+        bars::status(ui, &level.grid, tools, canvas.hovered(), remark, looks);
+        if let Some(replay) = &mut analysis.replay {
+            actions.append(bars::replay(ui, replay));
+        }
+
         let layout = &mut workspace.layout;
         let choices = palette::Choices {
             states: &states,

@@ -74,7 +74,10 @@ impl EditorApp {
             Intent::Browse => self.ask_for_file(ctx, tr!("open-title"), Mode::Open(OPENABLE), Purpose::Open),
             Intent::NewPack => self.set_document(ctx, Document::new(self.new_pack(), None), OnDisk::default()),
             Intent::BrowseForFolder => self.ask_for_file(ctx, tr!("pack-folder-title"), Mode::Folder, Purpose::Open),
-            Intent::Open(path) => self.start_loading(ctx, move || load(path, Loaded::File)),
+            Intent::Open(path) => {
+                self.note_folder_of(&files::absolute(&path));
+                self.start_loading(ctx, move || load(path, Loaded::File));
+            }
             Intent::Gather(paths) => self.start_loading(ctx, move || Loaded::Levels(gather(paths))),
             Intent::Show(incoming) => self.show_incoming(ctx, *incoming),
             Intent::Recover => self.look_for_orphans(true),
@@ -93,6 +96,7 @@ impl EditorApp {
 
     /// A level joins the pack. Whether the file holds one shows only once it is read, so nothing is agreed to yet.
     pub(super) fn open_for_pack(&mut self, ctx: &Context, path: PathBuf) {
+        self.note_folder_of(&path);
         self.start_loading(ctx, move || load(path, Loaded::Dropped));
         self.opening.agreed_revision = None;
     }
@@ -175,7 +179,6 @@ impl EditorApp {
     }
 
     fn finish_opening(&mut self, ctx: &Context, Reading { path, disk, result }: Reading) {
-        self.note_folder_of(&path);
         match result {
             Ok(Found::Own { contents, origin, notes }) => {
                 let file = matches!(origin, Origin::LevelFile { .. }).then_some((path, disk));

@@ -1,12 +1,25 @@
 //! What takes the place of the canvas for a level that cannot be read.
 
-use egui::{CentralPanel, RichText, ScrollArea, TextEdit, Ui};
+use egui::{CentralPanel, Panel, RichText, ScrollArea, TextEdit, Ui};
 use llk_core::BrokenLevel;
 use llk_ui::theme::{self, GAP};
 use llk_ui::{tr, words};
 
 /// The text may hold megabytes of pictures.
 const MOST_CHARS_SHOWN: usize = 4_000;
+
+/// Empty panels where the tools and the fields were, so that the pack's levels do not move under the pointer.
+pub fn keep_margins(ui: &mut Ui, left: f32, right: f32) {
+    Panel::left("no palette").resizable(false).exact_size(left).show(ui, |ui| ui.take_available_space());
+    Panel::right("no inspector").resizable(false).exact_size(right).show(ui, |ui| ui.take_available_space());
+}
+
+/// The status line, with nothing to count.
+pub fn status(ui: &mut Ui, remark: Option<&str>) {
+    Panel::bottom("status").show(ui, |ui| {
+        ui.horizontal(|ui| ui.add(egui::Label::new(remark.unwrap_or_default()).truncate()));
+    });
+}
 
 pub fn show(ui: &mut Ui, broken: &BrokenLevel) {
     CentralPanel::default().show(ui, |ui| {

@@ -13,6 +13,8 @@ use crate::ui::figures::percent;
 use crate::ui::verdict::verdict_look;
 
 pub const SIZE: Vec2 = vec2(104.0, 92.0);
+/// From one card to the next.
+pub const STEP: f32 = SIZE.x + 6.0;
 const PICTURE_HEIGHT: f32 = 56.0;
 
 pub struct Card<'a> {
@@ -70,7 +72,7 @@ impl Card<'_> {
         // All being well is no news, so only the rest has a colour.
         let is_well = matches!(self.finding.verdict.as_deref(), Some(Verdict::Solvable(_)));
         let lines = [
-            (name.clone(), 12.5, palette.text),
+            (name, 12.5, palette.text),
             (format!("{} {verdict}", icon.unicode()), 11.0, if is_well { palette.weak_text } else { colour }),
         ];
         for (row, (text, size, colour)) in lines.into_iter().enumerate() {

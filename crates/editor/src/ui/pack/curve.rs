@@ -3,22 +3,18 @@
 use egui::{Align2, FontId, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use llk_ui::{theme, tr};
 
-use super::card::Card;
+use super::card::{Card, STEP};
 use crate::survey::Hardness;
 
-const HEIGHT: f32 = 34.0;
+const HEIGHT: f32 = 38.0;
 const LEGEND_WIDTH: f32 = 76.0;
 /// More dots than this would run together.
 const MOST_DOTS: usize = 60;
 
-/// From 0 to 1. No pair is found in under 1.5 s, and from 5 s they count as hard to find.
-fn finding(hardness: Hardness) -> f64 {
-    ((hardness.seconds_a_pair - 1.5) / 4.5).clamp(0.0, 1.0)
-}
-
-fn dead_ends(hardness: Hardness) -> f64 {
-    1.0 - hardness.win_rate
-}
+/// The rating gives no pair less time than this.
+const LEAST_SECONDS: f64 = 1.5;
+/// The line for finding pairs reaches the top at the pack's slowest level, but not for one that is easy.
+const LEAST_SECONDS_AT_THE_TOP: f64 = 3.0;
 
 /// Returns the level that is clicked or dragged to.
 pub fn show(ui: &mut Ui, cards: &[Card<'_>], in_hand: usize) -> Option<usize> {
@@ -26,8 +22,9 @@ pub fn show(ui: &mut Ui, cards: &[Card<'_>], in_hand: usize) -> Option<usize> {
     let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
     let rated = cards.iter().filter(|card| card.finding.hardness.is_some()).count();
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("curve", rated = rated, count = cards.len())));
-    let plot = frame.with_min_x(frame.left() + LEGEND_WIDTH);
-    let step = plot.width() / cards.len() as f32;
+    let plot = frame.with_max_x(frame.right() - LEGEND_WIDTH);
+    // In a short pack each level is over its card.
+    let step = (plot.width() / cards.len() as f32).min(STEP);
     let column = |index: usize| {
         Rect::from_center_size(
             pos2(plot.left() + step * (index as f32 + 0.5), plot.center().y),
@@ -41,12 +38,16 @@ pub fn show(ui: &mut Ui, cards: &[Card<'_>], in_hand: usize) -> Option<usize> {
         let mark = Rect::from_center_size(column(card.index).center(), vec2(2.0, HEIGHT - 8.0));
         painter.rect_filled(mark, 0.0, palette.bad);
     }
+    let seconds = cards.iter().filter_map(|card| Some(card.finding.hardness?.seconds_a_pair));
+    let top = seconds.fold(LEAST_SECONDS_AT_THE_TOP, f64::max);
+    let finding = |hardness: Hardness| (hardness.seconds_a_pair - LEAST_SECONDS) / (top - LEAST_SECONDS);
+    let dead_ends = |hardness: Hardness| 1.0 - hardness.win_rate;
     let lines = [
-        (tr!("curve-finding"), palette.accent, finding as fn(Hardness) -> f64),
-        (tr!("curve-dead-ends"), palette.warning, dead_ends),
+        (tr!("curve-finding"), palette.accent, &finding as &dyn Fn(Hardness) -> f64),
+        (tr!("curve-dead-ends"), palette.warning, &dead_ends),
     ];
     for (row, (name, colour, height)) in lines.into_iter().enumerate() {
-        let at = frame.min + vec2(2.0, HEIGHT * (0.27 + 0.46 * row as f32));
+        let at = plot.right_top() + vec2(8.0, HEIGHT * (0.27 + 0.46 * row as f32));
         painter.text(at, Align2::LEFT_CENTER, name, FontId::proportional(11.0), colour);
         let point = |card: &Card<'_>| {
             let up = height(card.finding.hardness?) as f32 * (HEIGHT - 8.0);

@@ -7,14 +7,13 @@ use llk_ui::theme::{self, GAP_SMALL};
 use llk_ui::widgets::{self, tool_button};
 use llk_ui::{tr, words};
 
-use super::card::{self, Card};
+use super::card::{self, Card, STEP};
 use super::curve;
 use crate::action::{Action, Actions};
 use crate::command::{Cmd, CommandStates};
 use crate::model::document::Document;
 use crate::survey::Survey;
 
-const STEP: f32 = card::SIZE.x + 6.0;
 /// A drag this near either end scrolls the row.
 const SCROLLING_EDGE: f32 = 36.0;
 
@@ -26,8 +25,8 @@ const ON_A_LEVEL: &[Cmd] =
 pub struct Strip {
     /// The level in hand is being dragged to another place.
     is_dragging: bool,
-    /// The document's revision when the level in hand was last scrolled into view.
-    revealed_at: Option<u64>,
+    /// The document's revision and the strip's width when the level in hand was last scrolled into view.
+    revealed_at: Option<(u64, f32)>,
 }
 
 fn menu(ui: &mut Ui, commands: &[Cmd], states: &CommandStates, actions: &mut Actions) {
@@ -48,7 +47,8 @@ impl Strip {
         let pages = document.pages().iter().zip(&survey.findings).enumerate();
         let cards: Vec<_> = pages.map(|(index, (page, finding))| Card { index, page, finding }).collect();
         let in_hand = document.in_hand();
-        let must_reveal = self.revealed_at.replace(document.revision()) != Some(document.revision());
+        let now = (document.revision(), ui.available_width());
+        let must_reveal = self.revealed_at.replace(now) != Some(now);
         Panel::bottom("pack").resizable(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, GAP_SMALL);
             header(ui, &cover.title, &cards, in_hand, states, &mut actions);
