@@ -3,6 +3,7 @@
 
 mod driver;
 mod editor;
+mod editor_faces;
 mod editor_figures;
 mod editor_files;
 mod editor_mechanics;
@@ -11,6 +12,7 @@ mod editor_packs;
 mod editor_proofs;
 mod editor_puzzle;
 mod editor_tools;
+mod faces;
 mod importing;
 mod input;
 mod keeping;

@@ -43,6 +43,8 @@ commands! {
         Pair => "pair", Link2, [PLAIN + P];
         Swap => "swap", ArrowLeftRight, [PLAIN + W];
         Select => "select", SquareDashed, [PLAIN + S];
+        Faces => "faces", ImagePlus, [PLAIN + A];
+        StampText => "stamp-text", Type, [PLAIN + T];
         Filled => "filled", PaintRoller, [SHIFT + F];
         PaintDealt => "paint-dealt", CircleQuestionMark, [PLAIN + Num1];
         PaintHole => "paint-hole", Dot, [PLAIN + Num2];
@@ -119,7 +121,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft],
             ],
         ),
-        ("menu-tools", &[TOOLS, &[Filled], PAINTS, MIRRORS]),
+        ("menu-tools", &[&[Faces, StampText], TOOLS, &[Filled], PAINTS, MIRRORS]),
         (
             "menu-grid",
             &[

@@ -2,18 +2,31 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::{Fonts, TextOptions};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
+use crate::art::emoji_glyphs;
 use crate::platform::{self, Host};
 
-pub fn install(ctx: &Context, host: &Host) {
+fn built_in() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let lower = FontTweak { y_offset_factor: 0.1, ..FontTweak::default() };
     let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lower);
     fonts.font_data.insert("icons".to_owned(), Arc::new(icons));
     fonts.families.entry(FontFamily::Proportional).or_default().push("icons".to_owned());
-    ctx.set_fonts(fonts);
+    fonts
+}
+
+pub fn install(ctx: &Context, host: &Host) {
+    ctx.set_fonts(built_in());
+    ctx.add_glyph_rasterizer(emoji_glyphs());
     platform::fonts::install(ctx, host);
+}
+
+pub fn without_a_window() -> Fonts {
+    Fonts::new(TextOptions::default(), built_in())
+        .with_glyph_rasterizer(emoji_glyphs())
+        .with_font_providers(platform::fonts::providers())
 }
 
 pub fn has_chinese(ctx: &Context) -> bool {

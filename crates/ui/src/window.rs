@@ -79,6 +79,10 @@ pub fn dropped_file(ctx: &Context) -> Option<PathBuf> {
     ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
 }
 
+pub fn dropped_files(ctx: &Context) -> Vec<PathBuf> {
+    ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect())
+}
+
 /// Whether a game should pause. Where minimising is not reported, losing the keyboard is the only sign of it.
 pub fn is_out_of_sight(ctx: &Context, host: &Host) -> bool {
     is_hidden(ctx) || (!host.reports_minimising && ctx.input(|input| input.viewport().focused == Some(false)))

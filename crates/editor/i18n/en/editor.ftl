@@ -7,14 +7,21 @@ menu-grid = Grid
 menu-puzzle = Puzzle
 menu-pack = Pack
 canvas = Canvas
-canvas-empty = Drag to paint tiles, and right-drag to erase.
+canvas-empty = Drag to paint tiles, and right-drag to erase. For a level with your own photos or words, press A.
 status-counts = { $rows } × { $cols } · tiles { $tiles } (dealt { $dealt }) · walls { $walls }
 status-frozen = frozen { $count }
 status-stones = stones { $count }
 status-gaps = gaps { $count }
 mirror-and-fill = Mirror and shape fill
 paint-with = Paint: { $cell }
-fixed-kinds = Fixed kinds
+kinds-search = Find a kind
+    .tip = By its name, the text of its face, or its number.
+kinds-none = No such kind
+kinds-InUse = In this level
+kinds-Faces = Faces
+kinds-Animals = Animals
+kinds-Food = Food
+kinds-Badges = Badges
 kind-name = Kind { $kind }: { $name }
 kind-count =
     { $odd ->
@@ -133,6 +140,9 @@ field-author = Author
     .tip = Who made the level.
 field-description = Description
     .tip = Shown under the board during play.
+field-win-message = Win message
+    .tip = Shown when the level is won.
+win-message-hint = Shown to whoever wins, such as “Happy birthday!”
 field-outside = Outside
     .tip = Whether links may run around the edge of the grid.
 field-bonus = Time bonus
@@ -345,6 +355,67 @@ legend-more = More…
 another-shape = Another shape
 type-some-text = A word or a character
 choose-picture = Choose a picture…
+command-stamp-text = Stamp text…
+    .tip = Write into the level with the current paint.
+stamp-title = Stamp text
+stamp-accept = Stamp
+stamp-help = Enter starts a new line. The letters use the current paint, and can be dragged into place afterwards.
+command-faces = Faces…
+    .tip = Put your own photos, words or emoji on the tiles.
+faces-title = Faces
+faces-summary =
+    { $faces ->
+        [0] Photos or words…
+        [1] 1 face…
+       *[other] { $faces } faces…
+    }
+faces-add-pictures = Add pictures…
+faces-add-folder = Add a folder…
+faces-choose-pictures = Choose pictures
+faces-choose-folder = Choose a folder of pictures
+faces-word = A word or an emoji
+faces-partner = Its match (optional)
+faces-add = Add
+faces-empty = Drop photos here, type a word above, or paste two columns from a spreadsheet.
+faces-click-to-edit = Click a face to change or remove it.
+faces-text = Text of face { $number }
+faces-another = Add a matching word
+faces-remove = Remove
+faces-done = Done
+faces-reading = Reading pictures: { $done } of { $total }
+faces-stop = Stop
+faces-left-out = Left out { $name }: { $cause }
+faces-repeat = The level has it already.
+faces-no-kind-left = A level has room for { $limit } kinds, so this and any after it do not fit.
+faces-no-pictures = The folder has no pictures.
+faces-too-many-pictures = These are { $count } pictures, and a level has room for { $limit }. Choose fewer.
+faces-all-shown =
+    { $faces ->
+        [1] 1 face, and it is on the board.
+       *[other] { $faces } faces, all on the board.
+    }
+faces-short-of-room =
+    { $faces ->
+        [1] 1 face, and the board has room for { $room }.
+       *[other] { $faces } faces, and the board has room for { $room }.
+    }
+faces-room-to-spare =
+    { $faces ->
+        [1] 1 face, and the board has room for { $room }. The usual pictures fill the rest.
+       *[other] { $faces } faces, and the board has room for { $room }. The usual pictures fill the rest.
+    }
+remedy-OnePairEach = One pair of each
+    .tip = Sets Copies to 2, so that each pair is one word and its match.
+remedy-DealOnlyFaces = Deal these and no others
+    .tip = Sets Kinds to the number of faces, which then share the board evenly.
+remedy-DressPlaced = Put them on the fixed tiles
+    .tip = Each fixed kind takes one of the faces in place of its picture.
+remedy-MakeBoard = Make a board that fits
+    .tip = Replaces the layout with a block of the right size.
+picture-use-title = Use this picture
+picture-use-question = It can go on tiles as a face, or its outline can be the shape of a new level.
+picture-as-face = Put it on tiles
+picture-as-shape = Trace its shape
 threshold = Threshold
 template-Blank = Blank
 template-Rectangle = Rectangle

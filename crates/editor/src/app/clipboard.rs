@@ -12,6 +12,7 @@ use crate::command::Cmd;
 use crate::files::disk::Found;
 use crate::model::selection::Selection;
 use crate::model::shapes::{Spot, spot};
+use crate::model::word_list;
 
 /// A spreadsheet copies its cells between tabs, where an empty one is a hole.
 fn spreadsheet_cells(text: &str) -> Option<Grid> {
@@ -50,6 +51,7 @@ impl EditorApp {
     fn paste(&mut self, ctx: &Context, text: String) {
         match spreadsheet_cells(&text).or_else(|| text.parse().ok()).filter(|_| !is_mask(&text)) {
             Some(piece) => self.float_at(piece, self.paste_spot()),
+            None if word_list::is_word_pairs(&text) => self.add_words(word_list::offers(&text)),
             None => {
                 self.opening.pasting = Task::spawn(ctx, move |_| {
                     let read = llk_core::open(text.as_bytes()).and_then(Found::new);
@@ -82,6 +84,14 @@ impl EditorApp {
 
     fn paste_spot(&self) -> Spot {
         self.canvas.hovered().map_or_else(|| self.selection_or_all().area().first, spot)
+    }
+
+    /// In the middle, from where it can be dragged.
+    pub(super) fn stamp(&mut self, piece: Grid) {
+        let (room, size) = (self.document.grid().size(), piece.size());
+        let middle = |room: u8, side: u8| (i32::from(room) - i32::from(side)) / 2;
+        let at = (middle(room.rows(), size.rows()), middle(room.cols(), size.cols()));
+        self.set_selected(Selection::stamp(self.document.grid(), piece, at));
     }
 
     pub(super) fn float_at(&mut self, piece: Grid, at: Spot) {

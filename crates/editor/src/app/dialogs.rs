@@ -1,5 +1,7 @@
 //! Which dialog is open, and what each answer leads to. One is open at a time.
 
+use std::path::PathBuf;
+
 use egui::Context;
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, question};
@@ -9,17 +11,18 @@ use llk_ui::tr;
 use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent, Purpose};
 use crate::files::disk::OnDisk;
+use crate::files::photos::PICTURES;
 use crate::files::recovery::Orphan;
 use crate::model::contents::{Contents, Cover};
 use crate::model::document::Document;
 use crate::model::tools::Toolbox;
 use crate::ui::dialogs::{self, Resize};
+use crate::ui::faces::FacesDialog;
 use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
-
-const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+use crate::ui::text_shape::Stamp;
 
 pub enum Dialog {
     Unsaved(Intent),
@@ -30,6 +33,10 @@ pub enum Dialog {
     Rename(Form<String>),
     Cover(Form<Cover>),
     Generate(Gallery),
+    Faces(Box<FacesDialog>),
+    /// A dropped picture may be meant as a face or as a shape.
+    UsePicture(PathBuf),
+    Stamp(Box<Stamp>),
     Import(Box<ImportPreview>, Destination),
     /// Each goes on with its intent once the file is saved.
     DropComments(Option<Intent>),
@@ -95,6 +102,14 @@ impl EditorApp {
                 dialogs::recover(ctx, &orphans.iter().map(|orphan| &orphan.document).collect::<Vec<_>>(), chosen)
             }
             Dialog::Generate(gallery) => gallery.show(ctx, &Looks::as_placed(self.document.level())),
+            Dialog::Faces(faces) => self.show_faces(ctx, faces),
+            Dialog::UsePicture(_) => question(
+                ctx,
+                &tr!("picture-use-title"),
+                &tr!("picture-use-question"),
+                &[tr!("picture-as-face"), tr!("picture-as-shape")],
+            ),
+            Dialog::Stamp(stamp) => stamp.show(ctx, &Looks::as_placed(self.document.level())),
             Dialog::Keys => dialogs::keys(ctx),
         }
     }
@@ -165,7 +180,14 @@ impl EditorApp {
                 }
             }
             (Dialog::Generate(_), _) => self.generate(ctx),
-            (Dialog::Keys, _) => {}
+            (Dialog::UsePicture(path), 0) => self.add_photos(vec![path]),
+            (Dialog::UsePicture(path), _) => self.open_dropped(ctx, vec![path]),
+            (Dialog::Stamp(stamp), _) => {
+                if let Some(piece) = stamp.piece() {
+                    self.stamp(piece);
+                }
+            }
+            (Dialog::Keys | Dialog::Faces(_), _) => {}
         }
     }
 }

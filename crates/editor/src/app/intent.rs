@@ -56,4 +56,5 @@ pub enum Purpose {
     ShapeToAdd,
     /// One level of a pack goes into it.
     SaveLevel(Box<Level>),
+    Faces,
 }

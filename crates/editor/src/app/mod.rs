@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod dialogs;
+mod faces;
 mod intent;
 mod opening;
 mod pack;
@@ -11,7 +12,7 @@ mod reshaping;
 mod run;
 mod saving;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use dialogs::Dialog;
@@ -63,6 +64,9 @@ pub struct EditorApp {
     opening: Opening,
     saving: Saving,
     packing: Packing,
+    drop_check: faces::DropCheck,
+    /// Where the last photos came from.
+    photo_folder: Option<PathBuf>,
     tools: Toolbox,
     canvas: Canvas,
     analysis: Analysis,
@@ -94,6 +98,8 @@ impl EditorApp {
             packing: Packing::default(),
             survey: Survey::default(),
             strip: Strip::default(),
+            drop_check: faces::DropCheck::default(),
+            photo_folder: None,
             tools: Toolbox::default(),
             canvas: Canvas::default(),
             folder_list: None,
@@ -261,11 +267,8 @@ impl eframe::App for EditorApp {
         } else {
             self.edit_screen(ui);
         }
-        if !self.is_in_dialog() {
-            let dropped =
-                ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-            self.open_dropped(ctx, dropped);
-        }
+
+        self.take_drops(ctx);
         self.show_dialog(ctx);
         self.show_file_dialog(ctx, frame);
         self.shell.show_dialogs(ctx);

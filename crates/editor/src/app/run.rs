@@ -1,6 +1,7 @@
 //! What each command does, and when it can.
 
 use egui::{Context, ViewportCommand};
+use llk_core::Square;
 use llk_player::play::PlayScreen;
 use llk_ui::{Sheet, tr};
 
@@ -13,6 +14,7 @@ use crate::model::reshape::Reshape;
 use crate::model::selection::Selection;
 use crate::model::shapes::Mirror;
 use crate::ui::dialogs::Resize;
+use crate::ui::text_shape::Stamp;
 
 impl EditorApp {
     pub(super) fn carry_out(&mut self, ctx: &Context, actions: Actions) {
@@ -78,10 +80,13 @@ impl EditorApp {
             Cmd::Recover => self.request(ctx, Intent::Recover),
             Cmd::Save => self.save(ctx, None),
             Cmd::SaveAs => self.save_as(ctx, None),
-            Cmd::CopyCode => {
-                ctx.copy_text(self.document.level_with_solution().to_code());
-                self.say(tr!("code-copied"));
-            }
+            Cmd::CopyCode => match self.document.level_with_solution().share_code() {
+                Ok(code) => {
+                    ctx.copy_text(code);
+                    self.say(tr!("code-copied"));
+                }
+                Err(_) => self.shell.messages.push(tr!("code-failed"), tr!("too-large-for-code")),
+            },
             Cmd::Export => self.export(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
             Cmd::Folder => self.workspace.layout.shows_folder ^= true,
@@ -131,6 +136,10 @@ impl EditorApp {
             Cmd::FlipTopBottom => self.transform(Reshape::FlipTopBottom),
             Cmd::RotateRight => self.transform(Reshape::RotateRight),
             Cmd::RotateLeft => self.transform(Reshape::RotateLeft),
+            Cmd::Faces => self.dialog = Some(Dialog::Faces(Box::default())),
+            Cmd::StampText => {
+                self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Square::Dealt)))))
+            }
             Cmd::Filled => self.tools.filled = !self.tools.filled,
             Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),
             Cmd::Crop => self.crop(),

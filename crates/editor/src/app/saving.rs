@@ -49,7 +49,7 @@ impl EditorApp {
     }
 
     pub(super) fn show_file_dialog(&mut self, ctx: &Context, frame: &eframe::Frame) {
-        let Some(Chosen { path, purpose, is_late }) = self.file_dialog.show(ctx, frame) else {
+        let Some(Chosen { path, others, purpose, is_late }) = self.file_dialog.show(ctx, frame) else {
             return;
         };
         match purpose {
@@ -62,6 +62,7 @@ impl EditorApp {
             }
             Purpose::ShapeToAdd => self.open_for_pack(ctx, path),
             Purpose::SaveLevel(level) => self.write_one_level(ctx, *level, path),
+            Purpose::Faces => self.add_photos([vec![path], others].concat()),
             Purpose::Export => {
                 let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =

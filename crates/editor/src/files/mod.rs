@@ -3,5 +3,6 @@
 pub mod disk;
 pub mod folder;
 pub mod gather;
+pub mod photos;
 pub mod recovery;
 pub mod workspace;

@@ -42,18 +42,9 @@ pub fn show(ui: &mut Ui, level: &Level) -> Actions {
         body.scroll_to_me_animation(None, ScrollAnimation::none());
     }
     table(ui, "author", |ui| form.line(ui, "field-author", |level| &mut level.author));
-    // Outside the table, whose rows cannot grow with it.
-    form.field(
-        ui,
-        "field-description",
-        |level| &mut level.description,
-        |ui, text| {
-            let width = ui.available_width() - GAP;
-            ui.add(
-                TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(2).desired_width(width),
-            )
-        },
-    );
+    // Outside the table, whose rows cannot grow with them.
+    form.paragraph(ui, "field-description", |level| &mut level.description);
+    form.paragraph(ui, "field-win-message", |level| &mut level.win_message);
     form.actions
 }
 
@@ -108,12 +99,25 @@ impl Form {
         });
     }
 
+    fn paragraph(&mut self, ui: &mut Ui, id: &'static str, place: Place<String>) {
+        self.field(ui, id, place, |ui, text| {
+            let width = ui.available_width() - GAP;
+            ui.add(
+                TextEdit::multiline(text).char_limit(Level::MAX_DESCRIPTION_CHARS).desired_rows(2).desired_width(width),
+            )
+        });
+    }
+
     fn title_and_size(&mut self, ui: &mut Ui) {
         self.line(ui, "field-title", |level| &mut level.title);
         ui.label(tr!("field-size"));
         let size = self.level.grid.size();
         let button = ui.button(format!("{} × {} …", size.rows(), size.cols()));
         self.actions.run_if(button.on_hover_text(STRINGS.tip("command-resize")).clicked(), Cmd::Resize);
+        ui.end_row();
+        ui.label(tr!("faces-title"));
+        let button = ui.button(tr!("faces-summary", faces = self.level.faces.iter().count()));
+        self.actions.run_if(button.on_hover_text(STRINGS.tip("command-faces")).clicked(), Cmd::Faces);
         ui.end_row();
     }
 

@@ -3,7 +3,8 @@
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
-    Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use llk_core::{Grid, Kind, Square};
 use llk_ui::art::{Looks, paint_sprites};
@@ -13,10 +14,12 @@ use llk_ui::tr;
 use llk_ui::view::look_of;
 use llk_ui::widgets::tool_button;
 
+use super::kinds::grouped;
 use crate::action::{Action, Actions};
 use crate::command::{Choice, Cmd, CommandStates, MIRRORS, PAINTS, TOOLS};
 use crate::model::paint::Paint;
 use crate::model::tools::Toolbox;
+use crate::strings::STRINGS;
 
 const SWATCH: f32 = 40.0;
 
@@ -71,8 +74,9 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
                 }
             });
         }
-        heading(ui, tr!("fixed-kinds"));
-        kinds(ui, choices, &mut actions);
+        ui.add_space(6.0);
+        let search = search_row(ui, choices, &mut actions);
+        kinds(ui, choices, &search, &mut actions);
     });
     *width = panel.response.rect.width();
     actions
@@ -128,29 +132,65 @@ fn swatch(ui: &mut Ui, choices: &Choices<'_>, paint: Paint) -> Response {
     response
 }
 
-fn kinds(ui: &mut Ui, choices: &Choices<'_>, actions: &mut Actions) {
-    let counts = choices.grid.kind_counts();
-    let per_row = ((ui.available_width() + 2.0) / (SWATCH + 2.0)).max(1.0) as usize;
-    let rows = Kind::all().count().div_ceil(per_row);
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, SWATCH, rows, |ui, rows| {
-        for row in rows {
-            ui.horizontal(|ui| {
-                for kind in Kind::all().skip(row * per_row).take(per_row) {
-                    let paint = Paint::Square(Square::Fixed(kind));
-                    let mut response = swatch(ui, choices, paint);
-                    let mut name = paint_name(paint, choices.looks);
-                    if let Some(&count) = counts.get(&kind) {
-                        count_badge(ui, response.rect, count, choices.has_odd_count);
-                        name = tr!("kind-count", name = name, count = count, odd = count % 2);
-                        response = response.accessible_name(&name);
-                    }
-                    if response.on_hover_text(name).clicked() {
-                        actions.push(Action::PaintWith(paint));
-                    }
-                }
-            });
+/// Returns what is being searched for.
+fn search_row(ui: &mut Ui, choices: &Choices<'_>, actions: &mut Actions) -> String {
+    let id = egui::Id::unique("kind search");
+    let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.horizontal(|ui| {
+        for command in [Cmd::Faces, Cmd::StampText] {
+            actions.run_if(tool_button(ui, command, choices.states.is_enabled(command), false).clicked(), command);
+        }
+        let field = TextEdit::singleline(&mut search).id(id).hint_text(tr!("kinds-search")).char_limit(60);
+        let field = ui.add(field.desired_width(ui.available_width())).accessible_name(tr!("kinds-search"));
+        if field.on_hover_text(STRINGS.tip("kinds-search")).lost_focus()
+            && ui.input(|input| input.key_pressed(egui::Key::Escape))
+        {
+            search.clear();
         }
     });
+    ui.data_mut(|data| data.insert_temp(id, search.clone()));
+    search
+}
+
+fn kinds(ui: &mut Ui, choices: &Choices<'_>, search: &str, actions: &mut Actions) {
+    let counts = choices.grid.kind_counts();
+    let per_row = ((ui.available_width() + 2.0) / (SWATCH + 2.0)).max(1.0) as usize;
+    let groups = grouped(choices.looks, |kind| counts.contains_key(&kind), search);
+    if groups.is_empty() {
+        heading(ui, tr!("kinds-none"));
+    }
+    ScrollArea::vertical().id_salt(search).auto_shrink(false).show(ui, |ui| {
+        for (group, kinds) in groups {
+            heading(ui, group.name());
+            for row in kinds.chunks(per_row) {
+                let room = Rect::from_min_size(ui.cursor().min, vec2(SWATCH, SWATCH));
+                // A row just out of sight is there too, so that Tab can reach it.
+                if !ui.is_rect_visible(room.expand(SWATCH)) {
+                    ui.allocate_space(room.size());
+                    continue;
+                }
+                ui.horizontal(|ui| {
+                    for &kind in row {
+                        if kind_swatch(ui, choices, kind, counts.get(&kind).copied()).clicked() {
+                            actions.push(Action::PaintWith(Paint::Square(Square::Fixed(kind))));
+                        }
+                    }
+                });
+            }
+        }
+    });
+}
+
+fn kind_swatch(ui: &mut Ui, choices: &Choices<'_>, kind: Kind, count: Option<usize>) -> Response {
+    let paint = Paint::Square(Square::Fixed(kind));
+    let mut response = swatch(ui, choices, paint);
+    let mut name = paint_name(paint, choices.looks);
+    if let Some(count) = count {
+        count_badge(ui, response.rect, count, choices.has_odd_count);
+        name = tr!("kind-count", name = name, count = count, odd = count % 2);
+        response = response.accessible_name(&name);
+    }
+    response.on_hover_text(name)
 }
 
 /// An odd count has an exclamation mark. It is red unless dealt tiles will supply the partner.

@@ -86,6 +86,7 @@ io-is-folder = This is a folder, not a file.
 file-waiting = Choose in the system’s file dialog.
 file-use-built-in = Use the built-in dialog
 file-levels = Levels
+file-pictures = Pictures
 file-all = All files
 tab-folder = Folder
 file-up = Up

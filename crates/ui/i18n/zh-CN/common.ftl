@@ -82,6 +82,7 @@ io-is-folder = 这是文件夹，不是文件。
 file-waiting = 请在系统的文件对话框中选择。
 file-use-built-in = 改用内置对话框
 file-levels = 关卡
+file-pictures = 图片
 file-all = 所有文件
 tab-folder = 文件夹
 file-up = 上一级

@@ -1,5 +1,10 @@
 //! Any emoji as Twemoji.
 
+use egui::epaint::text::{FontPriority, GlyphBitmap, GlyphRasterizer, RasterizedGlyph, has_emoji_presentation};
+use egui::{ColorImage, vec2};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
 const AS_EMOJI: char = '\u{fe0f}';
 const AS_TEXT: char = '\u{fe0e}';
 const JOINER: char = '\u{200d}';
@@ -27,6 +32,21 @@ pub fn svg(text: &str) -> Option<&'static str> {
         }
         look_up(&spelling)
     })
+}
+
+/// Draws the emoji within any text, for which the system may have no font.
+pub fn glyphs() -> GlyphRasterizer {
+    let rasterizer = GlyphRasterizer::new("twemoji", |request| {
+        let source = has_emoji_presentation(request.cluster).then(|| svg(request.cluster))??;
+        let tree = Tree::from_str(source, &Options::default(), &Resolvers::default()).ok()?;
+        let side = request.font_size_px.round().max(1.0);
+        let (mut pixmap, scale) = (Pixmap::new(side as u32, side as u32)?, side / tree.size().width());
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let image = ColorImage::from_rgba_premultiplied([side as usize; 2], pixmap.data());
+        let bitmap = GlyphBitmap { image, offset_px: (vec2(0.05, -0.85) * side).round(), is_color: true };
+        Some(RasterizedGlyph { bitmap, advance_px: 1.1 * side })
+    });
+    rasterizer.with_priority(FontPriority::Highest)
 }
 
 /// This links every emoji, which is 8 MB. A web page goes without, and its emoji are then drawn as text.

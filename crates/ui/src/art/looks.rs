@@ -101,7 +101,10 @@ impl Looks {
             Look::Picture(picture) => tr!(&format!("picture-{}", picture.name())),
             Look::Badge(kind) => tr!("tile-numbered", number = kind.number()),
             Look::Face { face, mark } => match (face.text().map(plain_line), mark) {
-                (None, _) => tr!("tile-photo", number = kind.number()),
+                (None, _) => {
+                    let earlier = self.faces.iter().take_while(|&(other, _)| other < kind).count();
+                    tr!("tile-photo", number = earlier + 1)
+                }
                 (Some(text), None) => text,
                 (Some(text), Some(_)) => format!("{text} ({})", kind.number()),
             },

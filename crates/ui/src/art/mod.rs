@@ -1,15 +1,18 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
 mod emoji;
-pub(crate) mod lettering;
+mod lettering;
 mod looks;
+mod offscreen;
 mod paint;
-pub(crate) mod photos;
+mod photos;
 mod pictures;
 mod sheets;
 mod sprite;
 
+pub(crate) use emoji::glyphs as emoji_glyphs;
 pub use looks::{Looks, with_turns};
+pub(crate) use offscreen::Offscreen;
 pub use paint::{paint_sprites, paint_turned_sprites};
 pub use pictures::{Picture, TileSet};
 pub use sprite::{Look, Sprite};

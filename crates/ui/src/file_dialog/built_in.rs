@@ -15,7 +15,7 @@ use crate::{dialogs, theme, tr, words};
 pub enum Choice {
     Pending,
     Cancelled,
-    Chosen(PathBuf),
+    Chosen(Vec<PathBuf>),
 }
 
 /// What the name that was accepted stands for.
@@ -47,6 +47,8 @@ pub struct BuiltIn {
     entries: Vec<Entry>,
     /// A name in the folder, or a whole path.
     name: String,
+    /// Where several files are asked for, a click adds one here or takes it out.
+    picked: Vec<PathBuf>,
     wants_focus: bool,
     complaint: Option<String>,
     replacing: Option<PathBuf>,
@@ -54,7 +56,7 @@ pub struct BuiltIn {
 
 fn list(folder: &Path, mode: &Mode) -> io::Result<Vec<Entry>> {
     let extensions = match mode {
-        Mode::Open(extensions) => extensions,
+        Mode::Open(extensions) | Mode::OpenMany(extensions) => extensions,
         Mode::Folder => &[][..],
         Mode::Save { extension, .. } => std::slice::from_ref(extension),
     };
@@ -77,6 +79,7 @@ impl BuiltIn {
             target: Task::default(),
             entries: Vec::new(),
             name: if let Mode::Save { name, .. } = &request.mode { name.clone() } else { String::new() },
+            picked: Vec::new(),
             wants_focus: true,
             complaint: None,
             replacing: None,
@@ -97,6 +100,7 @@ impl BuiltIn {
         let (path, mode) = (folder.clone(), request.mode.clone());
         self.listing = Task::spawn(ctx, move |_| list(&path, &mode));
         self.entries.clear();
+        self.picked.clear();
         self.folder = folder;
         self.complaint = None;
         self.wants_focus = true;
@@ -111,11 +115,12 @@ impl BuiltIn {
         if let Some(target) = self.target.poll()
             && let Some(path) = self.meet(ctx, request, target)
         {
-            return Choice::Chosen(path);
+            return Choice::Chosen(vec![path]);
         }
         if let Some(path) = self.replacing.clone() {
             return self.confirm_replacing(ctx, path);
         }
+        let mut takes_picked = false;
         let (cancelled, escaped) = dialogs::modal(ctx, &request.title, 540.0, |ui| {
             self.folder_bar(ui, request);
             let mut accepted = self.entry_list(ui, request) | self.name_field(ui);
@@ -125,11 +130,15 @@ impl BuiltIn {
                 accepted |= primary_button(ui, &verb).clicked();
                 plain_button(ui, &tr!("cancel")).clicked()
             });
-            if accepted {
+            takes_picked = accepted && !self.picked.is_empty() && self.name.trim().is_empty();
+            if accepted && !takes_picked {
                 self.accept(ctx, request);
             }
             cancelled
         });
+        if takes_picked {
+            return Choice::Chosen(std::mem::take(&mut self.picked));
+        }
         if cancelled || escaped { Choice::Cancelled } else { Choice::Pending }
     }
 
@@ -144,7 +153,7 @@ impl BuiltIn {
             self.replacing = None;
             self.wants_focus = true;
         }
-        if replace { Choice::Chosen(path) } else { Choice::Pending }
+        if replace { Choice::Chosen(vec![path]) } else { Choice::Pending }
     }
 
     fn folder_bar(&mut self, ui: &mut Ui, request: &Request) {
@@ -173,7 +182,10 @@ impl BuiltIn {
                     for entry in &self.entries[rows] {
                         let icon = if entry.is_folder { Icon::Folder } else { Icon::File };
                         let name = words::one_line(&entry.name);
-                        let row = Button::selectable(entry.name == self.name, (icon.unicode().to_string(), &name));
+                        let row = Button::selectable(
+                            entry.name == self.name || self.picked.contains(&entry.path),
+                            (icon.unicode().to_string(), &name),
+                        );
                         let response = ui.add(row.truncate()).accessible_name(name);
                         if response.clicked() {
                             clicked = Some((entry.clone(), response.double_clicked() && entry.name == self.name));
@@ -184,6 +196,12 @@ impl BuiltIn {
         });
         match clicked {
             Some((entry, _)) if entry.is_folder => self.enter(ui.ctx(), request, entry.path),
+            Some((entry, _)) if matches!(request.mode, Mode::OpenMany(_)) => {
+                match self.picked.iter().position(|path| *path == entry.path) {
+                    Some(index) => _ = self.picked.remove(index),
+                    None => self.picked.push(entry.path),
+                }
+            }
             Some((entry, twice)) => {
                 self.name = entry.name;
                 self.wants_focus = true;
@@ -231,7 +249,7 @@ impl BuiltIn {
     fn meet(&mut self, ctx: &Context, request: &Request, target: Target) -> Option<PathBuf> {
         match (&request.mode, target) {
             (Mode::Folder, Target::Folder(path))
-            | (Mode::Open(_), Target::File(path))
+            | (Mode::Open(_) | Mode::OpenMany(_), Target::File(path))
             | (Mode::Save { .. }, Target::Nothing(path)) => return Some(path),
             (_, Target::Folder(path)) => {
                 self.name.clear();

@@ -15,6 +15,8 @@ use crate::{dialogs, tr};
 
 pub struct Chosen<P> {
     pub path: PathBuf,
+    /// The rest, if several files were asked for.
+    pub others: Vec<PathBuf>,
     pub purpose: P,
     /// It comes from a system dialog that was left open, and the user may have done other things since.
     pub is_late: bool,
@@ -108,7 +110,7 @@ impl<P: Clone> FileDialog<P> {
                 self.close();
                 None
             }
-            Choice::Chosen(path) => self.open.take().map(|open| open.chosen(path)),
+            Choice::Chosen(paths) => self.open.take()?.chosen(paths),
         }
     }
 
@@ -117,9 +119,9 @@ impl<P: Clone> FileDialog<P> {
         let mut chosen = None;
         for mut late in std::mem::take(&mut self.left_open) {
             match (late.poll_system(ctx), &late.stage) {
-                (Choice::Chosen(path), _) => {
+                (Choice::Chosen(paths), _) => {
                     self.close();
-                    chosen = Some(late.chosen(path));
+                    chosen = late.chosen(paths);
                 }
                 (Choice::Pending, Stage::System(_)) => self.left_open.push(late),
                 (Choice::Pending, Stage::BuiltIn(dialog)) if dialog.is_asking_to_replace() => {
@@ -135,7 +137,9 @@ impl<P: Clone> FileDialog<P> {
 
 impl<P> Open<P> {
     fn start(&mut self, ctx: &Context, provider: Option<Provider>, parent: &eframe::Frame) {
-        let filters = FilterNames { wanted: tr!("file-levels"), all: tr!("file-all") };
+        let wanted =
+            if matches!(self.request.mode, Mode::OpenMany(_)) { tr!("file-pictures") } else { tr!("file-levels") };
+        let filters = FilterNames { wanted, all: tr!("file-all") };
         self.stage = match provider {
             Some(provider) => Stage::System(provider.ask(ctx, parent, self.request.clone(), filters)),
             None => Stage::BuiltIn(Box::new(BuiltIn::new(ctx, &self.request))),
@@ -146,7 +150,8 @@ impl<P> Open<P> {
     fn poll_system(&mut self, ctx: &Context) -> Choice {
         let Stage::System(task) = &mut self.stage else { return Choice::Pending };
         let dialog = match task.poll() {
-            Some(Reply::Chosen(path)) => return Choice::Chosen(path),
+            Some(Reply::Chosen(path)) => return Choice::Chosen(vec![path]),
+            Some(Reply::Several(paths)) => return Choice::Chosen(paths),
             Some(Reply::Cancelled) => return Choice::Cancelled,
             None if task.is_running() => return Choice::Pending,
             Some(Reply::Unconfirmed(path)) => BuiltIn::new(ctx, &self.request).asking_to_replace(path),
@@ -156,8 +161,9 @@ impl<P> Open<P> {
         Choice::Pending
     }
 
-    fn chosen(self, path: PathBuf) -> Chosen<P> {
-        Chosen { path, purpose: self.purpose, is_late: self.is_late }
+    fn chosen(self, paths: Vec<PathBuf>) -> Option<Chosen<P>> {
+        let mut paths = paths.into_iter();
+        Some(Chosen { path: paths.next()?, others: paths.collect(), purpose: self.purpose, is_late: self.is_late })
     }
 }
 

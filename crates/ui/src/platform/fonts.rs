@@ -33,8 +33,12 @@ impl FontProvider for ChineseFirst {
     }
 }
 
+pub fn providers() -> Vec<Arc<dyn FontProvider>> {
+    vec![Arc::new(ChineseFirst::default()), Arc::new(SystemFontProvider::new())]
+}
+
 pub fn install(ctx: &Context, host: &Host) {
     if host.is_desktop {
-        ctx.set_font_providers(vec![Arc::new(ChineseFirst::default()), Arc::new(SystemFontProvider::new())]);
+        ctx.set_font_providers(providers());
     }
 }

@@ -42,6 +42,12 @@ impl Host {
         self.data_folder.join("levels")
     }
 
+    /// Where the user's photos are likely to be.
+    pub fn pictures_folder(&self) -> Option<PathBuf> {
+        let folders = directories::UserDirs::new().filter(|_| self.is_desktop)?;
+        Some(folders.picture_dir().unwrap_or(folders.home_dir()).to_owned())
+    }
+
     /// A tag such as `zh-CN`.
     pub fn locale(&self) -> Option<String> {
         if self.is_desktop { sys_locale::get_locale() } else { None }

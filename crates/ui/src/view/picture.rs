@@ -1,32 +1,69 @@
 //! A level as a PNG file. This needs no display.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
-use egui::{Pos2, Theme, vec2};
+use egui::{Pos2, Theme};
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
-use llk_core::{Level, Square};
+use llk_core::{Budget, DealError, DealRules, Grid, Level, Square};
 use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::Geometry;
 use super::guides::{Line, gravity_lines};
-use crate::art::{Looks, TileSet, with_turns};
-use crate::theme;
+use crate::art::{Looks, Offscreen, TileSet, with_turns};
+use crate::{theme, words};
 
+const SAMPLE_SEED: u64 = 1;
+const SAMPLE_TIME: Duration = Duration::from_secs(2);
+const LEAST_WIDTH_WITH_A_TITLE: u32 = 480;
+
+/// One deal of the `?`, and always the same. A level that cannot be dealt keeps them.
+fn sample(level: &Level) -> Grid {
+    if !level.needs_dealing() {
+        return level.grid.clone();
+    }
+    // Aiming at a difficulty takes long, and does not show in a picture.
+    let (mut plain, unaimed) = (level.clone(), DealRules::default());
+    (plain.deal.difficulty, plain.deal.depth) = (unaimed.difficulty, unaimed.depth);
+    match llk_core::deal(&plain, SAMPLE_SEED, &Budget::default().with_time(SAMPLE_TIME)) {
+        Ok(dealt) => dealt.grid,
+        Err(DealError::Unknown) => llk_core::deal_unproved(&plain, SAMPLE_SEED).grid,
+        Err(_) => plain.grid,
+    }
+}
+
+/// The title, over a sample deal. Dealing may take two seconds.
 pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let size = level.grid.size();
     let side = (2_400 / u16::from(size.rows().max(size.cols()))).min(80);
     let pixels = |cells: u8| (u32::from(cells) + 1) * u32::from(side);
-    let mut canvas = Pixmap::new(pixels(size.cols()), pixels(size.rows())).expect("a grid has 1 to 60 cells a side");
+    let (mut offscreen, title) = (Offscreen::new(), words::one_line(&level.title));
+    let width = pixels(size.cols()).max(if title.is_empty() { 0 } else { LEAST_WIDTH_WITH_A_TITLE });
+    let font_size = (width as f32 / 24.0).clamp(30.0, 72.0).round();
+    let heading =
+        (!title.is_empty()).then(|| offscreen.paragraph(title, font_size, egui::Color32::WHITE, width)).flatten();
+    let above_heading = u32::from(side) / 3;
+    let top = heading.as_ref().map_or(0, |heading| above_heading + heading.height());
+    let mut canvas = Pixmap::new(width, top + pixels(size.rows())).expect("a grid has 1 to 60 cells a side");
     canvas.fill(Color::from_rgba8(0x14, 0x30, 0x3b, 0xff));
-    let half_grid = vec2(size.cols().into(), size.rows().into()) * f32::from(side) / 2.0;
-    let margin = f32::from(side / 2);
-    let geometry = Geometry::centred(size, Pos2::new(margin, margin) + half_grid, side.into(), 1.0);
+    if let Some(heading) = heading {
+        canvas.draw_pixmap(
+            0,
+            above_heading as i32,
+            heading.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+    }
+    let centre = Pos2::new(width as f32 / 2.0, top as f32 + pixels(size.rows()) as f32 / 2.0);
+    let geometry = Geometry::centred(size, centre, side.into(), 1.0);
     let mut drawn = HashMap::new();
     let looks = Looks::new(level, set);
-    for (pos, square, turn) in with_turns(&level.grid) {
+    for (pos, square, turn) in with_turns(&sample(level)) {
         let Some(sprite) = looks.sprite(square, turn) else { continue };
-        let tile: &Pixmap = drawn.entry(sprite).or_insert_with_key(|sprite| sprite.render(side));
+        let tile: &Pixmap = drawn.entry(sprite).or_insert_with_key(|sprite| offscreen.tile(sprite.clone(), side));
         let paint = PixmapPaint { opacity: if square == Square::Gap { 0.35 } else { 1.0 }, ..PixmapPaint::default() };
         let corner = geometry.rect(pos).min;
         canvas.draw_pixmap(corner.x as i32, corner.y as i32, tile.as_ref(), &paint, Transform::identity(), None);

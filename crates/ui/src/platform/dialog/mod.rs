@@ -20,6 +20,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub enum Reply {
     Chosen(PathBuf),
+    Several(Vec<PathBuf>),
     /// The system asked about replacing the name as typed, and not about this file, which has the extension added.
     Unconfirmed(PathBuf),
     Cancelled,
@@ -27,6 +28,10 @@ pub enum Reply {
 }
 
 impl Reply {
+    fn of(paths: Vec<PathBuf>, request: &Request) -> Self {
+        if let [path] = &paths[..] { Self::chosen(path, request) } else { Self::Several(paths) }
+    }
+
     fn chosen(typed: &Path, request: &Request) -> Self {
         let path = request.complete(typed.to_owned());
         if path != typed && path.exists() { Self::Unconfirmed(path) } else { Self::Chosen(path) }
@@ -66,7 +71,7 @@ impl Provider {
                 // macOS wants the dialog made on the main thread; it is only awaited on the other.
                 let answer = open_on_desktop(parent, &request, filters);
                 Task::spawn(ctx, move |_| match pollster::block_on(answer) {
-                    Some(file) => Reply::chosen(file.path(), &request),
+                    Some(files) => Reply::of(files.iter().map(|file| file.path().to_owned()).collect(), &request),
                     None => Reply::cancelled(asked),
                 })
             }
@@ -75,7 +80,7 @@ impl Provider {
                 let window =
                     parent.winit_window().filter(|_| !super::host::uses_wayland()).map(|window| window.id().into());
                 Task::spawn(ctx, move |_| match zenity::ask(&request, &filters, window) {
-                    zenity::Answer::Chosen(path) => Reply::chosen(&path, &request),
+                    zenity::Answer::Chosen(paths) => Reply::of(paths, &request),
                     zenity::Answer::Cancelled => Reply::cancelled(asked),
                     zenity::Answer::Failed => Reply::Unavailable,
                 })
@@ -84,20 +89,26 @@ impl Provider {
     }
 }
 
-fn open_on_desktop(
-    parent: &eframe::Frame,
-    request: &Request,
-    filters: FilterNames,
-) -> Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> {
+type Picking = Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>>;
+
+fn open_on_desktop(parent: &eframe::Frame, request: &Request, filters: FilterNames) -> Picking {
+    fn as_list(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Picking {
+        Box::pin(async { file.await.map(|file| vec![file]) })
+    }
     let dialog = AsyncFileDialog::new().set_parent(parent).set_title(&request.title).set_directory(&request.folder);
     match &request.mode {
-        Mode::Open(extensions) => {
+        Mode::Open(extensions) | Mode::OpenMany(extensions) => {
             let cases: Vec<_> = extensions.iter().flat_map(|&e| [e.to_owned(), e.to_uppercase()]).collect();
-            Box::pin(dialog.add_filter(filters.wanted, &cases).add_filter(filters.all, &["*"]).pick_file())
+            let dialog = dialog.add_filter(filters.wanted, &cases).add_filter(filters.all, &["*"]);
+            if matches!(request.mode, Mode::Open(_)) {
+                as_list(dialog.pick_file())
+            } else {
+                Box::pin(dialog.pick_files())
+            }
         }
-        Mode::Folder => Box::pin(dialog.pick_folder()),
+        Mode::Folder => as_list(dialog.pick_folder()),
         Mode::Save { name, extension } => {
-            Box::pin(dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name).save_file())
+            as_list(dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name).save_file())
         }
     }
 }

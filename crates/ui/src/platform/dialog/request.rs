@@ -6,6 +6,8 @@ use std::path::PathBuf;
 pub enum Mode {
     /// Lists the files with these extensions.
     Open(&'static [&'static str]),
+    /// The same, for several pictures at once.
+    OpenMany(&'static [&'static str]),
     Folder,
     Save {
         name: String,

@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 
 use super::request::{FilterNames, Mode, Request};
 
+/// Between the names of several files: a control character, which names do not have.
+const SEPARATOR: u8 = 0x1f;
+
 /// Whether the desktop has a portal that chooses files. This waits for the session bus.
 pub fn has_portal() -> bool {
     let ask = async {
@@ -19,7 +22,7 @@ pub fn has_portal() -> bool {
 }
 
 pub enum Answer {
-    Chosen(PathBuf),
+    Chosen(Vec<PathBuf>),
     Cancelled,
     Failed,
 }
@@ -36,7 +39,7 @@ pub fn ask(request: &Request, filters: &FilterNames, parent: Option<u64>) -> Ans
     };
     let mut name = "";
     match &request.mode {
-        Mode::Open(extensions) => {
+        Mode::Open(extensions) | Mode::OpenMany(extensions) => {
             zenity.args([filter(&filters.wanted, extensions), format!("--file-filter={} | *", filters.all)])
         }
         Mode::Folder => zenity.arg("--directory"),
@@ -45,11 +48,17 @@ pub fn ask(request: &Request, filters: &FilterNames, parent: Option<u64>) -> Ans
             zenity.args(["--save", "--confirm-overwrite", &filter(&extension.to_uppercase(), &[extension])])
         }
     };
+    if matches!(request.mode, Mode::OpenMany(_)) {
+        zenity.args(["--multiple", &format!("--separator={}", char::from(SEPARATOR))]);
+    }
     zenity.arg("--filename").arg(request.folder.join(name));
     let Ok(mut output) = zenity.stderr(Stdio::null()).output() else { return Answer::Failed };
     output.stdout.pop_if(|byte| *byte == b'\n');
     match output.status.code() {
-        Some(0) if !output.stdout.is_empty() => Answer::Chosen(OsString::from_vec(output.stdout).into()),
+        Some(0) if !output.stdout.is_empty() => {
+            let paths = output.stdout.split(|&byte| byte == SEPARATOR);
+            Answer::Chosen(paths.map(|path| OsString::from_vec(path.to_vec()).into()).collect())
+        }
         Some(0 | 1) => Answer::Cancelled,
         _ => Answer::Failed,
     }

@@ -1,0 +1,110 @@
+//! Pictures and words on their way into the level as faces.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use llk_ui::dialogs::Reply;
+use llk_ui::file_dialog::Mode;
+use llk_ui::platform::Task;
+use llk_ui::{tr, window};
+
+use super::EditorApp;
+use super::dialogs::Dialog;
+use super::intent::Purpose;
+use crate::files::photos::{self, PICTURES};
+use crate::model::document::Group;
+use crate::model::faces::{self, Offer};
+use crate::ui::faces::{FacesDialog, Shown, Wish};
+
+/// A path that was dropped, and whether it has turned out to be a folder of pictures.
+pub type DropCheck = Task<(PathBuf, bool)>;
+
+impl EditorApp {
+    pub(super) fn take_drops(&mut self, ctx: &Context) {
+        let paths = window::dropped_files(ctx);
+        match &paths[..] {
+            [] => {}
+            _ if matches!(self.dialog, Some(Dialog::Faces(_))) => self.add_photos(paths),
+            _ if self.is_in_dialog() => {}
+            [path] if photos::is_picture(path) => self.dialog = Some(Dialog::UsePicture(path.clone())),
+            _ if 2 * paths.iter().filter(|path| photos::is_picture(path)).count() >= paths.len() => {
+                self.add_photos(paths)
+            }
+            [path] if path.extension().is_none_or(|extension| extension != "ron") => {
+                let path = path.clone();
+                self.drop_check = Task::spawn(ctx, move |_| (path.clone(), photos::is_folder_of_pictures(&path)));
+            }
+            _ => self.open_dropped(ctx, paths),
+        }
+        match self.drop_check.poll().filter(|_| !self.is_in_dialog()) {
+            Some((folder, true)) => self.add_photos(vec![folder]),
+            Some((path, false)) => self.open_dropped(ctx, vec![path]),
+            None => {}
+        }
+    }
+
+    /// The open dialog, if it is that of the faces, and else a new one.
+    fn faces_dialog(&mut self) -> Box<FacesDialog> {
+        self.play_test = None;
+        if let Some(Dialog::Faces(dialog)) = self.dialog.take() { dialog } else { Box::default() }
+    }
+
+    /// `paths` are files, or folders of them.
+    pub(super) fn add_photos(&mut self, paths: Vec<PathBuf>) {
+        self.photo_folder = paths.first().and_then(|path| path.parent()).map(Path::to_owned);
+        let mut dialog = self.faces_dialog();
+        dialog.read_photos(paths);
+        self.dialog = Some(Dialog::Faces(dialog));
+    }
+
+    pub(super) fn add_words(&mut self, offers: Vec<Offer>) {
+        let mut dialog = self.faces_dialog();
+        self.add_faces(&mut dialog, offers);
+        self.dialog = Some(Dialog::Faces(dialog));
+    }
+
+    fn add_faces(&mut self, dialog: &mut FacesDialog, offers: Vec<Offer>) {
+        self.tools.let_go();
+        self.document.edit(None, |level| dialog.note_added(faces::change(level, |level| faces::add(level, offers))));
+    }
+
+    pub(super) fn show_faces(&mut self, ctx: &Context, dialog: &mut FacesDialog) -> Reply {
+        let document = &self.document;
+        let shown = Shown { level: document.level(), can_undo: document.can_undo(), can_redo: document.can_redo() };
+        let mut reply = Reply::Waiting;
+        for wish in dialog.show(ctx, &shown) {
+            self.tools.let_go();
+            match wish {
+                Wish::ChoosePictures => {
+                    self.ask_for_photos(ctx, tr!("faces-choose-pictures"), Mode::OpenMany(PICTURES))
+                }
+                Wish::ChooseFolder => self.ask_for_photos(ctx, tr!("faces-choose-folder"), Mode::Folder),
+                Wish::Add(offers) => self.add_faces(dialog, offers),
+                Wish::Set { kind, faces, is_typed } => {
+                    self.document.edit(is_typed.then_some(Group::Field("face")), |level| {
+                        if let Err(error) = faces::change(level, |level| level.faces.set(kind, faces)) {
+                            dialog.note_error(&error);
+                        }
+                    });
+                }
+                Wish::EndTyping => self.document.end_group(),
+                Wish::Apply(remedy) => self.document.edit(None, |level| remedy.apply(level)),
+                Wish::WinMessage(text) => {
+                    self.document.edit(Some(Group::Field("field-win-message")), |level| level.win_message = text);
+                }
+                Wish::Undo => self.document.undo(),
+                Wish::Redo => self.document.redo(),
+                Wish::Close => reply = Reply::Cancelled,
+            }
+            ctx.request_repaint();
+        }
+        reply
+    }
+
+    fn ask_for_photos(&mut self, ctx: &Context, title: String, mode: Mode) {
+        let folder =
+            self.photo_folder.clone().or_else(|| self.shell.host.pictures_folder()).unwrap_or_else(|| self.folder());
+        let request = llk_ui::file_dialog::Request { title, mode, folder };
+        self.file_dialog.ask(ctx, &self.shell.host, request, Purpose::Faces);
+    }
+}

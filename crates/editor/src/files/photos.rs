@@ -1,0 +1,113 @@
+//! Reading photos into faces, off the UI thread.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use llk_core::{Face, Kind};
+use llk_ui::platform::{Task, files};
+
+use crate::model::faces::Offer;
+
+pub const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+/// These cannot be read. In a folder they are named as such, where other files are passed over.
+const OTHER_PICTURES: &[&str] = &["heic", "heif", "webp", "gif", "bmp", "tif", "tiff", "avif", "svg", "jfif"];
+/// More than core takes, which then gives the reason.
+const MOST_BYTES: u64 = 33 << 20;
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// By its name alone.
+pub fn is_picture(path: &Path) -> bool {
+    has_extension(path, PICTURES) || has_extension(path, OTHER_PICTURES)
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Hidden files are left out: macOS leaves one beside each photo on a memory card.
+fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = files::list(folder)?;
+    paths.retain(|path| is_picture(path) && !name(path).starts_with('.'));
+    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    Ok(paths)
+}
+
+/// Whether it has pictures and no levels. This waits for the disk.
+pub fn is_folder_of_pictures(path: &Path) -> bool {
+    files::list(path).is_ok_and(|paths| {
+        paths.iter().any(|path| is_picture(path)) && !paths.iter().any(|path| has_extension(path, &["ron"]))
+    })
+}
+
+/// What kept a file or a folder from being read at all.
+pub enum Trouble {
+    Unreadable(String, io::Error),
+    NoPictures(String),
+    TooMany(usize),
+}
+
+enum News {
+    Total(usize),
+    Read(Result<Offer, Trouble>),
+    Trouble(Trouble),
+}
+
+/// Photos on their way. Dropping it stops the reading.
+pub struct PhotoReading {
+    task: Task<News>,
+    pub done: usize,
+    pub total: usize,
+    pub offers: Vec<Offer>,
+    pub troubles: Vec<Trouble>,
+}
+
+fn read_all(paths: Vec<PathBuf>, send: &dyn Fn(News) -> bool) {
+    let mut pictures = Vec::new();
+    for path in paths {
+        match files::is_folder(&path).then(|| pictures_in(&path)) {
+            None => pictures.push(path),
+            Some(Ok(found)) if found.is_empty() => _ = send(News::Trouble(Trouble::NoPictures(name(&path)))),
+            Some(Ok(found)) => pictures.extend(found),
+            Some(Err(error)) => _ = send(News::Trouble(Trouble::Unreadable(name(&path), error))),
+        }
+    }
+    if pictures.len() > Kind::all().count() {
+        send(News::Trouble(Trouble::TooMany(pictures.len())));
+        return;
+    }
+    send(News::Total(pictures.len()));
+    for path in pictures {
+        let read = match files::read_start(&path, MOST_BYTES) {
+            Ok(bytes) => Ok(Offer { name: name(&path), faces: Face::from_photo(&bytes).map(|face| vec![face]) }),
+            Err(error) => Err(Trouble::Unreadable(name(&path), error)),
+        };
+        if !send(News::Read(read)) {
+            return;
+        }
+    }
+}
+
+impl PhotoReading {
+    /// `paths` are files, or folders of them.
+    pub fn start(ctx: &Context, paths: Vec<PathBuf>) -> Self {
+        let task = Task::stream(ctx, move |_, send| read_all(paths, send));
+        Self { task, done: 0, total: 0, offers: Vec::new(), troubles: Vec::new() }
+    }
+
+    /// Returns whether all is read.
+    pub fn poll(&mut self) -> bool {
+        while let Some(news) = self.task.poll() {
+            self.done += usize::from(matches!(news, News::Read(_)));
+            match news {
+                News::Total(total) => self.total = total,
+                News::Read(Ok(offer)) => self.offers.push(offer),
+                News::Read(Err(trouble)) | News::Trouble(trouble) => self.troubles.push(trouble),
+            }
+        }
+        !self.task.is_running()
+    }
+}
