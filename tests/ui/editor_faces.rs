@@ -99,7 +99,7 @@ fn several_pictures_are_chosen_at_once_and_many_are_too_large_for_a_code() {
 
 #[test]
 fn two_pasted_columns_become_pairs_and_the_board_says_what_it_needs() {
-    let mut editor = edit(&level("? ? ? ? / ? ? ? ?"));
+    let mut editor = edit(&level("? ? ? ? ? ? ? ?"));
     editor.send([Event::Paste("cat\t猫\r\ndog\t狗\r\nbird\t鸟\r\nfish\t鱼\r\n".to_owned())]);
     assert_eq!(faces(&editor), ["cat=猫", "dog=狗", "bird=鸟", "fish=鱼"]);
     editor.expect("4 faces, and the board has room for 2.");

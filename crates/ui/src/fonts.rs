@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::{Fonts, TextOptions};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-use crate::art::emoji_glyphs;
+use crate::emoji;
 use crate::platform::{self, Host};
 
 fn built_in() -> FontDefinitions {
@@ -19,13 +19,13 @@ fn built_in() -> FontDefinitions {
 
 pub fn install(ctx: &Context, host: &Host) {
     ctx.set_fonts(built_in());
-    ctx.add_glyph_rasterizer(emoji_glyphs());
+    ctx.add_glyph_rasterizer(emoji::glyphs());
     platform::fonts::install(ctx, host);
 }
 
 pub fn without_a_window() -> Fonts {
     Fonts::new(TextOptions::default(), built_in())
-        .with_glyph_rasterizer(emoji_glyphs())
+        .with_glyph_rasterizer(emoji::glyphs())
         .with_font_providers(platform::fonts::providers())
 }
 

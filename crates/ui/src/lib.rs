@@ -7,6 +7,7 @@
 pub mod art;
 pub mod command;
 pub mod dialogs;
+mod emoji;
 pub mod file_dialog;
 mod fonts;
 pub mod platform;

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use llk_core::{Board, Face, Faces, Grid, Kind, Level, Pos, Square};
 
 use super::pictures::{Picture, TileSet};
-use super::{Look, Sprite, emoji};
-use crate::tr;
+use super::{Look, Sprite};
+use crate::{emoji, tr};
 
 /// The look of every kind in one level, for one viewer.
 ///

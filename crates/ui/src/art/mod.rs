@@ -1,6 +1,5 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
-mod emoji;
 mod lettering;
 mod looks;
 mod offscreen;
@@ -10,7 +9,6 @@ mod pictures;
 mod sheets;
 mod sprite;
 
-pub(crate) use emoji::glyphs as emoji_glyphs;
 pub use looks::{Looks, with_turns};
 pub(crate) use offscreen::Offscreen;
 pub use paint::{paint_sprites, paint_turned_sprites};

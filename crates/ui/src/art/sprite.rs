@@ -4,8 +4,8 @@ use llk_core::{Face, Kind};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::emoji;
 use super::pictures::Picture;
+use crate::emoji;
 
 /// What one tile shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
