@@ -44,7 +44,7 @@ fn the_other_tile_set_changes_dealt_tiles_and_not_placed_ones_also_in_a_resumed_
     player.expect("fox, row 1");
     player.click_tiles(&[(0, 2), (0, 3)]);
     player.keys(CTRL, Key::Comma);
-    player.click("Food");
+    player.click("Fruit and food");
     player.click("Close");
     let home = player.home.clone();
     drop(player);

@@ -198,8 +198,10 @@ fn settings_take_effect_in_both_programs_and_are_kept() {
         turn_on(&mut player, setting);
     }
     drop(player);
-    let editor = home.editor(None);
-    editor.expect("Kind 1: apple");
+    let mut editor = home.editor(Some(&home.save("dealt.ron", &level("? ?"))));
+    editor.expect("Kind 1: fox");
+    editor.key(Key::F5);
+    editor.expect("apple, row 0");
     assert_eq!(editor.harness.ctx.theme(), egui::Theme::Light);
 }
 
