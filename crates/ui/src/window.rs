@@ -61,7 +61,7 @@ impl Placement {
     }
 }
 
-pub fn icon(sprite: Sprite) -> IconData {
+pub fn icon(sprite: &Sprite) -> IconData {
     let pixmap = sprite.render(128);
     IconData { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take_demultiplied() }
 }

@@ -28,7 +28,7 @@ impl EditorApp {
             _ if self.is_in_dialog() => {}
             [path] if photos::is_picture(path) => self.dialog = Some(Dialog::UsePicture(path.clone())),
             _ if 2 * paths.iter().filter(|path| photos::is_picture(path)).count() >= paths.len() => {
-                self.add_photos(paths)
+                self.add_photos(paths);
             }
             [path] if path.extension().is_none_or(|extension| extension != "ron") => {
                 let path = path.clone();
@@ -76,7 +76,7 @@ impl EditorApp {
             self.tools.let_go();
             match wish {
                 Wish::ChoosePictures => {
-                    self.ask_for_photos(ctx, tr!("faces-choose-pictures"), Mode::OpenMany(PICTURES))
+                    self.ask_for_photos(ctx, tr!("faces-choose-pictures"), Mode::OpenMany(PICTURES));
                 }
                 Wish::ChooseFolder => self.ask_for_photos(ctx, tr!("faces-choose-folder"), Mode::Folder),
                 Wish::Add(offers) => self.add_faces(dialog, offers),

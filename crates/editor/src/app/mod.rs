@@ -51,7 +51,7 @@ use crate::ui::{bars, inspector, palette, play_test};
 pub fn run(open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();
     let viewport = stored::peek::<Workspace>(&host.data_folder).layout.placement().viewport();
-    platform::window::run("llk-editor", window::icon(Sprite::Back), viewport, |ctx| EditorApp::new(ctx, host, open))
+    platform::window::run("llk-editor", window::icon(&Sprite::Back), viewport, |ctx| EditorApp::new(ctx, host, open))
 }
 
 pub struct EditorApp {

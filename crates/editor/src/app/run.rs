@@ -138,7 +138,7 @@ impl EditorApp {
             Cmd::RotateLeft => self.transform(Reshape::RotateLeft),
             Cmd::Faces => self.dialog = Some(Dialog::Faces(Box::default())),
             Cmd::StampText => {
-                self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Square::Dealt)))))
+                self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Square::Dealt)))));
             }
             Cmd::Filled => self.tools.filled = !self.tools.filled,
             Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),

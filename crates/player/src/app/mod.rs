@@ -43,7 +43,7 @@ impl Stored for Memory {
 pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();
     let viewport = stored::peek::<Memory>(&host.data_folder).placement.viewport();
-    let icon = window::icon(Sprite::Tile(Looks::of_set(TileSet::Animals).look(llk_core::Kind::FIRST, 0)));
+    let icon = window::icon(&Sprite::Tile(Looks::of_set(TileSet::Animals).look(llk_core::Kind::FIRST, 0)));
     platform::window::run("llk-player", icon, viewport, |ctx| PlayerApp::new(ctx, host, built_in, open))
 }
 
