@@ -84,7 +84,7 @@ impl ImportPreview {
                         vec2(width.max(100.0), height),
                         &imported.level.grid,
                         &Looks::as_placed(&imported.level),
-                    )
+                    );
                 });
                 if has_legend {
                     ui.vertical(|ui| choice = legend(ui, height, imported, &Looks::as_placed(&imported.level)));
