@@ -12,8 +12,8 @@ const LEVELS: &[llk_player::BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/
 #[derive(Parser)]
 #[command(name = "llk-player", version)]
 struct Cli {
-    /// A level to play, or a folder of levels
-    #[arg(value_name = "FILE or FOLDER")]
+    /// A level, a pack, a challenge or a folder of them; or a share code
+    #[arg(value_name = "FILE, FOLDER or CODE")]
     path: Option<PathBuf>,
 }
 

@@ -1,6 +1,7 @@
 //! Both programs, driven without a display. One test program, since each one costs a link.
 #![allow(clippy::unwrap_used)]
 
+mod challenges;
 mod driver;
 mod editor;
 mod editor_faces;
@@ -22,5 +23,6 @@ mod mechanics;
 mod monkey;
 mod player;
 mod playing;
+mod receiving;
 mod stored;
 mod strings;

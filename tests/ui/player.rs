@@ -7,12 +7,7 @@ use llk_core::{Difficulty, Gravity, Level, Prop, Status};
 use llk_ui::text::{self, Language};
 
 use crate::driver::{CTRL, Home, Player, level, play};
-
-fn titled(title: &str, rows: &str) -> Level {
-    let mut level = level(rows);
-    level.title = title.to_owned();
-    level
-}
+use crate::receiving::titled;
 
 fn turn_on(player: &mut Player, setting: &str) {
     player.keys(CTRL, Key::Comma);

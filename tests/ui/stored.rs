@@ -1,4 +1,4 @@
-//! What users have stored keeps opening. The files in `tests/fixtures/v1` are never to be changed.
+//! What users have stored keeps opening. The files in `tests/fixtures` are never to be changed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -68,6 +68,41 @@ fn a_saved_game() {
 }
 
 #[test]
+fn what_was_received_kept_and_left_unfinished_in_version_2() {
+    let home = Home::new();
+    for folder in ["", "games", "levels", "received"] {
+        fs::create_dir_all(home.path("data").join(folder)).unwrap();
+        let paths = fs::read_dir(fixture("../v2/player").join(folder)).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            fs::copy(&path, home.path("data").join(folder).join(path.file_name().unwrap())).unwrap();
+        }
+    }
+    let mut player = home.player(Some(&home.path("data/levels")));
+    player.keys(CTRL, Key::H);
+    for text in ["Challenge · Ann", "Kept in My levels", "Pack of 2 levels · Mei", "Bud"] {
+        player.expect(text);
+    }
+    player.click("Spring");
+    player.click("Leaf");
+    assert_eq!(player.tiles_left(), 2);
+    player.keys(CTRL, Key::M);
+    player.click("Photos");
+    player.expect("Ann: 10 tiles left");
+    drop(player);
+
+    // With nothing else to take them from, the pictures come from the saved game.
+    fs::remove_dir_all(home.path("data/received")).unwrap();
+    fs::remove_file(home.path("data/games/0000000000000001.ron")).unwrap();
+    let mut player = home.player(None);
+    assert!(!player.app().play_screen().unwrap().level().faces.is_empty());
+    player.click("Resume");
+    player.win_by_hints();
+    player.expect("Well done");
+    player.keys(CTRL, Key::F);
+    assert_eq!(player.node("Your name (optional)").value().as_deref(), Some("Bo"));
+}
+
+#[test]
 fn a_recovery_copy_and_the_editors_workspace() {
     let mut editor = home_with(&["recovery/0000000000000001.ron", "editor.ron"]).editor(None);
     editor.expect("levels/gate.ron");
@@ -86,7 +121,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     ] {
         let home = Home::new();
         fs::create_dir_all(home.path("data/games")).unwrap();
-        let names = ["games/a.ron", "progress.ron", "settings.ron"];
+        let names = ["games/a.ron", "progress.ron", "recent.ron", "settings.ron"];
         for name in &names {
             fs::write(home.path("data").join(name), text).unwrap();
         }

@@ -9,11 +9,15 @@ commands! {
         QuickPlay => "quick-play", Zap, [CTRL + K];
         Daily => "daily", CalendarDays, [CTRL + D];
         MyLevels => "my-levels", FolderHeart, [CTRL + M];
+        Recent => "recent", Inbox, [CTRL + H];
         Back => "back", ArrowLeft, [PLAIN + Escape];
         Open => "open", FolderOpen, [CTRL + O];
         OpenFolder => "open-folder", Folders, [CTRL_SHIFT + O];
         Paste => "paste-level", ClipboardPaste, [CTRL + V];
         CopyCode => "copy-code", Share2, [CTRL + G];
+        Challenge => "challenge", Swords, [CTRL + F];
+        Keep => "keep", FolderHeart, [CTRL + S];
+        MakeLevel => "make-level", PencilRuler, [CTRL_SHIFT + E];
         Edit => "edit-level", Pencil, [CTRL + E];
         Quit => "quit", LogOut, [CTRL + Q];
         Settings => "settings", Settings, [CTRL + Comma];
@@ -28,8 +32,8 @@ commands! {
 pub const MENUS: [(&str, &[AppCommand]); 5] = {
     use AppCommand::*;
     [
-        ("menu-file", &[Open, OpenFolder, Paste, CopyCode, Edit, Quit]),
-        ("menu-levels", &[Play, Campaign, QuickPlay, Daily, MyLevels, Back]),
+        ("menu-file", &[Open, OpenFolder, Paste, Keep, CopyCode, Challenge, Edit, MakeLevel, Quit]),
+        ("menu-levels", &[Play, Campaign, QuickPlay, Daily, MyLevels, Recent, Back]),
         ("menu-game", &[]),
         ("menu-view", &[Settings, FullScreen, Mute]),
         ("menu-help", &[HowToPlay, About]),

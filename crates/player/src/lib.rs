@@ -12,4 +12,4 @@ mod screens;
 mod strings;
 
 pub use app::{PlayerApp, run};
-pub use library::packs::BuiltInLevel;
+pub use library::shelf::BuiltInLevel;

@@ -23,8 +23,7 @@ pub fn show(
     let info = LevelInfo {
         title: tr!("play-test-title", level = words::title(screen.level())),
         description: words::one_line(&screen.level().description),
-        has_next: false,
-        best_score: None,
+        ..LevelInfo::default()
     };
     let exit = screen.show(ui, settings, &info);
     // A play-test leaves no record and no saved game.

@@ -1,7 +1,10 @@
 //! The player's window: its state, and one frame of it.
 
+mod browsing;
 mod opening;
+mod receiving;
 mod run;
+mod sending;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -17,23 +20,28 @@ use llk_ui::stored::{self, Stored};
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
+use receiving::Receiving;
+use sending::Sending;
 use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
 use crate::library::current::{self, Current, Pick, Unfinished};
 use crate::library::hand_over;
-use crate::library::packs::{BuiltInLevel, Pack};
 use crate::library::progress::{Progress, Record};
 use crate::library::quick::QuickPlay;
+use crate::library::recent::Recent;
+use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
 use crate::play::{self, DealAhead, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
-use crate::screens::{browser, home, menus, quick_play};
+use crate::screens::{home, menus, quick_play};
 
 /// What the player remembers between runs, beside settings, records and games.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Memory {
     placement: Placement,
+    /// For challenges.
+    name: String,
 }
 
 impl Stored for Memory {
@@ -52,6 +60,8 @@ enum Screen {
     Home,
     Campaign,
     Folder,
+    Pack,
+    Recent,
     Play,
 }
 
@@ -68,13 +78,17 @@ pub struct PlayerApp {
     shell: Shell,
     placement: Placement,
     progress: Progress,
-    campaign: Pack,
-    folder: Option<Pack>,
+    campaign: Shelf,
+    folder: Option<Shelf>,
+    pack: Option<Shelf>,
+    recent: Recent,
     screen: Screen,
     /// A game in progress waits, paused, while another screen shows.
     current: Option<Current>,
     next_level: DealAhead,
     opening: Opening,
+    receiving: Receiving,
+    sending: Sending,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
     file_dialog: FileDialog<()>,
@@ -87,17 +101,22 @@ impl PlayerApp {
         if shell.settings.full_screen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         }
+        let Memory { placement, name } = shell.store.load();
         let mut app = Self {
             arrival: Arrival::Awaited,
-            placement: shell.store.load::<Memory>().placement,
+            placement,
+            recent: Recent::load(&shell.store, &shell.host),
             progress: shell.store.load(),
             shell,
-            campaign: Pack::campaign(built_in),
+            campaign: Shelf::campaign(built_in),
             folder: None,
+            pack: None,
             screen: Screen::Home,
             current: None,
             next_level: DealAhead::default(),
             opening: Opening::default(),
+            receiving: Receiving::default(),
+            sending: Sending::new(name),
             quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
             file_dialog: FileDialog::default(),
@@ -121,11 +140,8 @@ impl PlayerApp {
         self.current.as_ref().filter(|_| self.screen == Screen::Play)
     }
 
-    /// The first level that has not been won, or else the first.
     fn next_in_campaign(&self) -> Option<Pick> {
-        let unwon = self.campaign.levels().find(|(.., puzzle)| !self.progress.records.contains_key(puzzle));
-        let (source, level, _) = unwon.or_else(|| self.campaign.levels().next())?;
-        Some(Pick { source: source.clone(), level: level.clone() })
+        self.campaign.next_to_win(&self.progress).map(Pick::from)
     }
 
     fn is_in_dialog(&self) -> bool {
@@ -133,13 +149,16 @@ impl PlayerApp {
             || self.file_dialog.is_open()
             || self.is_choosing_quick_play
             || self.opening.is_asking()
+            || self.sending.is_challenging
     }
 
     fn poll(&mut self, ctx: &Context) {
         if let Some(folder) = &mut self.folder {
             folder.poll();
         }
+        self.poll_receiving(ctx);
         self.poll_opening(ctx);
+        self.poll_sending(ctx);
         let cause = match self.handing_over.poll() {
             Some(Err(hand_over::Failure::Copy(error))) => words::save_error(&error),
             Some(Err(hand_over::Failure::Start(error))) => tr!("editor-missing", cause = words::io_error(&error)),
@@ -175,14 +194,16 @@ impl PlayerApp {
             }
         }
         let mut commands = AppCommand::take_pressed(ctx);
-        if self.screen == Screen::Home && command::take_key_if_unfocused(ctx, Key::Enter) {
+        if matches!(self.screen, Screen::Home | Screen::Pack) && command::take_key_if_unfocused(ctx, Key::Enter) {
             commands.push(AppCommand::Play);
         }
         commands
     }
 
     fn show_menus(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        match menus::show(ui, &self.shell.settings, self.play_screen(), |command| self.is_enabled(command))? {
+        match menus::show(ui, &self.shell.settings, self.play_screen(), &self.credit(), |command| {
+            self.is_enabled(command)
+        })? {
             menus::Item::App(command) => Some(command),
             menus::Item::Play(command) => {
                 self.current.as_mut()?.screen.run(ui.ctx(), command);
@@ -200,28 +221,10 @@ impl PlayerApp {
         home::show(ui, next, &self.campaign, &self.progress, self.shell.settings.tile_set)
     }
 
-    fn show_browser(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let (title, pack) = match self.folder.as_ref().filter(|_| self.screen == Screen::Folder) {
-            Some(pack) if pack.folder == Some(self.shell.host.my_levels()) => (AppCommand::MyLevels.label(), pack),
-            Some(pack) => (tr!("tab-folder"), pack),
-            None => (AppCommand::Campaign.label(), &self.campaign),
-        };
-        let browser::Choice::Entry(entry) = browser::show(ui, &title, pack, &self.progress)? else {
-            return Some(AppCommand::Back);
-        };
-        match &entry.level {
-            Ok((level, _)) => self.start(ui.ctx(), Pick { source: entry.source.clone(), level: level.clone() }),
-            Err(error) => {
-                let text = format!("{}\n\n{}", entry.file_name(), words::read_error(error));
-                self.shell.messages.push(tr!("open-failed"), text);
-            }
-        }
-        None
-    }
-
     fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
         let current = self.current.as_mut()?;
-        let next = self.campaign.after(&current.source).or_else(|| self.folder.as_ref()?.after(&current.source));
+        let mut shelves = std::iter::once(&self.campaign).chain(&self.folder).chain(&self.pack);
+        let next = shelves.find_map(|shelf| shelf.after(&current.source, &current.puzzle));
         // This level's own deal comes first.
         if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
             self.next_level.prepare(ui.ctx(), level);
@@ -230,14 +233,17 @@ impl PlayerApp {
             title: current.title(),
             description: current.source.description(current.screen.level()),
             has_next: next.is_some(),
+            can_challenge: true,
             best_score: self.progress.records.get(&current.puzzle).map(|record| record.score),
         };
-        if current.screen.show(ui, &self.shell.settings, &info)? == Exit::Back {
-            return Some(AppCommand::Back);
+        match current.screen.show(ui, &self.shell.settings, &info)? {
+            Exit::Back => Some(AppCommand::Back),
+            Exit::Challenge => Some(AppCommand::Challenge),
+            Exit::Next => {
+                self.start(ui.ctx(), next?.into());
+                None
+            }
         }
-        let (source, level) = next?;
-        self.start(ui.ctx(), Pick { source: source.clone(), level: level.clone() });
-        None
     }
 
     fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
@@ -248,10 +254,11 @@ impl PlayerApp {
             let reply = quick_play::show(ctx, &mut self.quick_play);
             self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
             if let Reply::Chose(_) = reply {
-                self.start(ctx, Pick { source: Source::Quick, level: self.quick_play.level() });
+                self.start(ctx, Pick::new(Source::Quick, self.quick_play.level()));
             }
         }
         self.ask_about_replacing(ctx);
+        self.ask_about_challenge(ctx);
         self.shell.show_dialogs(ctx);
     }
 
@@ -293,7 +300,8 @@ impl eframe::App for PlayerApp {
         commands.extend(self.show_menus(ui));
         commands.extend(match self.screen {
             Screen::Home => self.show_home(ui),
-            Screen::Campaign | Screen::Folder => self.show_browser(ui),
+            Screen::Campaign | Screen::Folder | Screen::Pack => self.show_browser(ui),
+            Screen::Recent => self.show_recent(ui),
             Screen::Play => self.show_game(ui),
         });
         self.follow_game(ctx);

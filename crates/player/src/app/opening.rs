@@ -1,23 +1,16 @@
 //! How a level gets onto the screen, and what becomes of the game before it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::Context;
-use llk_core::{Imported, LoadError, Origin, ReadError};
 use llk_ui::dialogs::{self, Reply};
-use llk_ui::platform::{Task, files};
-use llk_ui::{tr, words};
+use llk_ui::platform::Task;
+use llk_ui::tr;
 
 use super::{PlayerApp, Screen};
 use crate::library::current::{self, Current, Pick, Unfinished};
-use crate::library::packs::Pack;
+use crate::library::shelf::Shelf;
 use crate::library::source::Source;
-
-enum Loaded {
-    Folder(PathBuf),
-    File(PathBuf, Result<Imported, LoadError>),
-    Pasted(Result<Imported, ReadError>),
-}
 
 /// A level that would take the place of a game in progress.
 struct Clash {
@@ -28,7 +21,6 @@ struct Clash {
 
 #[derive(Default)]
 pub struct Opening {
-    loading: Task<Loaded>,
     /// The level that was asked for, if any was, and the saved game that goes with it.
     looking: Task<(Option<Pick>, Option<Unfinished>)>,
     clash: Option<Clash>,
@@ -41,28 +33,15 @@ impl Opening {
 }
 
 impl PlayerApp {
-    pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
-        let path = path.to_owned();
-        self.opening.loading = Task::spawn(ctx, move |_| {
-            // One file has one saved game, by whichever path it is reached.
-            let resolved = files::resolved(&path);
-            if files::is_folder(&path) {
-                Loaded::Folder(resolved)
-            } else {
-                Loaded::File(resolved, files::import(&path))
-            }
-        });
-    }
-
-    pub(super) fn paste(&mut self, ctx: &Context, text: String) {
-        self.opening.loading = Task::spawn(ctx, move |_| Loaded::Pasted(llk_core::import(text.as_bytes())));
-    }
-
     /// Goes on with the level's own game if it has one, and else deals it.
     pub(super) fn start(&mut self, ctx: &Context, pick: Pick) {
-        let in_progress = self.current.as_ref().filter(|current| current.screen.game_in_progress(ctx).is_some());
-        match in_progress.filter(|current| pick.shares_place_with(&current.source, current.screen.level())) {
-            Some(current) if pick.goes_on_with(current.screen.level()) => self.screen = Screen::Play,
+        let in_progress = self.current.as_mut().filter(|current| current.screen.game_in_progress(ctx).is_some());
+        match in_progress.filter(|current| pick.shares_place_with(&current.source, &current.screen.level().record_id()))
+        {
+            Some(current) if pick.goes_on_with(current.screen.level()) => {
+                current.adopt(ctx, pick);
+                self.screen = Screen::Play;
+            }
             Some(_) => self.opening.clash = Some(Clash { pick, saved: None }),
             None => self.look_for_saved_game(Some(pick)),
         }
@@ -110,19 +89,11 @@ impl PlayerApp {
 
     pub(super) fn browse(&mut self, ctx: &Context, folder: PathBuf) {
         let is_my_levels = folder == self.shell.host.my_levels();
-        self.folder = Some(Pack::open(ctx, folder, is_my_levels));
+        self.folder = Some(Shelf::of_folder(ctx, folder, is_my_levels));
         self.leave_for(ctx, Screen::Folder);
     }
 
     pub(super) fn poll_opening(&mut self, ctx: &Context) {
-        if let Some(loaded) = self.opening.loading.poll()
-            && let Err(cause) = self.meet(ctx, loaded)
-        {
-            self.shell.messages.push(tr!("open-failed"), cause);
-            if self.screen == Screen::Home {
-                self.leave_for(ctx, Screen::Home);
-            }
-        }
         match self.opening.looking.poll() {
             Some((Some(pick), None)) => self.play_afresh(ctx, pick),
             Some((Some(pick), Some(mut saved))) if pick.goes_on_with(&saved.pick.level) => {
@@ -136,29 +107,6 @@ impl PlayerApp {
             Some((None, Some(latest))) => self.current = Some(Current::resume(ctx, latest)),
             Some((None, None)) | None => {}
         }
-    }
-
-    /// The error is in the user's words.
-    fn meet(&mut self, ctx: &Context, loaded: Loaded) -> Result<(), String> {
-        match loaded {
-            Loaded::Folder(folder) => self.browse(ctx, folder),
-            Loaded::File(path, Ok(Imported { level, origin, notes, .. })) => {
-                let source =
-                    if matches!(origin, Origin::LevelFile { .. }) { Source::File(path) } else { Source::Shared };
-                self.start(ctx, Pick { source, level });
-                self.shell.tell_notes(&notes);
-            }
-            Loaded::File(_, Err(error)) => return Err(words::load_error(&error)),
-            Loaded::Pasted(Ok(Imported {
-                origin: Origin::LevelFile { .. } | Origin::ShareCode, level, notes, ..
-            })) => {
-                self.start(ctx, Pick { source: Source::Shared, level });
-                self.shell.tell_notes(&notes);
-            }
-            Loaded::Pasted(Ok(_) | Err(ReadError::Foreign { .. })) => return Err(tr!("paste-no-level")),
-            Loaded::Pasted(Err(error)) => return Err(words::read_error(&error)),
-        }
-        Ok(())
     }
 
     pub(super) fn ask_about_replacing(&mut self, ctx: &Context) {

@@ -18,6 +18,8 @@ impl PlayerApp {
     pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
         match command {
             AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
+            AppCommand::Challenge => self.won_game().is_some(),
+            AppCommand::Keep => self.shown_arrival().is_some_and(|item| !item.is_kept),
             AppCommand::Back => self.screen != Screen::Home,
             _ => true,
         }
@@ -30,14 +32,29 @@ impl PlayerApp {
             AppCommand::QuickPlay => self.is_choosing_quick_play = true,
             AppCommand::Daily => {
                 let date = clock::today();
-                self.start(ctx, Pick { level: quick::daily_level(&self.campaign, &date), source: Source::Daily(date) });
+                self.start(ctx, Pick::new(Source::Daily(date.clone()), quick::daily_level(&self.campaign, &date)));
             }
             AppCommand::MyLevels => self.browse(ctx, self.shell.host.my_levels()),
+            AppCommand::Recent => {
+                self.recent.refresh(&self.shell.store, &self.shell.host);
+                self.leave_for(ctx, Screen::Recent);
+            }
             AppCommand::Back => self.go_back(ctx),
-            AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron"])),
+            AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron", "txt"])),
             AppCommand::OpenFolder => self.ask_for(ctx, tr!("open-folder-title"), Mode::Folder),
             AppCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             AppCommand::CopyCode => self.copy_code(ctx),
+            AppCommand::Challenge => self.sending.is_challenging = true,
+            AppCommand::Keep => {
+                if let Some(item) = self.shown_arrival() {
+                    self.keep(item.received.clone());
+                }
+            }
+            AppCommand::MakeLevel => {
+                let host = self.shell.host.clone();
+                self.handing_over =
+                    Task::spawn(ctx, move |_| host.start_editor(None).map_err(hand_over::Failure::Start));
+            }
             AppCommand::Edit => self.hand_over(ctx),
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::Settings => self.shell.sheet = Some(Sheet::Settings),
@@ -63,7 +80,11 @@ impl PlayerApp {
     }
 
     fn go_on_playing(&mut self, ctx: &Context) {
-        if self.current.as_ref().is_some_and(|current| current.screen.game_in_progress(ctx).is_some()) {
+        if let Some(pack) = self.pack.as_ref().filter(|_| self.screen == Screen::Pack) {
+            if let Some(next) = pack.next_to_win(&self.progress) {
+                self.start(ctx, next.into());
+            }
+        } else if self.current.as_ref().is_some_and(|current| current.screen.game_in_progress(ctx).is_some()) {
             self.screen = Screen::Play;
         } else if let Some(pick) = self.next_in_campaign() {
             self.start(ctx, pick);
@@ -74,23 +95,10 @@ impl PlayerApp {
     fn ask_for(&mut self, ctx: &Context, title: String, mode: Mode) {
         let beside = match self.playing().map(|current| &current.source) {
             Some(Source::File(path)) => path.parent(),
-            _ => self.folder.as_ref().and_then(|pack| pack.folder.as_deref()),
+            _ => self.folder.as_ref().and_then(|shelf| shelf.folder.as_deref()),
         };
         let folder = beside.map_or_else(|| self.shell.host.my_levels(), Path::to_owned);
         self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, ());
-    }
-
-    fn copy_code(&mut self, ctx: &Context) {
-        let Some(current) = &mut self.current else { return };
-        let mut level = current.screen.level().clone();
-        // Whoever gets the code is then spared the search.
-        if !level.needs_dealing()
-            && let Some(game) = current.screen.game()
-        {
-            level.solution = game.dealt_level().solution;
-        }
-        ctx.copy_text(level.to_code());
-        current.screen.say(ctx, tr!("code-copied"));
     }
 
     fn hand_over(&mut self, ctx: &Context) {
@@ -98,20 +106,5 @@ impl PlayerApp {
         current.screen.pause(ctx);
         let (host, source, level) = (self.shell.host.clone(), current.source.clone(), current.screen.level().clone());
         self.handing_over = Task::spawn(ctx, move |_| hand_over::open_in_editor(&host, &source, &level));
-    }
-
-    /// From a game to the list that it came from, and from a list to the home screen.
-    fn go_back(&mut self, ctx: &Context) {
-        if self.current.as_mut().is_some_and(|current| current.screen.stop_watching()) {
-            return;
-        }
-        let source = self.playing().map(|current| &current.source);
-        let pack = self.folder.as_ref().filter(|pack| pack.entries.iter().any(|entry| Some(&entry.source) == source));
-        match (source, pack.and_then(|pack| pack.folder.clone())) {
-            (Some(Source::Campaign(_)), _) => self.leave_for(ctx, Screen::Campaign),
-            // The editor may have changed its files meanwhile.
-            (_, Some(folder)) => self.browse(ctx, folder),
-            _ => self.leave_for(ctx, Screen::Home),
-        }
     }
 }

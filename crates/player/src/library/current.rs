@@ -1,9 +1,11 @@
 //! The game in hand, and the saved games from which each level resumes.
 
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::Context;
-use llk_core::{Game, Level, SavedGame};
+use llk_core::{Challenge, Faces, Game, Level, SavedGame};
 use llk_ui::platform::Host;
 use llk_ui::platform::clock::now;
 use llk_ui::stored::{Claim, Reporter, Slot, Store};
@@ -12,13 +14,16 @@ use serde::{Deserialize, Serialize};
 use super::progress::PuzzleId;
 use super::quick;
 use super::source::Source;
-use crate::play::{DealAhead, GameEvent, PlayScreen};
+use crate::play::{Deal, DealAhead, GameEvent, PlayScreen};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     source: Source,
-    /// The text of the level before dealing.
+    /// The text of the level before dealing, without its faces.
     level: String,
+    /// The record id of a level that has faces. They may be megabytes long, so the slot's attachment holds them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    with_faces: Option<String>,
     game: SavedGame,
 }
 
@@ -27,21 +32,47 @@ struct Saved {
 pub struct Pick {
     pub source: Source,
     pub level: Level,
+    challenge: Option<Arc<Challenge>>,
+}
+
+impl From<(&Source, &Level)> for Pick {
+    fn from((source, level): (&Source, &Level)) -> Self {
+        Self::new(source.clone(), level.clone())
+    }
 }
 
 impl Pick {
-    /// Each place has one saved game: a file, a campaign level, a day, quick play, and each shared puzzle.
-    pub fn shares_place_with(&self, source: &Source, level: &Level) -> bool {
-        self.source == *source && (*source != Source::Shared || self.level.record_id() == level.record_id())
+    pub fn new(source: Source, level: Level) -> Self {
+        Self { source, level, challenge: None }
+    }
+
+    pub fn of_challenge(challenge: Challenge) -> Self {
+        let (source, level) = (Source::Challenge(challenge.to_code()), challenge.level().clone());
+        Self { source, level, challenge: Some(Arc::new(challenge)) }
+    }
+
+    /// Each place has one saved game: a file, a campaign level, a day, quick play, a challenge, and each puzzle that
+    /// is shared or in a pack. So a pack's next edition finds the games of the last.
+    pub fn shares_place_with(&self, source: &Source, record_id: &str) -> bool {
+        match (&self.source, source) {
+            (Source::Shared, Source::Shared) | (Source::Pack { .. }, Source::Pack { .. }) => {
+                self.level.record_id() == record_id
+            }
+            (own, other) => own == other,
+        }
     }
 
     /// Whether a game of `level` in this place is what the player has asked for.
     pub fn goes_on_with(&self, level: &Level) -> bool {
-        self.source != Source::Quick && self.level.record_id() == level.record_id()
+        self.challenge.is_some() || (self.source != Source::Quick && self.level.record_id() == level.record_id())
     }
 
-    fn fixed_seed(&self) -> Option<u64> {
-        if let Source::Daily(date) = &self.source { Some(quick::daily_seed(date)) } else { None }
+    fn deal(&self) -> Deal {
+        match (&self.challenge, &self.source) {
+            (Some(challenge), _) => Deal::Rival(Arc::clone(challenge)),
+            (None, Source::Daily(date)) => Deal::Seeded(quick::daily_seed(date)),
+            (None, _) => Deal::Random,
+        }
     }
 }
 
@@ -60,22 +91,38 @@ impl Unfinished {
     /// The latest saved game that has a move in it: in the place of `wanted`, or else anywhere.
     pub fn claim(folder: &Path, reporter: &Reporter, wanted: Option<&Pick>) -> Option<Self> {
         let judge = |saved: Saved| {
-            if wanted.is_some_and(|wanted| wanted.source != saved.source) {
+            if wanted.is_some_and(|wanted| discriminant(&wanted.source) != discriminant(&saved.source)) {
                 return Claim::Leave;
             }
-            let (Ok(level), Some(game)) = (Level::from_ron(&saved.level), Game::restore(&saved.game)) else {
-                return Claim::Damaged;
+            let Ok(level) = Level::from_ron(&saved.level) else { return Claim::Damaged };
+            let record_id = saved.with_faces.clone().unwrap_or_else(|| level.record_id());
+            if wanted.is_some_and(|wanted| !wanted.shares_place_with(&saved.source, &record_id)) {
+                return Claim::Leave;
+            }
+            let challenge = match &saved.source {
+                Source::Challenge(code) => Challenge::from_code(code).map(Some),
+                _ => Ok(None),
             };
-            if wanted.is_some_and(|wanted| !wanted.shares_place_with(&saved.source, &level)) {
-                Claim::Leave
-            } else if PlayScreen::has_moves(&game, &level) {
-                Claim::Take((Pick { source: saved.source, level }, game))
+            let (Some(game), Ok(challenge)) = (Game::restore(&saved.game), challenge) else { return Claim::Damaged };
+            if PlayScreen::has_moves(&game, &level) {
+                Claim::Take((saved, level, challenge, game))
             } else {
                 Claim::Remove
             }
         };
-        let (slot, (pick, game)) = Slot::claim(folder, reporter, judge).next()?;
-        Some(Self { pick, game, slot })
+        let (slot, (saved, mut level, challenge, game)) = Slot::claim(folder, reporter, judge).next()?;
+        if let Some(record_id) = saved.with_faces {
+            let at_hand = wanted.map(|wanted| wanted.level.clone()).filter(|level| level.record_id() == record_id);
+            // Without its faces the game is still worth going on with.
+            if let Some(whole) = at_hand.or_else(|| Level::from_bytes(&slot.attachment()?).ok()) {
+                level.faces = whole.faces;
+            }
+        }
+        let challenge = challenge.map(|mut challenge| {
+            challenge.take_faces_from(&level);
+            Arc::new(challenge)
+        });
+        Some(Self { pick: Pick { source: saved.source, level, challenge }, game, slot })
     }
 }
 
@@ -84,19 +131,31 @@ pub struct Current {
     pub puzzle: PuzzleId,
     pub screen: PlayScreen,
     slot: Slot,
+    has_saved_faces: bool,
 }
 
 impl Current {
     pub fn new(ctx: &Context, host: &Host, pick: Pick, ahead: DealAhead) -> Self {
-        let (puzzle, seed) = (PuzzleId::of(&pick.source, &pick.level), pick.fixed_seed());
-        let screen = PlayScreen::with_deal(ctx, pick.level, seed, ahead);
-        Self { source: pick.source, puzzle, screen, slot: Slot::new(&folder(host)) }
+        let (puzzle, deal) = (PuzzleId::of(&pick.source, &pick.level), pick.deal());
+        let screen = PlayScreen::with_deal(ctx, pick.level, deal, ahead);
+        Self { source: pick.source, puzzle, screen, slot: Slot::new(&folder(host)), has_saved_faces: false }
     }
 
     /// The game is paused.
     pub fn resume(ctx: &Context, Unfinished { pick, game, slot }: Unfinished) -> Self {
-        let (puzzle, seed) = (PuzzleId::of(&pick.source, &pick.level), pick.fixed_seed());
-        Self { source: pick.source, puzzle, screen: PlayScreen::resume(ctx, pick.level, seed, game), slot }
+        let (puzzle, deal) = (PuzzleId::of(&pick.source, &pick.level), pick.deal());
+        let screen = PlayScreen::resume(ctx, pick.level, deal, game);
+        Self { source: pick.source, puzzle, screen, slot, has_saved_faces: false }
+    }
+
+    /// Goes on with the same game under `pick`, which may have other words or come from a newer edition.
+    pub fn adopt(&mut self, ctx: &Context, pick: Pick) {
+        if let Some(game) = self.screen.game().cloned().filter(|_| pick.level != *self.screen.level()) {
+            self.puzzle = PuzzleId::of(&pick.source, &pick.level);
+            self.screen = PlayScreen::resume(ctx, pick.level.clone(), pick.deal(), game);
+            self.has_saved_faces = false;
+        }
+        self.source = pick.source;
     }
 
     pub fn title(&self) -> String {
@@ -112,13 +171,25 @@ impl Current {
         if !events.iter().any(|event| event.changes_the_game()) {
             return;
         }
-        let Some(game) = self.screen.game_in_progress(ctx).cloned() else { return self.slot.empty(store) };
+        let Some(game) = self.screen.game_in_progress(ctx).cloned() else {
+            self.has_saved_faces = false;
+            return self.slot.empty(store);
+        };
         let (level, now) = (self.screen.level().clone(), now(ctx));
+        if !level.faces.is_empty() && !std::mem::replace(&mut self.has_saved_faces, true) {
+            let whole = level.clone();
+            self.slot.attach(store, move || whole.to_ron().into_bytes());
+        }
         let source = match &self.source {
             // RON cannot hold a path that is not Unicode.
             Source::File(path) if path.to_str().is_none() => Source::Shared,
             source => source.clone(),
         };
-        self.slot.fill(store, move || Saved { source: source.clone(), level: level.to_ron(), game: game.save(now) });
+        self.slot.fill(store, move || {
+            let mut bare = level.clone();
+            bare.faces = Faces::default();
+            let with_faces = (!level.faces.is_empty()).then(|| level.record_id());
+            Saved { source: source.clone(), level: bare.to_ron(), with_faces, game: game.save(now) }
+        });
     }
 }

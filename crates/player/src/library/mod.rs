@@ -1,8 +1,11 @@
 //! Where levels come from, and what is kept about them.
 
+pub mod arrival;
 pub mod current;
 pub mod hand_over;
-pub mod packs;
+pub mod my_levels;
 pub mod progress;
 pub mod quick;
+pub mod recent;
+pub mod shelf;
 pub mod source;

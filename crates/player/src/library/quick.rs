@@ -2,7 +2,7 @@
 
 use llk_core::{Cell, Depth, Difficulty, Gravity, Grid, Level, Size};
 
-use super::packs::Pack;
+use super::shelf::Shelf;
 
 pub const SIZES: [(usize, usize); 6] = [(6, 14), (8, 18), (9, 16), (12, 24), (14, 28), (16, 30)];
 
@@ -59,7 +59,7 @@ pub fn daily_seed(date: &str) -> u64 {
 }
 
 /// One of the campaign's larger layouts, chosen by the date. With the date as its seed, everyone gets the same deal.
-pub fn daily_level(campaign: &Pack, date: &str) -> Level {
+pub fn daily_level(campaign: &Shelf, date: &str) -> Level {
     let pool = campaign.levels().take(DAILY_POOL).map(|(_, level, _)| level);
     let layouts: Vec<_> = pool.filter(|level| level.grid.count(Cell::Dealt) >= 64).collect();
     let choice = (daily_seed(date).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;

@@ -1,8 +1,10 @@
 //! Where a level came from, and what it is called there.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use llk_core::Level;
+use llk_ui::platform::Host;
 use llk_ui::{tr, words};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,41 @@ pub enum Source {
     Quick,
     /// Pasted, or imported from another format.
     Shared,
+    Pack {
+        address: Address,
+        /// From 0, in the edition that it was taken from.
+        index: usize,
+    },
+    /// Its code.
+    Challenge(String),
+}
+
+/// Names the player's own copy of something that has arrived, by its contents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CopyId(u64);
+
+impl CopyId {
+    /// Another release may hash otherwise, which at worst lists one thing twice.
+    pub fn of(text: &str) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
+    }
+
+    pub fn path(self, host: &Host) -> PathBuf {
+        host.data_folder.join("received").join(format!("{:016x}.txt", self.0))
+    }
+}
+
+/// Where something can be read again: in its file while that lasts, and else in the copy.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Address {
+    pub file: Option<PathBuf>,
+    pub copy: Option<CopyId>,
+}
+
+/// The name of a file without its extension, for what has no title.
+pub fn name_of(path: &Path) -> String {
+    words::one_line(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// `02-holes` without its number and `.ron`.
@@ -37,9 +74,8 @@ impl Source {
         match self {
             Self::Daily(date) => tr!("daily-title", date = date),
             Self::Quick => tr!("command-quick-play"),
-            Self::File(path) if level.title.trim().is_empty() => {
-                words::one_line(&path.file_stem().unwrap_or_default().to_string_lossy())
-            }
+            Self::File(path) if level.title.trim().is_empty() => name_of(path),
+            Self::Pack { index, .. } if level.title.trim().is_empty() => tr!("pack-level", number = index + 1),
             _ => self.translated(None).unwrap_or_else(|| words::title(level)),
         }
     }

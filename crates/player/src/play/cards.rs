@@ -18,6 +18,8 @@ use super::command::PlayCommand;
 pub enum Then {
     Run(PlayCommand),
     Next,
+    Accept,
+    Challenge,
     Watch,
     TryAnyway,
     Leave,
@@ -93,6 +95,10 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
     })
 }
 
-pub fn paused(ui: &Ui) -> Option<Then> {
-    card(ui, &tr!("paused"), |ui| choices(ui, &[(tr!("resume"), Then::Run(PlayCommand::Pause))]))
+pub fn paused(ui: &Ui, has_rival: bool) -> Option<Then> {
+    let mut offers = vec![(tr!("resume"), Then::Run(PlayCommand::Pause))];
+    if has_rival {
+        offers.push((tr!("command-give-up"), Then::Run(PlayCommand::GiveUp)));
+    }
+    card(ui, &tr!("paused"), |ui| choices(ui, &offers))
 }

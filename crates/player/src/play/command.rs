@@ -17,6 +17,8 @@ commands! {
         Undo => "undo", Undo2, [CTRL + Z, PLAIN + U], repeats;
         Redo => "redo", Redo2, [CTRL + Y, CTRL_SHIFT + Z], repeats;
         Rewind => "rewind", Rewind, [PLAIN + W];
+        GiveUp => "give-up", Flag, [CTRL + U];
+        WatchRival => "watch-rival", Eye, [PLAIN + V];
     }
 }
 
@@ -27,7 +29,7 @@ impl PlayCommand {
         let status = game.status(now);
         let usable = self.prop().is_none_or(|prop| game.check(prop, now).is_ok());
         match self {
-            Self::Pause => matches!(status, Status::Playing | Status::Paused),
+            Self::Pause | Self::GiveUp => matches!(status, Status::Playing | Status::Paused),
             Self::Redo => status == Status::Playing && game.can_redo(),
             Self::ShowOrder => status == Status::Playing && game.hint_moves().len() > 1,
             Self::Rewind => usable && matches!(game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
@@ -41,7 +43,13 @@ impl PlayCommand {
             Self::Bomb => Some(Prop::Bomb),
             Self::Shuffle => Some(Prop::Shuffle),
             Self::Undo | Self::Rewind => Some(Prop::Undo),
-            Self::NewGame | Self::Restart | Self::Pause | Self::Redo | Self::ShowOrder => None,
+            Self::NewGame
+            | Self::Restart
+            | Self::Pause
+            | Self::Redo
+            | Self::ShowOrder
+            | Self::GiveUp
+            | Self::WatchRival => None,
         }
     }
 }

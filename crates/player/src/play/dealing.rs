@@ -1,9 +1,10 @@
 //! Seeking a level's deal, now or ahead of its game.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Cell, Difficulty, Level};
+use llk_core::{Cell, Challenge, Difficulty, Level};
 use llk_ui::platform::{Found, Search, Task};
 
 /// How long a deal is sought, or the proof that a fixed level can be won. A large level gets more for each `?`.
@@ -11,6 +12,29 @@ pub(super) const DEAL_TIME: Duration = Duration::from_secs(3);
 const DEAL_TIME_A_TILE: Duration = Duration::from_millis(3);
 /// A deal that aims at a difficulty or a depth tries many boards, and gets so many times as long.
 const AIMED_DEAL_FACTOR: u32 = 5;
+
+/// Where a level's tiles come from.
+#[derive(Clone)]
+pub enum Deal {
+    Random,
+    /// The same for everyone.
+    Seeded(u64),
+    Rival(Arc<Challenge>),
+}
+
+impl Deal {
+    pub(super) fn is_random(&self) -> bool {
+        matches!(self, Self::Random)
+    }
+
+    pub(super) fn seed(&self) -> Option<u64> {
+        if let Self::Seeded(seed) = self { Some(*seed) } else { None }
+    }
+
+    pub(super) fn rival(&self) -> Option<&Arc<Challenge>> {
+        if let Self::Rival(challenge) = self { Some(challenge) } else { None }
+    }
+}
 
 pub(super) fn is_aimed(level: &Level) -> bool {
     level.needs_dealing() && (level.deal.difficulty != Difficulty::Any || level.deal.depth.is_some())

@@ -23,6 +23,7 @@ pub enum GameEvent {
         is_time_low: bool,
     },
     TimeUp,
+    GaveUp,
     Won {
         score: Score,
         time: Duration,
@@ -40,7 +41,7 @@ impl GameEvent {
             Self::Shuffled => Some(Cue::Shuffle),
             Self::Undone => Some(Cue::Undo),
             Self::SecondPassed { is_time_low: true } => Some(Cue::Tick),
-            Self::TimeUp => Some(Cue::Lose),
+            Self::TimeUp | Self::GaveUp => Some(Cue::Lose),
             Self::Won { .. } => Some(Cue::Win),
             Self::StartedOver | Self::Paused | Self::SecondPassed { is_time_low: false } => None,
         }

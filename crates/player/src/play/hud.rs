@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Rect, RichText, Sense, Ui, UiBuilder, vec2};
-use llk_core::{Game, Gravity, Outlook, Rules, Status};
+use llk_core::{Challenge, Game, Gravity, Outlook, Rules, Status};
 use lucide_icons::Icon;
 
 use llk_ui::command::Command;
@@ -18,6 +18,7 @@ use super::cards;
 use super::command::PlayCommand;
 use super::lesson;
 use super::mechanics::Mechanic;
+use super::rival;
 use super::session::{Session, is_time_low};
 
 const WIDTH_FOR_ONE_LINE_OF_FACTS: f32 = 1_200.0;
@@ -41,7 +42,13 @@ fn thirds(ui: &mut Ui, middle_width: f32) -> [Ui; 3] {
 }
 
 /// Returns whether Back was chosen.
-pub fn top_bar(ui: &mut Ui, game: Option<&Game>, title: &str, Facts { counts, rules }: Facts) -> bool {
+pub fn top_bar(
+    ui: &mut Ui,
+    game: Option<&Game>,
+    rival: Option<&Challenge>,
+    title: &str,
+    Facts { counts, rules }: Facts,
+) -> bool {
     let is_wide = ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS;
     let (lines, height) = if rules.is_empty() || (rules.len() <= 2 && is_wide) {
         (vec![[counts, rules].concat()], 54.0)
@@ -61,7 +68,7 @@ pub fn top_bar(ui: &mut Ui, game: Option<&Game>, title: &str, Facts { counts, ru
             }
         });
         let Some(game) = game else { return leaves };
-        clock(&mut middle, game, now);
+        clock(&mut middle, game, rival, now);
         right.label(RichText::new(game.score(now).total().to_string()).size(24.0));
         right.weak(tr!("score"));
         if game.combo(now) > 0 && game.status(now) == Status::Playing {
@@ -103,7 +110,7 @@ pub fn facts(game: Option<&Game>, rules: &Rules, mechanics: &[Mechanic], setting
     facts
 }
 
-fn clock(ui: &mut Ui, game: &Game, now: Duration) {
+fn clock(ui: &mut Ui, game: &Game, rival: Option<&Challenge>, now: Duration) {
     const SECOND: Duration = Duration::from_secs(1);
     let palette = theme::palette(ui.ctx());
     let (left, elapsed) = (game.time_left(now), game.elapsed(now));
@@ -127,19 +134,30 @@ fn clock(ui: &mut Ui, game: &Game, now: Duration) {
         let number = Label::new(RichText::new(words::clock(shown)).size(22.0).color(colour));
         ui.add_sized([54.0, 30.0], number.extend()).accessible_name(name);
     };
-    let (Some(left), Some(limit)) = (left, game.rules().time_limit) else {
+    let share =
+        left.zip(game.rules().time_limit).map(|(left, limit)| (left.as_secs_f32() / limit.get() as f32).min(1.0));
+    if share.is_none() && rival.is_none() {
         ui.add_space(ui.available_width() / 2.0 - 44.0);
         return time(ui);
-    };
+    }
     time(ui);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
-    let share = (left.as_secs_f32() / limit.get() as f32).min(1.0);
+    let (mut track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
+    if let Some(rival) = rival {
+        rival::race(ui, track.translate(vec2(0.0, if share.is_some() { 5.0 } else { 0.0 })), game, rival, now);
+        track = track.translate(vec2(0.0, -12.0));
+    }
+    let Some(share) = share else { return };
     ui.painter().rect_filled(track, 6.0, palette.text.gamma_multiply(0.14));
     let filled = track.with_max_x(track.left() + share * track.width());
     ui.painter().rect_filled(filled, 6.0, if low { palette.bad } else { palette.accent });
 }
 
-pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<PlayCommand> {
+pub fn bottom_bar(
+    ui: &mut Ui,
+    game: Option<&Game>,
+    rules: &Rules,
+    is_enabled: impl Fn(PlayCommand) -> bool,
+) -> Option<PlayCommand> {
     const PROP_WIDTH: f32 = 118.0;
     let mut chosen = None;
     bar(Panel::bottom("play bottom"), 64.0).show(ui, |ui| {
@@ -147,7 +165,7 @@ pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<Pla
         let [mut left, mut middle, mut right] = thirds(ui, 3.0 * PROP_WIDTH + 2.0 * GAP);
         let wide = left.available_width() > 250.0;
         for command in [PlayCommand::NewGame, PlayCommand::Restart] {
-            let enabled = command.is_enabled(game, now(&ctx));
+            let enabled = is_enabled(command);
             let button = if wide {
                 command_button(&mut left, command, enabled)
             } else {
@@ -167,7 +185,7 @@ pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<Pla
                 .right_text(RichText::new(count).size(16.0).color(accent))
                 .corner_radius(RADIUS)
                 .truncate();
-            let enabled = command.is_enabled(game, now(&ctx));
+            let enabled = is_enabled(command);
             let response = middle.add_enabled_ui(enabled, |ui| ui.add_sized([PROP_WIDTH, 46.0], button)).inner;
             if command.explain(response).clicked() {
                 chosen = Some(command);
@@ -176,7 +194,7 @@ pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<Pla
         for command in [PlayCommand::Pause, PlayCommand::Redo, PlayCommand::Undo] {
             let paused = game.is_some_and(|game| game.status(now(&ctx)) == Status::Paused);
             let selected = paused && command == PlayCommand::Pause;
-            let button = tool_button(&mut right, command, command.is_enabled(game, now(&ctx)), selected);
+            let button = tool_button(&mut right, command, is_enabled(command), selected);
             if button.clicked() {
                 chosen = Some(command);
             }
@@ -189,24 +207,30 @@ pub fn bottom_bar(ui: &mut Ui, game: Option<&Game>, rules: &Rules) -> Option<Pla
 }
 
 /// One line under the board. It always takes its room, so that the board never jumps.
-pub fn message_line(ui: &mut Ui, session: &Session, description: &str, settings: &Settings) -> Option<PlayCommand> {
+pub fn message_line(
+    ui: &mut Ui,
+    session: &Session,
+    description: &str,
+    has_rival: bool,
+    settings: &Settings,
+) -> Option<PlayCommand> {
     let mut chosen = None;
     let panel = Panel::bottom("play message").frame(Frame::NONE.inner_margin(Margin::symmetric(GAP_LARGE as i8, 0)));
     panel.exact_size(36.0).resizable(false).show_separator_line(false).show(ui, |ui| {
         let (game, now) = (&session.game, now(ui.ctx()));
         let warning = theme::palette(ui.ctx()).warning;
-        if game.status(now) != Status::Playing {
-            return;
-        }
         ui.spacing_mut().interact_size.y = 30.0;
         if let Some(remark) = session.remark(ui.ctx()) {
             ui.centered_and_justified(|ui| ui.colored_label(warning, remark));
+        } else if game.status(now) != Status::Playing {
+            // A card says it all.
         } else if session.is_searching() {
             ui.centered_and_justified(|ui| ui.weak(tr!("searching")));
         } else if game.is_stuck() {
             let ways_out =
                 [PlayCommand::Shuffle, PlayCommand::Bomb, PlayCommand::Rewind, PlayCommand::Undo, PlayCommand::Restart];
-            let open = ways_out.into_iter().filter(|&command| command.is_enabled(Some(game), now));
+            let give_up = has_rival.then_some(PlayCommand::GiveUp);
+            let open = ways_out.into_iter().chain(give_up).filter(|&command| command.is_enabled(Some(game), now));
             let label = |command: PlayCommand| {
                 if command == PlayCommand::Rewind { tr!("rewind-short") } else { command.label() }
             };

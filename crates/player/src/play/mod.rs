@@ -9,12 +9,14 @@ mod hud;
 mod lesson;
 mod mechanics;
 mod result;
+mod rival;
 mod screen;
 mod session;
 
 pub use command::PlayCommand;
-pub(crate) use dealing::DealAhead;
+pub(crate) use dealing::{Deal, DealAhead};
 pub use event::{GameEvent, play_sounds};
 pub(crate) use mechanics::Mechanic;
 pub use result::LevelInfo;
+pub(crate) use rival::name as rival_name;
 pub use screen::{Exit, PlayScreen};

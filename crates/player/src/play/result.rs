@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{RichText, Sense, Ui, vec2};
-use llk_core::{Game, Score};
+use egui::{RichText, ScrollArea, Sense, Ui, vec2};
+use llk_core::{Challenge, Game, Level, Score};
 
+use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
 use llk_ui::tr;
 use llk_ui::widgets::{self, centred_row};
@@ -12,41 +13,78 @@ use llk_ui::{theme, words};
 
 use super::cards::{Then, card, choices};
 use super::command::PlayCommand;
+use super::dealing::Deal;
+use super::rival;
 use super::session::Session;
 
 /// A click or a key that comes sooner after the card was meant for the board.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
 
 /// What the program around the play screen knows about the level.
+#[derive(Default)]
 pub struct LevelInfo {
     pub title: String,
     pub description: String,
     pub has_next: bool,
+    pub can_challenge: bool,
     pub best_score: Option<u64>,
 }
 
-/// `can_deal` says whether another deal would differ.
-pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, can_deal: bool) -> Option<Then> {
+pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &Deal) -> Option<Then> {
     let (game, now) = (&session.game, now(ui.ctx()));
     let (is_won, ending) = (game.board().tile_count() == 0, session.ending(now));
-    card(ui, &if is_won { tr!("won") } else { tr!("time-up") }, |ui| {
+    let title = match (is_won, session.has_given_up) {
+        (true, _) => tr!("won"),
+        (false, true) => tr!("gave-up"),
+        (false, false) => tr!("time-up"),
+    };
+    let rival = deal.rival().map(|rival| &**rival);
+    card(ui, &title, |ui| {
         if is_won {
-            winnings(ui, game, game.score(now), info);
-        } else {
-            ui.label(tr!("tiles-left", count = game.board().tile_count()));
+            win_message(ui, &level.win_message);
+        }
+        match rival {
+            Some(rival) => rival::comparison(ui, game, rival, now),
+            None if is_won => winnings(ui, game, game.score(now), info),
+            None => drop(ui.label(tr!("tiles-left", count = game.board().tile_count()))),
         }
         let mut offers = Vec::new();
         if is_won && info.has_next {
             offers.push((tr!("next-level"), Then::Next));
-        } else if can_deal {
+        } else if level.needs_dealing() && deal.is_random() {
             offers.push((tr!("command-new-game"), Then::Run(PlayCommand::NewGame)));
         }
         offers.push((tr!("retry"), Then::Run(PlayCommand::Restart)));
-        if ending.has_solution {
+        if ending.has_solution && rival.is_none() {
             offers.push((tr!("watch-solution"), Then::Watch));
         }
         offers.push((tr!("command-back"), Then::Leave));
-        choices(ui, &offers).filter(|_| now >= ending.at + TIME_TO_NOTICE)
+        let chosen = choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge, rival));
+        chosen.filter(|_| now >= ending.at + TIME_TO_NOTICE)
+    })
+}
+
+fn win_message(ui: &mut Ui, message: &str) {
+    if message.trim().is_empty() {
+        return;
+    }
+    let text = RichText::new(words::lines(message)).size(18.0).color(theme::palette(ui.ctx()).accent);
+    let height = (ui.ctx().content_rect().height() - 510.0).clamp(48.0, 240.0);
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| ui.vertical_centered(|ui| ui.label(text)));
+    ui.add_space(theme::GAP);
+}
+
+fn with_friends(ui: &mut Ui, can_challenge: bool, rival: Option<&Challenge>) -> Option<Then> {
+    if !can_challenge && rival.is_none() {
+        return None;
+    }
+    centred_row(ui, |ui| {
+        let label = if rival.is_some() { tr!("challenge-back") } else { tr!("command-challenge") };
+        let challenges = can_challenge && widgets::labelled_button(ui, Icon::Swords, &label, true).clicked();
+        let watch = PlayCommand::WatchRival;
+        let watches = rival.is_some() && widgets::command_button(ui, watch, true).clicked();
+        challenges.then_some(Then::Challenge).or(watches.then_some(Then::Run(watch)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! The stages of one level, and one frame of each.
 
 use egui::{CentralPanel, Context, Panel, Ui};
-use llk_core::{DealError, Game, Level, Problem, Prop, Status};
+use llk_core::{Challenge, DealError, Game, Level, Problem, Prop, Status};
 use llk_ui::art::Looks;
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::{self, Reply};
@@ -13,24 +13,25 @@ use llk_ui::{tr, widgets};
 
 use super::cards::{self, Then};
 use super::command::PlayCommand;
-use super::dealing::{self, DEAL_TIME, DealAhead};
+use super::dealing::{self, DEAL_TIME, Deal, DealAhead};
 use super::event::GameEvent;
 use super::mechanics::Mechanic;
 use super::result::{self, LevelInfo};
 use super::session::Session;
-use super::{board, hud};
+use super::{board, hud, rival};
 
 enum Stage {
     Dealing(Task<Found>),
     Refused(DealError),
+    /// A challenge waits to be accepted.
+    Invited,
     Playing(Box<Session>),
 }
 
 pub struct PlayScreen {
     level: Level,
     mechanics: Vec<Mechanic>,
-    /// For a level whose deal is the same for everyone.
-    fixed_seed: Option<u64>,
+    deal: Deal,
     stage: Stage,
     /// The deal for the next game, sought during this one.
     next_deal: Option<Task<Found>>,
@@ -49,32 +50,34 @@ pub struct PlayScreen {
 pub enum Exit {
     Next,
     Back,
+    /// To send the game that was won to a friend.
+    Challenge,
 }
 
 impl PlayScreen {
     pub fn new(ctx: &Context, level: Level, fixed_seed: Option<u64>) -> Self {
-        Self::with_deal(ctx, level, fixed_seed, DealAhead::default())
+        Self::with_deal(ctx, level, fixed_seed.map_or(Deal::Random, Deal::Seeded), DealAhead::default())
     }
 
-    pub(crate) fn with_deal(ctx: &Context, level: Level, fixed_seed: Option<u64>, ahead: DealAhead) -> Self {
-        let mut screen = Self::at(Stage::Dealing(Task::default()), level, fixed_seed);
-        screen.next_deal = ahead.into_deal_of(&screen.level).filter(|_| fixed_seed.is_none());
+    pub(crate) fn with_deal(ctx: &Context, level: Level, deal: Deal, ahead: DealAhead) -> Self {
+        let mut screen = Self::at(Stage::Dealing(Task::default()), level, deal);
+        screen.next_deal = ahead.into_deal_of(&screen.level).filter(|_| screen.deal.is_random());
         screen.deal(ctx);
         screen
     }
 
-    pub fn resume(ctx: &Context, level: Level, fixed_seed: Option<u64>, game: Game) -> Self {
-        let mut screen = Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, fixed_seed);
+    pub(crate) fn resume(ctx: &Context, level: Level, deal: Deal, game: Game) -> Self {
+        let mut screen = Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, deal);
         screen.check_depth(ctx);
         screen.prepare_next_deal(ctx);
         screen
     }
 
-    fn at(stage: Stage, level: Level, fixed_seed: Option<u64>) -> Self {
+    fn at(stage: Stage, level: Level, deal: Deal) -> Self {
         Self {
             mechanics: Mechanic::used_by(&level),
             level,
-            fixed_seed,
+            deal,
             stage,
             next_deal: None,
             depth_check: Task::default(),
@@ -101,6 +104,25 @@ impl PlayScreen {
         &self.level
     }
 
+    /// The level as a share code should hold it. `None` while a deal that is the same for everyone is awaited.
+    pub fn level_to_share(&self) -> Option<Level> {
+        let mut level = self.level.clone();
+        if self.deal.is_random() && level.needs_dealing() {
+            return Some(level);
+        }
+        // The solution spares whoever gets the code the search.
+        match self.game().map(Game::dealt_level).or_else(|| self.rival().map(|rival| rival.dealt().clone())) {
+            Some(dealt) => (level.grid, level.solution) = (dealt.grid, dealt.solution),
+            None if level.needs_dealing() => return None,
+            None => {}
+        }
+        Some(level)
+    }
+
+    fn rival(&self) -> Option<&Challenge> {
+        self.deal.rival().map(|rival| &**rival)
+    }
+
     fn session(&self) -> Option<&Session> {
         if let Stage::Playing(session) = &self.stage { Some(session) } else { None }
     }
@@ -112,8 +134,8 @@ impl PlayScreen {
 
     /// The game, if it has had a move and is not over: ending it would lose something.
     pub fn game_in_progress(&self, ctx: &Context) -> Option<&Game> {
-        let is_unfinished = |game: &Game| matches!(game.status(now(ctx)), Status::Playing | Status::Paused);
-        self.game().filter(|game| is_unfinished(game) && Self::has_moves(game, &self.level))
+        let session = self.session().filter(|session| !session.is_over(now(ctx)))?;
+        Some(&session.game).filter(|game| Self::has_moves(game, &self.level))
     }
 
     /// Whether anything was played in `game`, a game of `level`, even if it was undone.
@@ -138,12 +160,25 @@ impl PlayScreen {
     }
 
     pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
-        command.is_enabled(self.game(), now(ctx))
+        let is_over = self.session().is_some_and(|session| session.is_over(now(ctx)));
+        match command {
+            PlayCommand::WatchRival => self.rival().is_some() && is_over,
+            PlayCommand::GiveUp if self.rival().is_none() => false,
+            PlayCommand::GiveUp | PlayCommand::Pause if is_over => false,
+            _ => command.is_enabled(self.game(), now(ctx)),
+        }
     }
 
     pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
+        if matches!(command, PlayCommand::GiveUp | PlayCommand::WatchRival) && !self.is_enabled(ctx, command) {
+            return;
+        }
         self.replay = None;
-        if matches!(command, PlayCommand::NewGame | PlayCommand::Restart) && self.game_in_progress(ctx).is_some() {
+        if command == PlayCommand::WatchRival {
+            self.replay = self.deal.rival().map(|rival| Replay::of_rival(rival, ctx.time()));
+        } else if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::GiveUp)
+            && self.game_in_progress(ctx).is_some()
+        {
             self.pause(ctx);
             self.unconfirmed = Some(command);
         } else {
@@ -165,20 +200,23 @@ impl PlayScreen {
     fn deal(&mut self, ctx: &Context) {
         self.depth_check.cancel();
         self.missed_depth = None;
-        self.stage = Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx)));
+        self.stage = match self.deal {
+            Deal::Rival(_) => Stage::Invited,
+            _ => Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx))),
+        };
     }
 
     /// Other deals come at once, and are not worth preparing.
     fn prepare_next_deal(&mut self, ctx: &Context) {
-        self.next_deal = dealing::is_aimed(&self.level).then(|| self.start_dealing(ctx));
+        self.next_deal = (dealing::is_aimed(&self.level) && self.rival().is_none()).then(|| self.start_dealing(ctx));
     }
 
     fn start_dealing(&self, ctx: &Context) -> Task<Found> {
-        dealing::start(ctx, &self.level, self.fixed_seed, self.searches_given_up)
+        dealing::start(ctx, &self.level, self.deal.seed(), self.searches_given_up)
     }
 
     fn begin(&mut self, ctx: &Context, dealt: &Level) {
-        if let Some(game) = Game::new(dealt, rand::random(), now(ctx)) {
+        if let Some(game) = Game::new(dealt, self.rival().map_or_else(rand::random, Challenge::seed), now(ctx)) {
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
             self.check_depth(ctx);
         }
@@ -214,7 +252,7 @@ impl PlayScreen {
                 }
             },
             Stage::Playing(session) => session.poll(ctx),
-            Stage::Refused(_) => {}
+            Stage::Refused(_) | Stage::Invited => {}
         }
     }
 
@@ -225,11 +263,14 @@ impl PlayScreen {
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
         let facts =
             hud::facts(self.game().filter(|_| self.replay.is_none()), &self.level.rules, &self.mechanics, settings);
-        let mut then = hud::top_bar(ui, self.game(), &info.title, facts).then_some(Then::Leave);
+        let mut then =
+            hud::top_bar(ui, self.game(), self.rival().filter(|_| self.replay.is_none()), &info.title, facts)
+                .then_some(Then::Leave);
         if self.replay.is_some() {
             self.show_replay(ui, settings);
         } else {
-            commands.extend(hud::bottom_bar(ui, self.game(), &self.level.rules));
+            commands
+                .extend(hud::bottom_bar(ui, self.game(), &self.level.rules, |command| self.is_enabled(ctx, command)));
             let panel = CentralPanel::default().frame(egui::Frame::NONE);
             then = then.or(panel.show(ui, |ui| self.show_stage(ui, settings, info)).inner);
         }
@@ -246,6 +287,7 @@ impl PlayScreen {
                 cards::dealing(ui);
                 None
             }
+            Stage::Invited => rival::invitation(ui, self.deal.rival()?),
             Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
@@ -258,14 +300,15 @@ impl PlayScreen {
                     (_, "") => &Mechanic::explain(&self.mechanics, " "),
                     (_, own) => own,
                 };
-                let way_out = hud::message_line(ui, session, description, settings);
+                let has_rival = self.deal.rival().is_some();
+                let way_out = hud::message_line(ui, session, description, has_rival, settings);
                 board::show(ui, session, &Looks::new(&self.level, settings.tile_set), settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() => None,
-                    Status::Paused => cards::paused(ui),
-                    Status::Won | Status::TimeUp => {
-                        result::show(ui, session, info, self.level.needs_dealing() && self.fixed_seed.is_none())
+                    Status::Paused if !session.has_given_up => cards::paused(ui, has_rival),
+                    Status::Paused | Status::Won | Status::TimeUp => {
+                        result::show(ui, session, info, &self.level, &self.deal)
                     }
                 }
             }
@@ -274,7 +317,12 @@ impl PlayScreen {
 
     fn confirm(&mut self, ctx: &Context) {
         let Some(command) = self.unconfirmed else { return };
-        let choice = if command == PlayCommand::Restart { tr!("start-over") } else { tr!("deal-afresh") };
+        let choice = match command {
+            PlayCommand::Restart => tr!("start-over"),
+            PlayCommand::GiveUp => tr!("command-give-up"),
+            _ if self.rival().is_some() => tr!("start-over"),
+            _ => tr!("deal-afresh"),
+        };
         match dialogs::question(ctx, &tr!("abandon-title"), &tr!("start-over-question"), &[choice]) {
             Reply::Waiting => return,
             Reply::Cancelled => self.run_unasked(ctx, PlayCommand::Pause),
@@ -289,6 +337,8 @@ impl PlayScreen {
         match then {
             Then::Next => return Some(Exit::Next),
             Then::Leave => return Some(Exit::Back),
+            Then::Challenge => return Some(Exit::Challenge),
+            Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
             Then::Run(command) => self.run(ctx, command),
             Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
             Then::Watch => {

@@ -41,6 +41,8 @@ pub struct Session {
     pub cursor: Option<Pos>,
     pub effects: Effects,
     pub lesson: Option<Lesson>,
+    /// The game is over, and stays paused.
+    pub has_given_up: bool,
     /// A passing message, and when it goes.
     remark: Option<(String, Duration)>,
     searching: Option<(Prop, Task<Found>)>,
@@ -60,6 +62,7 @@ impl Session {
             cursor: None,
             effects: Effects::default(),
             lesson: None,
+            has_given_up: false,
             remark: None,
             searching: None,
             outlook: Task::default(),
@@ -100,6 +103,10 @@ impl Session {
         self.ending.get_or_init(|| Ending { at: now, has_solution: self.game.dealt_level().solution.is_some() })
     }
 
+    pub fn is_over(&self, now: Duration) -> bool {
+        self.has_given_up || matches!(self.game.status(now), Status::Won | Status::TimeUp)
+    }
+
     pub fn is_searching(&self) -> bool {
         self.searching.is_some()
     }
@@ -119,6 +126,13 @@ impl Session {
                 let mut events = std::mem::take(&mut self.events);
                 events.push(GameEvent::StartedOver);
                 *self = Self { cursor: self.cursor, events, ..Self::new(ctx, self.game.clone()) };
+            }
+            _ if self.has_given_up => {}
+            PlayCommand::WatchRival => {}
+            PlayCommand::GiveUp => {
+                self.pause(now(ctx));
+                self.has_given_up = true;
+                self.events.push(GameEvent::GaveUp);
             }
             PlayCommand::Pause if self.game.status(now(ctx)) == Status::Paused => {
                 self.game.resume(now(ctx));

@@ -4,10 +4,10 @@ use egui::{
     Align2, CentralPanel, FontId, Frame, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2,
     WidgetInfo, vec2,
 };
-use llk_core::Gravity;
+use llk_core::{Gravity, ReadError};
 use lucide_icons::Icon;
 
-use llk_ui::command::{focus_on_arrow_key, keep_focus_in_view};
+use llk_ui::command::{Command, focus_on_arrow_key, keep_focus_in_view};
 use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::tr;
 use llk_ui::view::paint_thumbnail;
@@ -15,60 +15,107 @@ use llk_ui::widgets::{self, command_button};
 use llk_ui::words;
 
 use crate::command::AppCommand;
-use crate::library::packs::{Entry, Pack};
 use crate::library::progress::Progress;
+use crate::library::shelf::{Content, Cover, Entry, Shelf};
 use crate::library::source::Source;
+use crate::play::rival_name;
 
 const CARD: Vec2 = vec2(140.0, 140.0);
 const SPACING: f32 = 10.0;
 
 pub enum Choice<'a> {
     Entry(&'a Entry),
-    Back,
+    Run(AppCommand),
 }
 
-pub fn show<'a>(ui: &mut Ui, title: &str, pack: &'a Pack, progress: &Progress) -> Option<Choice<'a>> {
+/// `is_kept` is for a pack that has arrived by file or by code.
+pub fn show<'a>(
+    ui: &mut Ui,
+    title: &str,
+    shelf: &'a Shelf,
+    progress: &Progress,
+    is_kept: Option<bool>,
+) -> Option<Choice<'a>> {
     let mut chosen = None;
     widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
     CentralPanel::default().frame(Frame::NONE.inner_margin(GAP_LARGE)).show(ui, |ui| {
         ui.horizontal(|ui| {
             if command_button(ui, AppCommand::Back, true).clicked() {
-                chosen = Some(Choice::Back);
+                chosen = Some(Choice::Run(AppCommand::Back));
             }
-            ui.heading(title);
-            if let Some(folder) = &pack.folder {
+            ui.add(Label::new(RichText::new(title).heading()).truncate());
+            if let Some(folder) = &shelf.folder {
                 ui.add(Label::new(RichText::new(folder.display().to_string()).weak()).truncate());
             }
         });
-        ui.add_space(GAP);
-        if let Some(error) = &pack.error {
-            ui.colored_label(theme::palette(ui.ctx()).bad, words::io_error(error));
-        } else if pack.entries.is_empty() && !pack.is_loading() {
-            ui.label(tr!("pack-empty"));
+        if let Some(command) = shelf.cover.as_ref().and_then(|own| cover(ui, own, shelf, progress, is_kept)) {
+            chosen = Some(Choice::Run(command));
         }
-        let area = ScrollArea::vertical().id_salt(&pack.folder).auto_shrink(false);
-        if let Some(entry) = area.show(ui, |ui| sections(ui, pack, progress)).inner {
+        ui.add_space(GAP);
+        if let Some(error) = &shelf.error {
+            ui.colored_label(theme::palette(ui.ctx()).bad, words::io_error(error));
+        } else if shelf.is_empty() && shelf.cover.is_some() {
+            ui.label(tr!("pack-empty"));
+        } else if shelf.is_empty() {
+            ui.label(tr!("folder-has-nothing"));
+            let make = AppCommand::MakeLevel;
+            if make.explain(widgets::primary_button(ui, &make.label())).clicked() {
+                chosen = Some(Choice::Run(make));
+            }
+        }
+        let area = ScrollArea::vertical().id_salt((&shelf.folder, shelf.address())).auto_shrink(false);
+        if let Some(entry) = area.show(ui, |ui| sections(ui, shelf, progress)).inner {
             chosen = Some(Choice::Entry(entry));
         }
     });
     chosen
 }
 
+/// What a pack says about itself, and its buttons.
+fn cover(ui: &mut Ui, cover: &Cover, shelf: &Shelf, progress: &Progress, is_kept: Option<bool>) -> Option<AppCommand> {
+    let won = shelf.levels().filter(|(.., puzzle)| progress.records.contains_key(puzzle)).count();
+    let mut facts = vec![tr!("pack-won", won = won, count = shelf.entries.len())];
+    if !cover.author.is_empty() {
+        facts.insert(0, tr!("by-author", name = cover.author.as_str()));
+    }
+    ui.add(Label::new(RichText::new(facts.join(" · ")).weak()).truncate());
+    if !cover.description.trim().is_empty() {
+        let area = ScrollArea::vertical().id_salt("description").max_height(80.0).auto_shrink([false, true]);
+        area.show(ui, |ui| ui.label(words::lines(&cover.description)));
+    }
+    ui.add_space(GAP);
+    let row = ui.horizontal(|ui| {
+        let (play, keep) = (AppCommand::Play, AppCommand::Keep);
+        let mut chosen = None;
+        if shelf.levels().next().is_some() && play.explain(widgets::primary_button(ui, &play.label())).clicked() {
+            chosen = Some(play);
+        }
+        match is_kept {
+            Some(true) => drop(ui.weak(tr!("kept"))),
+            Some(false) if command_button(ui, keep, true).clicked() => chosen = Some(keep),
+            Some(false) | None => {}
+        }
+        chosen
+    });
+    row.inner
+}
+
 fn same_section(a: &Entry, b: &Entry) -> bool {
     match (&a.source, &b.source) {
         (Source::Campaign(a), Source::Campaign(b)) => a.split('/').next() == b.split('/').next(),
         (Source::File(a), Source::File(b)) => a.parent() == b.parent(),
+        (Source::Pack { .. }, Source::Pack { .. }) => true,
         _ => false,
     }
 }
 
-fn sections<'a>(ui: &mut Ui, pack: &'a Pack, progress: &Progress) -> Option<&'a Entry> {
+fn sections<'a>(ui: &mut Ui, shelf: &'a Shelf, progress: &Progress) -> Option<&'a Entry> {
     let per_row = ((ui.available_width() + SPACING) / (CARD.x + SPACING)).max(1.0) as usize;
     let width = ((ui.available_width() - GAP + SPACING) / per_row as f32 - SPACING).floor();
     ui.spacing_mut().item_spacing.y = SPACING;
     let mut chosen = None;
-    for section in pack.entries.chunk_by(same_section) {
-        let heading = section[0].source.section(pack.folder.as_deref());
+    for section in shelf.entries.chunk_by(same_section) {
+        let heading = section[0].source.section(shelf.folder.as_deref());
         if !heading.is_empty() {
             ui.label(RichText::new(heading).size(17.0));
         }
@@ -97,8 +144,24 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
     widgets::paint_card_button(ui, &response, palette.card);
     let inner = rect.shrink(GAP);
     let (painter, picture) = (ui.painter_at(inner), inner.with_max_y(inner.top() + 84.0));
-    let (title, note) = match &entry.level {
-        Ok((level, _)) if entry.is_draft => {
+    let footer = |icon: Icon, note: &str| {
+        let font = FontId::proportional(13.0);
+        painter.text(
+            inner.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            format!("{} {note}", icon.unicode()),
+            font,
+            palette.accent,
+        );
+    };
+    let fault = |error: &ReadError| {
+        let cause = words::read_error(error);
+        let text = painter.layout(cause.clone(), FontId::proportional(12.0), palette.bad, inner.width());
+        ui.painter_at(inner.with_max_y(inner.bottom() - 20.0)).galley(inner.min, text, palette.bad);
+        (entry.place_name(), cause)
+    };
+    let (title, note) = match &entry.content {
+        Content::Level { level, is_draft: true, .. } => {
             paint_thumbnail(&painter, picture, &level.grid);
             painter.text(
                 inner.left_bottom(),
@@ -109,7 +172,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
             );
             (entry.source.title(level), tr!("invalid-title"))
         }
-        Ok((level, puzzle)) => {
+        Content::Level { level, puzzle, .. } => {
             paint_thumbnail(&painter, picture, &level.grid);
             let record = progress.records.get(puzzle);
             widgets::paint_stars(
@@ -132,14 +195,26 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
                 .map(|(record, time)| tr!("card-record", stars = record.stars, time = time, score = record.score));
             (entry.source.title(level), note.unwrap_or_else(|| tr!("tile-count", count = level.grid.tile_count())))
         }
-        Err(error) => {
-            let cause = words::read_error(error);
-            let text = painter.layout(cause.clone(), FontId::proportional(12.0), palette.bad, inner.width());
-            ui.painter_at(inner.with_max_y(inner.bottom() - 20.0)).galley(inner.min, text, palette.bad);
-            (entry.file_name(), cause)
+        Content::Pack { title, cover, puzzles } => {
+            if let Some(grid) = cover {
+                paint_thumbnail(&painter, picture, grid);
+            }
+            let won = puzzles.iter().filter(|puzzle| progress.records.contains_key(puzzle)).count();
+            let note = tr!("pack-won", won = won, count = puzzles.len());
+            footer(Icon::Layers, &note);
+            (title.clone(), note)
         }
+        Content::Challenge(challenge) => {
+            paint_thumbnail(&painter, picture, &challenge.level().grid);
+            let name = rival_name(challenge);
+            footer(Icon::Swords, &format!("{} {name}", words::clock(challenge.time())));
+            (words::title(challenge.level()), tr!("challenge-from", name = name))
+        }
+        Content::Unreadable(error) => fault(error),
+        Content::Broken(broken) => fault(broken.cause()),
     };
-    let baseline = if entry.level.is_ok() { inner.left_bottom() - vec2(0.0, 19.0) } else { inner.left_bottom() };
+    let has_footer = !matches!(entry.content, Content::Unreadable(_) | Content::Broken(_));
+    let baseline = if has_footer { inner.left_bottom() - vec2(0.0, 19.0) } else { inner.left_bottom() };
     let mut job = egui::text::LayoutJob::simple_singleline(title.clone(), FontId::proportional(14.0), palette.text);
     job.wrap = egui::text::TextWrapping::truncate_at_width(inner.width());
     let text = painter.layout_job(job);

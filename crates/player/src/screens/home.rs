@@ -13,15 +13,15 @@ use llk_ui::widgets::{self, centred_row};
 use llk_ui::words;
 
 use crate::command::AppCommand;
-use crate::library::packs::Pack;
 use crate::library::progress::{Progress, PuzzleId};
+use crate::library::shelf::Shelf;
 
-const CARD: Vec2 = vec2(270.0, 70.0);
-const HEIGHT: f32 = 470.0;
+const CARD: Vec2 = vec2(270.0, 62.0);
+const HEIGHT: f32 = 520.0;
 const EMBLEM_HEIGHT: f32 = 116.0;
 
 /// `next` says what Play will start.
-pub fn show(ui: &mut Ui, next: String, campaign: &Pack, progress: &Progress, set: TileSet) -> Option<AppCommand> {
+pub fn show(ui: &mut Ui, next: String, campaign: &Shelf, progress: &Progress, set: TileSet) -> Option<AppCommand> {
     let mut chosen = None;
     CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         widgets::paint_backdrop(ui.painter(), ui.max_rect());
@@ -61,7 +61,7 @@ fn emblem(ui: &mut Ui, set: TileSet) {
     }
 }
 
-fn choices(next: String, campaign: &Pack, progress: &Progress) -> [(AppCommand, String); 6] {
+fn choices(next: String, campaign: &Shelf, progress: &Progress) -> [(AppCommand, String); 8] {
     let record = |puzzle: &PuzzleId| progress.records.get(puzzle);
     let stars: u32 =
         campaign.levels().filter_map(|(.., puzzle)| record(puzzle)).map(|record| u32::from(record.stars)).sum();
@@ -75,6 +75,8 @@ fn choices(next: String, campaign: &Pack, progress: &Progress) -> [(AppCommand, 
         (AppCommand::QuickPlay, tr!("home-quick")),
         (AppCommand::Daily, daily),
         (AppCommand::MyLevels, tr!("home-my-levels")),
+        (AppCommand::Recent, tr!("home-recent")),
+        (AppCommand::Open, tr!("home-open")),
         (AppCommand::Settings, tr!("home-settings")),
     ]
 }

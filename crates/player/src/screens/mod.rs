@@ -1,6 +1,8 @@
 //! The screens and dialogs around a game. Each gets what it shows, and returns what was chosen.
 
 pub mod browser;
+pub mod challenge;
 pub mod home;
 pub mod menus;
 pub mod quick_play;
+pub mod recent;

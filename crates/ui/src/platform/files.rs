@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Imported, Level, LoadError, SaveError};
+use llk_core::{Imported, Level, LoadError, Opened, SaveError};
 
 /// `None` if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -78,9 +78,14 @@ pub fn import(path: &Path) -> Result<Imported, LoadError> {
     llk_core::import_file(path)
 }
 
-/// A level in any format, a pack or a challenge.
-pub fn open(path: &Path) -> Result<llk_core::Opened, LoadError> {
+/// A pack, a challenge, or a level in any format.
+pub fn open(path: &Path) -> Result<Opened, LoadError> {
     llk_core::open_file(path)
+}
+
+/// A level file or a pack file.
+pub fn load(path: &Path) -> Result<Opened, LoadError> {
+    llk_core::load_file(path)
 }
 
 /// This does not touch the disk.

@@ -54,13 +54,13 @@ impl Host {
     }
 
     /// Starts the editor that is beside this program, or else on the `PATH`.
-    pub fn start_editor(&self, file: &Path) -> io::Result<()> {
+    pub fn start_editor(&self, file: Option<&Path>) -> io::Result<()> {
         if !self.is_desktop {
             return Ok(());
         }
         let name = format!("llk-editor{}", env::consts::EXE_SUFFIX);
         let beside = env::current_exe().ok().map(|own| own.with_file_name(&name)).filter(|editor| editor.exists());
-        let mut editor = Command::new(beside.unwrap_or_else(|| name.into())).arg("--").arg(file).spawn()?;
+        let mut editor = Command::new(beside.unwrap_or_else(|| name.into())).arg("--").args(file).spawn()?;
         thread::spawn(move || editor.wait());
         Ok(())
     }

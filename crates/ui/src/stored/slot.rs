@@ -36,6 +36,14 @@ pub enum Claim<T> {
     Damaged,
 }
 
+fn attachment_of(path: &Path) -> PathBuf {
+    path.with_extension("attachment")
+}
+
+fn remove(path: &Path) -> Result<(), Trouble> {
+    files::remove(path).and_then(|()| files::remove(&attachment_of(path))).map_err(Trouble::at(path))
+}
+
 impl Slot {
     pub fn new(folder: &Path) -> Self {
         Self::at(folder.join(format!("{:016x}.ron", rand::random::<u64>())), None)
@@ -71,7 +79,7 @@ impl Slot {
             Claim::Take(data) => return Ok(Some((Self::at(path, Some(lock)), data))),
             Claim::Leave => {}
             Claim::Remove => {
-                files::remove(&path).map_err(Trouble::at(&path))?;
+                remove(&path)?;
                 lock.remove();
             }
             Claim::Damaged => return Err(file::set_aside(&path, false)),
@@ -97,10 +105,25 @@ impl Slot {
         });
     }
 
+    /// Keeps what is large and does not change beside the file, until the slot is emptied. Call it before `fill`.
+    pub fn attach(&mut self, store: &Store, bytes: impl Fn() -> Vec<u8> + Send + 'static) {
+        self.is_filled = true;
+        let path = attachment_of(&self.shared.path);
+        store.write(move |_| {
+            path.parent().map_or(Ok(()), files::create_folder).map_err(Trouble::at(&path))?;
+            files::write(&path, &bytes()).map_err(Trouble::NotSaved)
+        });
+    }
+
+    /// This waits for the disk, as claiming does.
+    pub fn attachment(&self) -> Option<Vec<u8>> {
+        files::read(&attachment_of(&self.shared.path)).ok()?
+    }
+
     pub fn empty(&mut self, store: &Store) {
         if std::mem::take(&mut self.is_filled) {
             self.change(store, |Shared { path, lock, .. }| {
-                files::remove(path).map_err(Trouble::at(path))?;
+                remove(path)?;
                 if let Some(lock) = lock.lock().take() {
                     lock.remove();
                 }

@@ -1,7 +1,9 @@
-//! Watching a solution: play, pause, step and scrub.
+//! Watching a solution or a rival's game: play, pause, step and scrub.
+
+use std::sync::Arc;
 
 use egui::{Painter, Slider, Ui};
-use llk_core::{Board, Change, Grid, Move, Rules};
+use llk_core::{Board, Challenge, Change, Grid, Move, Rules};
 use lucide_icons::Icon;
 
 use super::{Effects, Geometry, marks, paint_board, paint_guides};
@@ -13,6 +15,8 @@ use crate::widgets::{icon, tool_button};
 use crate::{commands, tr};
 
 const SECONDS_A_MOVE: f64 = 0.8;
+/// A rival's game keeps its own pace, within these bounds.
+const RIVAL_SECONDS_A_MOVE: (f64, f64) = (0.3, 2.5);
 
 commands! {
     enum Control {
@@ -23,10 +27,16 @@ commands! {
     }
 }
 
+enum Script {
+    Solution(Vec<Move>),
+    /// It may have bombs and shuffles.
+    Rival(Arc<Challenge>),
+}
+
 pub struct Replay {
     start: Board,
     rules: Rules,
-    moves: Vec<Move>,
+    script: Script,
     board: Board,
     done: usize,
     /// While playing: the time of the next move.
@@ -41,11 +51,40 @@ impl Replay {
             board: start.clone(),
             start,
             rules,
-            moves,
+            script: Script::Solution(moves),
             done: 0,
             next_at: Some(now + SECONDS_A_MOVE),
             effects: Effects::default(),
         }
+    }
+
+    pub fn of_rival(rival: &Arc<Challenge>, now: f64) -> Self {
+        let dealt = rival.dealt();
+        Self { script: Script::Rival(Arc::clone(rival)), ..Self::new(&dealt.grid, dealt.rules, Vec::new(), now) }
+    }
+
+    fn length(&self) -> usize {
+        match &self.script {
+            Script::Solution(moves) => moves.len(),
+            Script::Rival(rival) => rival.steps().len(),
+        }
+    }
+
+    /// `None` also before a bomb or a shuffle.
+    fn coming_move(&self) -> Option<Move> {
+        match &self.script {
+            Script::Solution(moves) => moves.get(self.done).copied(),
+            Script::Rival(rival) => match rival.steps().get(self.done)?.change {
+                Change::Matched(pair, _) => Some(pair),
+                _ => None,
+            },
+        }
+    }
+
+    fn seconds_to_next(&self) -> f64 {
+        let Script::Rival(rival) = &self.script else { return SECONDS_A_MOVE };
+        let at = |index: usize| rival.steps().get(index).map_or(0.0, |step| step.at.as_secs_f64());
+        (at(self.done) - self.done.checked_sub(1).map_or(0.0, at)).clamp(RIVAL_SECONDS_A_MOVE.0, RIVAL_SECONDS_A_MOVE.1)
     }
 
     pub fn board(&self) -> &Board {
@@ -54,7 +93,12 @@ impl Replay {
 
     fn step(&mut self, now: f64) {
         let before = self.board.clone();
-        if let Some(&next) = self.moves.get(self.done)
+        if let Script::Rival(rival) = &self.script {
+            let Some(step) = rival.steps().get(self.done) else { return };
+            self.done += 1;
+            self.board = rival.board_after(self.done);
+            self.effects.show_change(&step.change, &before, &self.board, now);
+        } else if let Some(next) = self.coming_move()
             && let Ok(link) = self.board.play(next)
         {
             self.effects.show_change(&Change::Matched(next, link), &before, &self.board, now);
@@ -63,8 +107,13 @@ impl Replay {
     }
 
     fn seek(&mut self, done: usize) {
-        self.board.clone_from(&self.start);
-        self.done = self.moves.iter().take(done).take_while(|&&next| self.board.play(next).is_ok()).count();
+        match &self.script {
+            Script::Solution(moves) => {
+                self.board.clone_from(&self.start);
+                self.done = moves.iter().take(done).take_while(|&&next| self.board.play(next).is_ok()).count();
+            }
+            Script::Rival(rival) => (self.board, self.done) = (rival.board_after(done), done),
+        }
         self.next_at = None;
         self.effects.clear();
     }
@@ -79,7 +128,7 @@ impl Replay {
             }
             Control::Play if self.next_at.is_some() => self.next_at = None,
             Control::Play => {
-                if self.done == self.moves.len() {
+                if self.done == self.length() {
                     self.seek(0);
                 }
                 self.next_at = Some(now + SECONDS_A_MOVE / 2.0);
@@ -105,13 +154,13 @@ impl Replay {
             let mut done = self.done;
             ui.spacing_mut().slider_width = (ui.available_width() - 140.0).max(30.0);
             if ui
-                .add(Slider::new(&mut done, 0..=self.moves.len()).show_value(false))
+                .add(Slider::new(&mut done, 0..=self.length()).show_value(false))
                 .accessible_name(tr!("replay-position"))
                 .changed()
             {
                 self.seek(done);
             }
-            ui.add_sized([66.0, 24.0], egui::Label::new(format!("{} / {}", self.done, self.moves.len())).extend());
+            ui.add_sized([66.0, 24.0], egui::Label::new(format!("{} / {}", self.done, self.length())).extend());
             ui.button(tr!("close")).clicked()
         });
         for control in pressed {
@@ -120,7 +169,7 @@ impl Replay {
         }
         if self.next_at.is_some_and(|next_at| now >= next_at) {
             self.step(now);
-            self.next_at = (self.done < self.moves.len()).then_some(now + SECONDS_A_MOVE);
+            self.next_at = (self.done < self.length()).then_some(now + self.seconds_to_next());
         }
         if let Some(next_at) = self.next_at {
             ui.ctx().request_repaint_after_secs((next_at - now) as f32);
@@ -134,7 +183,7 @@ impl Replay {
         self.effects.reduced_motion = settings.reduced_motion;
         paint_board(painter, geometry, &self.board, &self.effects, looks, now);
         paint_guides(painter, geometry, self.effects.pulling(&self.board, now), &self.rules);
-        if let Some(&next) = self.moves.get(self.done) {
+        if let Some(next) = self.coming_move() {
             for pos in [next.0, next.1] {
                 marks::hint(painter, self.effects.tile_rect(geometry, pos, now));
             }

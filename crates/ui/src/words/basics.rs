@@ -11,6 +11,11 @@ pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ").trim().to_owned()
 }
 
+/// Text from a file, with its line breaks and no other control character.
+pub fn lines(text: &str) -> String {
+    text.trim().lines().map(one_line).collect::<Vec<_>>().join("\n")
+}
+
 pub fn save_error(error: &SaveError) -> String {
     tr!("save-failed-because", path = error.path.display().to_string(), cause = io_error(&error.cause))
 }

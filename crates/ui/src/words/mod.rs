@@ -5,7 +5,7 @@ mod reading;
 
 use std::time::Duration;
 
-pub use basics::{io_error, one_line, save_error};
+pub use basics::{io_error, lines, one_line, save_error};
 use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
 pub use reading::{face_error, grid_error, load_error, notes, read_error};
 

@@ -1,0 +1,142 @@
+//! What arrives by file or by code: reading it, listing it, and keeping it.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use llk_core::Opened;
+use llk_ui::platform::{Task, files};
+use llk_ui::{tr, words};
+
+use super::{PlayerApp, Screen};
+use crate::library::arrival::{self, Arrival, Failure, Playable, Reader};
+use crate::library::recent::{self, Item, Received};
+use crate::library::shelf::Shelf;
+use crate::library::source::{Address, Source};
+
+enum Loaded {
+    Folder(PathBuf),
+    Arrival(Box<Arrival>),
+}
+
+#[derive(Default)]
+pub struct Receiving {
+    loading: Task<Result<Loaded, Failure>>,
+    /// The pack of a game that was resumed without it.
+    fetching: Option<(Address, Task<Option<Shelf>>)>,
+}
+
+/// Whether a command line holds a share code, perhaps among other words, in place of a path.
+fn is_code(text: &str) -> bool {
+    text.split_whitespace().any(|word| word.starts_with("LLK") && !word.contains('.'))
+}
+
+fn arrived(arrival: Arrival) -> Loaded {
+    Loaded::Arrival(Box::new(arrival))
+}
+
+impl PlayerApp {
+    pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
+        let path = path.to_owned();
+        self.load(ctx, move |reader| match path.to_str() {
+            Some(text) if is_code(text) && !files::exists(&path) => reader.text(text).map(arrived),
+            _ if files::is_folder(&path) => Ok(Loaded::Folder(files::resolved(&path))),
+            _ => reader.file(&path).map(arrived),
+        });
+    }
+
+    pub(super) fn paste(&mut self, ctx: &Context, text: String) {
+        self.load(ctx, move |reader| reader.text(&text).map(arrived));
+    }
+
+    pub(super) fn open_again(&mut self, ctx: &Context, address: Address) {
+        self.load(ctx, move |reader| reader.again(&address).map(arrived));
+    }
+
+    fn load(&mut self, ctx: &Context, read: impl FnOnce(Reader) -> Result<Loaded, Failure> + Send + 'static) {
+        let shelved = self.pack.iter().chain(&self.folder).flat_map(Shelf::levels).map(|(_, level, _)| level);
+        let open = self.current.iter().map(|current| current.screen.level()).chain(shelved);
+        let reader = Reader {
+            host: self.shell.host.clone(),
+            open_levels: open.filter(|level| !level.faces.is_empty()).cloned().collect(),
+            copies: self.recent.items.iter().map(|item| item.received.copy).collect(),
+        };
+        self.receiving.loading = Task::spawn(ctx, move |_| read(reader));
+    }
+
+    /// Reads the pack of the game on the screen, if it is not at hand, so that Next and Back lead on.
+    fn fetch_pack(&mut self, ctx: &Context) {
+        let Some(Source::Pack { address, .. }) = self.playing().map(|current| &current.source) else { return };
+        let is_sought = self.receiving.fetching.as_ref().is_some_and(|(sought, _)| sought == address);
+        if is_sought || self.pack.as_ref().and_then(Shelf::address) == Some(address) {
+            return;
+        }
+        let (host, sought) = (self.shell.host.clone(), address.clone());
+        // Without its pack, the level is simply the last.
+        let task = Task::spawn(ctx, move |_| match arrival::read_again(&host, &sought) {
+            Ok((Opened::Pack { pack, .. }, _)) => Some(Shelf::of_pack(pack, sought)),
+            _ => None,
+        });
+        self.receiving.fetching = Some((address.clone(), task));
+    }
+
+    pub(super) fn poll_receiving(&mut self, ctx: &Context) {
+        match self.receiving.loading.poll() {
+            Some(Ok(Loaded::Folder(folder))) => self.browse(ctx, folder),
+            Some(Ok(Loaded::Arrival(arrival))) => self.meet(ctx, *arrival),
+            Some(Err(failure)) => self.refuse(ctx, &failure),
+            None => {}
+        }
+        self.fetch_pack(ctx);
+        if let Some(Some(pack)) = self.receiving.fetching.as_mut().and_then(|(_, task)| task.poll()) {
+            self.pack = Some(pack);
+        }
+        for failure in self.recent.poll() {
+            let cause = match failure {
+                recent::Failure::NotSaved(error) => words::save_error(&error),
+                recent::Failure::Unreadable(path, cause) => {
+                    format!("{}\n\n{}", path.display(), words::io_error(&cause))
+                }
+            };
+            self.shell.messages.push(tr!("store-trouble"), cause);
+        }
+    }
+
+    fn meet(&mut self, ctx: &Context, Arrival { playable, notes, receipt }: Arrival) {
+        match playable {
+            Playable::Level(pick) => self.start(ctx, *pick),
+            Playable::Pack(pack) => {
+                self.receiving.fetching = None;
+                self.pack = Some(*pack);
+                self.leave_for(ctx, Screen::Pack);
+            }
+        }
+        if let Some((received, text)) = receipt {
+            self.recent.add(&self.shell.store, &self.shell.host, received, text);
+        }
+        self.shell.tell_notes(&notes);
+    }
+
+    fn refuse(&mut self, ctx: &Context, failure: &Failure) {
+        let cause = match failure {
+            Failure::File(error) => words::load_error(error),
+            Failure::Text(error) => words::read_error(error),
+            Failure::NoLevel => tr!("paste-no-level"),
+        };
+        self.shell.messages.push(tr!("open-failed"), cause);
+        if self.screen == Screen::Home {
+            self.leave_for(ctx, Screen::Home);
+        }
+    }
+
+    /// What the level or the pack on the screen arrived as.
+    pub(super) fn shown_arrival(&self) -> Option<&Item> {
+        match self.screen {
+            Screen::Pack => self.recent.at(self.pack.as_ref()?.address()?),
+            _ => self.playing().and_then(|current| self.recent.holding(&current.source, &current.puzzle)),
+        }
+    }
+
+    pub(super) fn keep(&mut self, received: Received) {
+        self.recent.keep(&self.shell.store, &self.shell.host, received);
+    }
+}

@@ -1,0 +1,205 @@
+//! Levels in order: the campaign, a folder, or a pack.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use llk_core::{BrokenLevel, Challenge, Grid, Level, Opened, Pack, Problem, ReadError};
+use llk_ui::platform::{Task, files};
+use llk_ui::{tr, words};
+
+use super::my_levels;
+use super::progress::{Progress, PuzzleId};
+use super::source::{Address, Source, name_of};
+
+/// A level that is part of the program: its path under `levels/`, and its text.
+pub type BuiltInLevel = (&'static str, &'static str);
+
+pub enum Content {
+    Level {
+        level: Box<Level>,
+        puzzle: PuzzleId,
+        /// It can be read, and is invalid.
+        is_draft: bool,
+    },
+    /// As much of a pack in a folder as its card shows.
+    Pack {
+        title: String,
+        cover: Option<Grid>,
+        puzzles: Vec<PuzzleId>,
+    },
+    Challenge(Box<Challenge>),
+    Unreadable(ReadError),
+    Broken(BrokenLevel),
+}
+
+pub struct Entry {
+    pub source: Source,
+    pub content: Content,
+}
+
+impl Entry {
+    fn of_level(source: Source, level: Level) -> Self {
+        let is_draft = level.problems().iter().any(Problem::is_invalid);
+        let puzzle = PuzzleId::of(&source, &level);
+        Self { source, content: Content::Level { level: Box::new(level), puzzle, is_draft } }
+    }
+
+    fn of_file(path: &Path) -> Self {
+        let opened = my_levels::load(path);
+        let source = Source::File(path.to_owned());
+        let content = match opened {
+            Ok(Opened::Level(imported)) => return Self::of_level(source, imported.level),
+            Ok(Opened::Pack { pack, .. }) => Content::Pack {
+                title: pack_title(&pack, Some(path)),
+                cover: pack.levels.iter().flatten().next().map(|level| level.grid.clone()),
+                puzzles: pack.levels.iter().flatten().map(|level| PuzzleId::of(&source, level)).collect(),
+            },
+            Ok(Opened::Challenge(challenge)) => Content::Challenge(challenge),
+            Ok(_) => Content::Unreadable(ReadError::NotALevel),
+            Err(error) => Content::Unreadable(error.cause),
+        };
+        Self { source, content }
+    }
+
+    /// What to call it when it cannot be read.
+    pub fn place_name(&self) -> String {
+        match &self.source {
+            Source::File(path) => words::one_line(&path.file_name().unwrap_or_default().to_string_lossy()),
+            Source::Pack { index, .. } => tr!("pack-level", number = index + 1),
+            _ => tr!("untitled"),
+        }
+    }
+
+    fn playable(&self) -> Option<(&Source, &Level, &PuzzleId)> {
+        match &self.content {
+            Content::Level { level, puzzle, is_draft: false } => Some((&self.source, level, puzzle)),
+            _ => None,
+        }
+    }
+}
+
+/// Empty if it has neither a title nor a file.
+pub fn pack_title(pack: &Pack, file: Option<&Path>) -> String {
+    let own = Some(words::one_line(&pack.title)).filter(|title| !title.is_empty());
+    own.or_else(|| file.map(name_of)).unwrap_or_default()
+}
+
+/// What a pack says about itself, and where it is.
+pub struct Cover {
+    pub address: Address,
+    title: String,
+    pub author: String,
+    pub description: String,
+}
+
+impl Cover {
+    pub fn title(&self) -> String {
+        if self.title.is_empty() { tr!("untitled") } else { self.title.clone() }
+    }
+}
+
+/// The campaign has neither a folder nor a cover.
+#[derive(Default)]
+pub struct Shelf {
+    pub folder: Option<PathBuf>,
+    pub cover: Option<Cover>,
+    pub entries: Vec<Entry>,
+    pub error: Option<io::Error>,
+    loading: Task<io::Result<Entry>>,
+}
+
+impl Shelf {
+    pub fn campaign(levels: &[BuiltInLevel]) -> Self {
+        let entry = |&(path, text): &BuiltInLevel| {
+            let source = Source::Campaign(path.to_owned());
+            match Level::from_ron(text) {
+                Ok(level) => Entry::of_level(source, level),
+                Err(error) => Entry { source, content: Content::Unreadable(error) },
+            }
+        };
+        Self { entries: levels.iter().map(entry).collect(), ..Self::default() }
+    }
+
+    /// This checks every level, so it belongs in a task.
+    pub fn of_pack(pack: Pack, address: Address) -> Self {
+        let title = pack_title(&pack, address.file.as_deref());
+        let entry = |(index, level)| {
+            let source = Source::Pack { address: address.clone(), index };
+            match level {
+                Ok(level) => Entry::of_level(source, level),
+                Err(broken) => Entry { source, content: Content::Broken(broken) },
+            }
+        };
+        let entries = pack.levels.into_iter().enumerate().map(entry).collect();
+        let cover = Cover { address, title, author: words::one_line(&pack.author), description: pack.description };
+        Self { cover: Some(cover), entries, ..Self::default() }
+    }
+
+    pub fn of_folder(ctx: &Context, folder: PathBuf, create: bool) -> Self {
+        let listed = folder.clone();
+        let loading = Task::stream(ctx, move |_, send| {
+            let made = if create { files::create_folder(&listed) } else { Ok(()) };
+            let paths = match made.and_then(|()| my_levels::list(&listed)) {
+                Ok(paths) => paths,
+                Err(error) => {
+                    send(Err(error));
+                    return;
+                }
+            };
+            for path in paths {
+                if !send(Ok(Entry::of_file(&path))) {
+                    return;
+                }
+            }
+        });
+        Self { folder: Some(folder), loading, ..Self::default() }
+    }
+
+    pub fn address(&self) -> Option<&Address> {
+        self.cover.as_ref().map(|cover| &cover.address)
+    }
+
+    /// Whether all of it has been read, and there was nothing.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty() && !self.loading.is_running()
+    }
+
+    pub fn poll(&mut self) {
+        while let Some(message) = self.loading.poll() {
+            match message {
+                Ok(entry) => self.entries.push(entry),
+                Err(error) => self.error = Some(error),
+            }
+        }
+    }
+
+    /// The levels that can be played.
+    pub fn levels(&self) -> impl Iterator<Item = (&Source, &Level, &PuzzleId)> {
+        self.entries.iter().filter_map(Entry::playable)
+    }
+
+    /// The first level that has not been won, or else the first.
+    pub fn next_to_win(&self, progress: &Progress) -> Option<(&Source, &Level)> {
+        let unwon = self.levels().find(|(.., puzzle)| !progress.records.contains_key(puzzle));
+        unwon.or_else(|| self.levels().next()).map(|(source, level, _)| (source, level))
+    }
+
+    /// Where a level stands among the entries. A new edition of its pack may have moved it.
+    pub fn position(&self, source: &Source, puzzle: &PuzzleId) -> Option<usize> {
+        let Source::Pack { address, index } = source else {
+            return self.entries.iter().position(|entry| entry.source == *source);
+        };
+        if self.address() != Some(address) {
+            return None;
+        }
+        let is_it = |entry: &Entry| entry.playable().is_some_and(|(.., other)| other == puzzle);
+        let unmoved = self.entries.get(*index).is_some_and(is_it).then_some(*index);
+        unmoved.or_else(|| self.entries.iter().position(is_it))
+    }
+
+    pub fn after(&self, source: &Source, puzzle: &PuzzleId) -> Option<(&Source, &Level)> {
+        let later = &self.entries[self.position(source, puzzle)? + 1..];
+        later.iter().find_map(Entry::playable).map(|(source, level, _)| (source, level))
+    }
+}

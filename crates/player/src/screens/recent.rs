@@ -1,0 +1,85 @@
+//! The list of what has lately arrived.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Align2, CentralPanel, FontId, Frame, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use llk_ui::command::{Command, Icon, focus_on_arrow_key, keep_focus_in_view};
+use llk_ui::theme::{self, GAP, GAP_LARGE};
+use llk_ui::tr;
+use llk_ui::widgets::{self, centred_row, command_button};
+
+use crate::command::AppCommand;
+use crate::library::recent::{Item, Received, Sort};
+
+const ROW_HEIGHT: f32 = 56.0;
+const ROW_WIDTH: f32 = 540.0;
+const KEEP_WIDTH: f32 = 180.0;
+
+pub enum Choice {
+    Open(Received),
+    Keep(Received),
+    Back,
+}
+
+pub fn show(ui: &mut Ui, items: &[Item]) -> Option<Choice> {
+    let mut chosen = None;
+    widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+    CentralPanel::default().frame(Frame::NONE.inner_margin(GAP_LARGE)).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            if command_button(ui, AppCommand::Back, true).clicked() {
+                chosen = Some(Choice::Back);
+            }
+            ui.heading(AppCommand::Recent.label());
+        });
+        ui.add_space(GAP);
+        if items.is_empty() {
+            ui.label(tr!("recent-empty"));
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            for item in items {
+                chosen = centred_row(ui, |ui| row(ui, item)).or(chosen.take());
+            }
+        });
+    });
+    chosen
+}
+
+fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
+    let opens = card(ui, received);
+    let keeps = ui.allocate_ui_with_layout(vec2(KEEP_WIDTH, ROW_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(KEEP_WIDTH);
+        if *is_kept {
+            ui.weak(tr!("kept"));
+            return false;
+        }
+        let keep = AppCommand::Keep;
+        widgets::labelled_button(ui, keep.icon(), &keep.label(), true).clicked()
+    });
+    if opens { Some(Choice::Open(received.clone())) } else { keeps.inner.then(|| Choice::Keep(received.clone())) }
+}
+
+/// Returns whether it was chosen.
+fn card(ui: &mut Ui, received: &Received) -> bool {
+    let (icon, sort) = match received.sort {
+        Sort::Level(_) => (Icon::LayoutGrid, tr!("recent-level")),
+        Sort::Pack { levels } => (Icon::Layers, tr!("recent-pack", count = levels)),
+        Sort::Challenge => (Icon::Swords, tr!("recent-challenge")),
+    };
+    let title = if received.title.is_empty() { tr!("untitled") } else { received.title.clone() };
+    let note = if received.from.is_empty() { sort } else { format!("{sort} · {}", received.from) };
+    let palette = theme::palette(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ROW_WIDTH, ROW_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(note.as_str()));
+    focus_on_arrow_key(&response);
+    keep_focus_in_view(&response);
+    widgets::paint_card_button(ui, &response, palette.card);
+    let (painter, corner) = (ui.painter_at(rect), rect.left_top());
+    let centre = corner + vec2(28.0, ROW_HEIGHT / 2.0);
+    painter.text(centre, Align2::CENTER_CENTER, icon.unicode(), FontId::proportional(24.0), palette.accent);
+    for (text, size, top, colour) in [(title, 17.0, 8.0, palette.text), (note, 13.0, 31.0, palette.weak_text)] {
+        let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), colour);
+        job.wrap = TextWrapping::truncate_at_width(ROW_WIDTH - 56.0 - GAP_LARGE);
+        painter.galley(corner + vec2(56.0, top), painter.layout_job(job), colour);
+    }
+    response.clicked()
+}
