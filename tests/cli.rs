@@ -34,7 +34,11 @@ fn samples() -> TempDir {
 }
 
 fn llk(folder: &TempDir, args: &str) -> Run {
-    let done = Command::new(env!("CARGO_BIN_EXE_llk")).args(args.split(' ')).current_dir(folder).output().unwrap();
+    run(&mut Command::new(env!("CARGO_BIN_EXE_llk")), folder, args)
+}
+
+fn run(command: &mut Command, folder: &TempDir, args: &str) -> Run {
+    let done = command.args(args.split(' ')).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
 }
@@ -340,4 +344,38 @@ fn packing_and_unpacking_lose_nothing_and_say_why_not() {
         assert!(status == 1 && (out + &err).contains(expected), "{args}: {err}");
     }
     assert_eq!(fs::read_to_string(folder.path().join("out/01-up.ron")).unwrap(), "my own");
+}
+
+/// `llk export`, with the page's source standing in for the built page.
+fn export(folder: &TempDir, args: &str, page: &str) -> Run {
+    let page = format!("{}/crates/page/{page}", env!("CARGO_MANIFEST_DIR"));
+    run(Command::new(env!("CARGO_BIN_EXE_llk")).env("LLK_PAGE", page).arg("export"), folder, args)
+}
+
+#[test]
+fn an_exported_page_keeps_what_the_author_wrote_out_of_its_html() {
+    let folder = samples();
+    let level = r#"Level(title: "</title><script>a & \"b\"", faces: {1: ["</script><img src=x>"]}, grid: ["1 1"])"#;
+    fs::write(folder.path().join("odd-title.ron"), level).unwrap();
+    let (empty, page) =
+        (export(&folder, "-o -", "page.html").out, export(&folder, "odd-title.ron -o -", "page.html").out);
+    assert!(page.contains(r#"<title>&lt;/title>&lt;script>a &amp; "b"</title>"#), "{page}");
+    assert!(page.contains(r#"data-name="title-script-a-b.ron">IyFb"#), "{page}");
+    assert_eq!(page.matches('<').count(), empty.matches('<').count());
+}
+
+#[test]
+fn export_says_why_it_cannot() {
+    let folder = samples();
+    let cases = [
+        ("good.ron -o a.html", "not-built.html", "run: cargo xtask page"),
+        ("good.ron -o a.html", "Cargo.toml", "run: cargo xtask page"),
+        ("odd.ron -o a.html", "page.html", "a draft cannot be played: kind 5"),
+        ("good.ron -o dealt.ron", "page.html", "ends in .html"),
+    ];
+    for (args, page, expected) in cases {
+        let run = export(&folder, args, page);
+        assert!(run.status == 1 && run.err.contains(expected), "{args}: {}", run.err);
+    }
+    assert!(!folder.path().join("a.html").exists());
 }

@@ -15,8 +15,11 @@ fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=levels");
-    let levels = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("levels");
+    // The web page's crate shares this script, and lies below the root.
+    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let levels =
+        package.ancestors().map(|folder| folder.join("levels")).find(|levels| levels.is_dir()).ok_or("no levels")?;
+    println!("cargo::rerun-if-changed={}", levels.display());
     let mut entries = String::new();
     for path in files_under(&levels)?.iter().filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
     {

@@ -30,6 +30,7 @@ def wait_for(what: str, look: Callable[[], T | None], seconds: float = 30) -> T:
 @dataclass
 class Screenshot:
     rgb: bytes
+    width: int = WIDTH
 
     def points(self, colour: str) -> list[Point]:
         """Every pixel of exactly this colour."""
@@ -37,7 +38,7 @@ class Screenshot:
         at = self.rgb.find(needle)
         while at >= 0:
             if at % 3 == 0:
-                found.append((at // 3 % WIDTH, at // 3 // WIDTH))
+                found.append((at // 3 % self.width, at // 3 // self.width))
             at = self.rgb.find(needle, at + 1)
         return found
 

@@ -9,14 +9,10 @@ from __future__ import annotations
 import re
 import sys
 import tempfile
-from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 
 from desktop import Desktop, Point, desktop, wait_for
-
-# From crates/ui/src/theme.rs and art/sprite.rs.
-DEALT_TILE, TILE_FACE, HINT, SOLVABLE, MAIN_BUTTON = "5cc2b3", "fbf1d9", "1f74f0", "6bd98f", "4fcdb9"
+from tiles import DEALT_TILE, MAIN_BUTTON, SOLVABLE, Cells, shows_dialog, win_by_hints
 
 HEART = [
     "................",
@@ -31,37 +27,12 @@ HEART = [
 ]
 
 
-@dataclass
-class Cells:
-    left: float
-    top: float
-    side: float
-
-    @staticmethod
-    def around(faces: list[Point], columns: int) -> Cells:
-        """From the faces of tiles that span `columns` columns; a face starts 4% into its cell."""
-        xs, top = [x for x, _ in faces], min(y for _, y in faces)
-        side = (max(xs) - min(xs)) / (columns - 0.08)
-        return Cells(min(xs) - 0.04 * side, top - 0.04 * side, side)
-
-    def centre(self, row: int, col: int) -> Point:
-        return round(self.left + (col + 0.5) * self.side), round(self.top + (row + 0.5) * self.side)
-
-    def at(self, point: Point) -> tuple[int, int]:
-        return int((point[1] - self.top) // self.side), int((point[0] - self.left) // self.side)
-
-
 def on_canvas(screen: Desktop, colour: str) -> list[Point]:
     return [(x, y) for x, y in screen.look().points(colour) if 200 < x < 1010]
 
 
 def says_solvable(screen: Desktop) -> bool:
     return any(x > 1010 for x, _ in screen.look().points(SOLVABLE))
-
-
-def shows_dialog(screen: Desktop) -> bool:
-    """Each dialog and card has one main button, below the time bar of the same colour."""
-    return sum(y > 120 and 200 < x < 1010 for x, y in screen.look().points(MAIN_BUTTON)) > 700
 
 
 def paint_heart(screen: Desktop) -> None:
@@ -83,21 +54,6 @@ def paint_heart(screen: Desktop) -> None:
 
 def saved_rows(path: Path) -> list[str]:
     return [row.replace(" ", "") for row in re.findall(r'^ {8}"(.*)",$', path.read_text(), re.M)]
-
-
-def win_by_hints(screen: Desktop, pairs: int, columns: int) -> None:
-    cells = Cells.around(wait_for("the tiles", lambda: screen.look().points(TILE_FACE)), columns)
-
-    def hinted() -> list[tuple[int, int]]:
-        blue = Counter(map(cells.at, screen.look().points(HINT))).most_common(2)
-        return [cell for cell, _ in blue] if len(blue) == 2 and blue[1][1] > 100 else []
-
-    for _ in range(pairs):
-        screen.click((20, 400), button=3)
-        for cell in wait_for("a hint", hinted):
-            screen.click(cells.centre(*cell))
-        wait_for("the pair to go", lambda: not hinted())
-    wait_for("the result", lambda: shows_dialog(screen) and not screen.look().points(TILE_FACE))
 
 
 def design_save_and_win(screen: Desktop) -> None:

@@ -31,7 +31,7 @@ impl FromStr for Meaning {
 }
 
 /// Also returns what to call the source in messages.
-fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
+pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
     Ok(match source.to_str() {
         Some("-") => {
             let mut bytes = Vec::new();

@@ -1,6 +1,7 @@
 //! `llk`: the command line. It needs no display.
 
 mod convert;
+mod export;
 mod import;
 mod input;
 mod judge;
@@ -148,6 +149,14 @@ enum Command {
         #[arg(short = 'o', long = "output", value_name = "OUT.png")]
         out: PathBuf,
     },
+    /// Write one web page that plays a level, a pack or a challenge, with no network
+    Export {
+        /// A level file, a pack, or a code; with none, the page is the whole player
+        file: Option<PathBuf>,
+        /// The page to write, or - for standard output
+        #[arg(short = 'o', long = "output", value_name = "OUT.html")]
+        out: PathBuf,
+    },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -203,6 +212,7 @@ fn run(command: Command) -> anyhow::Result<Health> {
         Command::Unpack { file, folder } => packs::unpack(&file, &folder),
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),
+        Command::Export { file, out } => export::export(file.as_deref(), &out),
         Command::Completions { shell } => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();

@@ -1,6 +1,7 @@
 //! The window's commands, and the menus that hold them.
 
 use llk_ui::commands;
+use llk_ui::platform::IS_PAGE;
 
 commands! {
     pub enum AppCommand {
@@ -25,6 +26,13 @@ commands! {
         Mute => "mute", VolumeX, [PLAIN + M];
         HowToPlay => "how-to-play", CircleQuestionMark, [PLAIN + F1];
         About => "about", Info, [];
+    }
+}
+
+impl AppCommand {
+    /// A web page has no folders, no editor and no window to close.
+    pub fn is_offered(self) -> bool {
+        !(IS_PAGE && matches!(self, Self::OpenFolder | Self::MakeLevel | Self::Edit | Self::Quit))
     }
 }
 

@@ -11,5 +11,7 @@ pub mod play;
 mod screens;
 mod strings;
 
-pub use app::{PlayerApp, run};
+pub use app::PlayerApp;
+#[cfg(not(target_arch = "wasm32"))]
+pub use app::desktop::run;
 pub use library::shelf::BuiltInLevel;

@@ -8,6 +8,7 @@ pub mod art;
 pub mod command;
 pub mod dialogs;
 mod emoji;
+#[cfg_attr(target_arch = "wasm32", path = "file_dialog/page.rs")]
 pub mod file_dialog;
 mod fonts;
 pub mod platform;
@@ -19,6 +20,8 @@ pub mod strings;
 pub mod text;
 pub mod theme;
 pub mod view;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod web_page;
 pub mod widgets;
 pub mod window;
 pub mod words;

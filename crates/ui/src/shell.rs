@@ -54,6 +54,9 @@ impl Shell {
             if before.as_ref().is_none_or(|before| before.language != self.settings.language) {
                 self.apply_language(ctx);
             }
+            if before.is_none() && !self.host.can_keep() {
+                self.messages.push(tr!("no-storage-title"), tr!("no-storage"));
+            }
             ctx.set_theme(match self.settings.theme {
                 Theme::System => ThemePreference::System,
                 Theme::Light => ThemePreference::Light,

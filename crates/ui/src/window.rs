@@ -75,10 +75,6 @@ pub fn set_title(ctx: &Context, title: String) {
     }
 }
 
-pub fn dropped_file(ctx: &Context) -> Option<PathBuf> {
-    ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-}
-
 pub fn dropped_files(ctx: &Context) -> Vec<PathBuf> {
     ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect())
 }

@@ -1,6 +1,6 @@
 //! Why a level could not be read.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use super::flaw::{Flaw, Format, OtherFormat};
@@ -127,4 +127,11 @@ pub enum Advice {
 pub struct LoadError {
     pub path: PathBuf,
     pub cause: ReadError,
+}
+
+impl LoadError {
+    /// For a program that keeps its files elsewhere than on a disk.
+    pub fn new(path: &Path, cause: ReadError) -> Self {
+        Self { path: path.to_owned(), cause }
+    }
 }

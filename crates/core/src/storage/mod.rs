@@ -16,6 +16,13 @@ pub struct SaveError {
     pub cause: io::Error,
 }
 
+impl SaveError {
+    /// For a program that keeps its files elsewhere than on a disk.
+    pub fn new(path: &Path, cause: io::Error) -> Self {
+        Self { path: path.to_owned(), cause }
+    }
+}
+
 /// Replaces the file at `path` in one step, so that a failure or a crash leaves the old one whole.
 ///
 /// Links, the owner, the group and the permissions stay as they are. Where only writing into the file itself can keep

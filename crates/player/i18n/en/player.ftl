@@ -226,6 +226,7 @@ recent-pack =
 recent-challenge = Challenge
 card-record = { $stars } of 3 stars, best time { $time }, best score { $score }
 tile-count = { $count } tiles
+paste-question = Paste a code, or the text of a level:
 paste-no-level = The clipboard holds neither a share code nor the text of a level.
 abandon-title = Give up the game in progress?
 abandon-quick = A new quick game ends the one that you have begun.

@@ -206,6 +206,7 @@ recent-pack = 关卡包，共 { $count } 关
 recent-challenge = 挑战
 card-record = { $stars } 星，最快 { $time }，最高分 { $score }
 tile-count = { $count } 张牌
+paste-question = 请粘贴分享码或关卡文本：
 paste-no-level = 剪贴板里既没有分享码，也没有关卡文本。
 abandon-title = 要放弃进行中的游戏吗？
 abandon-quick = 开始新的快速游戏会结束你已开始的那一局。

@@ -1,22 +1,22 @@
 //! The player's window: its state, and one frame of it.
 
 mod browsing;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 mod opening;
 mod receiving;
 mod run;
 mod sending;
 
 use std::path::Path;
-use std::process::ExitCode;
 
-use egui::{Context, Event, Key, Ui, ViewportCommand};
+use egui::{Context, Event, Key, Ui};
 use llk_core::Status;
-use llk_ui::art::{Looks, Sprite, TileSet};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
 use llk_ui::platform::{self, Host, Task};
-use llk_ui::stored::{self, Stored};
+use llk_ui::stored::Stored;
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
@@ -46,13 +46,6 @@ struct Memory {
 
 impl Stored for Memory {
     const FILE: &str = "player.ron";
-}
-
-pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
-    let host = Host::desktop();
-    let viewport = stored::peek::<Memory>(&host.data_folder).placement.viewport();
-    let icon = window::icon(&Sprite::Tile(Looks::of_set(TileSet::Animals).look(llk_core::Kind::FIRST, 0)));
-    platform::window::run("llk-player", icon, viewport, |ctx| PlayerApp::new(ctx, host, built_in, open))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,7 +92,7 @@ impl PlayerApp {
     pub fn new(ctx: &Context, host: Host, built_in: &[BuiltInLevel], open: Option<&Path>) -> Self {
         let shell = Shell::new(ctx, host);
         if shell.settings.full_screen {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+            platform::window::set_full_screen(ctx, true);
         }
         let Memory { placement, name } = shell.store.load();
         let mut app = Self {
@@ -311,7 +304,7 @@ impl eframe::App for PlayerApp {
             }
             ctx.request_repaint();
         }
-        if let Some(path) = window::dropped_file(ctx) {
+        if let Some(path) = platform::window::arrived_file(ctx) {
             self.open(ctx, &path);
         }
         self.show_dialogs(ctx, frame);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Context, ViewportCommand};
 use llk_ui::file_dialog::{Mode, Request};
-use llk_ui::platform::{Task, clock};
+use llk_ui::platform::{Task, clock, window};
 use llk_ui::{Sheet, tr};
 
 use super::{PlayerApp, Screen};
@@ -17,6 +17,7 @@ use crate::play::Mechanic;
 impl PlayerApp {
     pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
         match command {
+            _ if !command.is_offered() => false,
             AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
             AppCommand::Challenge => self.won_game().is_some(),
             AppCommand::Keep => self.shown_arrival().is_some_and(|item| !item.is_kept),
@@ -42,7 +43,7 @@ impl PlayerApp {
             AppCommand::Back => self.go_back(ctx),
             AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron", "txt"])),
             AppCommand::OpenFolder => self.ask_for(ctx, tr!("open-folder-title"), Mode::Folder),
-            AppCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            AppCommand::Paste => window::ask_for_paste(ctx, &tr!("paste-question")),
             AppCommand::CopyCode => self.copy_code(ctx),
             AppCommand::Challenge => self.sending.is_challenging = true,
             AppCommand::Keep => {
@@ -60,7 +61,7 @@ impl PlayerApp {
             AppCommand::Settings => self.shell.sheet = Some(Sheet::Settings),
             AppCommand::FullScreen => {
                 self.shell.settings.full_screen ^= true;
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.settings.full_screen));
+                window::set_full_screen(ctx, self.shell.settings.full_screen);
             }
             AppCommand::Mute => self.shell.settings.muted ^= true,
             AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), self.how_to_play()),

@@ -37,7 +37,7 @@ pub fn show(
     };
     let mut chosen = None;
     let mut menu = |ui: &mut Ui, commands: &[AppCommand]| {
-        for &command in commands {
+        for &command in commands.iter().filter(|command| command.is_offered()) {
             if command.menu_item(ui, is_enabled(command), is_checked(command)) {
                 chosen = Some(Item::App(command));
             }

@@ -31,6 +31,10 @@ impl Activity {
         self.0.lock().started
     }
 
+    pub(super) fn report_failure(&self, said: &str) {
+        self.0.lock().panics.push(said.to_owned());
+    }
+
     /// What each piece of work that has panicked since the last call said.
     pub fn take_panics(&self) -> Vec<String> {
         std::mem::take(&mut self.0.lock().panics)
@@ -60,7 +64,7 @@ impl Ticket {
             Err(payload) => payload,
         };
         let said = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        self.activity.0.lock().panics.push(said.unwrap_or_default().to_owned());
+        self.activity.report_failure(said.unwrap_or_default());
         self.ctx.request_repaint();
         None
     }

@@ -11,10 +11,14 @@ pub fn now(ctx: &Context) -> Duration {
 
 /// As `2026-12-25`, where the user is.
 pub fn today() -> String {
+    #[cfg(target_arch = "wasm32")]
+    return super::script::today();
+    #[cfg(not(target_arch = "wasm32"))]
     jiff::Zoned::now().date().to_string()
 }
 
 /// Holds up a task. Never for the UI thread.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn sleep(time: Duration) {
     std::thread::sleep(time);
 }

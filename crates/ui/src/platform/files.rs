@@ -103,6 +103,15 @@ pub fn home() -> Option<PathBuf> {
     std::env::home_dir()
 }
 
+/// Where the web page may be: at `LLK_PAGE`, or else beside this program, or above it as in Cargo's target folder.
+pub fn places_of_the_page() -> Vec<PathBuf> {
+    if let Some(chosen) = std::env::var_os("LLK_PAGE") {
+        return vec![chosen.into()];
+    }
+    let program = std::env::current_exe().unwrap_or_default();
+    program.ancestors().skip(1).take(2).map(|folder| folder.join("lianliankan.html")).collect()
+}
+
 /// When a file was last changed, and its length. `None` when it is gone.
 pub type Stamp = Option<(SystemTime, u64)>;
 

@@ -53,6 +53,11 @@ impl Host {
         if self.is_desktop { sys_locale::get_locale() } else { None }
     }
 
+    /// Only a browser denies a program its storage outright.
+    pub fn can_keep(&self) -> bool {
+        true
+    }
+
     /// Starts the editor that is beside this program, or else on the `PATH`.
     pub fn start_editor(&self, file: Option<&Path>) -> io::Result<()> {
         if !self.is_desktop {

@@ -23,6 +23,7 @@ pub enum Search {
 
 #[derive(Serialize, Deserialize)]
 pub enum Found {
+    /// Its faces may be stand-ins.
     Dealt(#[serde(with = "level_text")] Level),
     /// [`Level::problems`] says why.
     Invalid,
@@ -42,7 +43,16 @@ pub enum MissedDepth {
 impl Search {
     /// Starts it away from the UI thread, for at most `time`.
     pub fn start(self, ctx: &Context, time: Duration) -> Task<Found> {
+        #[cfg(target_arch = "wasm32")]
+        return super::worker::start(ctx, &self, time);
+        #[cfg(not(target_arch = "wasm32"))]
         Task::spawn(ctx, move |budget| self.run(&budget.with_time(time)))
+    }
+
+    /// What a web worker does with the message that starts a search.
+    #[cfg(target_arch = "wasm32")]
+    pub fn answer(message: &str) -> Option<String> {
+        super::worker::answer(message, Self::run)
     }
 
     fn run(self, budget: &Budget) -> Found {
@@ -70,12 +80,18 @@ fn missed_depth(mut dealt: Level, budget: &Budget) -> Option<MissedDepth> {
 }
 
 mod level_text {
-    use llk_core::Level;
+    use llk_core::{Face, Level};
     use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serializer, ser};
 
     pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&level.to_ron())
+        // A search needs only to know which kinds have faces, and photos are megabytes.
+        let mut bare = level.clone();
+        for (kind, _) in level.faces.iter() {
+            let stand_in = Face::from_text("?").map_err(ser::Error::custom)?;
+            bare.faces.set(kind, vec![stand_in]).map_err(ser::Error::custom)?;
+        }
+        serializer.serialize_str(&bare.to_ron())
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {

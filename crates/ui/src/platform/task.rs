@@ -2,12 +2,20 @@
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, TryRecvError};
-use std::thread;
 
 use egui::Context;
 use llk_core::{Budget, Cancel};
 
 use super::activity::Ticket;
+
+/// A page has one thread. Its searches go to a worker as a [`Search`](super::Search), and all its other work is short.
+fn start(work: impl FnOnce() + Send + 'static) {
+    if cfg!(target_arch = "wasm32") {
+        work();
+    } else {
+        std::thread::spawn(work);
+    }
+}
 
 /// Results that are on their way. The default has none.
 ///
@@ -17,11 +25,20 @@ pub struct Task<T> {
     results: Option<mpsc::Receiver<T>>,
     has_one_result: bool,
     cancel: Cancel,
+    /// Whatever must live for as long as the task does.
+    #[cfg(target_arch = "wasm32")]
+    held: Option<Box<dyn std::any::Any>>,
 }
 
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { results: None, has_one_result: true, cancel: Cancel::default() }
+        Self {
+            results: None,
+            has_one_result: true,
+            cancel: Cancel::default(),
+            #[cfg(target_arch = "wasm32")]
+            held: None,
+        }
     }
 }
 
@@ -37,21 +54,30 @@ impl<T: Send + 'static> Task<T> {
     /// For work with several results. `send` returns false once nobody is listening.
     pub fn stream(ctx: &Context, work: impl FnOnce(Budget, &dyn Fn(T) -> bool) + Send + 'static) -> Self {
         let (sender, results) = mpsc::channel();
-        let cancel = Cancel::default();
+        let mut task = Self::awaiting(results);
+        task.has_one_result = false;
         // A searching thread may hold 56 MB, and one more would take the window's own core.
-        let budget = Budget::default().with_cancel(cancel.clone()).with_threads(NonZeroUsize::MIN);
+        let budget = Budget::default().with_cancel(task.cancel.clone()).with_threads(NonZeroUsize::MIN);
         let (ctx, ticket) = (ctx.clone(), Ticket::new(ctx));
-        thread::spawn(move || {
+        start(move || {
             ticket.run(|| work(budget, &|result| sender.send(result).inspect(|()| ctx.request_repaint()).is_ok()));
             drop(sender);
             ctx.request_repaint();
         });
-        Self { results: Some(results), has_one_result: false, cancel }
+        task
     }
 
     /// For a result that some other thread will send.
     pub(super) fn awaiting(result: mpsc::Receiver<T>) -> Self {
-        Self { results: Some(result), has_one_result: true, cancel: Cancel::default() }
+        let mut task = Self::default();
+        task.results = Some(result);
+        task
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn holding(mut self, value: impl std::any::Any) -> Self {
+        self.held = Some(Box::new(value));
+        self
     }
 
     /// The next result, if it has come.

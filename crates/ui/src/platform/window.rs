@@ -1,9 +1,10 @@
 //! Opening the window, or saying plainly why that cannot be done.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use egui::{Context, IconData, ViewportBuilder};
+use egui::{Context, IconData, ViewportBuilder, ViewportCommand};
 
 #[cfg(target_os = "linux")]
 use super::host::{is_set, uses_wayland};
@@ -62,6 +63,20 @@ fn fail(program: &str, message: &str) -> ExitCode {
     #[cfg(not(target_os = "linux"))]
     rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(program).set_description(message).show();
     ExitCode::FAILURE
+}
+
+/// A file that was dropped on the window.
+pub fn arrived_file(ctx: &Context) -> Option<PathBuf> {
+    ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+}
+
+/// The clipboard's text then comes as an event. Only a page has to put a question for it.
+pub fn ask_for_paste(ctx: &Context, _question: &str) {
+    ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+}
+
+pub fn set_full_screen(ctx: &Context, is_wanted: bool) {
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_wanted));
 }
 
 /// Runs `program` until its window closes.

@@ -1,0 +1,34 @@
+//! Choosing a file in a web page, where the browser does it all.
+
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use egui::Context;
+
+pub use crate::platform::dialog::{Mode, Request};
+use crate::platform::{Host, dialog};
+
+pub struct Chosen<P> {
+    pub path: PathBuf,
+    pub purpose: P,
+}
+
+/// It never has an answer of its own: the chosen file arrives as a dropped one does.
+#[derive(Default)]
+pub struct FileDialog<P>(PhantomData<P>);
+
+impl<P> FileDialog<P> {
+    pub fn ask(&mut self, _: &Context, _: &Host, _: Request, _: P) {
+        dialog::choose_file();
+    }
+
+    pub fn is_open(&self) -> bool {
+        false
+    }
+
+    pub fn close(&mut self) {}
+
+    pub fn show(&mut self, _: &Context, _: &eframe::Frame) -> Option<Chosen<P>> {
+        None
+    }
+}

@@ -1,0 +1,37 @@
+//! The browser that the player runs in.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::script;
+
+#[derive(Clone, Debug)]
+pub struct Host {
+    /// The start of the names under which things are kept in the browser's storage.
+    pub data_folder: PathBuf,
+    pub reports_minimising: bool,
+}
+
+impl Host {
+    pub fn page() -> Self {
+        Self { data_folder: "/kept".into(), reports_minimising: true }
+    }
+
+    pub fn my_levels(&self) -> PathBuf {
+        self.data_folder.join("levels")
+    }
+
+    /// A tag such as `zh-CN`.
+    pub fn locale(&self) -> Option<String> {
+        sys_locale::get_locale()
+    }
+
+    /// False where the browser denies the page its storage. All is then forgotten when the page is closed.
+    pub fn can_keep(&self) -> bool {
+        script::can_keep()
+    }
+
+    pub fn start_editor(&self, _: Option<&Path>) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}

@@ -1,0 +1,53 @@
+//! Exporting: the player as a web page, with a level, a pack or a challenge put into it.
+
+use std::borrow::Cow;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use crate::platform::files;
+use crate::words;
+
+/// What builds the page, in a checkout of the source.
+pub const BUILD_COMMAND: &str = "cargo xtask page";
+
+/// The two places of crates/page/page.html that an export fills in.
+const EMPTY_TITLE: &str = "<title>Lianliankan</title>";
+const EMPTY_CARGO: &str = r#"<script id="cargo" type="application/octet-stream"></script>"#;
+
+#[cfg(feature = "built-in-page")]
+const BUILT_IN: Option<&str> = Some(include_str!(env!("LLK_PAGE")));
+#[cfg(not(feature = "built-in-page"))]
+const BUILT_IN: Option<&str> = None;
+
+/// The page with nothing in it, which is the whole player.
+pub struct WebPage(Cow<'static, str>);
+
+impl WebPage {
+    /// `None` if it has not been built. This reads a file, so it belongs in a task.
+    pub fn find() -> Option<Self> {
+        if let Some(page) = BUILT_IN {
+            return Some(Self(page.into()));
+        }
+        let bytes = files::places_of_the_page().iter().find_map(|path| files::read(path).ok()?)?;
+        let page = String::from_utf8(bytes).ok()?;
+        (page.contains(EMPTY_TITLE) && page.contains(EMPTY_CARGO)).then_some(Self(page.into()))
+    }
+
+    pub fn html(&self) -> &str {
+        &self.0
+    }
+
+    /// The page that opens `contents`: the text of a level or a pack, or a code.
+    ///
+    /// Only the title is outside base64, so nothing else that the author wrote can be taken for HTML.
+    pub fn carrying(&self, title: &str, contents: &str) -> String {
+        let cargo = format!(r#" data-name="{}.ron">{}<"#, words::file_stem(title), STANDARD.encode(contents));
+        let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &cargo), 1);
+        if title.trim().is_empty() {
+            return page;
+        }
+        let title = words::one_line(title).replace('&', "&amp;").replace('<', "&lt;");
+        page.replacen(EMPTY_TITLE, &format!("<title>{title}</title>"), 1)
+    }
+}
