@@ -27,7 +27,7 @@ pub struct Task<T> {
     cancel: Cancel,
     /// Whatever must live for as long as the task does.
     #[cfg(target_arch = "wasm32")]
-    held: Option<Box<dyn std::any::Any>>,
+    held: Option<Box<dyn Send>>,
 }
 
 impl<T> Default for Task<T> {
@@ -75,7 +75,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(super) fn holding(mut self, value: impl std::any::Any) -> Self {
+    pub(super) fn holding(mut self, value: impl Send + 'static) -> Self {
         self.held = Some(Box::new(value));
         self
     }

@@ -34,7 +34,7 @@ extern "C" {
 
     /// `done` is called once with the worker's answer, or with nothing if it fails, unless the search is cancelled.
     #[wasm_bindgen(js_name = startSearch)]
-    pub fn start_search(message: &str, done: &Closure<dyn FnMut(Option<String>)>) -> u32;
+    pub fn start_search(message: &str, done: JsValue) -> u32;
     #[wasm_bindgen(js_name = cancelSearch)]
     pub fn cancel_search(number: u32);
 }

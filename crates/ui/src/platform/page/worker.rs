@@ -14,10 +14,7 @@ use super::script;
 use super::task::Task;
 
 /// Dropping it stops the worker, if it is still searching.
-struct Running {
-    number: u32,
-    _done: Closure<dyn FnMut(Option<String>)>,
-}
+struct Running { number: u32 }
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -31,18 +28,18 @@ pub(super) fn start<T: DeserializeOwned + Send + 'static>(
     time: Duration,
 ) -> Task<T> {
     let (sender, result) = mpsc::channel();
-    let (ctx, mut sender) = (ctx.clone(), Some(sender));
-    let done = Closure::new(move |answer: Option<String>| {
-        match (answer.map(|answer| ron::from_str(&answer)), sender.take()) {
+    let ctx = ctx.clone();
+    let done = Closure::once_into_js(move |answer: Option<String>| {
+        match answer.map(|answer| ron::from_str(&answer)) {
             // The task is still there, or this would have been cancelled.
-            (Some(Ok(found)), Some(sender)) => _ = sender.send(found),
+            Some(Ok(found)) => _ = sender.send(found),
             _ => Activity::of(&ctx).report_failure("a web worker gave no answer"),
         }
         ctx.request_repaint();
     });
     let message = ron::to_string(&(search, time)).unwrap_or_default();
-    let number = script::start_search(&message, &done);
-    Task::awaiting(result).holding(Running { number, _done: done })
+    let number = script::start_search(&message, done);
+    Task::awaiting(result).holding(Running { number })
 }
 
 /// The worker's side.
