@@ -68,7 +68,11 @@ fn a_challenge_is_raced_resumed_compared_watched_and_sent_back() {
         bo.win_by_hints();
         bo.expect("You win the challenge!");
         bo.click("Watch their game");
-        for _ in 0..7 {
+        bo.expect("Ann · 0:00 of 0:3");
+        assert!(!bo.shows("Score"), "one's own score is shown above the rival's game");
+        bo.key(Key::ArrowRight);
+        bo.expect("Ann · 0:10 of 0:3");
+        for _ in 1..7 {
             bo.key(Key::ArrowRight);
         }
         bo.expect("7 / 7");
@@ -151,6 +155,18 @@ fn pictures_are_found_again_in_what_was_received_or_kept() {
         bo.expect("Ann: 12 tiles left");
         assert_eq!(bo.app().play_screen().unwrap().level().faces, photos.faces);
     }
+}
+
+#[test]
+fn an_answer_from_a_friend_without_the_pictures_shows_them_to_their_owner() {
+    let photos = with_photo("Photos", &["? ? ? ?"; 3].join("/"));
+    let mut bo = receive(&anns_message(&photos));
+    bo.click("Start");
+    bo.win_by_hints();
+    let mut ann = play(&photos);
+    ann.send([Event::Paste(message_of(&mut bo, "Bo"))]);
+    ann.expect("Bo challenges you");
+    assert_eq!(ann.app().play_screen().unwrap().level().faces, photos.faces);
 }
 
 #[test]

@@ -39,6 +39,15 @@ fn words_name_their_tiles_show_under_ice_and_stay_with_them_as_they_slide() {
 }
 
 #[test]
+fn a_long_word_is_broken_and_a_shorter_one_stays_whole() {
+    let player = play(&with_faces("1 1 1 1", words(&["internationalization", "strawberry", "1234567890123456"])));
+    for lines in ["internatio-\nnalization", "strawberry", "12345678\n90123456"] {
+        let is_drawn = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == lines);
+        assert!(player.harness.output().shapes.iter().any(|clipped| is_drawn(&clipped.shape)), "{lines}");
+    }
+}
+
+#[test]
 fn the_other_tile_set_changes_dealt_tiles_and_not_placed_ones_also_in_a_resumed_game() {
     let mut player = play(&level("2 2 3 3 / ? ? ? ?"));
     player.expect("fox, row 1");

@@ -135,8 +135,10 @@ fn the_player_survives_a_monkey() {
                 for _ in 0..2 {
                     player.key(Key::Escape);
                 }
-                player.keys(CTRL, Key::P);
+                // Back to a level that is dealt at random, from wherever the monkey has strayed.
+                player.drop_file(&player.home.path("level.ron"));
                 player.keys(CTRL, Key::N);
+                player.key(Key::Enter);
             }
             act(&mut player, random, &keys, window());
             let Some(game) = player.app().play_screen().and_then(|screen| screen.game()) else { continue };

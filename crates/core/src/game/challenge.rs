@@ -74,6 +74,17 @@ impl Challenge {
     /// Pictures are left out, to keep the code short. So are the description, and then other faces and the win message,
     /// if that brings it under 1,000 characters.
     pub fn new(level: &Level, game: &Game, name: &str) -> Option<Self> {
+        Self::of_level_with_id(level, &level.record_id(), game, name)
+    }
+
+    /// The challenge that goes back, after `game` has won this deal. Whoever has the faces that this one
+    /// [lacks](Self::lacks_faces) can still put them in.
+    pub fn answer(&self, game: &Game, name: &str) -> Option<Self> {
+        Self::of_level_with_id(&self.level, &self.whole_id(), game, name)
+    }
+
+    /// `whole_id` is the record id that `level` has with all its faces.
+    fn of_level_with_id(level: &Level, whole_id: &str, game: &Game, name: &str) -> Option<Self> {
         if game.status(Duration::ZERO) != Status::Won {
             return None;
         }
@@ -93,18 +104,18 @@ impl Challenge {
             },
         };
         let mut sent = Level { faces: level.faces.without_pictures(), solution: None, ..level.clone() };
-        let mut choices = vec![packed.carrying(&sent, level)];
+        let mut choices = vec![packed.carrying(&sent, whole_id)];
         sent.description.clear();
-        choices.push(packed.carrying(&sent, level));
+        choices.push(packed.carrying(&sent, whole_id));
         packed.solution = None;
-        choices.push(packed.carrying(&sent, level));
+        choices.push(packed.carrying(&sent, whole_id));
         sent.faces = Faces::default();
-        choices.push(packed.carrying(&sent, level));
+        choices.push(packed.carrying(&sent, whole_id));
         sent.win_message.clear();
-        choices.push(packed.carrying(&sent, level));
+        choices.push(packed.carrying(&sent, whole_id));
         let chosen = choices.iter().position(|choice| choice.to_code().len() < SHORT_CODE).unwrap_or(0);
         let mut challenge = Self::replayed(choices.swap_remove(chosen)).ok()?;
-        challenge.take_faces_from(level);
+        challenge.fill_from(level);
         Some(challenge)
     }
 
@@ -165,14 +176,32 @@ impl Challenge {
         self.packed.record_id.as_ref().is_some_and(|id| *id != self.level.record_id())
     }
 
-    /// Puts back the faces that the code left out, if `level` is the one that it was made from.
+    /// Puts back the faces, the win message and the description that the code left out, if `level` is the one that it
+    /// was made from.
     pub fn take_faces_from(&mut self, level: &Level) -> bool {
-        let is_the_one = self.packed.record_id.as_ref() == Some(&level.record_id());
+        // Many levels share a plain layout, and only their titles tell them apart.
+        let is_told_apart = !level.faces.is_empty() || level.title == self.level.title;
+        let is_the_one = is_told_apart && level.record_id() == self.whole_id();
         if is_the_one {
-            self.level.faces = level.faces.clone();
-            self.dealt.faces = level.faces.clone();
+            self.fill_from(level);
         }
         is_the_one
+    }
+
+    fn whole_id(&self) -> String {
+        self.packed.record_id.clone().unwrap_or_else(|| self.level.record_id())
+    }
+
+    fn fill_from(&mut self, whole: &Level) {
+        for level in [&mut self.level, &mut self.dealt] {
+            level.faces = whole.faces.clone();
+            if level.win_message.is_empty() {
+                level.win_message.clone_from(&whole.win_message);
+            }
+            if level.description.is_empty() {
+                level.description.clone_from(&whole.description);
+            }
+        }
     }
 
     pub fn time(&self) -> Duration {
@@ -214,9 +243,9 @@ fn steps_of(game: &Game) -> Option<Vec<RivalStep>> {
 }
 
 impl Packed {
-    /// `sent` is as much of `whole` as goes into the code.
-    fn carrying(&self, sent: &Level, whole: &Level) -> Self {
-        let record_id = (sent.faces != whole.faces).then(|| whole.record_id());
+    /// `sent` is as much of the level with `whole_id` as goes into the code.
+    fn carrying(&self, sent: &Level, whole_id: &str) -> Self {
+        let record_id = (sent.record_id() != whole_id).then(|| whole_id.to_owned());
         Self { level: write::compact(sent), record_id, ..self.clone() }
     }
 

@@ -104,6 +104,34 @@ fn pictures_stay_behind_and_are_taken_from_the_level_that_has_them() {
 }
 
 #[test]
+fn an_answer_from_someone_without_the_pictures_takes_them_all_the_same() {
+    let mut layout = rectangle(2, 4);
+    layout.faces.set(Kind::FIRST, vec![photo(1)]).unwrap();
+    let (game, _) = won(&layout, 0, &[]).unwrap();
+    let received = Challenge::from_code(&Challenge::new(&layout, &game, "Ann").unwrap().to_code()).unwrap();
+    let (game, _) = won(received.dealt(), 1, &[]).unwrap();
+    let mut back = Challenge::from_code(&received.answer(&game, "Bo").unwrap().to_code()).unwrap();
+    assert!(back.lacks_faces() && back.take_faces_from(&layout));
+    assert_eq!((back.name(), back.level()), ("Bo", &layout));
+}
+
+#[test]
+fn words_that_were_left_out_come_back_from_their_own_level_only() {
+    let random = &mut seeded(1);
+    let mut layout = rectangle(2, 4);
+    layout.win_message = (0..450).map(|_| random.random_range('一'..'龥')).collect();
+    layout.description = "For Mum".to_owned();
+    let (game, _) = won(&layout, 0, &[]).unwrap();
+    let mut sent = Challenge::from_code(&Challenge::new(&layout, &game, "").unwrap().to_code()).unwrap();
+    let mut other = layout.clone();
+    other.title = "Another on the same layout".to_owned();
+    assert!(!sent.take_faces_from(&other));
+    assert!(sent.level().win_message.is_empty() && sent.level().description.is_empty());
+    assert!(sent.take_faces_from(&layout));
+    assert_eq!((sent.level(), &sent.dealt().win_message), (&layout, &layout.win_message));
+}
+
+#[test]
 fn only_a_won_game_of_that_level_makes_a_challenge() {
     let layout = level("1 2 2 1");
     assert!(Challenge::new(&layout, &Game::new(&layout, 0, Duration::ZERO).unwrap(), "").is_none());

@@ -143,6 +143,7 @@ gave-up = You gave up
 rival-unnamed = Your friend
 rival-tiles-left = { $name }: { $count } tiles left
 rival-finished = { $name } finished in { $time }
+rival-watched = { $name } · { $time } of { $whole } · final score { $score }
 versus-won = You win the challenge!
 versus-lost = { $name } stays ahead.
 versus-tie = A dead heat!

@@ -131,6 +131,7 @@ gave-up = 你认输了
 rival-unnamed = 好友
 rival-tiles-left = { $name }：还剩 { $count } 张
 rival-finished = { $name }已用 { $time } 完成
+rival-watched = { $name } · { $time } / { $whole } · 最终得分 { $score }
 versus-won = 挑战成功！
 versus-lost = { $name }仍然领先。
 versus-tie = 不分胜负！

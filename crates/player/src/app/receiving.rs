@@ -57,7 +57,7 @@ impl PlayerApp {
         let open = self.current.iter().map(|current| current.screen.level()).chain(shelved);
         let reader = Reader {
             host: self.shell.host.clone(),
-            open_levels: open.filter(|level| !level.faces.is_empty()).cloned().collect(),
+            open_levels: open.cloned().collect(),
             copies: self.recent.items.iter().map(|item| item.received.copy).collect(),
         };
         self.receiving.loading = Task::spawn(ctx, move |_| read(reader));

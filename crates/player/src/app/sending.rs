@@ -74,7 +74,11 @@ impl PlayerApp {
             let mut level = current.screen.level().clone();
             // Quick play and the daily level have their titles only here.
             level.title = title.chars().take(llk_core::Level::MAX_TITLE_CHARS).collect();
-            match Challenge::new(&level, game, &name) {
+            let challenge = match current.screen.rival() {
+                Some(rival) => rival.answer(game, &name),
+                None => Challenge::new(&level, game, &name),
+            };
+            match challenge {
                 Some(challenge) => self.copy(ctx, format!("{line} {}", challenge.to_code()), tr!("challenge-copied")),
                 None => self.shell.messages.push(tr!("command-challenge"), tr!("challenge-failed")),
             }

@@ -114,7 +114,7 @@ impl Reader {
     }
 
     fn restore_faces(&self, challenge: &mut Challenge) {
-        if !challenge.lacks_faces() || self.open_levels.iter().any(|level| challenge.take_faces_from(level)) {
+        if self.open_levels.iter().any(|level| challenge.take_faces_from(level)) || !challenge.lacks_faces() {
             return;
         }
         let copies = self.copies.iter().map(|copy| copy.path(&self.host));

@@ -49,6 +49,13 @@ pub fn race(ui: &mut Ui, room: Rect, game: &Game, rival: &Challenge, now: Durati
     ui.place(caption, Label::new(RichText::new(text).small().weak()).truncate());
 }
 
+/// Whose game is being watched, and how far it has come.
+pub fn caption(ui: &mut Ui, rival: &Challenge, elapsed: Duration) {
+    let (time, whole, score) = (words::clock(elapsed), words::clock(rival.time()), rival.score().total());
+    let text = tr!("rival-watched", name = name(rival), time = time, whole = whole, score = score);
+    ui.centered_and_justified(|ui| ui.add(Label::new(RichText::new(text).size(18.0)).truncate()));
+}
+
 /// Both results, side by side, with the better of each line marked.
 pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
     let (tiles_left, own, theirs) = (game.board().tile_count(), game.score(now), rival.score());

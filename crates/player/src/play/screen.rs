@@ -119,7 +119,7 @@ impl PlayScreen {
         Some(level)
     }
 
-    fn rival(&self) -> Option<&Challenge> {
+    pub(crate) fn rival(&self) -> Option<&Challenge> {
         self.deal.rival().map(|rival| &**rival)
     }
 
@@ -261,11 +261,10 @@ impl PlayScreen {
         self.poll(ctx);
         let mut commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
-        let facts =
-            hud::facts(self.game().filter(|_| self.replay.is_none()), &self.level.rules, &self.mechanics, settings);
-        let mut then =
-            hud::top_bar(ui, self.game(), self.rival().filter(|_| self.replay.is_none()), &info.title, facts)
-                .then_some(Then::Leave);
+        // One's own clock and score do not belong above a game that is being watched.
+        let game = self.game().filter(|_| self.replay.is_none());
+        let facts = hud::facts(game, &self.level.rules, &self.mechanics, settings);
+        let mut then = hud::top_bar(ui, game, self.rival(), &info.title, facts).then_some(Then::Leave);
         if self.replay.is_some() {
             self.show_replay(ui, settings);
         } else {
@@ -352,6 +351,9 @@ impl PlayScreen {
     fn show_replay(&mut self, ui: &mut Ui, settings: &Settings) {
         let Some(replay) = &mut self.replay else { return };
         let is_closed = hud::bar(Panel::bottom("play replay"), 56.0).show(ui, |ui| replay.controls(ui)).inner;
+        if let Some((rival, elapsed)) = self.deal.rival().zip(replay.rival_time()) {
+            hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
+        }
         let room = ui.available_rect_before_wrap();
         let geometry = Geometry::fit(replay.board().size(), room, board::LARGEST_TILE, ui.pixels_per_point());
         replay.paint(ui.painter(), &geometry, &Looks::new(&self.level, settings.tile_set), settings);

@@ -17,8 +17,8 @@ const LARGEST_FONT: f32 = 0.6;
 const LINE_HEIGHT: f32 = 1.15;
 /// Text is measured at this size.
 const MEASURING_FONT: f32 = 24.0;
-/// A word is split only where that makes its letters twice as large.
-const WORTH_OF_SPLIT_WORDS: f32 = 0.5;
+/// In font sizes: about twelve letters. A wider word is split, since whole it would be too small to read.
+const WIDEST_WORD: f32 = 6.0;
 const MOST_KEPT: usize = 4_000;
 
 /// A text with its line breaks, which are the same on a tile of any size.
@@ -30,8 +30,8 @@ pub struct Lettering {
 }
 
 /// A stretch that stays on one line, with its widths at font size 1.
-struct Piece<'a> {
-    text: &'a str,
+struct Piece {
+    text: String,
     width: f32,
     /// Without the spaces at its end.
     inked_width: f32,
@@ -41,28 +41,51 @@ fn is_ideograph(letter: char) -> bool {
     matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ffef}' | '\u{1f300}'..)
 }
 
-fn may_break_between(before: &str, after: &str, splits_words: bool) -> bool {
+fn may_break_between(before: &str, after: &str) -> bool {
     let clings = after
         .starts_with(|letter: char| letter.is_whitespace() || "，。、！？：；）」』”》…,.!?:;)".contains(letter))
         || before.starts_with(['（', '「', '『', '“', '《', '(']);
     let is_gap =
         before.starts_with([' ', '-', '/']) || before.starts_with(is_ideograph) || after.starts_with(is_ideograph);
-    before == "\n" || (!clings && is_gap) || (splits_words && !after.starts_with(char::is_whitespace))
+    before == "\n" || (!clings && is_gap)
 }
 
-fn pieces<'a>(fonts: &mut FontsView<'_>, text: &'a str, splits_words: bool) -> Vec<Piece<'a>> {
+/// `word` in `count` even parts. Each but the last ends its line, with a hyphen in the scripts that have capitals.
+fn split(word: &str, count: usize) -> Vec<String> {
+    let letters: Vec<_> = word.graphemes(true).collect();
+    let count = count.min(letters.len());
+    let has_case = |letter: &str| letter.starts_with(|letter: char| letter.is_lowercase() || letter.is_uppercase());
+    let part = |index: usize| {
+        let (start, end) = (letters.len() * index / count, letters.len() * (index + 1) / count);
+        let ending = match letters.get(end) {
+            Some(next) if has_case(letters[end - 1]) && has_case(next) => "-\n",
+            Some(_) => "\n",
+            None => "",
+        };
+        letters[start..end].concat() + ending
+    };
+    (0..count).map(part).collect()
+}
+
+fn pieces(fonts: &mut FontsView<'_>, text: &str) -> Vec<Piece> {
     let letters: Vec<_> = text.grapheme_indices(true).collect();
-    let breaks = letters.windows(2).filter(|pair| may_break_between(pair[0].1, pair[1].1, splits_words));
+    let breaks = letters.windows(2).filter(|pair| may_break_between(pair[0].1, pair[1].1));
     let bounds: Vec<_> = [0].into_iter().chain(breaks.map(|pair| pair[1].0)).chain([text.len()]).collect();
     let mut width = |text: &str| {
         fonts.layout_no_wrap(text.to_owned(), FontId::proportional(MEASURING_FONT), INK).size().x / MEASURING_FONT
     };
-    let texts = bounds.windows(2).map(|ends| &text[ends[0]..ends[1]]);
-    texts.map(|text| Piece { text, width: width(text), inked_width: width(text.trim_end()) }).collect()
+    let mut pieces = Vec::new();
+    for word in bounds.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
+        let count = (width(word.trim_end()) / WIDEST_WORD).ceil().max(1.0);
+        for text in split(word, count as usize) {
+            pieces.push(Piece { width: width(&text), inked_width: width(text.trim_end()), text });
+        }
+    }
+    pieces
 }
 
 /// The lines, if they fit at this size.
-fn wrap(pieces: &[Piece<'_>], font_size: f32) -> Option<Vec<String>> {
+fn wrap(pieces: &[Piece], font_size: f32) -> Option<Vec<String>> {
     let room = ROOM / font_size;
     let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
     for piece in pieces {
@@ -70,9 +93,9 @@ fn wrap(pieces: &[Piece<'_>], font_size: f32) -> Option<Vec<String>> {
             return None;
         }
         match lines.last_mut().filter(|line| !line.ends_with('\n') && used + piece.inked_width <= room.x) {
-            Some(line) => line.push_str(piece.text),
+            Some(line) => line.push_str(&piece.text),
             None => {
-                lines.push(piece.text.to_owned());
+                lines.push(piece.text.clone());
                 used = 0.0;
             }
         }
@@ -82,26 +105,20 @@ fn wrap(pieces: &[Piece<'_>], font_size: f32) -> Option<Vec<String>> {
 }
 
 impl Lettering {
-    /// Large letters are good, and so are few lines and whole words.
+    /// Large letters are good, and so are few lines.
     pub fn fit(fonts: &mut FontsView<'_>, text: &str) -> Self {
         let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
         let (mut best, mut best_worth) = (Self { lines: text.clone(), font_size: 0.01 }, 0.0);
-        for (splits_words, factor) in [(false, 1.0), (true, WORTH_OF_SPLIT_WORDS)] {
-            // Split words come to two lines or more, whose letters are at most this large.
-            if best_worth >= factor * ROOM.y / (2.0 * LINE_HEIGHT) {
+        let pieces = pieces(fonts, &text);
+        for font_size in (0..100).map(|step| LARGEST_FONT * 0.96_f32.powi(step)) {
+            if font_size <= best_worth {
                 break;
             }
-            let pieces = pieces(fonts, &text, splits_words);
-            for font_size in (0..100).map(|step| LARGEST_FONT * 0.96_f32.powi(step)) {
-                if factor * font_size <= best_worth {
-                    break;
-                }
-                let Some(lines) = wrap(&pieces, font_size) else { continue };
-                let worth = factor * font_size / (lines.len() as f32).powf(0.35);
-                if worth > best_worth {
-                    let lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
-                    (best, best_worth) = (Self { lines: lines.join("\n"), font_size }, worth);
-                }
+            let Some(lines) = wrap(&pieces, font_size) else { continue };
+            let worth = font_size / (lines.len() as f32).powf(0.35);
+            if worth > best_worth {
+                let lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
+                (best, best_worth) = (Self { lines: lines.join("\n"), font_size }, worth);
             }
         }
         best

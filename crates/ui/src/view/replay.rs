@@ -1,6 +1,7 @@
 //! Watching a solution or a rival's game: play, pause, step and scrub.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Painter, Slider, Ui};
 use llk_core::{Board, Challenge, Change, Grid, Move, Rules};
@@ -89,6 +90,12 @@ impl Replay {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// What the rival's clock showed in this position. A solution has no clock.
+    pub fn rival_time(&self) -> Option<Duration> {
+        let Script::Rival(rival) = &self.script else { return None };
+        Some(rival.steps().iter().take(self.done).next_back().map_or(Duration::ZERO, |step| step.at))
     }
 
     fn step(&mut self, now: f64) {
