@@ -30,6 +30,16 @@ fn deals_only_faces(level: &Level) -> bool {
 }
 
 #[test]
+fn a_folder_of_photos_opens_from_the_command_line_and_a_word_needs_no_click() {
+    let home = Home::new();
+    photo(&home, "party/cake.jpg", 0);
+    let mut editor = home.editor(Some(&home.path("party")));
+    editor.type_text("Mum");
+    editor.key(Key::Enter);
+    assert_eq!(faces(&editor), ["#", "Mum"]);
+}
+
+#[test]
 fn a_dropped_folder_becomes_a_birthday_level_and_its_bad_files_are_named() {
     let home = Home::new();
     for seed in 0..3 {

@@ -14,6 +14,7 @@ use super::intent::{Destination, Incoming, Intent, Purpose};
 use super::pack::Packing;
 use crate::files::disk::{self, Found, OnDisk, Reading};
 use crate::files::gather::{Gathered, gather};
+use crate::files::photos;
 use crate::files::recovery::Orphan;
 use crate::model::contents::Contents;
 use crate::model::document::Document;
@@ -29,10 +30,18 @@ enum Loaded {
     /// A file that was dropped on a pack, or chosen for it.
     Dropped(Reading),
     Levels(Gathered),
+    /// A folder that has pictures and no levels.
+    Photos(PathBuf),
 }
 
 fn load(path: PathBuf, of_file: fn(Reading) -> Loaded) -> Loaded {
-    if files::is_folder(&path) { Loaded::Levels(gather(vec![path])) } else { of_file(disk::read(&path)) }
+    if !files::is_folder(&path) {
+        of_file(disk::read(&path))
+    } else if photos::is_folder_of_pictures(&path) {
+        Loaded::Photos(path)
+    } else {
+        Loaded::Levels(gather(vec![path]))
+    }
 }
 
 /// Reading that is under way.
@@ -144,6 +153,7 @@ impl EditorApp {
             Some(Loaded::File(reading)) => self.finish_opening(ctx, reading),
             Some(Loaded::Dropped(reading)) => self.finish_dropping(ctx, reading),
             Some(Loaded::Levels(gathered)) => self.open_gathered(ctx, gathered),
+            Some(Loaded::Photos(folder)) => self.add_photos(vec![folder]),
             None => {}
         }
         if let Some((text, read)) = self.opening.pasting.poll() {

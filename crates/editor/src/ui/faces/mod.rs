@@ -131,6 +131,11 @@ impl FacesDialog {
         if ctx.text_edit_focused() && !in_new_word {
             return;
         }
+        // Typing starts a word without a click. A space still presses the button that has the keyboard.
+        let is_letter = |event: &Event| matches!(event, Event::Text(text) if !text.trim().is_empty());
+        if !in_new_word && ctx.input(|input| input.events.iter().any(is_letter)) {
+            ctx.memory_mut(|memory| memory.request_focus(typed_id(0)));
+        }
         let mut pasted = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| match event {
