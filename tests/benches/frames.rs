@@ -1,12 +1,13 @@
 //! `cargo bench --bench frames`: the CPU time of a frame up to its triangles, and how soon the verdict follows an edit.
 #![allow(clippy::unwrap_used)]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::App;
-use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
-use llk_core::{Budget, Cell, Gravity, Grid, Level, Pack, Pos, Size, deal};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use llk_core::{Budget, Cell, Face, Gravity, Grid, Kind, Level, Pack, Pos, Size, deal};
 use llk_editor::EditorApp;
 use llk_player::PlayerApp;
 use llk_ui::platform::{Activity, Host};
@@ -14,22 +15,50 @@ use llk_ui::platform::{Activity, Host};
 struct Window<A> {
     ctx: Context,
     app: A,
+    dropped: Vec<egui::DroppedFileHandle>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 impl<A: App> Window<A> {
     fn new(create: impl FnOnce(&Context) -> A) -> Self {
         let ctx = Context::default();
-        let mut window = Self { app: create(&ctx), ctx };
+        let mut window = Self { app: create(&ctx), ctx, dropped: Vec::new() };
         for _ in 0..5 {
             window.settle();
         }
         window
     }
 
-    fn settle(&mut self) {
+    /// The frames that follow a drop of `path` on the window, with the pointer moving.
+    fn open(&mut self, path: &Path) -> Vec<Duration> {
+        self.dropped.push(Arc::new(Dropped(path.to_owned())));
+        let frame = |step: u16| {
+            self.finish_tasks();
+            self.frame(vec![Event::PointerMoved(Pos2::new(200.0 + f32::from(step) * 8.0, 400.0))]).0
+        };
+        (0..100).map(frame).collect()
+    }
+
+    fn finish_tasks(&self) {
         while Activity::of(&self.ctx).is_busy() {
             std::thread::sleep(Duration::from_millis(1));
         }
+    }
+
+    fn settle(&mut self) {
+        self.finish_tasks();
         self.frame(Vec::new());
     }
 
@@ -39,6 +68,7 @@ impl<A: App> Window<A> {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
             events,
+            dropped_files: std::mem::take(&mut self.dropped),
             ..Default::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| {
@@ -58,10 +88,10 @@ impl<A: App> Window<A> {
 fn report(name: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    println!("{name:<44} median {:>9.2?}  95th percentile {:>9.2?}", at(50), at(95));
+    println!("{name:<44} median {:>9.2?}  95th percentile {:>9.2?}  worst {:>9.2?}", at(50), at(95), at(100));
 }
 
-fn dealt(folder: &Path, side: (usize, usize), gravity: Gravity) -> std::path::PathBuf {
+fn dealt(folder: &Path, side: (usize, usize), gravity: Gravity) -> PathBuf {
     let mut level = Level::new(Grid::filled(Size::clamped(side.0, side.1), Cell::Dealt));
     level.rules.gravity = gravity;
     let path = folder.join("level.ron");
@@ -86,9 +116,44 @@ fn pack() {
     let (path, layout) = (folder.path().join("pack.ron"), Level::new(Grid::filled(Size::clamped(9, 16), Cell::Dealt)));
     Pack::new((0..500).map(|seed| deal(&layout, seed, &Budget::default()).unwrap())).save(&path).unwrap();
     let mut window = Window::new(|ctx| EditorApp::new(ctx, Host::headless(folder.path()), Some(&path)));
-    let key = egui::Key::PageDown;
-    let next = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    report("editor, 500 levels, the next one a frame", (1..500).map(|_| window.frame(vec![next.clone()]).0).collect());
+    let next = key(Key::PageDown);
+    report("editor, 500 levels, the next one a frame", (1..500).map(|_| window.frame(next.clone()).0).collect());
+    open_in_both("500 levels", &path);
+}
+
+fn key(key: Key) -> Vec<Event> {
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    vec![event(true), event(false)]
+}
+
+/// Returns the player, and its data folder.
+fn open_in_both(name: &str, path: &Path) -> (Window<PlayerApp>, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = Window::new(|ctx| EditorApp::new(ctx, Host::headless(folder.path()), None));
+    report(&format!("editor, opening {name}"), editor.open(path));
+    let mut player = Window::new(|ctx| PlayerApp::new(ctx, Host::headless(folder.path()), &[], None));
+    report(&format!("player, opening {name}"), player.open(path));
+    (player, folder)
+}
+
+fn photos() {
+    let mut level = Level::new(Grid::filled(Size::clamped(15, 20), Cell::Dealt));
+    (level.deal.copies, level.rules.bomb_limit) = (2.try_into().unwrap(), None);
+    for (seed, kind) in (0..150).zip(Kind::all()) {
+        let pixel = |x: u32, y: u32| image::Rgb([x + seed, y * 3, x * y / 7].map(|part| part as u8));
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::RgbImage::from_fn(320, 240, pixel).write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
+        level.faces.set(kind, vec![Face::from_photo(file.get_ref()).unwrap()]).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("photos.ron");
+    level.save(&path).unwrap();
+    let (mut player, _data) = open_in_both("150 photos", &path);
+    let frame = |step: u32| {
+        player.finish_tasks();
+        player.frame(if step.is_multiple_of(5) { key(Key::B) } else { Vec::new() }).0
+    };
+    report("player, 150 photos, bombing", (0..200).map(frame).collect());
 }
 
 fn main() {
@@ -113,6 +178,7 @@ fn main() {
     report("editor 9x16, from an edit to its verdict", (0..144).map(delay).collect());
 
     pack();
+    photos();
 
     let folder = tempfile::tempdir().unwrap();
     let path = dealt(folder.path(), (9, 16), Gravity::Down);
