@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import Desktop, Point, desktop, wait_for
+from giving import give_a_pack_and_get_a_challenge
 from tiles import DEALT_TILE, MAIN_BUTTON, SOLVABLE, Cells, shows_dialog, win_by_hints
 
 HEART = [
@@ -123,7 +124,7 @@ def start_both_and_play_the_campaign(screen: Desktop) -> None:
 
 def main() -> int:
     programs, failed = Path(sys.argv[1]).resolve(), 0
-    every = (design_save_and_win, kill_and_recover, start_both_and_play_the_campaign)
+    every = (design_save_and_win, kill_and_recover, start_both_and_play_the_campaign, give_a_pack_and_get_a_challenge)
     tests = [test for test in every if test.__name__ in sys.argv[2:] or not sys.argv[2:]]
     for test in tests:
         with tempfile.TemporaryDirectory() as home, desktop(programs, Path(home)) as screen:
