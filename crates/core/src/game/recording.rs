@@ -110,7 +110,7 @@ impl Recording {
             match step {
                 Step::Match(pair) | Step::Bomb(pair) => recording.pairs.push(&board, *pair),
                 Step::Shuffle(grid) => {
-                    recording.shuffled.extend(grid.iter().filter_map(|(_, cell)| cell.kind()).map(Kind::number))
+                    recording.shuffled.extend(grid.iter().filter_map(|(_, cell)| cell.kind()).map(Kind::number));
                 }
             }
             recording.actions.push(match step {
