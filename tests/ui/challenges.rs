@@ -24,7 +24,7 @@ fn message_of(player: &mut Player, name: &str) -> String {
 }
 
 /// Ann bombs a pair after 10 s, shuffles, and wins after 30 s.
-fn anns_message(level: &Level) -> String {
+pub fn anns_message(level: &Level) -> String {
     let mut ann = play(level);
     ann.wait(10.0);
     ann.key(Key::B);

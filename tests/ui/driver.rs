@@ -53,7 +53,7 @@ impl Home {
     }
 
     pub fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
-        // The narrowest window that the programs allow.
+        // The narrowest window that the editor allows.
         let builder = Harness::builder().with_size(vec2(800.0, 600.0)).with_step_dt(0.01).allow_missing_glyphs();
         let harness = builder.build_eframe(|creation| create(&creation.egui_ctx));
         let mut driver = Driver { harness, home: self.clone() };
@@ -152,6 +152,11 @@ impl<A> Driver<A> {
             panic!("nothing was copied")
         };
         text.clone()
+    }
+
+    pub fn resize(&mut self, size: egui::Vec2) {
+        self.harness.set_size(size);
+        self.settle();
     }
 
     /// All in one frame.
@@ -259,6 +264,12 @@ impl<A> Driver<A> {
             _ => None,
         };
         self.shapes().filter_map(frame).collect()
+    }
+
+    /// Where `text` is painted.
+    pub fn painted_text(&self, text: &str) -> Option<Rect> {
+        let is_it = |shape: &&Shape| matches!(shape, Shape::Text(painted) if painted.galley.text() == text);
+        self.shapes().find(is_it).map(Shape::visual_bounding_rect)
     }
 
     /// How many tiles are marked as being of the selected kind.

@@ -132,3 +132,22 @@ fn an_idle_editor_asks_for_no_frames() {
     editor.wait(5.0);
     assert_eq!(editor.repaint_delay(), Duration::MAX);
 }
+
+#[test]
+fn the_panels_hide_and_stay_hidden_and_a_small_board_takes_the_room() {
+    let home = crate::driver::Home::new();
+    let path = home.save("level.ron", &level("1 1 2 2/3 3 4 4"));
+    let mut editor = home.editor(Some(&path));
+    let cell = |editor: &crate::driver::Editor| editor.app().geometry().unwrap().cell();
+    let between_panels = cell(&editor);
+    editor.click("Left panel");
+    editor.keys(crate::driver::CTRL, Key::CloseBracket);
+    assert!(cell(&editor) > 2.0 * between_panels && !editor.shows("Gravity"));
+    eframe::App::on_exit(editor.harness.state_mut(), None);
+    drop(editor);
+
+    let mut editor = home.editor(Some(&path));
+    assert!(cell(&editor) > 2.0 * between_panels);
+    editor.menu("View", "Right panel");
+    editor.expect("Gravity");
+}

@@ -24,5 +24,7 @@ mod monkey;
 mod player;
 mod playing;
 mod receiving;
+mod small_windows;
 mod stored;
 mod strings;
+mod touch;

@@ -100,6 +100,8 @@ commands! {
         ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus], repeats;
         Fit => "fit", Maximize, [PLAIN + Num0];
 
+        Palette => "palette", PanelLeft, [CTRL + OpenBracket];
+        Inspector => "inspector", PanelRight, [CTRL + CloseBracket];
         Folder => "folder", FolderTree, [PLAIN + F9];
 
         Keys => "keys", Keyboard, [PLAIN + F1];
@@ -143,7 +145,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[CopyPackCode, SaveLevel],
             ],
         ),
-        ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Folder]]),
+        ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Palette, Inspector, Folder]]),
         ("menu-help", &[&[Keys, About]]),
     ]
 };
@@ -199,7 +201,21 @@ impl Cmd {
         use Cmd::*;
         matches!(
             self,
-            New | Open | Recover | Save | SaveAs | Settings | Quit | Undo | Redo | Copy | Paste | Folder | Keys | About
+            New | Open
+                | Recover
+                | Save
+                | SaveAs
+                | Settings
+                | Quit
+                | Undo
+                | Redo
+                | Copy
+                | Paste
+                | Palette
+                | Inspector
+                | Folder
+                | Keys
+                | About
         )
     }
 

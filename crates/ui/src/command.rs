@@ -70,10 +70,18 @@ pub trait Command: Copy + PartialEq + 'static {
         Self::strings().tip(self.id())
     }
 
-    /// The first shortcut as the platform writes it; empty if there is none.
+    /// The first shortcut as the platform writes it; empty if there is none, and for someone who uses touch.
     fn keys(self, ctx: &Context) -> String {
+        if crate::layout::uses_touch(ctx) {
+            return String::new();
+        }
         let keys = self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default();
-        keys.replace("Comma", ",").replace("Equals", "=").replace("Minus", "-").replace("Escape", "Esc")
+        keys.replace("Comma", ",")
+            .replace("Equals", "=")
+            .replace("Minus", "-")
+            .replace("Escape", "Esc")
+            .replace("OpenBracket", "[")
+            .replace("CloseBracket", "]")
     }
 
     /// Adds the command's name, keys and explanation as a tooltip.

@@ -2,20 +2,49 @@
 
 use std::collections::VecDeque;
 
-use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, ScrollArea, Ui};
+use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, Ui, vec2};
 
-use crate::theme::{GAP, GAP_SMALL};
-use crate::tr;
+use crate::theme::{GAP, GAP_LARGE, GAP_SMALL};
 use crate::widgets::{plain_button, primary_button};
+use crate::{layout, tr};
 
 /// Shows a dialog over everything else. Returns what `add_contents` does, and whether Esc was pressed.
+/// It is never larger than the window: what does not fit scrolls.
 pub fn modal<R>(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let modal = Modal::new(Id::unique(("dialog", title))).frame(Frame::window(&ctx.global_style()));
-    let response = modal.show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 60.0).max(100.0));
+    titled(ctx, title, width, |ui, height| layout::scroll_beyond(ui, height, add_contents))
+}
+
+/// The same, ending in [`buttons`] that stay in view while the contents scroll.
+fn with_buttons<R>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    add_contents: impl FnOnce(&mut Ui),
+    add_buttons: impl FnOnce(&mut Ui) -> R,
+) -> (R, bool) {
+    titled(ctx, title, width, |ui, height| {
+        let id = ui.unique_id().with("height of the buttons");
+        let known = ui.data(|data| data.get_temp(id)).unwrap_or(layout::FINGER + GAP_LARGE);
+        layout::scroll_beyond(ui, height - known, add_contents);
+        let top = ui.cursor().top();
+        let inner = buttons(ui, add_buttons);
+        let taken = ui.cursor().top() - top;
+        ui.data_mut(|data| data.insert_temp(id, taken));
+        inner
+    })
+}
+
+/// `add_contents` gets the height that is left under the title.
+fn titled<R>(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui, f32) -> R) -> (R, bool) {
+    let frame = Frame::window(&ctx.global_style());
+    let room = ctx.content_rect().shrink(GAP).size() - frame.total_margin().sum();
+    let response = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(room.x).max(100.0));
+        let top = ui.cursor().top();
         ui.heading(title);
         ui.add_space(GAP_SMALL);
-        add_contents(ui)
+        let height = room.y - (ui.cursor().top() - top);
+        add_contents(ui, height)
     });
     let listening = response.is_top_modal && !response.any_popup_open;
     (response.inner, listening && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)))
@@ -24,7 +53,8 @@ pub fn modal<R>(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnc
 /// The row of buttons that ends a dialog. They run from the right.
 pub fn buttons<R>(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(GAP);
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), add_buttons).inner).inner
+    let row = vec2(ui.available_width(), layout::control_height(ui, 30.0));
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center).with_main_wrap(true), add_buttons).inner
 }
 
 /// Whether Enter was pressed with no widget to take it, which chooses a dialog's main button.
@@ -43,21 +73,18 @@ pub enum Reply {
 
 /// A dialog that ends in a row of `choices` and Cancel.
 pub fn ask(ctx: &Context, title: &str, width: f32, choices: &[String], add_contents: impl FnOnce(&mut Ui)) -> Reply {
-    let (reply, escaped) = modal(ctx, title, width, |ui| {
-        add_contents(ui);
-        buttons(ui, |ui| {
-            let mut reply = Reply::Waiting;
-            for (index, label) in choices.iter().enumerate() {
-                let clicked = match index {
-                    0 => primary_button(ui, label).clicked() || enter_pressed(ui),
-                    _ => plain_button(ui, label).clicked(),
-                };
-                if clicked {
-                    reply = Reply::Chose(index);
-                }
+    let (reply, escaped) = with_buttons(ctx, title, width, add_contents, |ui| {
+        let mut reply = Reply::Waiting;
+        for (index, label) in choices.iter().enumerate() {
+            let clicked = match index {
+                0 => primary_button(ui, label).clicked() || enter_pressed(ui),
+                _ => plain_button(ui, label).clicked(),
+            };
+            if clicked {
+                reply = Reply::Chose(index);
             }
-            if plain_button(ui, &tr!("cancel")).clicked() { Reply::Cancelled } else { reply }
-        })
+        }
+        if plain_button(ui, &tr!("cancel")).clicked() { Reply::Cancelled } else { reply }
     });
     if escaped { Reply::Cancelled } else { reply }
 }
@@ -71,15 +98,8 @@ pub fn question(ctx: &Context, title: &str, text: &str, choices: &[String]) -> R
 
 /// A dialog that only needs closing. Returns whether it is still open.
 pub fn sheet(ctx: &Context, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui)) -> bool {
-    let (closed, escaped) = modal(ctx, title, width, |ui| {
-        let height = (ctx.content_rect().height() - 170.0).max(60.0);
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, add_contents);
-        buttons(ui, |ui| primary_button(ui, &tr!("close")).clicked() || enter_pressed(ui))
-    });
+    let close = |ui: &mut Ui| primary_button(ui, &tr!("close")).clicked() || enter_pressed(ui);
+    let (closed, escaped) = with_buttons(ctx, title, width, add_contents, close);
     !(closed || escaped)
 }
 
@@ -88,7 +108,7 @@ pub fn about(ctx: &Context) -> bool {
         for paragraph in
             [tr!("about-game"), tr!("about-licence"), tr!("about-art"), tr!("about-icons"), tr!("about-fonts")]
         {
-            ui.add(Label::new(paragraph).selectable(true));
+            ui.add(Label::new(paragraph).selectable(!layout::uses_touch(ctx)));
         }
     })
 }
@@ -112,7 +132,7 @@ impl Messages {
     pub fn show(&mut self, ctx: &Context) {
         if let Some((title, text)) = self.0.front()
             && !sheet(ctx, title, 460.0, |ui| {
-                ui.add(Label::new(text).selectable(true));
+                ui.add(Label::new(text).selectable(!layout::uses_touch(ctx)));
             })
         {
             self.0.pop_front();

@@ -11,6 +11,8 @@ mod emoji;
 #[cfg_attr(target_arch = "wasm32", path = "file_dialog/page.rs")]
 pub mod file_dialog;
 mod fonts;
+pub mod layout;
+mod notice;
 pub mod platform;
 pub mod settings;
 mod shell;

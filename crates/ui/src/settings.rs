@@ -4,6 +4,7 @@ use egui::{Slider, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::art::TileSet;
+use crate::layout::field;
 use crate::stored::Stored;
 use crate::text::Language;
 use crate::tr;
@@ -53,13 +54,11 @@ impl Stored for Settings {
 }
 
 fn options<T: PartialEq>(ui: &mut Ui, label: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
-    ui.label(label);
-    ui.horizontal(|ui| {
+    field(ui, &label, |ui, _| {
         for (option, name) in options {
             ui.radio_value(value, option, name);
         }
     });
-    ui.end_row();
 }
 
 impl Settings {
@@ -85,46 +84,40 @@ impl Settings {
     }
 
     pub(crate) fn edit(&mut self, ui: &mut Ui, has_chinese_font: bool) {
-        egui::Grid::new("settings").num_columns(2).spacing([20.0, 10.0]).show(ui, |ui| {
-            // Each language is named in itself, for those who cannot read the current one.
-            let chinese = if has_chinese_font { "简体中文" } else { "Chinese" };
-            let languages =
-                [(Some(Language::English), "English".to_owned()), (Some(Language::Chinese), chinese.to_owned())];
-            options(
-                ui,
-                tr!("setting-language"),
-                &mut self.language,
-                [(None, tr!("follow-system"))].into_iter().chain(languages),
-            );
-            let themes = [
-                (Theme::System, tr!("follow-system")),
-                (Theme::Light, tr!("theme-light")),
-                (Theme::Dark, tr!("theme-dark")),
-            ];
-            options(ui, tr!("setting-theme"), &mut self.theme, themes);
-            options(
-                ui,
-                tr!("setting-tiles"),
-                &mut self.tile_set,
-                [(TileSet::Animals, tr!("tiles-animals")), (TileSet::Food, tr!("tiles-food"))],
-            );
-            ui.label(tr!("setting-motion"));
-            ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion"));
-            ui.end_row();
-            let label = ui.label(tr!("setting-volume"));
-            ui.horizontal(|ui| {
-                let slider = Slider::new(&mut self.volume_percent, 0..=100).suffix("%");
-                ui.label_inputs_by(label.id, |ui| ui.add_enabled(!self.muted, slider));
-                ui.checkbox(&mut self.muted, tr!("command-mute"));
-            });
-            ui.end_row();
-            ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(tr!("setting-helps")));
+        // Each language is named in itself, for those who cannot read the current one.
+        let chinese = if has_chinese_font { "简体中文" } else { "Chinese" };
+        let languages =
+            [(Some(Language::English), "English".to_owned()), (Some(Language::Chinese), chinese.to_owned())];
+        options(
+            ui,
+            tr!("setting-language"),
+            &mut self.language,
+            [(None, tr!("follow-system"))].into_iter().chain(languages),
+        );
+        let themes = [
+            (Theme::System, tr!("follow-system")),
+            (Theme::Light, tr!("theme-light")),
+            (Theme::Dark, tr!("theme-dark")),
+        ];
+        options(ui, tr!("setting-theme"), &mut self.theme, themes);
+        options(
+            ui,
+            tr!("setting-tiles"),
+            &mut self.tile_set,
+            [(TileSet::Animals, tr!("tiles-animals")), (TileSet::Food, tr!("tiles-food"))],
+        );
+        field(ui, &tr!("setting-motion"), |ui, _| ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion")));
+        field(ui, &tr!("setting-volume"), |ui, label| {
+            let slider = Slider::new(&mut self.volume_percent, 0..=100).suffix("%");
+            ui.label_inputs_by(label, |ui| ui.add_enabled(!self.muted, slider));
+            ui.checkbox(&mut self.muted, tr!("command-mute"));
+        });
+        field(ui, &tr!("setting-helps"), |ui, _| {
             ui.vertical(|ui| {
                 ui.checkbox(&mut self.show_pair_count, tr!("setting-pair-count"));
                 ui.checkbox(&mut self.highlight_kind, tr!("setting-highlight"));
                 ui.checkbox(&mut self.warn_when_lost, tr!("setting-warn-lost"));
             });
-            ui.end_row();
         });
     }
 }

@@ -4,12 +4,13 @@ use egui::{Context, ThemePreference};
 use llk_core::Note;
 
 use crate::dialogs::{self, Messages};
+use crate::notice::Notice;
 use crate::platform::{Activity, Host};
 use crate::settings::{Settings, Theme};
 use crate::sound::Speaker;
 use crate::stored::Store;
 use crate::text::{self, Language};
-use crate::{command, fonts, theme, tr, words};
+use crate::{command, fonts, layout, theme, tr, words};
 
 #[derive(Clone, Copy)]
 pub enum Sheet {
@@ -22,6 +23,7 @@ pub struct Shell {
     pub store: Store,
     pub settings: Settings,
     pub messages: Messages,
+    pub notice: Notice,
     pub sheet: Option<Sheet>,
     pub speaker: Speaker,
     /// `None` before the first frame, when fonts cannot be asked about yet.
@@ -34,7 +36,16 @@ impl Shell {
         theme::install(ctx);
         let store = Store::new(ctx, &host.data_folder);
         let (settings, speaker) = (store.load(), Speaker::new(&host));
-        Self { host, store, settings, messages: Messages::default(), sheet: None, speaker, applied: None }
+        Self {
+            host,
+            store,
+            settings,
+            messages: Messages::default(),
+            notice: Notice::default(),
+            sheet: None,
+            speaker,
+            applied: None,
+        }
     }
 
     /// Not before the first frame. Words made sooner would be in English.
@@ -49,6 +60,7 @@ impl Shell {
     /// Puts changed settings into effect, and stores them.
     pub fn begin_frame(&mut self, ctx: &Context) {
         command::begin_pass(ctx);
+        layout::follow_input(ctx);
         if self.applied.as_ref() != Some(&self.settings) {
             let before = self.applied.replace(self.settings.clone());
             if before.as_ref().is_none_or(|before| before.language != self.settings.language) {
@@ -107,5 +119,6 @@ impl Shell {
             ctx.request_repaint();
         }
         self.messages.show(ctx);
+        self.notice.show(ctx);
     }
 }

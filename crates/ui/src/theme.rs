@@ -7,6 +7,10 @@ pub const GAP_SMALL: f32 = 4.0;
 pub const GAP: f32 = 8.0;
 pub const GAP_LARGE: f32 = 16.0;
 pub const RADIUS: f32 = 10.0;
+/// Under a mouse.
+pub(crate) const CONTROL_HEIGHT: f32 = 24.0;
+/// The most that a drop-down list takes.
+pub(crate) const LIST_HEIGHT: f32 = 420.0;
 
 /// The selected tile and the link. These lie on tiles, so they do not change with the theme.
 pub const RED: Color32 = rgb(0xe5_2b2b);
@@ -91,9 +95,9 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
     style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(GAP, GAP_SMALL);
-    style.spacing.interact_size.y = 24.0;
+    style.spacing.interact_size.y = CONTROL_HEIGHT;
     style.spacing.window_margin = Margin::same(GAP_LARGE as i8);
-    style.spacing.combo_height = 420.0;
+    style.spacing.combo_height = LIST_HEIGHT;
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;

@@ -5,6 +5,8 @@ use std::f32::consts::TAU;
 use egui::{Button, Color32, Frame, Mesh, Painter, Rect, Response, RichText, Ui, Vec2, vec2};
 
 use crate::command::{Command, Icon};
+pub use crate::layout::centred_row;
+use crate::layout::control_height;
 use crate::theme::{self, GAP_LARGE, RADIUS};
 
 pub fn icon(icon: Icon, size: f32) -> RichText {
@@ -14,11 +16,11 @@ pub fn icon(icon: Icon, size: f32) -> RichText {
 /// A square button that shows only its command's icon.
 pub fn tool_button(ui: &mut Ui, command: impl Command, enabled: bool, selected: bool) -> Response {
     let button = Button::new(icon(command.icon(), 17.0)).selected(selected).frame_when_inactive(selected);
-    command.explain(ui.add_enabled_ui(enabled, |ui| ui.add_sized(Vec2::splat(32.0), button)).inner)
+    command.explain(ui.add_enabled_ui(enabled, |ui| ui.add_sized(Vec2::splat(control_height(ui, 32.0)), button)).inner)
 }
 
 pub fn labelled_button(ui: &mut Ui, picture: Icon, label: &str, enabled: bool) -> Response {
-    let button = Button::new((icon(picture, 15.0), label)).min_size(vec2(0.0, 30.0));
+    let button = Button::new((icon(picture, 15.0), label)).min_size(vec2(0.0, control_height(ui, 30.0)));
     ui.add_enabled(enabled, button).accessible_name(label)
 }
 
@@ -27,35 +29,22 @@ pub fn command_button(ui: &mut Ui, command: impl Command, enabled: bool) -> Resp
 }
 
 pub fn plain_button(ui: &mut Ui, label: &str) -> Response {
-    ui.add(Button::new(label).min_size(vec2(0.0, 30.0)))
+    ui.add(Button::new(label).min_size(vec2(0.0, control_height(ui, 30.0))))
 }
 
 /// The button that most people want.
 pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
     let palette = theme::palette(ui.ctx());
-    ui.add(Button::new(RichText::new(label).color(palette.on_accent)).fill(palette.accent).min_size(vec2(0.0, 30.0)))
+    ui.add(
+        Button::new(RichText::new(label).color(palette.on_accent))
+            .fill(palette.accent)
+            .min_size(vec2(0.0, control_height(ui, 30.0))),
+    )
 }
 
 pub fn card(ui: &Ui) -> Frame {
     let frame = Frame::new().fill(theme::palette(ui.ctx()).card).stroke(ui.visuals().window_stroke);
     frame.corner_radius(RADIUS).inner_margin(GAP_LARGE)
-}
-
-/// A row of widgets in the middle of the available width, which it knows from the pass before.
-pub fn centred_row<R>(ui: &mut Ui, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let id = ui.next_auto_id().with("row width");
-    let known: Option<f32> = ui.data(|data| data.get_temp(id));
-    let row = ui.horizontal(|ui| {
-        ui.add_space(((ui.available_width() - known.unwrap_or(f32::INFINITY)) / 2.0).max(0.0).floor());
-        ui.scope(add_contents)
-    });
-    let width = row.inner.response.rect.width();
-    if known.is_none_or(|known| (known - width).abs() > 1.0) {
-        ui.data_mut(|data| data.insert_temp(id, width));
-        ui.ctx().request_discard("a centred row changed its width");
-        ui.ctx().request_repaint();
-    }
-    row.inner.inner
 }
 
 pub fn paint_backdrop(painter: &Painter, rect: Rect) {

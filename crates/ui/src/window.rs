@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::art::Sprite;
 use crate::platform::Host;
 
-/// It fits a 1920x1080 screen at scale 2.
-const SMALLEST: Vec2 = vec2(800.0, 440.0);
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 const LARGEST: Vec2 = vec2(8_000.0, 8_000.0);
 /// What a title bar and a task bar take from a screen.
@@ -31,14 +29,14 @@ impl Default for Placement {
 
 impl Placement {
     /// The stored numbers may have been edited by hand, so they are not taken on trust.
-    pub fn viewport(self) -> ViewportBuilder {
+    pub fn viewport(self, smallest: Vec2) -> ViewportBuilder {
         let size = Vec2::from(self.size);
-        let size = if size.is_finite() && size.clamp(SMALLEST, LARGEST) == size { size } else { USUAL };
-        ViewportBuilder::default().with_inner_size(size).with_min_inner_size(SMALLEST).with_maximized(self.maximized)
+        let size = if size.is_finite() && size.clamp(smallest, LARGEST) == size { size } else { USUAL };
+        ViewportBuilder::default().with_inner_size(size).with_min_inner_size(smallest).with_maximized(self.maximized)
     }
 
     /// Takes note of the window as it is now. Once the screen is known, a window that overflows it is made to fit.
-    pub fn follow(&mut self, ctx: &Context) {
+    pub fn follow(&mut self, ctx: &Context, smallest: Vec2) {
         let window = ctx.input(|input| input.viewport().clone());
         if window.fullscreen == Some(true) {
             return;
@@ -53,7 +51,7 @@ impl Placement {
         if let Some(screen) = window.monitor_size
             && !ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(is_fitted), true))
         {
-            let fitting = size.min((screen - SCREEN_MARGIN).max(SMALLEST));
+            let fitting = size.min((screen - SCREEN_MARGIN).max(smallest));
             if fitting != size {
                 ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitting));
             }

@@ -94,10 +94,15 @@ impl Game {
         let unaided = props.iter().all(|&prop| self.used(prop) == 0);
         Score {
             pairs,
-            time_bonus: self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND),
+            time_bonus: self.time_bonus(now),
             prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
             stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now).as_secs() <= self.star_time().as_secs()),
         }
+    }
+
+    /// The points for the time left that a win at `now` earns.
+    pub fn time_bonus(&self, now: Duration) -> u64 {
+        self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND)
     }
 
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.

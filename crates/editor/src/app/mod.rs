@@ -50,7 +50,7 @@ use crate::ui::{bars, inspector, palette, play_test};
 
 pub fn run(open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();
-    let viewport = stored::peek::<Workspace>(&host.data_folder).layout.placement().viewport();
+    let viewport = stored::peek::<Workspace>(&host.data_folder).layout.viewport();
     platform::window::run("llk-editor", window::icon(&Sprite::Back), viewport, |ctx| EditorApp::new(ctx, host, open))
 }
 
@@ -196,7 +196,7 @@ impl EditorApp {
         let mut actions = bars::top(ui, &states, &workspace.recent);
         if let Some(unreadable) = &document.page().broken {
             broken::status(ui, remark);
-            broken::keep_margins(ui, workspace.layout.palette_width, workspace.layout.inspector_width);
+            broken::keep_margins(ui, &workspace.layout);
             actions.append(strip.show(ui, document, survey, &states));
             broken::show(ui, unreadable);
             return actions;
@@ -214,8 +214,12 @@ impl EditorApp {
             has_odd_count: analysis.has_odd_count(),
             looks,
         };
-        actions.append(palette::show(ui, &mut layout.palette_width, &choices));
-        actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, looks));
+        if !layout.hides_palette {
+            actions.append(palette::show(ui, &mut layout.palette_width, &choices));
+        }
+        if !layout.hides_inspector {
+            actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, looks));
+        }
         actions.append(strip.show(ui, document, survey, &states));
         let is_watching = analysis.replay.is_some();
         actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {

@@ -67,6 +67,8 @@ impl EditorApp {
             None => {
                 (command == Cmd::Filled && self.tools.filled)
                     || (command == Cmd::MoveMap && self.analysis.exploration.is_some())
+                    || (command == Cmd::Palette && !self.workspace.layout.hides_palette)
+                    || (command == Cmd::Inspector && !self.workspace.layout.hides_inspector)
                     || (command == Cmd::Folder && self.workspace.layout.shows_folder)
             }
         }
@@ -89,7 +91,9 @@ impl EditorApp {
             },
             Cmd::Export => self.export(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
-            Cmd::Folder => self.workspace.layout.shows_folder ^= true,
+            Cmd::Palette => self.workspace.layout.hides_palette ^= true,
+            Cmd::Inspector => self.workspace.layout.hides_inspector ^= true,
+            Cmd::Folder => self.workspace.layout.toggle_folder(),
             Cmd::Deal
             | Cmd::Redeal
             | Cmd::Undeal

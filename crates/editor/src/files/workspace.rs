@@ -8,6 +8,9 @@ use llk_ui::stored::Stored;
 use llk_ui::window::Placement;
 use serde::{Deserialize, Serialize};
 
+/// It fits a 1920x1080 screen at scale 2.
+const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(800.0, 440.0);
+
 const MOST_RECENT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +21,8 @@ pub struct Layout {
     pub palette_width: f32,
     pub inspector_width: f32,
     pub shows_folder: bool,
+    pub hides_palette: bool,
+    pub hides_inspector: bool,
 }
 
 impl Default for Layout {
@@ -28,6 +33,8 @@ impl Default for Layout {
             palette_width: 188.0,
             inspector_width: 264.0,
             shows_folder: false,
+            hides_palette: false,
+            hides_inspector: false,
         }
     }
 }
@@ -46,13 +53,23 @@ impl Layout {
         self
     }
 
-    pub fn placement(&self) -> Placement {
+    /// The folder is a tab of the inspector, which comes back to show it.
+    pub fn toggle_folder(&mut self) {
+        self.shows_folder = !self.shows_folder || self.hides_inspector;
+        self.hides_inspector = false;
+    }
+
+    pub fn viewport(&self) -> egui::ViewportBuilder {
+        self.placement().viewport(SMALLEST_WINDOW)
+    }
+
+    fn placement(&self) -> Placement {
         Placement { size: self.window, maximized: self.maximized }
     }
 
     pub fn follow_window(&mut self, ctx: &Context) {
         let mut placement = self.placement();
-        placement.follow(ctx);
+        placement.follow(ctx, SMALLEST_WINDOW);
         self.window = placement.size;
         self.maximized = placement.maximized;
     }

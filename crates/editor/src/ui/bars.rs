@@ -29,6 +29,10 @@ pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf]) -> Actions {
                     Cmd::PlayTest,
                 );
                 ui.separator();
+                for command in [Cmd::Inspector, Cmd::Palette] {
+                    actions.run_if(tool_button(ui, command, states.is_enabled(command), false).clicked(), command);
+                }
+                ui.separator();
                 for command in [Cmd::Redo, Cmd::Undo, Cmd::Save, Cmd::Open, Cmd::New] {
                     actions.run_if(tool_button(ui, command, states.is_enabled(command), false).clicked(), command);
                 }

@@ -16,8 +16,8 @@ use crate::action::{Action, Actions, Pointer};
 use crate::model::shapes::spot;
 use crate::model::tools::{Tool, Toolbox};
 
-const LARGEST_FITTED_CELL: f32 = 64.0;
-const ZOOM_RANGE: (f32, f32) = (5.0, 128.0);
+const LARGEST_FITTED_CELL: f32 = 160.0;
+const ZOOM_RANGE: (f32, f32) = (5.0, 200.0);
 
 #[derive(Clone, Copy)]
 struct Camera {

@@ -2,6 +2,7 @@
 
 player-title = { $level } – Lianliankan
 menu-levels = Levels
+menu = Menu
 menu-game = Game
 
 ## Playing
@@ -13,7 +14,7 @@ command-restart = Restart
 command-pause = Pause
     .tip = Stop the clock and hide the tiles, or go on.
 command-hint = Hint
-    .tip = Show a pair that keeps the board winnable. A right-click does the same.
+    .tip = Show a pair that keeps the board winnable.
 command-show-order = Show the order
     .tip = Number the pairs that the hint speaks of.
 command-bomb = Bomb
@@ -24,6 +25,10 @@ command-rewind = Rewind to the last winnable move
     .tip = Take back every move since the board could last be won. It costs one undo.
 score = Score
 combo = Combo ×{ $count }
+seconds-earned = +{ $seconds } s
+star-time-left = Star: { $time } left
+time-bonus-now = Time bonus +{ $points }
+board-turned = The board is turned to fit: follow the arrows.
 time-left = Time left
 time-low = Time is running out
 time-played = Time played
@@ -36,6 +41,7 @@ fact-gravity = Gravity: { $way }
 fact-gravity-turns = Gravity turns
 fact-gravity-next = Next gravity: { $way }
 fact-ice = Ice
+fact-seconds-a-pair = +{ $seconds } s a pair
 fact-stones = Stones
 fact-gaps = Gaps
 fact-no-outside = No links outside
@@ -218,6 +224,7 @@ pack-place = { $pack }, { $number } of { $count }
 by-author = by { $name }
 kept = Kept in My levels
 recent-empty = Nothing has arrived yet. Drop a file on this window, or paste a code.
+recent-empty-touch = Nothing has arrived yet. Open a level that you were sent, or paste its code.
 recent-level = Level
 recent-pack =
     { $count ->
@@ -249,10 +256,12 @@ chapter-puzzles = Puzzles
 chapter-masters = Masters
 chapter-ice-and-stone = Ice and stone
 how-to-play =
-    Click two equal tiles. They vanish if a line with at most two turns joins them. The line may cross empty cells and run around the board, but not through tiles or walls. Clear the board before time runs out.
+    Pick two equal tiles. They vanish if a line with at most two turns joins them. The line may cross empty cells and run around the board, but not through tiles or walls. Clear the board before time runs out.
 
     Matches within 3 seconds of each other make a combo.
 how-to-play-keys =
     Arrow keys move the cursor, and Enter or Space picks a tile.
     H or a right-click: hint. O: its order. B: bomb. S: shuffle. P: pause.
     Ctrl+Z: undo. Ctrl+Y: redo. W: rewind. Ctrl+R: restart. Esc: back.
+    The wheel, + and -: zoom. 0: fit. Drag to move around a zoomed board.
+how-to-play-touch = Tap a tile to pick it. Pinch to zoom, and drag to move around a zoomed board.

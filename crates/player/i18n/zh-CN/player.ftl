@@ -2,6 +2,7 @@
 
 player-title = { $level } – 连连看
 menu-levels = 关卡
+menu = 菜单
 menu-game = 游戏
 
 ## Playing
@@ -13,7 +14,7 @@ command-restart = 重新开始
 command-pause = 暂停
     .tip = 停止计时并遮住牌面，或继续游戏。
 command-hint = 提示
-    .tip = 指出一对不会导致死局的牌。点鼠标右键也可以。
+    .tip = 指出一对不会导致死局的牌。
 command-show-order = 显示顺序
     .tip = 给提示所说的每一对牌标上序号。
 command-bomb = 炸弹
@@ -24,6 +25,10 @@ command-rewind = 退回到还能获胜的一步
     .tip = 撤回自最后一个可胜局面以来的所有步骤，消耗一次撤销。
 score = 得分
 combo = 连击 ×{ $count }
+seconds-earned = +{ $seconds } 秒
+star-time-left = 得星还剩 { $time }
+time-bonus-now = 时间奖励 +{ $points }
+board-turned = 棋盘已旋转以适应屏幕，请以箭头方向为准。
 time-left = 剩余时间
 time-low = 时间快到了
 time-played = 已用时间
@@ -36,6 +41,7 @@ fact-gravity = 重力：{ $way }
 fact-gravity-turns = 旋转重力
 fact-gravity-next = 下一步重力：{ $way }
 fact-ice = 冰块
+fact-seconds-a-pair = 每对 +{ $seconds } 秒
 fact-stones = 石头
 fact-gaps = 空槽
 fact-no-outside = 不能绕外圈
@@ -202,6 +208,7 @@ pack-place = { $pack }，第 { $number } / { $count } 关
 by-author = 作者：{ $name }
 kept = 已存入我的关卡
 recent-empty = 还没有收到任何内容。把文件拖到窗口里，或粘贴分享码。
+recent-empty-touch = 还没有收到任何内容。打开别人发来的关卡，或粘贴分享码。
 recent-level = 关卡
 recent-pack = 关卡包，共 { $count } 关
 recent-challenge = 挑战
@@ -236,3 +243,5 @@ how-to-play-keys =
     方向键移动光标，回车或空格选牌。
     H 或鼠标右键：提示。O：显示顺序。B：炸弹。S：洗牌。P：暂停。
     Ctrl+Z：撤销。Ctrl+Y：重做。W：退回。Ctrl+R：重新开始。Esc：返回。
+    滚轮、+ 和 -：缩放。0：适合窗口。放大后可拖动查看。
+how-to-play-touch = 轻点选牌。双指缩放棋盘，放大后可拖动查看。

@@ -12,7 +12,7 @@ use crate::library::shelf::BuiltInLevel;
 
 pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();
-    let viewport = stored::peek::<Memory>(&host.data_folder).placement.viewport();
+    let viewport = stored::peek::<Memory>(&host.data_folder).placement.viewport(super::SMALLEST_WINDOW);
     let icon = window::icon(&Sprite::Tile(Looks::of_set(TileSet::Animals).look(llk_core::Kind::FIRST, 0)));
     platform::window::run("llk-player", icon, viewport, |ctx| PlayerApp::new(ctx, host, built_in, open))
 }

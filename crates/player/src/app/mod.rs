@@ -35,6 +35,8 @@ use crate::library::source::Source;
 use crate::play::{self, DealAhead, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
 use crate::screens::{home, menus, quick_play};
 
+const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 320.0);
+
 /// What the player remembers between runs, beside settings, records and games.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -215,6 +217,7 @@ impl PlayerApp {
     }
 
     fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let credit = self.credit().line;
         let current = self.current.as_mut()?;
         let mut shelves = std::iter::once(&self.campaign).chain(&self.folder).chain(&self.pack);
         let next = shelves.find_map(|shelf| shelf.after(&current.source, &current.puzzle));
@@ -225,6 +228,7 @@ impl PlayerApp {
         let info = LevelInfo {
             title: current.title(),
             description: current.source.description(current.screen.level()),
+            credit,
             has_next: next.is_some(),
             can_challenge: true,
             best_score: self.progress.records.get(&current.puzzle).map(|record| record.score),
@@ -287,7 +291,8 @@ impl eframe::App for PlayerApp {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.shell.begin_frame(ctx);
-        self.placement.follow(ctx);
+        llk_ui::layout::size_controls(ui);
+        self.placement.follow(ctx, SMALLEST_WINDOW);
         self.poll(ctx);
         let mut commands = self.take_input(ctx);
         commands.extend(self.show_menus(ui));

@@ -64,18 +64,19 @@ impl PlayerApp {
                 window::set_full_screen(ctx, self.shell.settings.full_screen);
             }
             AppCommand::Mute => self.shell.settings.muted ^= true,
-            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), self.how_to_play()),
+            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), self.how_to_play(ctx)),
             AppCommand::About => self.shell.sheet = Some(Sheet::About),
         }
     }
 
     /// During a game it leaves out the mechanics that the level does not use.
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, ctx: &Context) -> String {
         let mechanics = match self.playing() {
             Some(current) => Mechanic::used_by(current.screen.level()),
             None => Mechanic::ALL.to_vec(),
         };
-        let mut paragraphs = vec![tr!("how-to-play"), Mechanic::explain(&mechanics, "\n"), tr!("how-to-play-keys")];
+        let controls = if llk_ui::layout::uses_touch(ctx) { tr!("how-to-play-touch") } else { tr!("how-to-play-keys") };
+        let mut paragraphs = vec![tr!("how-to-play"), Mechanic::explain(&mechanics, "\n"), controls];
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
     }

@@ -50,10 +50,7 @@ impl PlayerApp {
 
     fn copy(&mut self, ctx: &Context, text: String, remark: String) {
         ctx.copy_text(text);
-        if let Some(current) = &mut self.current {
-            current.screen.say(ctx, remark);
-        }
-        ctx.request_repaint();
+        self.shell.notice.say(ctx, remark);
     }
 
     pub(super) fn won_game(&self) -> Option<&Game> {

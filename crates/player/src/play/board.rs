@@ -1,27 +1,61 @@
-//! The board during play: mouse and keyboard input, marks, and names for screen readers.
+//! The board during play: taps, clicks and keys, marks, and names for screen readers.
 
 use egui::accesskit::{Action, Role};
-use egui::{Color32, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
-use llk_core::{Board, Move, Pos, Square, Status};
+use egui::{Align2, Area, CursorIcon, Event, Id, Key, Order, PointerButton, Sense, Ui, WidgetInfo};
+use llk_core::{Board, Move, Pos, Size, Square, Status};
 
 use llk_ui::art::Looks;
 use llk_ui::command::{keys_are_taken, release_focus};
 use llk_ui::platform::clock::now;
 use llk_ui::settings::Settings;
-use llk_ui::theme::{GAP_SMALL, VIOLET};
-use llk_ui::tr;
-use llk_ui::view::{self, Geometry, marks};
+use llk_ui::theme::{GAP, GAP_SMALL, VIOLET};
+use llk_ui::view::{self, Camera, Geometry, marks};
+use llk_ui::{layout, tr, widgets};
 
 use super::command::PlayCommand;
 use super::session::Session;
 
-pub const LARGEST_TILE: f32 = 110.0;
+/// Makes what is left of `ui` the board's room. Returns the view, and the cells that were tapped or clicked.
+pub fn look(ui: &mut Ui, camera: &mut Camera, size: Size) -> (Geometry, Vec<Pos>) {
+    let room = ui.available_rect_before_wrap();
+    let seen = camera.look(ui, size, room.shrink(GAP_SMALL));
+    if camera.is_zoomed() {
+        ui.shrink_clip_rect(room);
+    }
+    if camera.is_dragging() && camera.is_zoomed() {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+    }
+    seen
+}
 
-pub fn show(ui: &mut Ui, session: &mut Session, looks: &Looks, settings: &Settings) {
-    let room = ui.available_rect_before_wrap().shrink(GAP_SMALL);
-    let geometry = Geometry::fit(session.game.board().size(), room, LARGEST_TILE, ui.pixels_per_point());
+/// The way back from a zoom, in the board's corner.
+pub fn fit_button(ui: &Ui, camera: &mut Camera) {
+    if !camera.is_zoomed() {
+        return;
+    }
+    let corner = ui.available_rect_before_wrap().shrink(GAP).right_bottom();
+    let area = Area::new(Id::unique("fit button")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner);
+    if area.show(ui.ctx(), |ui| widgets::command_button(ui, PlayCommand::Fit, true)).inner.clicked() {
+        camera.fit();
+        ui.ctx().request_repaint();
+    }
+}
+
+pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Looks, settings: &Settings) {
+    let (geometry, taps) = look(ui, camera, session.game.board().size());
+    for pos in taps {
+        release_focus(ui.ctx());
+        session.cursor = None;
+        session.pick(ui.ctx(), pos);
+        // The bars were drawn before this input.
+        ui.ctx().request_repaint();
+    }
     if !keys_are_taken(ui.ctx()) {
         read_input(ui, session, &geometry);
+    }
+    camera.reveal(ui.ctx(), &std::mem::take(&mut session.to_reveal));
+    if session.is_over(now(ui.ctx())) {
+        camera.fit();
     }
     let status = session.game.status(now(ui.ctx()));
     if status == Status::Paused {
@@ -37,6 +71,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, looks: &Looks, settings: &Settin
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, looks);
+        fit_button(ui, camera);
     }
     session.effects.paint(&painter, &geometry, looks, time);
 }
@@ -45,7 +80,7 @@ fn can_be_picked(board: &Board, pos: Pos) -> bool {
     board.square(pos).is_some_and(|square| square.is_tile() && !square.is_frozen())
 }
 
-/// Reads the raw events in order, so that several clicks within one frame all count.
+/// Reads the raw events in order, so that several keys within one frame all count.
 fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
     let ctx = ui.ctx();
     let room = ui.available_rect_before_wrap();
@@ -55,16 +90,11 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
             Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. } if is_ours(pos) => {
                 session.run(ctx, PlayCommand::Hint);
             }
-            Event::PointerButton { pos: at, button: PointerButton::Primary, pressed: true, .. } => {
-                let Some(pos) = geometry.pos_at(at).filter(|_| is_ours(at)) else { continue };
-                release_focus(ctx);
-                session.cursor = None;
-                session.pick(ctx, pos);
-            }
+
             Event::Key { key, pressed: true, repeat, .. }
                 if !session.game.is_stuck() && session.game.status(now(ctx)) == Status::Playing =>
             {
-                read_key(ui, session, key, repeat);
+                read_key(ui, session, geometry, key, repeat);
             }
             _ => continue,
         }
@@ -73,7 +103,7 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
     }
 }
 
-fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
+fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repeat: bool) {
     let board = session.game.board();
     let size = board.size();
     let step = match key {
@@ -85,6 +115,7 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
         Key::Enter | Key::Space if !repeat && ui.memory(|memory| memory.focused().is_none()) => (0, 0),
         _ => return,
     };
+    let step = geometry.step_of(step);
     release_focus(ui.ctx());
     match session.cursor {
         None => session.cursor = size.positions().find(|&pos| can_be_picked(board, pos)),
@@ -95,18 +126,18 @@ fn read_key(ui: &Ui, session: &mut Session, key: Key, repeat: bool) {
                 Some(Pos::new(wrapped(pos.row, step.0, size.rows()), wrapped(pos.col, step.1, size.cols())));
         }
     }
+    session.to_reveal.extend(session.cursor);
 }
 
 fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Settings) {
     let (painter, board) = (ui.painter(), session.game.board());
     let rect = |pos| session.effects.tile_rect(geometry, pos, ui.ctx().time());
-    let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(geometry.bounds()));
+    let hovered = ui
+        .ctx()
+        .pointer_hover_pos()
+        .filter(|_| ui.rect_contains_pointer(geometry.bounds()) && !layout::is_touching(ui.ctx()));
     if let Some(pos) = hovered.and_then(|at| geometry.pos_at(at)).filter(|&pos| can_be_picked(board, pos)) {
-        painter.rect_filled(
-            rect(pos).shrink(geometry.cell() * 0.03),
-            geometry.cell() * 0.15,
-            Color32::from_white_alpha(50),
-        );
+        marks::hover(painter, rect(pos));
     }
     if let Some(selected) = session.selected {
         let same_kind =

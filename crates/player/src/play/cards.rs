@@ -1,10 +1,11 @@
 //! The cards that cover the board: dealing, refused and paused.
 
-use egui::{Align2, Area, Id, Key, Order, RichText, Ui};
+use egui::{Align, Align2, Area, Id, Key, Layout, Order, RichText, Ui, vec2};
 use llk_core::{DealError, Level};
 
 use llk_ui::art::Looks;
 use llk_ui::command::{focus_on_arrow_key, take_key_if_unfocused};
+use llk_ui::layout::{self, scroll_beyond};
 use llk_ui::settings::Settings;
 use llk_ui::theme::GAP;
 use llk_ui::tr;
@@ -12,6 +13,9 @@ use llk_ui::widgets::{self, centred_row, plain_button, primary_button};
 use llk_ui::words;
 
 use super::command::PlayCommand;
+
+const WIDTH: f32 = 400.0;
+const BUTTONS_WIDTH: f32 = 190.0;
 
 /// What a card's button asks for.
 #[derive(Clone, Copy)]
@@ -25,23 +29,70 @@ pub enum Then {
     Leave,
 }
 
+/// It is never larger than the window: what does not fit scrolls.
 pub fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
+    framed(ui, title, WIDTH, |ui, height| scroll_beyond(ui, height, |ui| under_title(ui, title, add_contents)))
+}
+
+/// A card whose buttons come under its contents or, in a short window, beside them.
+pub fn card_with_buttons<R>(
+    ui: &Ui,
+    title: &str,
+    add_contents: impl FnOnce(&mut Ui),
+    add_buttons: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    if !layout::is_short(ui.ctx()) {
+        return card(ui, title, |ui| {
+            add_contents(ui);
+            add_buttons(ui)
+        });
+    }
+    framed(ui, title, WIDTH + BUTTONS_WIDTH, |ui, height| {
+        let column = Layout::top_down(Align::Center);
+        let row = ui.horizontal_top(|ui| {
+            let size = vec2(ui.available_width() - BUTTONS_WIDTH - GAP, 0.0);
+            ui.allocate_ui_with_layout(size, column, |ui| {
+                ui.push_id("contents", |ui| scroll_beyond(ui, height, |ui| under_title(ui, title, add_contents)));
+            });
+            ui.allocate_ui_with_layout(vec2(BUTTONS_WIDTH, 0.0), column, |ui| scroll_beyond(ui, height, add_buttons))
+        });
+        row.inner.inner
+    })
+}
+
+/// `add_contents` gets the most height that it may take.
+fn framed<R>(ui: &Ui, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
+    let window = ui.ctx().content_rect().shrink(GAP);
     let area = Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     let frame = widgets::card(ui).shadow(ui.visuals().window_shadow);
+    let room = window.size() - frame.total_margin().sum();
     let contents = |ui: &mut Ui| {
-        ui.set_width(400.0);
+        ui.set_width(width.min(room.x));
+        add_contents(ui, room.y)
+    };
+    let area = area.fixed_pos(ui.available_rect_before_wrap().center()).constrain_to(window);
+    area.show(ui.ctx(), |ui| frame.show(ui, contents).inner).inner
+}
+
+fn under_title<R>(ui: &mut Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let column = ui.vertical_centered(|ui| {
         ui.label(RichText::new(title).size(26.0));
         ui.add_space(GAP);
         add_contents(ui)
-    };
-    let shown = area.fixed_pos(ui.available_rect_before_wrap().center()).show(ui.ctx(), |ui| {
-        ui.set_max_width(434.0);
-        frame.show(ui, |ui| ui.vertical_centered(contents).inner).inner
     });
-    shown.inner
+    column.inner
 }
 
-/// Buttons side by side. The first is the main one: Enter chooses it, and an arrow key gives it the focus.
+/// Side by side or, in a compact window, one under the other.
+pub fn button_group<R>(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    if layout::is_compact(ui.ctx()) {
+        ui.vertical_centered_justified(add_buttons).inner
+    } else {
+        centred_row(ui, add_buttons)
+    }
+}
+
+/// The first of the buttons is the main one: Enter chooses it, and an arrow key gives it the focus.
 pub fn buttons<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
     let mut chosen = None;
     for (index, (label, choice)) in choices.iter().enumerate() {
@@ -59,7 +110,7 @@ pub fn buttons<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
 
 pub fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
     ui.add_space(GAP);
-    centred_row(ui, |ui| buttons(ui, choices))
+    button_group(ui, |ui| buttons(ui, choices))
 }
 
 pub fn dealing(ui: &mut Ui) {
@@ -95,10 +146,21 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
     })
 }
 
-pub fn paused(ui: &Ui, has_rival: bool) -> Option<Then> {
+/// In a compact window the line under the board may have cut `description` short, so the card repeats it.
+pub fn paused(ui: &Ui, description: &str, has_rival: bool) -> Option<Then> {
     let mut offers = vec![(tr!("resume"), Then::Run(PlayCommand::Pause))];
+    // A compact window has no buttons for these around the board.
+    if layout::is_compact(ui.ctx()) {
+        offers.push((tr!("command-restart"), Then::Run(PlayCommand::Restart)));
+        offers.extend((!has_rival).then(|| (tr!("command-new-game"), Then::Run(PlayCommand::NewGame))));
+    }
     if has_rival {
         offers.push((tr!("command-give-up"), Then::Run(PlayCommand::GiveUp)));
     }
-    card(ui, &tr!("paused"), |ui| choices(ui, &offers))
+    card(ui, &tr!("paused"), |ui| {
+        if layout::is_compact(ui.ctx()) && !description.is_empty() {
+            ui.label(description);
+        }
+        choices(ui, &offers)
+    })
 }

@@ -19,6 +19,9 @@ commands! {
         Rewind => "rewind", Rewind, [PLAIN + W];
         GiveUp => "give-up", Flag, [CTRL + U];
         WatchRival => "watch-rival", Eye, [PLAIN + V];
+        ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus], repeats;
+        ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus], repeats;
+        Fit => "fit", Maximize, [PLAIN + Num0];
     }
 }
 
@@ -37,6 +40,11 @@ impl PlayCommand {
         }
     }
 
+    /// Whether it stands beside the board in a window of any size.
+    pub(crate) fn has_button(self) -> bool {
+        matches!(self, Self::Hint | Self::Bomb | Self::Shuffle | Self::Undo | Self::Redo | Self::Pause)
+    }
+
     pub(super) fn prop(self) -> Option<Prop> {
         match self {
             Self::Hint => Some(Prop::Hint),
@@ -49,7 +57,10 @@ impl PlayCommand {
             | Self::Redo
             | Self::ShowOrder
             | Self::GiveUp
-            | Self::WatchRival => None,
+            | Self::WatchRival
+            | Self::ZoomIn
+            | Self::ZoomOut
+            | Self::Fit => None,
         }
     }
 }

@@ -8,10 +8,10 @@ use llk_core::{Challenge, Game, Level, Score};
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
 use llk_ui::tr;
-use llk_ui::widgets::{self, centred_row};
+use llk_ui::widgets;
 use llk_ui::{theme, words};
 
-use super::cards::{Then, card, choices};
+use super::cards::{Then, button_group, card_with_buttons, choices};
 use super::command::PlayCommand;
 use super::dealing::Deal;
 use super::rival;
@@ -25,6 +25,8 @@ const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
 pub struct LevelInfo {
     pub title: String,
     pub description: String,
+    /// Its author and its pack.
+    pub credit: String,
     pub has_next: bool,
     pub can_challenge: bool,
     pub best_score: Option<u64>,
@@ -39,7 +41,7 @@ pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &
         (false, false) => tr!("time-up"),
     };
     let rival = deal.rival().map(|rival| &**rival);
-    card(ui, &title, |ui| {
+    let contents = |ui: &mut Ui| {
         if is_won {
             win_message(ui, &level.win_message);
         }
@@ -48,6 +50,8 @@ pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &
             None if is_won => winnings(ui, game, game.score(now), info),
             None => drop(ui.label(tr!("tiles-left", count = game.board().tile_count()))),
         }
+    };
+    card_with_buttons(ui, &title, contents, |ui| {
         let mut offers = Vec::new();
         if is_won && info.has_next {
             offers.push((tr!("next-level"), Then::Next));
@@ -79,7 +83,7 @@ fn with_friends(ui: &mut Ui, can_challenge: bool, rival: Option<&Challenge>) -> 
     if !can_challenge && rival.is_none() {
         return None;
     }
-    centred_row(ui, |ui| {
+    button_group(ui, |ui| {
         let label = if rival.is_some() { tr!("challenge-back") } else { tr!("command-challenge") };
         let challenges = can_challenge && widgets::labelled_button(ui, Icon::Swords, &label, true).clicked();
         let watch = PlayCommand::WatchRival;
@@ -97,17 +101,19 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
         ui.label(RichText::new(tr!("stars-how", time = words::clock(game.star_time()))).small().weak());
     }
     ui.add_space(theme::GAP);
-    centred_row(ui, |ui| {
-        for (name, points) in [
-            (tr!("score-pairs"), score.pairs),
-            (tr!("score-time"), score.time_bonus),
-            (tr!("score-props"), score.prop_bonus),
-        ] {
-            if points > 0 {
+    let parts = [
+        (tr!("score-pairs"), score.pairs),
+        (tr!("score-time"), score.time_bonus),
+        (tr!("score-props"), score.prop_bonus),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter(|&(_, points)| points > 0).collect();
+    ui.columns(parts.len().max(1), |columns| {
+        for (ui, (name, points)) in columns.iter_mut().zip(parts) {
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
                 ui.weak(name);
                 ui.label(format!("+{points}"));
-                ui.add_space(theme::GAP);
-            }
+            });
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));

@@ -87,9 +87,11 @@ pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
         (tr!("versus-props"), [own_helps, their_helps].map(|count| count.to_string()), Ordering::Equal),
     ];
     let palette = theme::palette(ui.ctx());
+    let width = COLUMN_WIDTH.min(ui.available_width() / 3.0 - GAP).floor();
+    let usual_height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 24.0);
     for (heading, values, order) in lines {
         centred_row(ui, |ui| {
-            let size = [COLUMN_WIDTH - GAP_LARGE, 20.0];
+            let size = [width - GAP_LARGE, 20.0];
             if heading.is_empty() {
                 ui.allocate_space(size.into());
             } else {
@@ -97,8 +99,9 @@ pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
             }
             for (value, is_better) in values.into_iter().zip([order.is_gt(), order.is_lt()]) {
                 let text = RichText::new(value).size(17.0).color(if is_better { palette.good } else { palette.text });
-                ui.add_sized([COLUMN_WIDTH, 20.0], Label::new(text).truncate());
+                ui.add_sized([width, 20.0], Label::new(text).truncate());
             }
         });
     }
+    ui.spacing_mut().interact_size.y = usual_height;
 }

@@ -39,6 +39,8 @@ pub struct Session {
     pub selected: Option<Pos>,
     /// Shown once the keyboard has been used.
     pub cursor: Option<Pos>,
+    /// Cells that a zoomed board has yet to bring into view.
+    pub to_reveal: Vec<Pos>,
     pub effects: Effects,
     pub lesson: Option<Lesson>,
     /// The game is over, and stays paused.
@@ -60,6 +62,7 @@ impl Session {
             game,
             selected: None,
             cursor: None,
+            to_reveal: Vec::new(),
             effects: Effects::default(),
             lesson: None,
             has_given_up: false,
@@ -79,7 +82,7 @@ impl Session {
         Some(text)
     }
 
-    pub fn say(&mut self, ctx: &Context, text: String) {
+    fn say(&mut self, ctx: &Context, text: String) {
         self.remark = Some((text, now(ctx) + REMARK_TIME));
     }
 
@@ -128,7 +131,7 @@ impl Session {
                 *self = Self { cursor: self.cursor, events, ..Self::new(ctx, self.game.clone()) };
             }
             _ if self.has_given_up => {}
-            PlayCommand::WatchRival => {}
+            PlayCommand::WatchRival | PlayCommand::ZoomIn | PlayCommand::ZoomOut | PlayCommand::Fit => {}
             PlayCommand::GiveUp => {
                 self.pause(now(ctx));
                 self.has_given_up = true;
@@ -156,6 +159,7 @@ impl Session {
         if self.game.outlook() == Outlook::Winnable
             && let Some(mistake) = mistake
         {
+            self.to_reveal = vec![mistake.pair.0, mistake.pair.1];
             self.lesson = Some(Lesson::rewound(mistake, self.game.board()));
         }
     }
@@ -240,6 +244,9 @@ impl Session {
             _ => None,
         };
         self.effects.show_change(&change, &before, self.game.board(), ctx.time());
+        if let Change::Matched(pair, _) = change {
+            self.show_earnings(ctx, pair.1);
+        }
         if self.game.status(now(ctx)) == Status::Won {
             self.events.push(GameEvent::Won { score: self.game.score(now(ctx)), time: self.game.elapsed(now(ctx)) });
             self.effects.celebrate(ctx.time());
@@ -247,8 +254,24 @@ impl Session {
         self.position_changed(ctx);
     }
 
+    /// The combo and the seconds that the match at `pos` has earned.
+    fn show_earnings(&mut self, ctx: &Context, pos: Pos) {
+        let (combo, rules) = (self.game.combo(now(ctx)), self.game.rules());
+        let mut earnings = Vec::new();
+        if combo > 0 {
+            earnings.push(tr!("combo", count = combo + 1));
+        }
+        if rules.time_limit.is_some() && rules.time_bonus > 0 {
+            earnings.push(tr!("seconds-earned", seconds = rules.time_bonus));
+        }
+        if !earnings.is_empty() {
+            self.effects.show_caption(pos, earnings.join(" · "), ctx.time());
+        }
+    }
+
     fn announce_hint(&mut self, ctx: &Context, hint: Hint) {
         self.events.push(GameEvent::Hinted);
+        self.to_reveal = vec![hint.pair.0, hint.pair.1];
         self.lesson = None;
         self.remark = None;
         match hint.assurance {

@@ -1,19 +1,17 @@
 //! The level browser. Only the rows in view are drawn, so a folder of thousands costs no more than one of ten.
 
-use egui::{
-    Align2, CentralPanel, FontId, Frame, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
-};
+use egui::{Align2, FontId, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use llk_core::{Gravity, ReadError};
 use lucide_icons::Icon;
 
 use llk_ui::command::{Command, focus_on_arrow_key, keep_focus_in_view};
-use llk_ui::theme::{self, GAP, GAP_LARGE};
+use llk_ui::theme::{self, GAP};
 use llk_ui::tr;
 use llk_ui::view::paint_thumbnail;
 use llk_ui::widgets::{self, command_button};
 use llk_ui::words;
 
+use super::page;
 use crate::command::AppCommand;
 use crate::library::progress::Progress;
 use crate::library::shelf::{Content, Cover, Entry, Shelf};
@@ -37,38 +35,32 @@ pub fn show<'a>(
     is_kept: Option<bool>,
 ) -> Option<Choice<'a>> {
     let mut chosen = None;
-    widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
-    CentralPanel::default().frame(Frame::NONE.inner_margin(GAP_LARGE)).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            if command_button(ui, AppCommand::Back, true).clicked() {
-                chosen = Some(Choice::Run(AppCommand::Back));
-            }
-            ui.add(Label::new(RichText::new(title).heading()).truncate());
-            if let Some(folder) = &shelf.folder {
-                ui.add(Label::new(RichText::new(folder.display().to_string()).weak()).truncate());
-            }
-        });
-        if let Some(command) = shelf.cover.as_ref().and_then(|own| cover(ui, own, shelf, progress, is_kept)) {
-            chosen = Some(Choice::Run(command));
-        }
-        ui.add_space(GAP);
-        if let Some(error) = &shelf.error {
-            ui.colored_label(theme::palette(ui.ctx()).bad, words::io_error(error));
-        } else if shelf.is_empty() && shelf.cover.is_some() {
-            ui.label(tr!("pack-empty"));
-        } else if shelf.is_empty() {
-            ui.label(tr!("folder-has-nothing"));
-            let make = AppCommand::MakeLevel;
-            if make.explain(widgets::primary_button(ui, &make.label())).clicked() {
-                chosen = Some(Choice::Run(make));
-            }
-        }
+    let folder = shelf.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+    let goes_back = page::show(ui, title, &folder, |ui| {
         let area = ScrollArea::vertical().id_salt((&shelf.folder, shelf.address())).auto_shrink(false);
-        if let Some(entry) = area.show(ui, |ui| sections(ui, shelf, progress)).inner {
-            chosen = Some(Choice::Entry(entry));
-        }
+        chosen = area.show(ui, |ui| contents(ui, shelf, progress, is_kept)).inner;
     });
-    chosen
+    chosen.or(goes_back.then_some(Choice::Run(AppCommand::Back)))
+}
+
+fn contents<'a>(ui: &mut Ui, shelf: &'a Shelf, progress: &Progress, is_kept: Option<bool>) -> Option<Choice<'a>> {
+    let mut chosen = None;
+    if let Some(command) = shelf.cover.as_ref().and_then(|own| cover(ui, own, shelf, progress, is_kept)) {
+        chosen = Some(Choice::Run(command));
+    }
+    ui.add_space(GAP);
+    if let Some(error) = &shelf.error {
+        ui.colored_label(theme::palette(ui.ctx()).bad, words::io_error(error));
+    } else if shelf.is_empty() && shelf.cover.is_some() {
+        ui.label(tr!("pack-empty"));
+    } else if shelf.is_empty() {
+        ui.label(tr!("folder-has-nothing"));
+        let make = AppCommand::MakeLevel;
+        if make.explain(widgets::primary_button(ui, &make.label())).clicked() {
+            chosen = Some(Choice::Run(make));
+        }
+    }
+    sections(ui, shelf, progress).map(Choice::Entry).or(chosen)
 }
 
 /// What a pack says about itself, and its buttons.
@@ -84,7 +76,7 @@ fn cover(ui: &mut Ui, cover: &Cover, shelf: &Shelf, progress: &Progress, is_kept
         area.show(ui, |ui| ui.label(words::lines(&cover.description)));
     }
     ui.add_space(GAP);
-    let row = ui.horizontal(|ui| {
+    let row = ui.horizontal_wrapped(|ui| {
         let (play, keep) = (AppCommand::Play, AppCommand::Keep);
         let mut chosen = None;
         if shelf.levels().next().is_some() && play.explain(widgets::primary_button(ui, &play.label())).clicked() {

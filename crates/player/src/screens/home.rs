@@ -1,10 +1,13 @@
 //! The home screen.
 
-use egui::{Align2, CentralPanel, FontId, Frame, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, CentralPanel, Context, FontId, Frame, Rect, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
 use llk_core::{Board, Grid, Move, Pos, Rules};
 
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::command::{Command, focus_on_arrow_key};
+use llk_ui::layout;
 use llk_ui::platform::clock;
 use llk_ui::theme::{self, GAP, GAP_LARGE, RED};
 use llk_ui::tr;
@@ -17,36 +20,57 @@ use crate::library::progress::{Progress, PuzzleId};
 use crate::library::shelf::Shelf;
 
 const CARD: Vec2 = vec2(270.0, 62.0);
-const HEIGHT: f32 = 520.0;
+const CARD_GAP: f32 = 12.0;
+const WIDEST_CARD: f32 = 400.0;
+const NARROWEST_CARD: f32 = 240.0;
+const TITLE_HEIGHT: f32 = 104.0;
 const EMBLEM_HEIGHT: f32 = 116.0;
 
 /// `next` says what Play will start.
 pub fn show(ui: &mut Ui, next: String, campaign: &Shelf, progress: &Progress, set: TileSet) -> Option<AppCommand> {
-    let mut chosen = None;
-    CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-        widgets::paint_backdrop(ui.painter(), ui.max_rect());
-        if ui.available_height() >= HEIGHT {
-            ui.add_space((ui.available_height() - HEIGHT) * 0.4);
-            emblem(ui, set);
-        } else {
-            ui.add_space(((ui.available_height() - HEIGHT + EMBLEM_HEIGHT) * 0.4).max(0.0));
-        }
-        ui.vertical_centered(|ui| {
-            ui.label(RichText::new(tr!("game-name")).size(42.0));
-            ui.weak(tr!("tagline"));
-        });
-        ui.add_space(GAP_LARGE);
-        ui.spacing_mut().item_spacing = Vec2::splat(GAP + 4.0);
-        for row in choices(next, campaign, progress).chunks(2) {
-            centred_row(ui, |ui| {
-                for (command, note) in row {
-                    if card(ui, *command, note) {
-                        chosen = Some(*command);
-                    }
-                }
-            });
-        }
+    let choices = choices(next, campaign, progress);
+    widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+    let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
+        let room = ui.available_size();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, room, &choices, set)).inner
     });
+    panel.inner
+}
+
+/// How many cards stand side by side, and their size.
+fn card_grid(ctx: &Context, width: f32) -> (usize, Vec2) {
+    let width = width - 2.0 * GAP_LARGE + CARD_GAP;
+    let most_columns = if layout::is_short(ctx) { 3 } else { 2 };
+    let columns = ((width / (NARROWEST_CARD + CARD_GAP)) as usize).clamp(1, most_columns);
+    let widest = if columns == 1 { WIDEST_CARD } else { CARD.x };
+    (columns, vec2((width / columns as f32 - CARD_GAP).min(widest).floor(), CARD.y))
+}
+
+fn contents(ui: &mut Ui, room: Vec2, choices: &[(AppCommand, String)], set: TileSet) -> Option<AppCommand> {
+    let (columns, size) = card_grid(ui.ctx(), room.x);
+    let spare = room.y - TITLE_HEIGHT - choices.len().div_ceil(columns) as f32 * (size.y + CARD_GAP);
+    if spare >= EMBLEM_HEIGHT {
+        ui.add_space((spare - EMBLEM_HEIGHT) * 0.4);
+        emblem(ui, set);
+    } else {
+        ui.add_space((spare * 0.4).max(GAP));
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new(tr!("game-name")).size(42.0));
+        ui.weak(tr!("tagline"));
+    });
+    ui.add_space(GAP_LARGE);
+    ui.spacing_mut().item_spacing = Vec2::splat(CARD_GAP);
+    let mut chosen = None;
+    for row in choices.chunks(columns) {
+        centred_row(ui, |ui| {
+            for (command, note) in row {
+                if card(ui, size, *command, note) {
+                    chosen = Some(*command);
+                }
+            }
+        });
+    }
     chosen
 }
 
@@ -82,9 +106,9 @@ fn choices(next: String, campaign: &Shelf, progress: &Progress) -> [(AppCommand,
 }
 
 /// Returns whether it was chosen.
-fn card(ui: &mut Ui, command: AppCommand, note: &str) -> bool {
+fn card(ui: &mut Ui, size: Vec2, command: AppCommand, note: &str) -> bool {
     let palette = theme::palette(ui.ctx());
-    let (rect, response): (Rect, _) = ui.allocate_exact_size(CARD, Sense::click());
+    let (rect, response): (Rect, _) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.label()));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(note));
     let (fill, ink, icon) = match command {

@@ -4,5 +4,6 @@ pub mod browser;
 pub mod challenge;
 pub mod home;
 pub mod menus;
+mod page;
 pub mod quick_play;
 pub mod recent;

@@ -5,53 +5,45 @@ use std::time::Duration;
 use egui::{ComboBox, Context, Ui};
 use llk_core::{Depth, Difficulty, Gravity};
 use llk_ui::dialogs::{Reply, ask};
+use llk_ui::layout::field;
 use llk_ui::{tr, words};
 
 use crate::library::quick::{QuickPlay, SIZES};
 
 pub fn show(ctx: &Context, choices: &mut QuickPlay) -> Reply {
-    ask(ctx, &tr!("command-quick-play"), 520.0, &[tr!("quick-start")], |ui| {
-        egui::Grid::new("quick play").num_columns(2).spacing([20.0, 10.0]).show(ui, |ui| rows(ui, choices));
-    })
+    ask(ctx, &tr!("command-quick-play"), 540.0, &[tr!("quick-start")], |ui| rows(ui, choices))
 }
 
 fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
-    ui.label(tr!("field-size"));
-    ui.horizontal(|ui| {
+    field(ui, &tr!("field-size"), |ui, _| {
         for size in SIZES {
             ui.selectable_value(&mut choices.size, size, format!("{} × {}", size.0, size.1));
         }
     });
-    ui.end_row();
-    ui.label(tr!("field-difficulty"));
-    ui.horizontal(|ui| {
+    field(ui, &tr!("field-difficulty"), |ui, _| {
         for band in Difficulty::ALL {
             ui.selectable_value(&mut choices.difficulty, band, words::difficulty(band));
         }
     });
-    ui.end_row();
-    let label = ui.label(tr!("field-gravity"));
-    let list = ComboBox::from_id_salt("gravity").selected_text(words::gravity(choices.gravity)).width(180.0);
-    let ways = |ui: &mut Ui| {
-        for way in Gravity::ALL {
-            ui.selectable_value(&mut choices.gravity, way, words::gravity(way));
-        }
-    };
-    list.show_ui(ui, ways).response.labelled_by(label.id);
-    ui.end_row();
-    ui.label(tr!("quick-reasoning"));
-    ui.horizontal(|ui| no_guessing(ui, choices));
-    ui.end_row();
-    ui.label("");
-    ui.weak(promise(choices));
-    ui.end_row();
-    ui.label(tr!("field-time"));
-    let limit = choices.level().rules.time_limit.map(|limit| Duration::from_secs(limit.get().into()));
-    ui.horizontal(|ui| {
+    field(ui, &tr!("field-gravity"), |ui, label| {
+        let list = ComboBox::from_id_salt("gravity").selected_text(words::gravity(choices.gravity)).width(180.0);
+        let ways = |ui: &mut Ui| {
+            for way in Gravity::ALL {
+                ui.selectable_value(&mut choices.gravity, way, words::gravity(way));
+            }
+        };
+        list.show_ui(ui, ways).response.labelled_by(label);
+    });
+    field(ui, &tr!("quick-reasoning"), |ui, _| {
+        no_guessing(ui, choices);
+        ui.end_row();
+        ui.weak(promise(choices));
+    });
+    field(ui, &tr!("field-time"), |ui, _| {
+        let limit = choices.level().rules.time_limit.map(|limit| Duration::from_secs(limit.get().into()));
         ui.checkbox(&mut choices.timed, tr!("quick-timed"));
         ui.weak(limit.map(words::clock).unwrap_or_default());
     });
-    ui.end_row();
 }
 
 fn no_guessing(ui: &mut Ui, choices: &mut QuickPlay) {

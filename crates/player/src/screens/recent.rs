@@ -1,12 +1,14 @@
 //! The list of what has lately arrived.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, CentralPanel, FontId, Frame, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, FontId, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use llk_ui::command::{Command, Icon, focus_on_arrow_key, keep_focus_in_view};
+use llk_ui::layout::{self, FINGER};
 use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::tr;
-use llk_ui::widgets::{self, centred_row, command_button};
+use llk_ui::widgets::{self, centred_row};
 
+use super::page;
 use crate::command::AppCommand;
 use crate::library::recent::{Item, Received, Sort};
 
@@ -22,17 +24,10 @@ pub enum Choice {
 
 pub fn show(ui: &mut Ui, items: &[Item]) -> Option<Choice> {
     let mut chosen = None;
-    widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
-    CentralPanel::default().frame(Frame::NONE.inner_margin(GAP_LARGE)).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            if command_button(ui, AppCommand::Back, true).clicked() {
-                chosen = Some(Choice::Back);
-            }
-            ui.heading(AppCommand::Recent.label());
-        });
+    let goes_back = page::show(ui, &AppCommand::Recent.label(), "", |ui| {
         ui.add_space(GAP);
         if items.is_empty() {
-            ui.label(tr!("recent-empty"));
+            ui.label(if layout::uses_touch(ui.ctx()) { tr!("recent-empty-touch") } else { tr!("recent-empty") });
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for item in items {
@@ -40,13 +35,21 @@ pub fn show(ui: &mut Ui, items: &[Item]) -> Option<Choice> {
             }
         });
     });
-    chosen
+    chosen.or(goes_back.then_some(Choice::Back))
 }
 
 fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
-    let opens = card(ui, received);
-    let keeps = ui.allocate_ui_with_layout(vec2(KEEP_WIDTH, ROW_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_width(KEEP_WIDTH);
+    let is_narrow = layout::is_narrow(ui.ctx());
+    let keep_width = if is_narrow { FINGER } else { KEEP_WIDTH };
+    let opens = card(ui, received, ROW_WIDTH.min(ui.max_rect().width() - keep_width - GAP_LARGE));
+    let keeps = ui.allocate_ui_with_layout(vec2(keep_width, ROW_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(keep_width);
+        if is_narrow {
+            let keep = AppCommand::Keep;
+            let (icon, name) = if *is_kept { (Icon::Check, tr!("kept")) } else { (keep.icon(), keep.label()) };
+            let button = egui::Button::new(widgets::icon(icon, 18.0)).frame(!is_kept).min_size(vec2(FINGER, FINGER));
+            return ui.add_enabled(!is_kept, button).accessible_name(&name).on_hover_text(name).clicked();
+        }
         if *is_kept {
             ui.weak(tr!("kept"));
             return false;
@@ -58,7 +61,7 @@ fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
 }
 
 /// Returns whether it was chosen.
-fn card(ui: &mut Ui, received: &Received) -> bool {
+fn card(ui: &mut Ui, received: &Received, width: f32) -> bool {
     let (icon, sort) = match received.sort {
         Sort::Level(_) => (Icon::LayoutGrid, tr!("recent-level")),
         Sort::Pack { levels } => (Icon::Layers, tr!("recent-pack", count = levels)),
@@ -67,7 +70,7 @@ fn card(ui: &mut Ui, received: &Received) -> bool {
     let title = if received.title.is_empty() { tr!("untitled") } else { received.title.clone() };
     let note = if received.from.is_empty() { sort } else { format!("{sort} · {}", received.from) };
     let palette = theme::palette(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ROW_WIDTH, ROW_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(note.as_str()));
     focus_on_arrow_key(&response);
@@ -78,7 +81,7 @@ fn card(ui: &mut Ui, received: &Received) -> bool {
     painter.text(centre, Align2::CENTER_CENTER, icon.unicode(), FontId::proportional(24.0), palette.accent);
     for (text, size, top, colour) in [(title, 17.0, 8.0, palette.text), (note, 13.0, 31.0, palette.weak_text)] {
         let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), colour);
-        job.wrap = TextWrapping::truncate_at_width(ROW_WIDTH - 56.0 - GAP_LARGE);
+        job.wrap = TextWrapping::truncate_at_width(width - 56.0 - GAP_LARGE);
         painter.galley(corner + vec2(56.0, top), painter.layout_job(job), colour);
     }
     response.clicked()

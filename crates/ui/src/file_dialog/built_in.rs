@@ -176,8 +176,9 @@ impl BuiltIn {
         let mut clicked = None;
         let frame = egui::Frame::new().fill(theme::palette(ui.ctx()).field).corner_radius(6.0).inner_margin(4.0);
         frame.stroke(ui.visuals().window_stroke).show(ui, |ui| {
-            let area = ScrollArea::vertical().auto_shrink(false).max_height(250.0).min_scrolled_height(250.0);
-            area.id_salt(&self.folder).show_rows(ui, 24.0, self.entries.len(), |ui, rows| {
+            let height = (ui.ctx().content_rect().height() - 290.0).clamp(90.0, 250.0);
+            let area = ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
+            area.id_salt(&self.folder).show_rows(ui, ui.spacing().interact_size.y, self.entries.len(), |ui, rows| {
                 ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                     for entry in &self.entries[rows] {
                         let icon = if entry.is_folder { Icon::Folder } else { Icon::File };

@@ -23,7 +23,7 @@ pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, looks: &L
         let (sprite, tint) = look_of(square, turn, looks, palette);
         (sprite, geometry.rect(pos), tint)
     });
-    paint_sprites(painter, geometry.cell(), sprites);
+    paint_sprites(painter, geometry.art_side(), sprites);
 }
 
 /// Paints a position in a game, with whatever is moving at time `now`.
@@ -33,10 +33,10 @@ pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effect
     let strength = if board.gravity() == Gravity::Off { 0.05 } else { 0.1 };
     let floor = theme::palette(painter.ctx()).text.gamma_multiply(strength);
     let floors = squares.clone().filter(|(_, square)| !matches!(square, Square::Hole | Square::Wall));
-    paint_sprites(painter, geometry.cell(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
+    paint_sprites(painter, geometry.art_side(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
     let sprites = squares.filter(|&(_, square)| square != Square::Gap).filter_map(|(pos, square)| {
         let angle = if square == Square::Stone { effects.roll(pos, now) } else { 0.0 };
         Some((looks.sprite_on(board, pos)?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
     });
-    paint_turned_sprites(painter, geometry.cell(), sprites);
+    paint_turned_sprites(painter, geometry.art_side(), sprites);
 }

@@ -22,6 +22,8 @@ enum Effect {
     /// The tile matched and had no link, or it cannot be picked.
     Blocked(Pos),
     Shake(Pos),
+    /// What a match earned, where it was made.
+    Caption(Pos, String),
     Confetti,
 }
 
@@ -31,6 +33,7 @@ impl Effect {
             Self::Link(_) | Self::Blast(_) => 0.45,
             Self::Vanish(..) | Self::Shake(_) => 0.25,
             Self::Blocked(_) | Self::Thaw(_) => 0.6,
+            Self::Caption(..) => 0.9,
             Self::Confetti => 1.6,
         }
     }
@@ -71,7 +74,9 @@ impl Effects {
     }
 
     fn start(&mut self, effect: Effect, now: f64) {
-        if !self.reduced_motion || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_)) {
+        if !self.reduced_motion
+            || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_) | Effect::Caption(..))
+        {
             self.running.push((now, effect));
         }
     }
@@ -129,6 +134,12 @@ impl Effects {
         self.start(if self.reduced_motion { Effect::Blocked(pos) } else { Effect::Shake(pos) }, now);
     }
 
+    /// It takes the place of the one before.
+    pub fn show_caption(&mut self, pos: Pos, text: String, now: f64) {
+        self.running.retain(|(_, effect)| !matches!(effect, Effect::Caption(..)));
+        self.start(Effect::Caption(pos, text), now);
+    }
+
     pub fn celebrate(&mut self, now: f64) {
         self.start(Effect::Confetti, now);
     }
@@ -179,7 +190,7 @@ impl Effects {
             let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
             Some((looks.sprite(square, turn)?, rect, Color32::WHITE.gamma_multiply(left)))
         });
-        paint_sprites(painter, geometry.cell(), vanishing);
+        paint_sprites(painter, geometry.art_side(), vanishing);
         for (effect, progress) in self.active(now) {
             let fade = (3.0 * (1.0 - progress)).min(1.0);
             match effect {
@@ -189,6 +200,15 @@ impl Effects {
                 Effect::Blast(pos) => {
                     let growth = if self.reduced_motion { 0.4 } else { easing::cubic_out(progress) };
                     paint_blast(painter, geometry.rect(*pos), growth, GOLD.gamma_multiply(fade));
+                }
+                Effect::Caption(pos, text) => {
+                    let rise = if self.reduced_motion { 0.0 } else { easing::cubic_out(progress) * 0.3 };
+                    marks::caption(
+                        painter,
+                        geometry.rect(*pos).center() - vec2(0.0, rise * geometry.cell()),
+                        text,
+                        fade,
+                    );
                 }
                 // Over the result card.
                 Effect::Confetti => paint_confetti(

@@ -9,6 +9,10 @@ pub struct Geometry {
     size: Size,
     origin: Pos2,
     cell: f32,
+    /// Shown a quarter turn clockwise. The tiles themselves stay upright.
+    is_turned: bool,
+    /// The side at which tile art is drawn, before it is scaled to the cell.
+    art_side: f32,
 }
 
 impl Geometry {
@@ -17,19 +21,61 @@ impl Geometry {
 
     /// Cells are a whole number of pixels and lie on pixels, which keeps tiles crisp at any scale.
     pub fn centred(size: Size, centre: Pos2, cell: f32, pixels_per_point: f32) -> Self {
+        Self::upright(size).placed(centre, cell, pixels_per_point)
+    }
+
+    fn upright(size: Size) -> Self {
+        Self { size, origin: Pos2::ZERO, cell: 1.0, is_turned: false, art_side: 1.0 }
+    }
+
+    /// The same way up, around another middle and with other cells.
+    pub(super) fn placed(self, centre: Pos2, cell: f32, pixels_per_point: f32) -> Self {
         let cell = (cell * pixels_per_point + 0.001).floor().max(1.0) / pixels_per_point;
-        let origin = (centre - Self::sides(size) * cell / 2.0).round_to_pixels(pixels_per_point);
-        Self { size, origin, cell }
+        let origin = (centre - self.sides() * cell / 2.0).round_to_pixels(pixels_per_point);
+        Self { origin, cell, art_side: cell, ..self }
     }
 
     /// The largest view of the grid and its ring that fits in `room`, with cells of at most `largest` points.
     pub fn fit(size: Size, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
-        let cell = (room.size() / (Self::sides(size) + Vec2::splat(0.8))).min_elem().min(largest);
-        Self::centred(size, room.center(), cell, pixels_per_point)
+        Self::upright(size).fitted(room, largest, pixels_per_point)
     }
 
-    fn sides(size: Size) -> Vec2 {
-        vec2(size.cols().into(), size.rows().into())
+    pub(super) fn fit_turned(size: Size, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
+        Self { is_turned: true, ..Self::upright(size) }.fitted(room, largest, pixels_per_point)
+    }
+
+    fn fitted(self, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
+        let cell = (room.size() / (self.sides() + Vec2::splat(0.8))).min_elem().min(largest);
+        self.placed(room.center(), cell, pixels_per_point)
+    }
+
+    pub(super) fn with_art_side(self, art_side: f32) -> Self {
+        Self { art_side, ..self }
+    }
+
+    /// The cells across the screen, and down it.
+    fn sides(&self) -> Vec2 {
+        let sides = vec2(self.size.cols().into(), self.size.rows().into());
+        if self.is_turned { sides.yx() } else { sides }
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.is_turned
+    }
+
+    /// The side of a cell, except in the middle of a zoom.
+    pub fn art_side(&self) -> f32 {
+        self.art_side
+    }
+
+    /// Which way a step of rows and columns goes on the screen.
+    pub fn way_of(&self, (rows, cols): (i32, i32)) -> Vec2 {
+        if self.is_turned { vec2(-rows as f32, cols as f32) } else { vec2(cols as f32, rows as f32) }
+    }
+
+    /// The rows and columns of a step that goes so far down and right on the screen.
+    pub fn step_of(&self, (down, right): (i32, i32)) -> (i32, i32) {
+        if self.is_turned { (-right, down) } else { (down, right) }
     }
 
     /// The side of a cell, in points.
@@ -42,7 +88,7 @@ impl Geometry {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::from_min_size(self.origin, Self::sides(self.size) * self.cell)
+        Rect::from_min_size(self.origin, self.sides() * self.cell)
     }
 
     pub fn rect(&self, pos: Pos) -> Rect {
@@ -51,7 +97,8 @@ impl Geometry {
 
     /// The rectangle of a row and column, which may lie outside the grid.
     pub fn rect_at(&self, (row, col): (i32, i32)) -> Rect {
-        Rect::from_min_size(self.origin + vec2(col as f32, row as f32) * self.cell, Vec2::splat(self.cell))
+        let (x, y) = if self.is_turned { (self.last_row() - row, col) } else { (col, row) };
+        Rect::from_min_size(self.origin + vec2(x as f32, y as f32) * self.cell, Vec2::splat(self.cell))
     }
 
     /// Where a link passes `point`.
@@ -63,7 +110,12 @@ impl Geometry {
     /// The row and column under `at`, inside the grid or not.
     pub fn coordinates(&self, at: Pos2) -> (i32, i32) {
         let cells = ((at - self.origin) / self.cell).floor();
-        (cells.y as i32, cells.x as i32)
+        let (x, y) = (cells.x as i32, cells.y as i32);
+        if self.is_turned { (self.last_row() - x, y) } else { (y, x) }
+    }
+
+    fn last_row(&self) -> i32 {
+        i32::from(self.size.rows()) - 1
     }
 
     pub fn pos_at(&self, at: Pos2) -> Option<Pos> {

@@ -1,7 +1,7 @@
 //! The lines that show a level's rules on its board: the fence, and where gravity pulls things and stops them.
 
-use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use llk_core::{Board, Direction, Gravity, Pos, Rules};
+use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2};
+use llk_core::{Board, Gravity, Pos, Rules};
 
 use super::Geometry;
 use crate::theme::{self, Palette};
@@ -32,20 +32,15 @@ pub(super) fn gravity_lines(geometry: &Geometry, board: &Board, rules: &Rules, p
     let mut lines = centre_lines(geometry, gravity, palette);
     let width = (geometry.cell() * 0.09).clamp(1.5, 6.0);
     for (pos, side) in board.ledges() {
-        let points = along_side(geometry.rect(pos), unit(side), width / 2.0);
+        let points = along_side(geometry.rect(pos), geometry.way_of(side.step()), width / 2.0);
         lines.push(Line { points, stroke: Stroke::new(width, palette.weak_text) });
     }
     let only_pull = gravity.pulls(geometry.size(), Pos::default()).into_iter().flatten().next();
     match only_pull.filter(|_| rules.gravity_turns && gravity.can_turn()) {
-        Some(pull) => lines.extend(next_side(geometry, unit(pull), palette)),
+        Some(pull) => lines.extend(next_side(geometry, geometry.way_of(pull.step()), palette)),
         None => lines.extend(arrows(geometry, gravity, palette)),
     }
     lines
-}
-
-fn unit(direction: Direction) -> Vec2 {
-    let (down, right) = direction.step();
-    vec2(right as f32, down as f32)
 }
 
 /// The ends of the side of `rect` that faces `way`, moved out by `distance`.
@@ -67,14 +62,19 @@ fn centre_lines(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec
     let differs = |&pos: &Pos| gravity.pulls(size, pos) != gravity.pulls(size, Pos::default());
     let reach = geometry.bounds().expand(geometry.cell() * 0.35);
     let stroke = Stroke::new((geometry.cell() * 0.05).clamp(1.5, 3.0), palette.accent);
+    // It lies on the side of `pos` that `step` crosses, from edge to edge.
+    let line_along = |pos: Pos, step| {
+        let way = geometry.way_of(step);
+        let on_it = geometry.rect(pos).center() + way * geometry.cell() / 2.0;
+        let far = way.rot90().abs() * reach.size();
+        Line { points: vec![reach.clamp(on_it - far), reach.clamp(on_it + far)], stroke }
+    };
     let mut lines = Vec::new();
     if let Some(below) = (0..size.rows()).map(|row| Pos::new(row, 0)).find(differs) {
-        let y = geometry.rect(below).top();
-        lines.push(Line { points: vec![Pos2::new(reach.left(), y), Pos2::new(reach.right(), y)], stroke });
+        lines.push(line_along(below, (-1, 0)));
     }
     if let Some(beside) = (0..size.cols()).map(|col| Pos::new(0, col)).find(differs) {
-        let x = geometry.rect(beside).left();
-        lines.push(Line { points: vec![Pos2::new(x, reach.top()), Pos2::new(x, reach.bottom())], stroke });
+        lines.push(line_along(beside, (0, -1)));
     }
     lines
 }
@@ -83,16 +83,14 @@ fn centre_lines(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec
 fn arrows(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec<Line> {
     let size = geometry.size();
     let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-    let rows =
-        (0..=last_row).flat_map(|row| [(Pos::new(row, 0), Vec2::LEFT, 0), (Pos::new(row, last_col), Vec2::RIGHT, 0)]);
-    let cols =
-        (0..=last_col).flat_map(|col| [(Pos::new(0, col), Vec2::UP, 1), (Pos::new(last_row, col), Vec2::DOWN, 1)]);
+    let rows = (0..=last_row).flat_map(|row| [(Pos::new(row, 0), (0, -1), 0), (Pos::new(row, last_col), (0, 1), 0)]);
+    let cols = (0..=last_col).flat_map(|col| [(Pos::new(0, col), (-1, 0), 1), (Pos::new(last_row, col), (1, 0), 1)]);
     let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
     let mut lines = Vec::new();
     for (pos, outward, axis) in rows.chain(cols) {
         if let Some(pull) = gravity.pulls(size, pos)[axis] {
-            let centre = geometry.rect(pos).center() + outward * (geometry.cell() / 2.0 + arm + 5.0);
-            lines.push(chevron(centre, unit(pull) * arm, Stroke::new(2.0, palette.accent)));
+            let centre = geometry.rect(pos).center() + geometry.way_of(outward) * (geometry.cell() / 2.0 + arm + 5.0);
+            lines.push(chevron(centre, geometry.way_of(pull.step()) * arm, Stroke::new(2.0, palette.accent)));
         }
     }
     lines

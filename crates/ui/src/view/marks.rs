@@ -1,10 +1,10 @@
 //! Marks on tiles. Each has its own shape, so that none depends on colour alone.
 
-use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use llk_core::Link;
 
 use super::Geometry;
-use crate::theme::{BLUE, RED};
+use crate::theme::{self, BLUE, GOLD, RED};
 
 /// Marks on more tiles than this no longer show why a board is lost.
 pub const MOST_TELLING_TILES: usize = 10;
@@ -49,16 +49,35 @@ pub fn dot(painter: &Painter, cell: Rect, colour: Color32) {
     painter.circle(cell.right_top() + vec2(-0.17, 0.17) * side, side * 0.14, colour, Stroke::new(1.0, Color32::WHITE));
 }
 
-/// Four corner brackets, black on white so that they show on anything.
+/// A thin border, for the tile under the mouse.
+pub fn hover(painter: &Painter, cell: Rect) {
+    let stroke = Stroke::new(thickness(cell) * 0.6, theme::palette(painter.ctx()).accent);
+    painter.rect_stroke(cell, cell.width() * 0.17, stroke, StrokeKind::Inside);
+}
+
+/// Four bold corner brackets, gold edged with black so that they show on anything.
 pub fn cursor(painter: &Painter, cell: Rect) {
-    let arm = cell.width() * 0.28;
-    for (extra, colour) in [(2.5, Color32::WHITE), (0.0, Color32::BLACK)] {
+    let width = (cell.width() * 0.11).clamp(3.0, 8.0);
+    let cell = cell.expand(width * 0.3);
+    for (extra, colour) in [(1.5, Color32::BLACK), (0.0, GOLD)] {
+        let arm = cell.width() * 0.34 + extra;
         for corner in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
             let inward = (cell.center() - corner) / (cell.width() / 2.0) * arm;
             let points = vec![corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)];
-            painter.line(points, Stroke::new(thickness(cell) * 0.8 + extra, colour));
+            painter.line(points, Stroke::new(width + 2.0 * extra, colour));
         }
     }
+}
+
+/// A few words on a gold tag, kept inside what can be seen.
+pub fn caption(painter: &Painter, centre: Pos2, text: &str, opacity: f32) {
+    let ink = Color32::from_gray(30).gamma_multiply(opacity);
+    let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(17.0), ink);
+    let size = galley.size() + vec2(18.0, 6.0);
+    let room = painter.clip_rect();
+    let tag = Rect::from_center_size(centre.max(room.min + size / 2.0).min(room.max - size / 2.0), size);
+    painter.rect(tag, size.y / 2.0, GOLD.gamma_multiply(opacity), Stroke::new(1.0, ink), StrokeKind::Outside);
+    painter.galley(tag.center() - galley.size() / 2.0, galley, ink);
 }
 
 pub fn cross(painter: &Painter, cell: Rect, colour: Color32) {

@@ -1,5 +1,6 @@
 //! The board view, which the play screen and the editor's canvas share.
 
+mod camera;
 mod cells;
 mod effects;
 mod geometry;
@@ -10,6 +11,7 @@ mod picture;
 mod replay;
 mod thumbnail;
 
+pub use camera::Camera;
 pub use cells::{look_of, paint_board, paint_grid};
 pub use effects::Effects;
 pub use geometry::Geometry;

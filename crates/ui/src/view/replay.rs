@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Painter, Slider, Ui};
+use egui::{Align, Layout, Painter, Slider, Ui};
 use llk_core::{Board, Challenge, Change, Grid, Move, Rules};
 use lucide_icons::Icon;
 
 use super::{Effects, Geometry, marks, paint_board, paint_guides};
 use crate::art::Looks;
 use crate::command::{Command, keys_are_taken};
+use crate::layout::{self, control_height};
 use crate::settings::Settings;
-use crate::theme::BLUE;
+use crate::theme::{BLUE, GAP};
 use crate::widgets::{icon, tool_button};
 use crate::{commands, tr};
 
@@ -147,10 +148,18 @@ impl Replay {
     pub fn controls(&mut self, ui: &mut Ui) -> bool {
         let now = ui.ctx().time();
         let mut pressed = if keys_are_taken(ui.ctx()) { Vec::new() } else { Control::take_pressed(ui.ctx()) };
+        let is_narrow = layout::is_narrow(ui.ctx());
+        if is_narrow {
+            ui.horizontal(|ui| self.scrubber(ui, 0.0));
+        }
         let row = ui.horizontal(|ui| {
             for &control in Control::ALL {
                 let clicked = if control == Control::Play && self.next_at.is_some() {
-                    control.explain(ui.add_sized([32.0; 2], egui::Button::new(icon(Icon::Pause, 17.0)))).clicked()
+                    control
+                        .explain(
+                            ui.add_sized([control_height(ui, 32.0); 2], egui::Button::new(icon(Icon::Pause, 17.0))),
+                        )
+                        .clicked()
                 } else {
                     tool_button(ui, control, true, false).clicked()
                 };
@@ -158,17 +167,10 @@ impl Replay {
                     pressed.push(control);
                 }
             }
-            let mut done = self.done;
-            ui.spacing_mut().slider_width = (ui.available_width() - 140.0).max(30.0);
-            if ui
-                .add(Slider::new(&mut done, 0..=self.length()).show_value(false))
-                .accessible_name(tr!("replay-position"))
-                .changed()
-            {
-                self.seek(done);
+            if !is_narrow {
+                self.scrubber(ui, 74.0);
             }
-            ui.add_sized([66.0, 24.0], egui::Label::new(format!("{} / {}", self.done, self.length())).extend());
-            ui.button(tr!("close")).clicked()
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button(tr!("close")).clicked()).inner
         });
         for control in pressed {
             self.run(control, now);
@@ -182,6 +184,18 @@ impl Replay {
             ui.ctx().request_repaint_after_secs((next_at - now) as f32);
         }
         row.inner
+    }
+
+    /// It fills its row but for `spare` points.
+    fn scrubber(&mut self, ui: &mut Ui, spare: f32) {
+        const COUNT_WIDTH: f32 = 66.0;
+        let mut done = self.done;
+        ui.spacing_mut().slider_width = (ui.available_width() - spare - COUNT_WIDTH - GAP).max(30.0);
+        let slider = Slider::new(&mut done, 0..=self.length()).show_value(false);
+        if ui.add(slider).accessible_name(tr!("replay-position")).changed() {
+            self.seek(done);
+        }
+        ui.add_sized([COUNT_WIDTH, 24.0], egui::Label::new(format!("{} / {}", self.done, self.length())).extend());
     }
 
     /// The board, with the coming move marked.

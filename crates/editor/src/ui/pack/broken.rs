@@ -5,13 +5,25 @@ use llk_core::BrokenLevel;
 use llk_ui::theme::{self, GAP};
 use llk_ui::{tr, words};
 
+use crate::files::workspace::Layout;
+
 /// The text may hold megabytes of pictures.
 const MOST_CHARS_SHOWN: usize = 4_000;
 
 /// Empty panels where the tools and the fields were, so that the pack's levels do not move under the pointer.
-pub fn keep_margins(ui: &mut Ui, left: f32, right: f32) {
-    Panel::left("no palette").resizable(false).exact_size(left).show(ui, |ui| ui.take_available_space());
-    Panel::right("no inspector").resizable(false).exact_size(right).show(ui, |ui| ui.take_available_space());
+pub fn keep_margins(ui: &mut Ui, layout: &Layout) {
+    if !layout.hides_palette {
+        Panel::left("no palette")
+            .resizable(false)
+            .exact_size(layout.palette_width)
+            .show(ui, |ui| ui.take_available_space());
+    }
+    if !layout.hides_inspector {
+        Panel::right("no inspector")
+            .resizable(false)
+            .exact_size(layout.inspector_width)
+            .show(ui, |ui| ui.take_available_space());
+    }
 }
 
 /// The status line, with nothing to count.

@@ -1,0 +1,81 @@
+//! What each of the game's commands does, and when it can.
+
+use egui::Context;
+use llk_ui::dialogs::{self, Reply};
+use llk_ui::platform::clock::now;
+use llk_ui::tr;
+use llk_ui::view::Replay;
+
+use super::{PlayScreen, Stage};
+use crate::play::command::PlayCommand;
+use crate::play::event::GameEvent;
+
+const ZOOM_STEP: f32 = 1.3;
+
+impl PlayScreen {
+    pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
+        let is_over = self.session().is_some_and(|session| session.is_over(now(ctx)));
+        match command {
+            PlayCommand::WatchRival => self.rival().is_some() && is_over,
+            PlayCommand::ZoomIn => self.camera.can_zoom_in() && (!is_over || self.replay.is_some()),
+            PlayCommand::ZoomOut | PlayCommand::Fit => self.camera.is_zoomed(),
+            PlayCommand::GiveUp if self.rival().is_none() => false,
+            PlayCommand::GiveUp | PlayCommand::Pause if is_over => false,
+            _ => command.is_enabled(self.game(), now(ctx)),
+        }
+    }
+
+    pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
+        match command {
+            PlayCommand::ZoomIn => self.camera.zoom_by(ctx, ZOOM_STEP, None),
+            PlayCommand::ZoomOut => self.camera.zoom_by(ctx, 1.0 / ZOOM_STEP, None),
+            PlayCommand::Fit => self.camera.fit(),
+            _ => self.run_on_game(ctx, command),
+        }
+        ctx.request_repaint();
+    }
+
+    fn run_on_game(&mut self, ctx: &Context, command: PlayCommand) {
+        if matches!(command, PlayCommand::GiveUp | PlayCommand::WatchRival) && !self.is_enabled(ctx, command) {
+            return;
+        }
+        self.replay = None;
+        if command == PlayCommand::WatchRival {
+            self.replay = self.deal.rival().map(|rival| Replay::of_rival(rival, ctx.time()));
+        } else if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::GiveUp)
+            && self.game_in_progress(ctx).is_some()
+        {
+            self.pause(ctx);
+            self.unconfirmed = Some(command);
+        } else {
+            self.run_unasked(ctx, command);
+        }
+    }
+
+    fn run_unasked(&mut self, ctx: &Context, command: PlayCommand) {
+        if command == PlayCommand::NewGame {
+            self.events = self.take_events(ctx);
+            self.events.push(GameEvent::StartedOver);
+            self.deal(ctx);
+        } else if let Stage::Playing(session) = &mut self.stage {
+            session.run(ctx, command);
+        }
+    }
+
+    pub(super) fn confirm(&mut self, ctx: &Context) {
+        let Some(command) = self.unconfirmed else { return };
+        let choice = match command {
+            PlayCommand::Restart => tr!("start-over"),
+            PlayCommand::GiveUp => tr!("command-give-up"),
+            _ if self.rival().is_some() => tr!("start-over"),
+            _ => tr!("deal-afresh"),
+        };
+        match dialogs::question(ctx, &tr!("abandon-title"), &tr!("start-over-question"), &[choice]) {
+            Reply::Waiting => return,
+            Reply::Cancelled => self.run_unasked(ctx, PlayCommand::Pause),
+            Reply::Chose(_) => self.run_unasked(ctx, command),
+        }
+        self.unconfirmed = None;
+        ctx.request_repaint();
+    }
+}

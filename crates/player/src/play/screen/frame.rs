@@ -1,0 +1,138 @@
+//! One frame of the play screen.
+
+use egui::{CentralPanel, Context, Panel, Ui};
+use llk_core::{Gravity, Status};
+use llk_ui::art::Looks;
+use llk_ui::command::{self, Command};
+use llk_ui::platform::MissedDepth;
+use llk_ui::platform::clock::now;
+use llk_ui::settings::Settings;
+use llk_ui::view::Replay;
+use llk_ui::{layout, tr, widgets};
+
+use super::{Exit, PlayScreen, Stage};
+use crate::play::cards::{self, Then};
+use crate::play::command::PlayCommand;
+use crate::play::hud::{self, Hud};
+use crate::play::mechanics::Mechanic;
+use crate::play::result::{self, LevelInfo};
+use crate::play::{board, rival};
+
+impl PlayScreen {
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
+        let ctx = &ui.ctx().clone();
+        self.poll(ctx);
+        let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
+        widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+        let mut then = self.show_hud(ui, settings, info);
+        if self.replay.is_some() {
+            self.show_replay(ui, settings);
+        } else {
+            let panel = CentralPanel::default().frame(egui::Frame::NONE);
+            then = then.or(panel.show(ui, |ui| self.show_stage(ui, settings, info)).inner);
+        }
+        self.confirm(ctx);
+        for command in commands {
+            self.run(ctx, command);
+        }
+        self.go_on(ctx, then?)
+    }
+
+    fn show_hud(&self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
+        let (ctx, is_playing, rules) = (ui.ctx().clone(), self.replay.is_none(), &self.level.rules);
+        let hud = Hud {
+            title: &info.title,
+            credit: &info.credit,
+            facts: hud::facts(
+                self.game().filter(|_| is_playing),
+                rules,
+                &self.mechanics,
+                self.camera.is_turned(),
+                settings,
+            ),
+            rules,
+            game: self.game(),
+            rival: self.rival().filter(|_| is_playing),
+            has_buttons: is_playing,
+            is_enabled: &|command| self.is_enabled(&ctx, command),
+        };
+        hud.show(ui)
+    }
+
+    /// What the line under the board says while nothing else needs saying.
+    fn description(&self, info: &LevelInfo) -> String {
+        let description = match (self.missed_depth, info.description.as_str()) {
+            (Some(MissedDepth::Deeper), _) => tr!("depth-missed-deeper"),
+            // An easier board breaks no promise, so it does not push other words aside.
+            (Some(MissedDepth::Shallower(depth)), "") if self.mechanics.is_empty() => {
+                tr!("depth-missed-shallower", depth = u32::from(depth))
+            }
+            (_, "") => Mechanic::explain(&self.mechanics, " "),
+            (_, own) => own.to_owned(),
+        };
+        // The level's own words may name a side.
+        if self.camera.is_turned() && self.level.rules.gravity != Gravity::Off {
+            format!("{} {description}", tr!("board-turned"))
+        } else {
+            description
+        }
+    }
+
+    fn show_stage(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
+        let description = &self.description(info);
+        match &mut self.stage {
+            Stage::Dealing(_) => {
+                cards::dealing(ui);
+                None
+            }
+            Stage::Invited => rival::invitation(ui, self.deal.rival()?),
+            Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
+            Stage::Playing(session) => {
+                session.effects.reduced_motion = settings.reduced_motion;
+
+                let has_rival = self.deal.rival().is_some();
+                let way_out = hud::message_line(ui, session, description, has_rival, settings);
+                board::show(ui, session, &mut self.camera, &Looks::new(&self.level, settings.tile_set), settings);
+                match session.game.status(now(ui.ctx())) {
+                    Status::Playing => way_out.map(Then::Run),
+                    Status::Paused if self.unconfirmed.is_some() => None,
+                    Status::Paused if !session.has_given_up => cards::paused(ui, description, has_rival),
+                    Status::Paused | Status::Won | Status::TimeUp => {
+                        result::show(ui, session, info, &self.level, &self.deal)
+                    }
+                }
+            }
+        }
+    }
+
+    fn go_on(&mut self, ctx: &Context, then: Then) -> Option<Exit> {
+        ctx.request_repaint();
+        match then {
+            Then::Next => return Some(Exit::Next),
+            Then::Leave => return Some(Exit::Back),
+            Then::Challenge => return Some(Exit::Challenge),
+            Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
+            Then::Run(command) => self.run(ctx, command),
+            Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
+            Then::Watch => {
+                let dealt = self.game()?.dealt_level();
+                self.replay = Some(Replay::new(&dealt.grid, dealt.rules, dealt.solution?, ctx.time()));
+            }
+        }
+        None
+    }
+
+    fn show_replay(&mut self, ui: &mut Ui, settings: &Settings) {
+        let Some(replay) = &mut self.replay else { return };
+        let height = if layout::is_narrow(ui.ctx()) { 110.0 } else { layout::control_height(ui, 40.0) + 16.0 };
+        let is_closed = hud::bar(Panel::bottom("play replay"), height).show(ui, |ui| replay.controls(ui)).inner;
+        CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
+            let (geometry, _) = board::look(ui, &mut self.camera, replay.board().size());
+            replay.paint(ui.painter(), &geometry, &Looks::new(&self.level, settings.tile_set), settings);
+            board::fit_button(ui, &mut self.camera);
+        });
+        if is_closed {
+            self.replay = None;
+        }
+    }
+}

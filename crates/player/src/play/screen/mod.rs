@@ -1,0 +1,153 @@
+//! The state of one level, from dealing to the result.
+
+mod commands;
+mod frame;
+mod stages;
+
+use egui::Context;
+use llk_core::{Challenge, DealError, Game, Level, Prop};
+use llk_ui::platform::clock::now;
+use llk_ui::platform::{Found, MissedDepth, Task};
+use llk_ui::view::{Camera, Replay};
+
+use super::command::PlayCommand;
+use super::dealing::{Deal, DealAhead};
+use super::event::GameEvent;
+use super::mechanics::Mechanic;
+use super::session::Session;
+
+enum Stage {
+    Dealing(Task<Found>),
+    Refused(DealError),
+    /// A challenge waits to be accepted.
+    Invited,
+    Playing(Box<Session>),
+}
+
+pub struct PlayScreen {
+    level: Level,
+    mechanics: Vec<Mechanic>,
+    deal: Deal,
+    stage: Stage,
+    /// The deal for the next game, sought during this one.
+    next_deal: Option<Task<Found>>,
+    depth_check: Task<Found>,
+    missed_depth: Option<MissedDepth>,
+    /// Each search that runs out of time gives the next one longer.
+    searches_given_up: u32,
+    replay: Option<Replay>,
+    camera: Camera,
+    /// A command that would end the game in progress, if the player agrees.
+    unconfirmed: Option<PlayCommand>,
+    events: Vec<GameEvent>,
+}
+
+/// Where the player wants to go from this screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Next,
+    Back,
+    /// To send the game that was won to a friend.
+    Challenge,
+}
+
+impl PlayScreen {
+    pub fn new(ctx: &Context, level: Level, fixed_seed: Option<u64>) -> Self {
+        Self::with_deal(ctx, level, fixed_seed.map_or(Deal::Random, Deal::Seeded), DealAhead::default())
+    }
+
+    pub(crate) fn with_deal(ctx: &Context, level: Level, deal: Deal, ahead: DealAhead) -> Self {
+        let mut screen = Self::at(Stage::Dealing(Task::default()), level, deal);
+        screen.next_deal = ahead.into_deal_of(&screen.level).filter(|_| screen.deal.is_random());
+        screen.deal(ctx);
+        screen
+    }
+
+    pub(crate) fn resume(ctx: &Context, level: Level, deal: Deal, game: Game) -> Self {
+        let mut screen = Self::at(Stage::Playing(Box::new(Session::new(ctx, game))), level, deal);
+        screen.check_depth(ctx);
+        screen.prepare_next_deal(ctx);
+        screen
+    }
+
+    fn at(stage: Stage, level: Level, deal: Deal) -> Self {
+        Self {
+            mechanics: Mechanic::used_by(&level),
+            level,
+            deal,
+            stage,
+            next_deal: None,
+            depth_check: Task::default(),
+            missed_depth: None,
+            searches_given_up: 0,
+            replay: None,
+            camera: Camera::default(),
+            unconfirmed: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Returns whether a solution was being watched.
+    pub fn stop_watching(&mut self) -> bool {
+        self.replay.take().is_some()
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The level as a share code should hold it. `None` while a deal that is the same for everyone is awaited.
+    pub fn level_to_share(&self) -> Option<Level> {
+        let mut level = self.level.clone();
+        if self.deal.is_random() && level.needs_dealing() {
+            return Some(level);
+        }
+        // The solution spares whoever gets the code the search.
+        match self.game().map(Game::dealt_level).or_else(|| self.rival().map(|rival| rival.dealt().clone())) {
+            Some(dealt) => (level.grid, level.solution) = (dealt.grid, dealt.solution),
+            None if level.needs_dealing() => return None,
+            None => {}
+        }
+        Some(level)
+    }
+
+    fn rival(&self) -> Option<&Challenge> {
+        self.deal.rival().map(|rival| &**rival)
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Stage::Playing(session) = &self.stage { Some(session) } else { None }
+    }
+
+    /// `None` until the level is dealt.
+    pub fn game(&self) -> Option<&Game> {
+        self.session().map(|session| &session.game)
+    }
+
+    /// The game, if it has had a move and is not over: ending it would lose something.
+    pub fn game_in_progress(&self, ctx: &Context) -> Option<&Game> {
+        let session = self.session().filter(|session| !session.is_over(now(ctx)))?;
+        Some(&session.game).filter(|game| Self::has_moves(game, &self.level))
+    }
+
+    /// Whether anything was played in `game`, a game of `level`, even if it was undone.
+    pub fn has_moves(game: &Game, level: &Level) -> bool {
+        game.board().tile_count() < level.grid.tile_count() || game.used(Prop::Shuffle) > 0 || game.can_redo()
+    }
+
+    /// Stops the clock until the player resumes.
+    pub fn pause(&mut self, ctx: &Context) {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.pause(now(ctx));
+        }
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self, ctx: &Context) -> Vec<GameEvent> {
+        let mut events = std::mem::take(&mut self.events);
+        if let Stage::Playing(session) = &mut self.stage {
+            events.extend(session.take_events(now(ctx)));
+        }
+        events
+    }
+}

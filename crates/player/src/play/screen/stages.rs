@@ -1,0 +1,72 @@
+//! From a level to a game: dealing, and what may come of it.
+
+use egui::Context;
+use llk_core::{Challenge, DealError, Game, Level, Problem};
+use llk_ui::platform::clock::now;
+use llk_ui::platform::{Found, Search, Task};
+
+use super::{PlayScreen, Stage};
+use crate::play::dealing::{self, DEAL_TIME, Deal};
+use crate::play::session::Session;
+
+impl PlayScreen {
+    pub(super) fn deal(&mut self, ctx: &Context) {
+        self.depth_check.cancel();
+        self.missed_depth = None;
+        self.camera.fit();
+        self.stage = match self.deal {
+            Deal::Rival(_) => Stage::Invited,
+            _ => Stage::Dealing(self.next_deal.take().unwrap_or_else(|| self.start_dealing(ctx))),
+        };
+    }
+
+    /// Other deals come at once, and are not worth preparing.
+    pub(super) fn prepare_next_deal(&mut self, ctx: &Context) {
+        self.next_deal = (dealing::is_aimed(&self.level) && self.rival().is_none()).then(|| self.start_dealing(ctx));
+    }
+
+    fn start_dealing(&self, ctx: &Context) -> Task<Found> {
+        dealing::start(ctx, &self.level, self.deal.seed(), self.searches_given_up)
+    }
+
+    pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level) {
+        if let Some(game) = Game::new(dealt, self.rival().map_or_else(rand::random, Challenge::seed), now(ctx)) {
+            self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
+            self.check_depth(ctx);
+        }
+    }
+
+    /// A deal that misses its depth is played all the same, so the player has to be told.
+    pub(super) fn check_depth(&mut self, ctx: &Context) {
+        let asks_for_depth = self.level.needs_dealing() && self.level.deal.depth.is_some();
+        if let Some(game) = self.game().filter(|_| asks_for_depth) {
+            self.depth_check = Search::CheckDepth(game.dealt_level()).start(ctx, DEAL_TIME);
+        }
+    }
+
+    pub(super) fn poll(&mut self, ctx: &Context) {
+        if let Some(Found::MissedDepth(missed)) = self.depth_check.poll() {
+            self.missed_depth = missed;
+        }
+        match &mut self.stage {
+            Stage::Dealing(task) => match task.poll() {
+                None if task.is_running() => {}
+                Some(Found::Dealt(dealt)) => {
+                    self.begin(ctx, &dealt);
+                    self.prepare_next_deal(ctx);
+                }
+                Some(Found::Invalid) => {
+                    let problems = self.level.problems().into_iter().filter(Problem::is_invalid).collect();
+                    self.stage = Stage::Refused(DealError::Invalid(problems));
+                }
+                Some(Found::Unsolvable) => self.stage = Stage::Refused(DealError::Unsolvable),
+                Some(Found::OutOfTime | Found::Answer(_) | Found::MissedDepth(_)) | None => {
+                    self.searches_given_up += 1;
+                    self.stage = Stage::Refused(DealError::Unknown);
+                }
+            },
+            Stage::Playing(session) => session.poll(ctx),
+            Stage::Refused(_) | Stage::Invited => {}
+        }
+    }
+}

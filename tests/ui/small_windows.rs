@@ -1,0 +1,141 @@
+//! Every screen of the player fits a phone, upright and on its side.
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
+use egui_kittest::kittest::NodeT;
+use llk_ui::text::{self, Language};
+use llk_ui::tr;
+
+use crate::challenges::anns_message;
+use crate::driver::{CTRL, Home, Player, level};
+use crate::receiving::titled;
+
+pub const UPRIGHT: Vec2 = vec2(390.0, 844.0);
+pub const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
+const LONG_TITLE: &str = "A title that is far too long for any telephone to show it whole";
+
+/// Runs `tour` at both sizes in both languages.
+fn on_phones(tour: impl Fn(&mut Player)) {
+    for size in [UPRIGHT, SIDEWAYS] {
+        for language in [Language::English, Language::Chinese] {
+            let mut player = Home::new().player(None);
+            text::set_language(language);
+            player.resize(size);
+            tour(&mut player);
+        }
+    }
+}
+
+fn widgets(player: &Player) -> Vec<(Role, String, Rect)> {
+    let nodes = player.harness.root().children_recursive();
+    let named = nodes.filter(|node| node.accesskit_node().has_bounds()).filter_map(|node| {
+        let access = node.accesskit_node();
+        Some((access.role(), access.label().or(access.value())?, node.rect()))
+    });
+    named.filter(|(role, ..)| *role != Role::TextRun).collect()
+}
+
+/// Nothing reaches past the window's sides, and what is below it can be scrolled to. Buttons suit a finger.
+#[track_caller]
+fn expect_fit(player: &mut Player) {
+    player.wait(1.0);
+    let window = player.harness.ctx.content_rect().expand(0.5);
+    let mut lowest_button = None;
+    for (role, name, rect) in widgets(player) {
+        assert!(window.left() <= rect.left() && rect.right() <= window.right(), "{name:?} is at {rect} in {window}");
+        assert!(window.top() <= rect.top(), "{name:?} is at {rect} in {window}");
+        if matches!(role, Role::Button | Role::CheckBox | Role::RadioButton) {
+            assert!(rect.height() >= 36.0, "{name:?} is too small a target: {rect} in {window}");
+            lowest_button = (rect.bottom() > window.bottom()).then_some(name).or(lowest_button);
+        }
+    }
+    if let Some(name) = lowest_button {
+        player.node(&name).scroll_to_me();
+        player.settle();
+        player.wait(1.0);
+        assert!(window.contains_rect(player.node(&name).rect()), "{name:?} cannot be reached in {window}");
+    }
+    for layer in player.harness.ctx.memory(|memory| memory.areas().visible_layer_ids()) {
+        let area = player.harness.ctx.memory(|memory| memory.area_rect(layer.id));
+        assert!(area.is_none_or(|area| window.contains_rect(area)), "a card or dialog is at {area:?} in {window}");
+    }
+}
+
+#[test]
+fn home_the_lists_and_the_dialogs_fit() {
+    on_phones(|player| {
+        expect_fit(player);
+        let keys = [Key::L, Key::M, Key::H, Key::K, Key::Comma, Key::O].map(|key| (CTRL, key));
+        for (modifiers, key) in keys.into_iter().chain([(Modifiers::NONE, Key::F1)]) {
+            let home = player.texts();
+            player.keys(modifiers, key);
+            assert_ne!(player.texts(), home, "{key:?} shows nothing");
+            expect_fit(player);
+            player.key(Key::Escape);
+        }
+    });
+}
+
+#[test]
+fn one_button_holds_the_menus() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut player = Home::new().player(None);
+        player.resize(size);
+        assert!(!player.shows("Help"));
+        player.click("Menu");
+        expect_fit(&mut player);
+        player.click("About");
+        player.expect("Twemoji");
+        expect_fit(&mut player);
+    }
+}
+
+#[test]
+fn a_game_its_cards_and_recent_fit() {
+    let mut garden = titled(LONG_TITLE, "? ? ? ?/? ? ? ?");
+    garden.rules.time_limit = 200.try_into().ok();
+    (garden.author, garden.description, garden.win_message) = ("Ann".into(), LONG_TITLE.repeat(4), LONG_TITLE.repeat(4));
+    on_phones(|player| {
+        player.send([Event::Paste(garden.share_code().unwrap())]);
+        expect_fit(player);
+        for key in [Key::H, Key::P, Key::P] {
+            player.key(key);
+            expect_fit(player);
+        }
+        player.win_by_hints();
+        expect_fit(player);
+        player.keys(CTRL, Key::F);
+        player.expect("LLK3");
+        expect_fit(player);
+        player.click(&tr!("cancel"));
+        player.keys(CTRL, Key::H);
+        player.expect(LONG_TITLE);
+        expect_fit(player);
+    });
+}
+
+#[test]
+fn a_challenge_fits_from_the_invitation_to_the_replay() {
+    let message = anns_message(&titled("Garden", &["? ? ? ?"; 3].join("/")));
+    on_phones(|player| {
+        player.send([Event::Paste(message.clone())]);
+        expect_fit(player);
+        player.key(Key::Enter);
+        expect_fit(player);
+        player.win_by_hints();
+        expect_fit(player);
+        player.key(Key::V);
+        player.expect(" / 7");
+        expect_fit(player);
+    });
+}
+
+#[test]
+fn the_ways_out_of_a_dead_end_fit() {
+    on_phones(|player| {
+        player.send([Event::Paste(level("1 3 2 1/1 3 1 2").share_code().unwrap())]);
+        player.click_tiles(&[(0, 0), (1, 0), (0, 1), (1, 1)]);
+        assert!(player.game().is_stuck());
+        expect_fit(player);
+    });
+}
