@@ -138,7 +138,7 @@ fn the_subtitle_and_how_to_play_tell_of_the_mechanics_in_use() {
     let mut player = play(&level("1 1* 2 2 o ~"));
     player.expect("Ice · Stones");
     player.menu("Help", "How to play");
-    let help = player.texts().into_iter().find(|text| text.starts_with("Click two equal tiles")).unwrap();
+    let help = player.texts().into_iter().find(|text| text.starts_with("Pick two equal tiles")).unwrap();
     assert!(help.contains("A frozen tile") && help.contains("Stones block") && help.contains("Arrow keys"));
     assert!(!help.contains("ledges") && !help.contains("clockwise") && !player.shows("Gaps"));
 }

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::driver::{CTRL, Driver, button, edit, key, level, play};
 use crate::editor_packs::edit_pack;
+use crate::small_windows::{SIDEWAYS, UPRIGHT};
 
 const START: &str = "1 2 ? ? # . / 2 1 ?* ? 3 3 / ? ? ? ? ~ . / 4 4 o ? ? .";
 
@@ -128,8 +129,9 @@ fn random_edits_undo_to_the_original_and_redo_to_the_end() {
 #[test]
 fn the_player_survives_a_monkey() {
     let (keys, mut boards) = (useful_keys(), std::collections::HashSet::new());
-    for seed in 0..3 {
+    for (seed, size) in (0..).zip([window().size(), window().size(), window().size(), UPRIGHT, SIDEWAYS]) {
         let (mut player, random) = (play(&level(START)), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        player.resize(size);
         for round in 0..1_200 {
             if round % 40 == 0 {
                 for _ in 0..2 {
@@ -140,7 +142,7 @@ fn the_player_survives_a_monkey() {
                 player.keys(CTRL, Key::N);
                 player.key(Key::Enter);
             }
-            act(&mut player, random, &keys, window());
+            act(&mut player, random, &keys, egui::Rect::from_min_size(egui::Pos2::ZERO, size));
             let Some(game) = player.app().play_screen().and_then(|screen| screen.game()) else { continue };
             let grid = game.board().to_grid();
             assert!(grid.kind_counts().values().all(|count| count % 2 == 0));

@@ -4,7 +4,6 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use llk_ui::text::{self, Language};
-use llk_ui::tr;
 
 use crate::challenges::anns_message;
 use crate::driver::{CTRL, Home, Player, level};
@@ -14,15 +13,11 @@ pub const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 pub const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
 const LONG_TITLE: &str = "A title that is far too long for any telephone to show it whole";
 
-/// Runs `tour` at both sizes in both languages.
 fn on_phones(tour: impl Fn(&mut Player)) {
     for size in [UPRIGHT, SIDEWAYS] {
-        for language in [Language::English, Language::Chinese] {
-            let mut player = Home::new().player(None);
-            text::set_language(language);
-            player.resize(size);
-            tour(&mut player);
-        }
+        let mut player = Home::new().player(None);
+        player.resize(size);
+        tour(&mut player);
     }
 }
 
@@ -35,25 +30,32 @@ fn widgets(player: &Player) -> Vec<(Role, String, Rect)> {
     named.filter(|(role, ..)| *role != Role::TextRun).collect()
 }
 
-/// Nothing reaches past the window's sides, and what is below it can be scrolled to. Buttons suit a finger.
 #[track_caller]
 fn expect_fit(player: &mut Player) {
+    for language in [Language::Chinese, Language::English] {
+        text::set_language(language);
+        expect_fit_as_it_is(player);
+    }
+}
+
+/// Nothing reaches past the window's sides, and what is above or below it can be scrolled to. Buttons suit a finger.
+#[track_caller]
+fn expect_fit_as_it_is(player: &mut Player) {
     player.wait(1.0);
     let window = player.harness.ctx.content_rect().expand(0.5);
-    let mut lowest_button = None;
+    let mut beyond = Vec::new();
     for (role, name, rect) in widgets(player) {
         assert!(window.left() <= rect.left() && rect.right() <= window.right(), "{name:?} is at {rect} in {window}");
-        assert!(window.top() <= rect.top(), "{name:?} is at {rect} in {window}");
         if matches!(role, Role::Button | Role::CheckBox | Role::RadioButton) {
             assert!(rect.height() >= 36.0, "{name:?} is too small a target: {rect} in {window}");
-            lowest_button = (rect.bottom() > window.bottom()).then_some(name).or(lowest_button);
+            beyond.extend((!window.contains_rect(rect)).then_some(name));
         }
     }
-    if let Some(name) = lowest_button {
-        player.node(&name).scroll_to_me();
+    for name in [beyond.last(), beyond.first()].into_iter().flatten() {
+        player.node(name).scroll_to_me();
         player.settle();
         player.wait(1.0);
-        assert!(window.contains_rect(player.node(&name).rect()), "{name:?} cannot be reached in {window}");
+        assert!(window.contains_rect(player.node(name).rect()), "{name:?} cannot be reached in {window}");
     }
     for layer in player.harness.ctx.memory(|memory| memory.areas().visible_layer_ids()) {
         let area = player.harness.ctx.memory(|memory| memory.area_rect(layer.id));
@@ -78,23 +80,22 @@ fn home_the_lists_and_the_dialogs_fit() {
 
 #[test]
 fn one_button_holds_the_menus() {
-    for size in [UPRIGHT, SIDEWAYS] {
-        let mut player = Home::new().player(None);
-        player.resize(size);
+    on_phones(|player| {
         assert!(!player.shows("Help"));
         player.click("Menu");
-        expect_fit(&mut player);
+        expect_fit(player);
         player.click("About");
         player.expect("Twemoji");
-        expect_fit(&mut player);
-    }
+        expect_fit(player);
+    });
 }
 
 #[test]
 fn a_game_its_cards_and_recent_fit() {
     let mut garden = titled(LONG_TITLE, "? ? ? ?/? ? ? ?");
     garden.rules.time_limit = 200.try_into().ok();
-    (garden.author, garden.description, garden.win_message) = ("Ann".into(), LONG_TITLE.repeat(4), LONG_TITLE.repeat(4));
+    (garden.author, garden.description, garden.win_message) =
+        ("Ann".into(), LONG_TITLE.repeat(4), LONG_TITLE.repeat(4));
     on_phones(|player| {
         player.send([Event::Paste(garden.share_code().unwrap())]);
         expect_fit(player);
@@ -107,7 +108,7 @@ fn a_game_its_cards_and_recent_fit() {
         player.keys(CTRL, Key::F);
         player.expect("LLK3");
         expect_fit(player);
-        player.click(&tr!("cancel"));
+        player.key(Key::Escape);
         player.keys(CTRL, Key::H);
         player.expect(LONG_TITLE);
         expect_fit(player);

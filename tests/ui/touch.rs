@@ -122,6 +122,7 @@ fn the_wheel_and_the_keys_zoom_and_the_mouse_drags() {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, 200.0),
         phase: TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
         modifiers: Modifiers::NONE,
     };
     player.send([Event::PointerMoved(whole.center()), wheel]);

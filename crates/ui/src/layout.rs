@@ -57,12 +57,19 @@ pub(crate) fn follow_input(ctx: &Context) {
 /// Makes every control as high as a finger needs, where one is or may be in use, and keeps lists inside the window.
 pub fn size_controls(ui: &mut Ui) {
     let list_height = (ui.ctx().content_rect().height() - 2.0 * FINGER).min(LIST_HEIGHT);
-    let height = if uses_touch(ui.ctx()) || is_compact(ui.ctx()) { FINGER } else { CONTROL_HEIGHT };
+    let is_for_fingers = uses_touch(ui.ctx()) || is_compact(ui.ctx());
+    let height = if is_for_fingers { FINGER } else { CONTROL_HEIGHT };
     if (ui.spacing().interact_size.y, ui.spacing().combo_height) != (height, list_height) {
         ui.ctx().all_styles_mut(|style| {
             style.spacing.interact_size.y = height;
             style.spacing.combo_height = list_height;
-            style.spacing.button_padding.x = if height == FINGER { GAP + GAP_SMALL } else { GAP };
+            style.spacing.button_padding.x = if is_for_fingers { GAP + GAP_SMALL } else { GAP };
+            let usual = egui::Spacing::default();
+            style.spacing.icon_width = if is_for_fingers { 20.0 } else { usual.icon_width };
+            style.spacing.icon_width_inner = if is_for_fingers { 12.0 } else { usual.icon_width_inner };
+            // With no hover, nothing else would show that there is more to scroll to.
+            style.spacing.scroll.dormant_handle_opacity =
+                if is_for_fingers { 0.5 } else { usual.scroll.dormant_handle_opacity };
         });
         ui.set_style(ui.ctx().global_style());
     }
@@ -104,10 +111,16 @@ pub fn centred_row<R>(ui: &mut Ui, add_contents: impl FnOnce(&mut Ui) -> R) -> R
 /// One line of a form: controls that wrap, with their label beside them or, in a narrow window, above them.
 /// `add_controls` gets the label's id, to name a control by it.
 pub fn field<R>(ui: &mut Ui, label: &str, add_controls: impl FnOnce(&mut Ui, Id) -> R) -> R {
-    ui.add_space(GAP_SMALL);
+    if !is_short(ui.ctx()) {
+        ui.add_space(GAP_SMALL);
+    }
     if is_narrow(ui.ctx()) {
-        let label = ui.weak(label).id;
-        return ui.horizontal_wrapped(|ui| add_controls(ui, label)).inner;
+        let column = ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let label = ui.weak(label).id;
+            ui.horizontal_wrapped(|ui| add_controls(ui, label)).inner
+        });
+        return column.inner;
     }
     let line = ui.horizontal_top(|ui| {
         let size = vec2(FIELD_LABEL_WIDTH, ui.spacing().interact_size.y);

@@ -70,7 +70,7 @@ fn framed<R>(ui: &Ui, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui
         ui.set_width(width.min(room.x));
         add_contents(ui, room.y)
     };
-    let area = area.fixed_pos(ui.available_rect_before_wrap().center()).constrain_to(window);
+    let area = area.fixed_pos(ui.available_rect_before_wrap().center());
     area.show(ui.ctx(), |ui| frame.show(ui, contents).inner).inner
 }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use egui::{ComboBox, Context, Ui};
 use llk_core::{Depth, Difficulty, Gravity};
 use llk_ui::dialogs::{Reply, ask};
-use llk_ui::layout::field;
+use llk_ui::layout::{field, is_short};
 use llk_ui::{tr, words};
 
 use crate::library::quick::{QuickPlay, SIZES};
 
 pub fn show(ctx: &Context, choices: &mut QuickPlay) -> Reply {
-    ask(ctx, &tr!("command-quick-play"), 540.0, &[tr!("quick-start")], |ui| rows(ui, choices))
+    ask(ctx, &tr!("command-quick-play"), 560.0, &[tr!("quick-start")], |ui| rows(ui, choices))
 }
 
 fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
@@ -36,7 +36,9 @@ fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
     });
     field(ui, &tr!("quick-reasoning"), |ui, _| {
         no_guessing(ui, choices);
-        ui.end_row();
+        if !is_short(ui.ctx()) {
+            ui.end_row();
+        }
         ui.weak(promise(choices));
     });
     field(ui, &tr!("field-time"), |ui, _| {

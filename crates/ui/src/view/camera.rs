@@ -13,6 +13,8 @@ const COMFORTABLE_CELL: f32 = 36.0;
 const GAIN_WORTH_TURNING: f32 = 1.2;
 /// A press that strays further, in points, is a drag.
 const SLIP: f32 = 12.0;
+/// A zoomed board goes this far past its edge, so that a tile can be moved out from under a button.
+const PAST_THE_EDGE: f32 = 60.0;
 const SCROLL_TO_DOUBLE: f32 = 170.0;
 /// Tile art is drawn afresh once the zoom has rested this long.
 const SECONDS_TO_REST: f64 = 0.15;
@@ -118,9 +120,8 @@ impl Camera {
         self.read_zoom(ctx, is_ours);
         let taps = self.read_presses(ctx, is_ours);
 
-        // The board's edge, with room for a link, comes no further in than the room's.
-        let reach =
-            ((whole.bounds().expand(whole.cell() * 0.4).size() * self.zoom - room.size()) / 2.0).max(Vec2::ZERO);
+        let overflow = (whole.bounds().expand(whole.cell() * 0.4).size() * self.zoom - room.size()).max(Vec2::ZERO);
+        let reach = (overflow / 2.0 + Vec2::splat(PAST_THE_EDGE)).min(overflow);
         self.offset = self.offset.clamp(-reach, reach);
         if let Some((_, until)) = self.held_art.filter(|_| !self.is_pinching) {
             self.held_art = self.held_art.filter(|_| ctx.time() < until);
