@@ -40,19 +40,15 @@ impl PlayScreen {
 
     fn show_hud(&self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
         let (ctx, is_playing, rules) = (ui.ctx().clone(), self.replay.is_none(), &self.level.rules);
+        // One's own clock and score do not belong above a game that is being watched.
+        let game = self.game().filter(|_| is_playing);
         let hud = Hud {
             title: &info.title,
             credit: &info.credit,
-            facts: hud::facts(
-                self.game().filter(|_| is_playing),
-                rules,
-                &self.mechanics,
-                self.camera.is_turned(),
-                settings,
-            ),
+            facts: hud::facts(game, rules, &self.mechanics, self.camera.is_turned(), settings),
             rules,
-            game: self.game(),
-            rival: self.rival().filter(|_| is_playing),
+            game,
+            rival: self.rival(),
             has_buttons: is_playing,
             is_enabled: &|command| self.is_enabled(&ctx, command),
         };
@@ -126,6 +122,9 @@ impl PlayScreen {
         let Some(replay) = &mut self.replay else { return };
         let height = if layout::is_narrow(ui.ctx()) { 110.0 } else { layout::control_height(ui, 40.0) + 16.0 };
         let is_closed = hud::bar(Panel::bottom("play replay"), height).show(ui, |ui| replay.controls(ui)).inner;
+        if let Some((rival, elapsed)) = self.deal.rival().zip(replay.rival_time()) {
+            hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
+        }
         CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
             let (geometry, _) = board::look(ui, &mut self.camera, replay.board().size());
             replay.paint(ui.painter(), &geometry, &Looks::new(&self.level, settings.tile_set), settings);

@@ -111,7 +111,7 @@ impl PlayScreen {
         Some(level)
     }
 
-    fn rival(&self) -> Option<&Challenge> {
+    pub(crate) fn rival(&self) -> Option<&Challenge> {
         self.deal.rival().map(|rival| &**rival)
     }
 
