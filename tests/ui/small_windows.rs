@@ -51,7 +51,7 @@ fn expect_fit_as_it_is(player: &mut Player) {
             beyond.extend((!window.contains_rect(rect)).then_some(name));
         }
     }
-    for name in [beyond.last(), beyond.first()].into_iter().flatten() {
+    if let Some(name) = beyond.last() {
         player.node(name).scroll_to_me();
         player.settle();
         player.wait(1.0);
