@@ -22,7 +22,7 @@ from tiles import MAIN_BUTTON, TILE_FACE, Cells, win_by_hints
 
 TITLE = "</title><script>document.title = 'run'</script> & 猫"
 FIXED = f"""Level(title: "{TITLE}", faces: {{1: ["</script>", "猫"], 2: ["🎂"]}}, grid: ["1 2 3 4", "1 2 3 4"])"""
-DEALT = 'Level(title: "Dealt", rules: (gravity: Down), grid: ["? ? ? ?", "? ? ? ?"])'
+DEALT = 'Level(title: "Dealt", grid: ["? ? ? ?", "? ? ? ?"])'
 
 
 @dataclass

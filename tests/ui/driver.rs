@@ -26,7 +26,15 @@ pub fn level(rows: &str) -> Level {
 pub struct Home(Arc<TempDir>);
 
 impl Home {
+    /// Of someone who has been shown every rule.
     pub fn new() -> Self {
+        let home = Self::of_newcomer();
+        std::fs::create_dir(home.path("data")).unwrap();
+        std::fs::write(home.path("data/learnt.ron"), include_str!("../fixtures/v2/player/learnt.ron")).unwrap();
+        home
+    }
+
+    pub fn of_newcomer() -> Self {
         Self(Arc::new(tempfile::tempdir().unwrap()))
     }
 

@@ -1,6 +1,7 @@
 //! Both programs, driven without a display. One test program, since each one costs a link.
 #![allow(clippy::unwrap_used)]
 
+mod campaign;
 mod challenges;
 mod driver;
 mod editor;

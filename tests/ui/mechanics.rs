@@ -134,13 +134,15 @@ fn a_ledge_lies_over_a_hole_and_a_split_gravity_has_its_centre_lines() {
 }
 
 #[test]
-fn the_subtitle_and_how_to_play_tell_of_the_mechanics_in_use() {
+fn the_subtitle_tells_of_the_mechanics_in_use_and_how_to_play_puts_them_first() {
     let mut player = play(&level("1 1* 2 2 o ~"));
     player.expect("Ice · Stones");
+    assert!(!player.shows("Gaps"));
     player.menu("Help", "How to play");
-    let help = player.texts().into_iter().find(|text| text.starts_with("Pick two equal tiles")).unwrap();
-    assert!(help.contains("A frozen tile") && help.contains("Stones block") && help.contains("Arrow keys"));
-    assert!(!help.contains("ledges") && !help.contains("clockwise") && !player.shows("Gaps"));
+    let texts = player.texts();
+    let place = |words: &str| texts.iter().rposition(|text| text.contains(words)).unwrap();
+    let in_order = ["Pick two equal tiles", "Arrow keys", "A frozen tile", "Stones block", "Holes are", "clockwise"];
+    assert!(in_order.map(place).is_sorted(), "{texts:?}");
 }
 
 #[test]

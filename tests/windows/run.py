@@ -81,6 +81,8 @@ def design_save_and_win(screen: Desktop) -> None:
     wait_for("the built-in file dialog", lambda: len(screen.look().points("111a21")) > 100_000)
     screen.enter(str(heart))
     screen.focus("^heart ")
+    wait_for("the picture of holes", lambda: shows_dialog(screen))
+    screen.key("Return")
     wait_for("the clock", lambda: any(y < 80 for _, y in screen.look().points(MAIN_BUTTON)))
     win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
     wait_for("the record of the win", (screen.data / "progress.ron").exists)

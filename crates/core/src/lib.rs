@@ -57,7 +57,7 @@ pub use figures::{Fate, Figures, MoveMap, figures, move_map};
 pub use format::{Advice, BrokenLevel, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode};
 pub use game::{
     Answer, Assurance, Challenge, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, RivalStep,
-    SavedGame, Score, Status,
+    SavedGame, Score, StarRule, Status,
 };
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};

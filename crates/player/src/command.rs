@@ -7,6 +7,7 @@ commands! {
     pub enum AppCommand {
         Play => "play", Play, [CTRL + P];
         Campaign => "campaign", Map, [CTRL + L];
+        PuzzleBook => "puzzle-book", Puzzle, [CTRL + B];
         QuickPlay => "quick-play", Zap, [CTRL + K];
         Daily => "daily", CalendarDays, [CTRL + D];
         MyLevels => "my-levels", FolderHeart, [CTRL + M];
@@ -41,7 +42,7 @@ pub const MENUS: [(&str, &[AppCommand]); 5] = {
     use AppCommand::*;
     [
         ("menu-file", &[Open, OpenFolder, Paste, Keep, CopyCode, Challenge, Edit, MakeLevel, Quit]),
-        ("menu-levels", &[Play, Campaign, QuickPlay, Daily, MyLevels, Recent, Back]),
+        ("menu-levels", &[Play, Campaign, PuzzleBook, QuickPlay, Daily, MyLevels, Recent, Back]),
         ("menu-game", &[]),
         ("menu-view", &[Settings, FullScreen, Mute]),
         ("menu-help", &[HowToPlay, About]),

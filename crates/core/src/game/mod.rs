@@ -25,8 +25,8 @@ pub use mistake::Mistake;
 pub use question::Question;
 pub use reason::Reason;
 pub use saved::SavedGame;
-pub use score::Score;
 use score::Tally;
+pub use score::{Score, StarRule};
 use step::{SavedStep, Step};
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
@@ -65,6 +65,7 @@ pub struct Game {
     opening_tiles: usize,
     clock: Clock,
     tally: Tally,
+    star_rule: StarRule,
     /// The playing time at which each step that stands was made.
     step_times: Vec<Duration>,
     hints_used: u32,
@@ -105,6 +106,7 @@ impl Game {
             history,
             clock: Clock::stopped_at(Duration::ZERO),
             tally: Tally::default(),
+            star_rule: StarRule::default(),
             step_times: Vec::new(),
             hints_used: 0,
             undos_used: 0,
@@ -120,7 +122,8 @@ impl Game {
 
     /// The same deal from the start, with a full clock and every prop.
     pub fn restart(&mut self, now: Duration) {
-        *self = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
+        let fresh = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
+        *self = Self { star_rule: self.star_rule, ..fresh };
     }
 
     pub fn board(&self) -> &Board {

@@ -23,7 +23,7 @@ pub struct Score {
     pub pairs: u64,
     pub time_bonus: u64,
     pub prop_bonus: u64,
-    /// One for winning, one for using no hint, bomb or shuffle, and one for speed.
+    /// One for winning, one for using no hint, bomb or shuffle, and one by the game's [`StarRule`].
     pub stars: u8,
 }
 
@@ -31,6 +31,17 @@ impl Score {
     pub fn total(&self) -> u64 {
         self.pairs + self.time_bonus + self.prop_bonus
     }
+}
+
+/// What earns a game's third star.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StarRule {
+    /// Winning within [`Game::star_time`].
+    #[default]
+    Speed,
+    /// Winning with no undo or rewind, however long it takes. It suits puzzles.
+    NoUndo,
 }
 
 /// What the first, second, … match of a game earned when it was first made.
@@ -92,17 +103,30 @@ impl Game {
             prop.limit(&self.rules).unwrap_or(u32::MAX).min(MOST_UNUSED_COUNTED).saturating_sub(self.used(prop))
         };
         let unaided = props.iter().all(|&prop| self.used(prop) == 0);
+        let has_third_star = match self.star_rule {
+            StarRule::Speed => self.elapsed(now).as_secs() <= self.star_time().as_secs(),
+            StarRule::NoUndo => self.used(Prop::Undo) == 0,
+        };
         Score {
             pairs,
             time_bonus: self.time_bonus(now),
             prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
-            stars: 1 + u8::from(unaided) + u8::from(self.elapsed(now).as_secs() <= self.star_time().as_secs()),
+            stars: 1 + u8::from(unaided) + u8::from(has_third_star),
         }
     }
 
     /// The points for the time left that a win at `now` earns.
     pub fn time_bonus(&self, now: Duration) -> u64 {
         self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND)
+    }
+
+    pub fn star_rule(&self) -> StarRule {
+        self.star_rule
+    }
+
+    /// The rule outlasts a restart. It is no part of a level, a saved game or a challenge.
+    pub fn set_star_rule(&mut self, rule: StarRule) {
+        self.star_rule = rule;
     }
 
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.

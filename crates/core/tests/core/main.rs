@@ -21,6 +21,7 @@ mod repair;
 mod rules;
 mod sending;
 mod solving;
+mod stars;
 mod storage;
 mod support;
 mod twin;

@@ -21,6 +21,7 @@ impl PlayerApp {
                 let is_mine = shelf.folder == Some(self.shell.host.my_levels());
                 Some((if is_mine { AppCommand::MyLevels.label() } else { tr!("tab-folder") }, shelf))
             }
+            Screen::PuzzleBook => Some((AppCommand::PuzzleBook.label(), &self.puzzle_book)),
             _ => Some((AppCommand::Campaign.label(), &self.campaign)),
         }
     }
@@ -98,8 +99,10 @@ impl PlayerApp {
             Screen::Pack => self.pack.as_ref().and_then(|pack| pack.address()?.file.clone()).map(Source::File),
             _ => self.playing().map(|current| current.source.clone()),
         };
+        let is_in_book = self.playing().is_some_and(|current| self.puzzle_book.holds(&current.puzzle));
         let holds_it = |shelf: &&Shelf| shelf.entries.iter().any(|entry| Some(&entry.source) == source.as_ref());
         match (&source, self.folder.as_ref().filter(holds_it).and_then(|shelf| shelf.folder.clone())) {
+            (Some(Source::Campaign(_)), _) if is_in_book => self.leave_for(ctx, Screen::PuzzleBook),
             (Some(Source::Campaign(_)), _) => self.leave_for(ctx, Screen::Campaign),
             // The editor may have changed its files meanwhile.
             (_, Some(folder)) => self.browse(ctx, folder),

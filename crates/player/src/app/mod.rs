@@ -11,7 +11,7 @@ mod sending;
 use std::path::Path;
 
 use egui::{Context, Event, Key, Ui};
-use llk_core::Status;
+use llk_core::{StarRule, Status};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
@@ -26,14 +26,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
 use crate::library::current::{self, Current, Pick, Unfinished};
-use crate::library::hand_over;
+use crate::library::learnt::Learnt;
 use crate::library::progress::{Progress, Record};
 use crate::library::quick::QuickPlay;
 use crate::library::recent::Recent;
 use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
+use crate::library::{former, hand_over};
 use crate::play::{self, DealAhead, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
-use crate::screens::{home, menus, quick_play};
+use crate::screens::{home, how_to_play, menus, quick_play};
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 320.0);
 
@@ -54,6 +55,7 @@ impl Stored for Memory {
 enum Screen {
     Home,
     Campaign,
+    PuzzleBook,
     Folder,
     Pack,
     Recent,
@@ -73,7 +75,9 @@ pub struct PlayerApp {
     shell: Shell,
     placement: Placement,
     progress: Progress,
+    learnt: Learnt,
     campaign: Shelf,
+    puzzle_book: Shelf,
     folder: Option<Shelf>,
     pack: Option<Shelf>,
     recent: Recent,
@@ -86,6 +90,7 @@ pub struct PlayerApp {
     sending: Sending,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
+    is_reading_how_to_play: bool,
     file_dialog: FileDialog<()>,
     handing_over: Task<Result<(), hand_over::Failure>>,
 }
@@ -102,8 +107,10 @@ impl PlayerApp {
             placement,
             recent: Recent::load(&shell.store, &shell.host),
             progress: shell.store.load(),
+            learnt: shell.store.load(),
             shell,
             campaign: Shelf::campaign(built_in),
+            puzzle_book: Shelf::puzzle_book(built_in),
             folder: None,
             pack: None,
             screen: Screen::Home,
@@ -114,9 +121,11 @@ impl PlayerApp {
             sending: Sending::new(name),
             quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
+            is_reading_how_to_play: false,
             file_dialog: FileDialog::default(),
             handing_over: Task::default(),
         };
+        former::carry_over(&mut app.progress, &app.campaign);
         if let Some(path) = open {
             app.open(ctx, path);
         } else if let Some(game) =
@@ -143,6 +152,7 @@ impl PlayerApp {
         self.shell.is_in_dialog()
             || self.file_dialog.is_open()
             || self.is_choosing_quick_play
+            || self.is_reading_how_to_play
             || self.opening.is_asking()
             || self.sending.is_challenging
     }
@@ -172,6 +182,8 @@ impl PlayerApp {
                 let record = Record { stars: score.stars, time_ms: time.as_millis() as u64, score: score.total() };
                 let puzzle = current.puzzle.clone();
                 self.progress.add(puzzle.clone(), record);
+                // It may have been a saved game from before the level was retuned.
+                former::carry_over(&mut self.progress, &self.campaign);
                 self.shell.store.update(move |stored: &mut Progress| stored.add(puzzle.clone(), record));
                 ctx.request_repaint();
             }
@@ -213,14 +225,14 @@ impl PlayerApp {
             (None, Some(pick)) => tr!("home-next", level = pick.source.title(&pick.level)),
             (None, None) => String::new(),
         };
-        home::show(ui, next, &self.campaign, &self.progress, self.shell.settings.tile_set)
+        home::show(ui, next, &self.campaign, &self.puzzle_book, &self.progress, self.shell.settings.tile_set)
     }
 
     fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
         let credit = self.credit().line;
         let current = self.current.as_mut()?;
-        let mut shelves = std::iter::once(&self.campaign).chain(&self.folder).chain(&self.pack);
-        let next = shelves.find_map(|shelf| shelf.after(&current.source, &current.puzzle));
+        let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
+        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
         // This level's own deal comes first.
         if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
             self.next_level.prepare(ui.ctx(), level);
@@ -231,11 +243,17 @@ impl PlayerApp {
             credit,
             has_next: next.is_some(),
             can_challenge: true,
+            star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },
+            new_mechanic: self.learnt.first_new_in(current.screen.level()),
             best_score: self.progress.records.get(&current.puzzle).map(|record| record.score),
         };
         match current.screen.show(ui, &self.shell.settings, &info)? {
             Exit::Back => Some(AppCommand::Back),
             Exit::Challenge => Some(AppCommand::Challenge),
+            Exit::Learnt(mechanic) => {
+                self.learnt.add(mechanic, &self.shell.store);
+                None
+            }
             Exit::Next => {
                 self.start(ui.ctx(), next?.into());
                 None
@@ -253,6 +271,10 @@ impl PlayerApp {
             if let Reply::Chose(_) = reply {
                 self.start(ctx, Pick::new(Source::Quick, self.quick_play.level()));
             }
+        }
+        if self.is_reading_how_to_play {
+            let level = self.play_screen().map(PlayScreen::level);
+            self.is_reading_how_to_play = how_to_play::show(ctx, level, self.shell.settings.tile_set);
         }
         self.ask_about_replacing(ctx);
         self.ask_about_challenge(ctx);
@@ -298,7 +320,7 @@ impl eframe::App for PlayerApp {
         commands.extend(self.show_menus(ui));
         commands.extend(match self.screen {
             Screen::Home => self.show_home(ui),
-            Screen::Campaign | Screen::Folder | Screen::Pack => self.show_browser(ui),
+            Screen::Campaign | Screen::PuzzleBook | Screen::Folder | Screen::Pack => self.show_browser(ui),
             Screen::Recent => self.show_recent(ui),
             Screen::Play => self.show_game(ui),
         });

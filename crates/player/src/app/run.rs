@@ -12,7 +12,6 @@ use crate::command::AppCommand;
 use crate::library::current::Pick;
 use crate::library::source::Source;
 use crate::library::{hand_over, quick};
-use crate::play::Mechanic;
 
 impl PlayerApp {
     pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
@@ -30,6 +29,7 @@ impl PlayerApp {
         match command {
             AppCommand::Play => self.go_on_playing(ctx),
             AppCommand::Campaign => self.leave_for(ctx, Screen::Campaign),
+            AppCommand::PuzzleBook => self.leave_for(ctx, Screen::PuzzleBook),
             AppCommand::QuickPlay => self.is_choosing_quick_play = true,
             AppCommand::Daily => {
                 let date = clock::today();
@@ -64,21 +64,9 @@ impl PlayerApp {
                 window::set_full_screen(ctx, self.shell.settings.full_screen);
             }
             AppCommand::Mute => self.shell.settings.muted ^= true,
-            AppCommand::HowToPlay => self.shell.messages.push(tr!("command-how-to-play"), self.how_to_play(ctx)),
+            AppCommand::HowToPlay => self.is_reading_how_to_play = true,
             AppCommand::About => self.shell.sheet = Some(Sheet::About),
         }
-    }
-
-    /// During a game it leaves out the mechanics that the level does not use.
-    fn how_to_play(&self, ctx: &Context) -> String {
-        let mechanics = match self.playing() {
-            Some(current) => Mechanic::used_by(current.screen.level()),
-            None => Mechanic::ALL.to_vec(),
-        };
-        let controls = if llk_ui::layout::uses_touch(ctx) { tr!("how-to-play-touch") } else { tr!("how-to-play-keys") };
-        let mut paragraphs = vec![tr!("how-to-play"), Mechanic::explain(&mechanics, "\n"), controls];
-        paragraphs.retain(|paragraph| !paragraph.is_empty());
-        paragraphs.join("\n\n")
     }
 
     fn go_on_playing(&mut self, ctx: &Context) {

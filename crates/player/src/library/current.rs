@@ -58,7 +58,7 @@ impl Pick {
             (Source::Shared, Source::Shared) | (Source::Pack { .. }, Source::Pack { .. }) => {
                 self.level.record_id() == record_id
             }
-            (own, other) => own == other,
+            (own, other) => own.is_same_place(other),
         }
     }
 

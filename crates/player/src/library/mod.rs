@@ -2,7 +2,9 @@
 
 pub mod arrival;
 pub mod current;
+pub mod former;
 pub mod hand_over;
+pub mod learnt;
 pub mod my_levels;
 pub mod progress;
 pub mod quick;

@@ -23,6 +23,10 @@ impl PuzzleId {
         }
     }
 
+    pub fn of_record_id(id: &str) -> Self {
+        Self(id.to_owned())
+    }
+
     pub fn of_day(date: &str) -> Self {
         Self(format!("daily {date}"))
     }

@@ -1,4 +1,4 @@
-//! Levels in order: the campaign, a folder, or a pack.
+//! Levels in order: the campaign, the puzzle book, a folder, or a pack.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,9 @@ use super::source::{Address, Source, name_of};
 
 /// A level that is part of the program: its path under `levels/`, and its text.
 pub type BuiltInLevel = (&'static str, &'static str);
+
+/// The puzzle book's folder under `levels/`. The rest is the campaign.
+const PUZZLE_BOOK: &str = "puzzles/";
 
 pub enum Content {
     Level {
@@ -99,7 +102,7 @@ impl Cover {
     }
 }
 
-/// The campaign has neither a folder nor a cover.
+/// The campaign and the puzzle book have neither a folder nor a cover.
 #[derive(Default)]
 pub struct Shelf {
     pub folder: Option<PathBuf>,
@@ -111,6 +114,14 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn campaign(levels: &[BuiltInLevel]) -> Self {
+        Self::built_in(levels.iter().filter(|(path, _)| !path.starts_with(PUZZLE_BOOK)))
+    }
+
+    pub fn puzzle_book(levels: &[BuiltInLevel]) -> Self {
+        Self::built_in(levels.iter().filter(|(path, _)| path.starts_with(PUZZLE_BOOK)))
+    }
+
+    fn built_in<'a>(levels: impl Iterator<Item = &'a BuiltInLevel>) -> Self {
         let entry = |&(path, text): &BuiltInLevel| {
             let source = Source::Campaign(path.to_owned());
             match Level::from_ron(text) {
@@ -118,7 +129,7 @@ impl Shelf {
                 Err(error) => Entry { source, content: Content::Unreadable(error) },
             }
         };
-        Self { entries: levels.iter().map(entry).collect(), ..Self::default() }
+        Self { entries: levels.map(entry).collect(), ..Self::default() }
     }
 
     /// This checks every level, so it belongs in a task.
@@ -179,6 +190,16 @@ impl Shelf {
         self.entries.iter().filter_map(Entry::playable)
     }
 
+    pub fn holds(&self, puzzle: &PuzzleId) -> bool {
+        self.levels().any(|(.., other)| other == puzzle)
+    }
+
+    /// The stars that have been earned on it.
+    pub fn stars(&self, progress: &Progress) -> u32 {
+        let records = self.levels().filter_map(|(.., puzzle)| progress.records.get(puzzle));
+        records.map(|record| u32::from(record.stars)).sum()
+    }
+
     /// The first level that has not been won, or else the first.
     pub fn next_to_win(&self, progress: &Progress) -> Option<(&Source, &Level)> {
         let unwon = self.levels().find(|(.., puzzle)| !progress.records.contains_key(puzzle));
@@ -188,7 +209,7 @@ impl Shelf {
     /// Where a level stands among the entries. A new edition of its pack may have moved it.
     pub fn position(&self, source: &Source, puzzle: &PuzzleId) -> Option<usize> {
         let Source::Pack { address, index } = source else {
-            return self.entries.iter().position(|entry| entry.source == *source);
+            return self.entries.iter().position(|entry| entry.source.is_same_place(source));
         };
         if self.address() != Some(address) {
             return None;

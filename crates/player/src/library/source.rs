@@ -12,7 +12,7 @@ use crate::strings::STRINGS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Source {
-    /// Its path under `levels/`.
+    /// A level of the campaign or the puzzle book: its path under `levels/`.
     Campaign(String),
     File(PathBuf),
     /// The date, as `2026-12-25`.
@@ -63,10 +63,19 @@ fn bare(name: &str) -> &str {
 }
 
 impl Source {
-    /// Only the campaign has translations.
-    fn translated(&self, attribute: Option<&str>) -> Option<String> {
+    /// A built-in level keeps its name when it moves to another chapter or number.
+    pub fn built_in_name(&self) -> Option<&str> {
         let Self::Campaign(path) = self else { return None };
-        STRINGS.find(&format!("level-{}", bare(path.rsplit('/').next()?)), attribute, None)
+        path.rsplit('/').next().map(bare)
+    }
+
+    pub fn is_same_place(&self, other: &Self) -> bool {
+        self == other || self.built_in_name().is_some_and(|name| other.built_in_name() == Some(name))
+    }
+
+    /// Only built-in levels have translations.
+    fn translated(&self, attribute: Option<&str>) -> Option<String> {
+        STRINGS.find(&format!("level-{}", self.built_in_name()?), attribute, None)
     }
 
     /// In the user's language.
@@ -88,7 +97,7 @@ impl Source {
     pub fn section(&self, root: Option<&Path>) -> String {
         match self {
             Self::Campaign(path) => {
-                path.split_once('/').map_or_else(String::new, |(folder, _)| tr!(&format!("chapter-{}", bare(folder))))
+                path.rsplit('/').nth(1).map_or_else(String::new, |folder| tr!(&format!("chapter-{}", bare(folder))))
             }
             Self::File(path) => path
                 .parent()

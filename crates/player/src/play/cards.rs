@@ -1,4 +1,4 @@
-//! The cards that cover the board: dealing, refused and paused.
+//! The cards that cover the board: dealing, a new rule, refused and paused.
 
 use egui::{Align, Align2, Area, Id, Key, Layout, Order, RichText, Ui, vec2};
 use llk_core::{DealError, Level};
@@ -13,6 +13,8 @@ use llk_ui::widgets::{self, centred_row, plain_button, primary_button};
 use llk_ui::words;
 
 use super::command::PlayCommand;
+use super::mechanics::Mechanic;
+use super::scene::Scene;
 
 const WIDTH: f32 = 400.0;
 const BUTTONS_WIDTH: f32 = 190.0;
@@ -23,6 +25,7 @@ pub enum Then {
     Run(PlayCommand),
     Next,
     Accept,
+    Learn(Mechanic),
     Challenge,
     Watch,
     TryAnyway,
@@ -115,6 +118,14 @@ pub fn choices<T: Copy>(ui: &mut Ui, choices: &[(String, T)]) -> Option<T> {
 
 pub fn dealing(ui: &mut Ui) {
     ui.centered_and_justified(|ui| ui.weak(tr!("dealing")));
+}
+
+pub fn new_rule(ui: &Ui, mechanic: Mechanic, settings: &Settings) -> Option<Then> {
+    card(ui, &tr!("new-rule", rule = mechanic.title()), |ui| {
+        Scene::of(mechanic).show(ui, &mechanic.title(), settings.tile_set);
+        ui.label(mechanic.explanation());
+        choices(ui, &[(tr!("got-it"), Then::Learn(mechanic))])
+    })
 }
 
 /// Says why a level cannot be played.

@@ -1,10 +1,15 @@
 //! The mechanics that a player may not have met, and the words for them.
 
-use llk_core::{Gravity, Level, Square};
+use llk_core::{Gravity, Grid, Level, Pos, Square};
 use llk_ui::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mechanic {
+    Holes,
+    Walls,
+    Gravity,
+    Depth,
+    NoOutside,
     Ice,
     Stones,
     Gaps,
@@ -12,41 +17,87 @@ pub enum Mechanic {
 }
 
 impl Mechanic {
-    pub const ALL: [Self; 4] = [Self::Ice, Self::Stones, Self::Gaps, Self::TurningGravity];
+    /// In the order in which the campaign teaches them.
+    pub const ALL: [Self; 9] = [
+        Self::Holes,
+        Self::Walls,
+        Self::Gravity,
+        Self::Depth,
+        Self::NoOutside,
+        Self::Ice,
+        Self::Stones,
+        Self::Gaps,
+        Self::TurningGravity,
+    ];
 
-    pub fn used_by(level: &Level) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|mechanic| mechanic.is_used_by(level)).collect()
+    /// Those of `level` that are rare enough for a reminder beside the board.
+    pub fn to_recall(level: &Level) -> Vec<Self> {
+        let rare = [Self::Ice, Self::Stones, Self::Gaps, Self::TurningGravity];
+        rare.into_iter().filter(|mechanic| mechanic.is_used_by(level)).collect()
     }
 
-    fn is_used_by(self, level: &Level) -> bool {
+    pub fn is_used_by(self, level: &Level) -> bool {
         let mut squares = level.grid.squares().map(|(_, square)| square);
+        let slides = level.rules.gravity != Gravity::Off;
         match self {
+            Self::Holes => has_inner_hole(&level.grid),
+            Self::Walls => squares.any(|square| square == Square::Wall),
+            Self::Gravity => slides,
+            Self::Depth => !slides && level.deal.depth.is_some(),
+            Self::NoOutside => !level.rules.outside,
             Self::Ice => squares.any(Square::is_frozen),
             Self::Stones => squares.any(|square| square == Square::Stone),
             // Where nothing slides, a gap is as good as a hole.
-            Self::Gaps => level.rules.gravity != Gravity::Off && squares.any(|square| square == Square::Gap),
+            Self::Gaps => slides && squares.any(|square| square == Square::Gap),
             Self::TurningGravity => level.rules.gravity_turns,
         }
     }
 
-    /// For the line under the title, which tells of a turning gravity by its next direction.
-    pub fn name(self) -> Option<String> {
+    /// Its name in stored files and in the ids of messages.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Ice => Some(tr!("fact-ice")),
-            Self::Stones => Some(tr!("fact-stones")),
-            Self::Gaps => Some(tr!("fact-gaps")),
-            Self::TurningGravity => None,
+            Self::Holes => "holes",
+            Self::Walls => "walls",
+            Self::Gravity => "gravity",
+            Self::Depth => "depth",
+            Self::NoOutside => "no-outside",
+            Self::Ice => "ice",
+            Self::Stones => "stones",
+            Self::Gaps => "gaps",
+            Self::TurningGravity => "turning",
         }
+    }
+
+    pub fn title(self) -> String {
+        tr!(&format!("rule-{}", self.key()))
+    }
+
+    pub fn explanation(self) -> String {
+        tr!(&format!("explain-{}", self.key()))
+    }
+
+    /// For the line under the title, which has its own words for gravity and the outside.
+    pub fn name(self) -> Option<String> {
+        matches!(self, Self::Ice | Self::Stones | Self::Gaps).then(|| self.title())
     }
 
     /// A sentence on each of `mechanics`, with `separator` between them.
     pub fn explain(mechanics: &[Self], separator: &str) -> String {
-        let sentence = |mechanic: &Self| match mechanic {
-            Self::Ice => tr!("explain-ice"),
-            Self::Stones => tr!("explain-stones"),
-            Self::Gaps => tr!("explain-gaps"),
-            Self::TurningGravity => tr!("explain-turning"),
-        };
-        mechanics.iter().map(sentence).collect::<Vec<_>>().join(separator)
+        mechanics.iter().map(|mechanic| mechanic.explanation()).collect::<Vec<_>>().join(separator)
     }
+}
+
+/// Whether a hole has something on all four sides, however far away. Other holes only give the board its outline.
+fn has_inner_hole(grid: &Grid) -> bool {
+    let size = grid.size();
+    let mut rows: Vec<Option<(u8, u8)>> = vec![None; size.rows().into()];
+    let mut cols: Vec<Option<(u8, u8)>> = vec![None; size.cols().into()];
+    for (Pos { row, col }, _) in grid.squares().filter(|&(_, square)| square != Square::Hole) {
+        rows[usize::from(row)].get_or_insert((col, col)).1 = col;
+        cols[usize::from(col)].get_or_insert((row, row)).1 = row;
+    }
+    let is_within = |span: Option<(u8, u8)>, at: u8| span.is_some_and(|(first, last)| first < at && at < last);
+    grid.squares().any(|(Pos { row, col }, square)| {
+        square == Square::Hole && is_within(rows[usize::from(row)], col) && is_within(cols[usize::from(col)], row)
+    })
 }

@@ -10,6 +10,7 @@ mod lesson;
 mod mechanics;
 mod result;
 mod rival;
+mod scene;
 mod screen;
 mod session;
 
@@ -19,4 +20,5 @@ pub use event::{GameEvent, play_sounds};
 pub(crate) use mechanics::Mechanic;
 pub use result::LevelInfo;
 pub(crate) use rival::name as rival_name;
+pub(crate) use scene::Scene;
 pub use screen::{Exit, PlayScreen};

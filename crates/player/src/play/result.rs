@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{RichText, ScrollArea, Sense, Ui, vec2};
-use llk_core::{Challenge, Game, Level, Score};
+use llk_core::{Challenge, Game, Level, Score, StarRule};
 
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
@@ -14,6 +14,7 @@ use llk_ui::{theme, words};
 use super::cards::{Then, button_group, card_with_buttons, choices};
 use super::command::PlayCommand;
 use super::dealing::Deal;
+use super::mechanics::Mechanic;
 use super::rival;
 use super::session::Session;
 
@@ -30,6 +31,9 @@ pub struct LevelInfo {
     pub has_next: bool,
     pub can_challenge: bool,
     pub best_score: Option<u64>,
+    pub star_rule: StarRule,
+    /// The game does not begin until this has been shown.
+    pub new_mechanic: Option<Mechanic>,
 }
 
 pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &Deal) -> Option<Then> {
@@ -97,7 +101,9 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     stars.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = score.stars)));
     widgets::paint_stars(ui.painter(), room.center(), 26.0, score.stars);
     ui.label(tr!("won-in", time = words::clock(game.elapsed(now(ui.ctx())))));
-    if score.stars < 3 {
+    if game.star_rule() == StarRule::NoUndo {
+        ui.label(RichText::new(tr!("stars-how-puzzle")).small().weak());
+    } else if score.stars < 3 {
         ui.label(RichText::new(tr!("stars-how", time = words::clock(game.star_time()))).small().weak());
     }
     ui.add_space(theme::GAP);

@@ -94,7 +94,7 @@ fn cover(ui: &mut Ui, cover: &Cover, shelf: &Shelf, progress: &Progress, is_kept
 
 fn same_section(a: &Entry, b: &Entry) -> bool {
     match (&a.source, &b.source) {
-        (Source::Campaign(a), Source::Campaign(b)) => a.split('/').next() == b.split('/').next(),
+        (Source::Campaign(a), Source::Campaign(b)) => a.rsplit('/').nth(1) == b.rsplit('/').nth(1),
         (Source::File(a), Source::File(b)) => a.parent() == b.parent(),
         (Source::Pack { .. }, Source::Pack { .. }) => true,
         _ => false,

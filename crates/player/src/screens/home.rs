@@ -27,8 +27,15 @@ const TITLE_HEIGHT: f32 = 104.0;
 const EMBLEM_HEIGHT: f32 = 116.0;
 
 /// `next` says what Play will start.
-pub fn show(ui: &mut Ui, next: String, campaign: &Shelf, progress: &Progress, set: TileSet) -> Option<AppCommand> {
-    let choices = choices(next, campaign, progress);
+pub fn show(
+    ui: &mut Ui,
+    next: String,
+    campaign: &Shelf,
+    book: &Shelf,
+    progress: &Progress,
+    set: TileSet,
+) -> Option<AppCommand> {
+    let choices = choices(next, campaign, book, progress);
     widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
     let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         let room = ui.available_size();
@@ -85,17 +92,17 @@ fn emblem(ui: &mut Ui, set: TileSet) {
     }
 }
 
-fn choices(next: String, campaign: &Shelf, progress: &Progress) -> [(AppCommand, String); 8] {
+fn choices(next: String, campaign: &Shelf, book: &Shelf, progress: &Progress) -> [(AppCommand, String); 9] {
     let record = |puzzle: &PuzzleId| progress.records.get(puzzle);
-    let stars: u32 =
-        campaign.levels().filter_map(|(.., puzzle)| record(puzzle)).map(|record| u32::from(record.stars)).sum();
+    let stars = |shelf: &Shelf| tr!("home-stars", stars = shelf.stars(progress), most = 3 * shelf.entries.len());
 
     let today = clock::today();
     let daily =
         record(&PuzzleId::of_day(&today)).map_or(today, |record| tr!("won-in", time = words::clock(record.time())));
     [
         (AppCommand::Play, next),
-        (AppCommand::Campaign, tr!("home-stars", stars = stars, most = 3 * campaign.entries.len())),
+        (AppCommand::Campaign, stars(campaign)),
+        (AppCommand::PuzzleBook, stars(book)),
         (AppCommand::QuickPlay, tr!("home-quick")),
         (AppCommand::Daily, daily),
         (AppCommand::MyLevels, tr!("home-my-levels")),

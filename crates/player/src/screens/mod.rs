@@ -3,6 +3,7 @@
 pub mod browser;
 pub mod challenge;
 pub mod home;
+pub mod how_to_play;
 pub mod menus;
 mod page;
 pub mod quick_play;

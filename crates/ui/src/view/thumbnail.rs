@@ -4,7 +4,7 @@ use egui::{Mesh, Painter, Rect};
 use llk_core::{Grid, Square};
 
 use super::Geometry;
-use crate::theme::{self, GOLD, ICE};
+use crate::theme::{self, ICE};
 
 pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
@@ -17,8 +17,7 @@ pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
         match square {
             Square::Gap => mesh.add_colored_rect(rect, palette.text.gamma_multiply(0.12)),
             Square::Wall => mesh.add_colored_rect(rect, palette.weak_text.gamma_multiply(0.55)),
-            Square::Dealt => mesh.add_colored_rect(rect, palette.accent),
-            Square::Fixed(_) => mesh.add_colored_rect(rect, GOLD),
+            Square::Dealt | Square::Fixed(_) => mesh.add_colored_rect(rect, palette.accent),
             Square::Frozen(_) | Square::FrozenDealt => {
                 mesh.add_colored_rect(rect, ICE);
                 mesh.add_colored_rect(rect.scale_from_center(0.5), egui::Color32::WHITE);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{Game, Gravity, Rules, Status};
+use llk_core::{Game, Gravity, Rules, StarRule, Status};
 use llk_ui::settings::Settings;
 use llk_ui::{tr, words};
 
@@ -71,7 +71,9 @@ pub(super) fn goals(game: &Game, now: Duration) -> Vec<String> {
     if !matches!(game.status(now), Status::Playing | Status::Paused) {
         return goals;
     }
-    if let Some(seconds) = game.star_time().as_secs().checked_sub(game.elapsed(now).as_secs()) {
+    if game.star_rule() == StarRule::Speed
+        && let Some(seconds) = game.star_time().as_secs().checked_sub(game.elapsed(now).as_secs())
+    {
         goals.push(tr!("star-time-left", time = words::clock(Duration::from_secs(seconds))));
     }
     if game.rules().time_limit.is_some() {

@@ -21,7 +21,13 @@ use crate::play::{board, rival};
 impl PlayScreen {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
         let ctx = &ui.ctx().clone();
-        self.poll(ctx);
+        // Taking the deal starts the clock.
+        if self.mechanic_to_show(info).is_none() {
+            self.poll(ctx);
+        }
+        if let Stage::Playing(session) = &mut self.stage {
+            session.game.set_star_rule(info.star_rule);
+        }
         let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
         let mut then = self.show_hud(ui, settings, info);
@@ -74,7 +80,14 @@ impl PlayScreen {
         }
     }
 
+    fn mechanic_to_show(&self, info: &LevelInfo) -> Option<Mechanic> {
+        info.new_mechanic.filter(|_| self.game().is_none())
+    }
+
     fn show_stage(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
+        if let Some(mechanic) = self.mechanic_to_show(info) {
+            return cards::new_rule(ui, mechanic, settings);
+        }
         let description = &self.description(info);
         match &mut self.stage {
             Stage::Dealing(_) => {
@@ -107,6 +120,7 @@ impl PlayScreen {
             Then::Next => return Some(Exit::Next),
             Then::Leave => return Some(Exit::Back),
             Then::Challenge => return Some(Exit::Challenge),
+            Then::Learn(mechanic) => return Some(Exit::Learnt(mechanic)),
             Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
             Then::Run(command) => self.run(ctx, command),
             Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),

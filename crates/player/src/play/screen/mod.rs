@@ -49,6 +49,8 @@ pub enum Exit {
     Back,
     /// To send the game that was won to a friend.
     Challenge,
+    /// The new mechanic has been seen, so the game can begin.
+    Learnt(Mechanic),
 }
 
 impl PlayScreen {
@@ -72,7 +74,7 @@ impl PlayScreen {
 
     fn at(stage: Stage, level: Level, deal: Deal) -> Self {
         Self {
-            mechanics: Mechanic::used_by(&level),
+            mechanics: Mechanic::to_recall(&level),
             level,
             deal,
             stage,

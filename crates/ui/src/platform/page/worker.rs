@@ -14,7 +14,9 @@ use super::script;
 use super::task::Task;
 
 /// Dropping it stops the worker, if it is still searching.
-struct Running { number: u32 }
+struct Running {
+    number: u32,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {

@@ -1,0 +1,27 @@
+//! How to play: every rule, with its picture.
+
+use egui::{Context, RichText};
+use llk_core::Level;
+use llk_ui::art::TileSet;
+use llk_ui::theme::GAP_LARGE;
+use llk_ui::{dialogs, layout, tr};
+
+use crate::play::{Mechanic, Scene};
+
+/// The mechanics of `level`, which is being played, come first. Returns whether it is still open.
+pub fn show(ctx: &Context, level: Option<&Level>, set: TileSet) -> bool {
+    let mut mechanics = Mechanic::ALL;
+    mechanics.sort_by_key(|mechanic| !level.is_some_and(|level| mechanic.is_used_by(level)));
+    dialogs::sheet(ctx, &tr!("command-how-to-play"), 460.0, |ui| {
+        Scene::of_linking().show(ui, &tr!("command-how-to-play"), set);
+        ui.label(tr!("how-to-play"));
+        ui.add_space(GAP_LARGE);
+        ui.label(if layout::uses_touch(ctx) { tr!("how-to-play-touch") } else { tr!("how-to-play-keys") });
+        for mechanic in mechanics {
+            ui.add_space(GAP_LARGE);
+            ui.label(RichText::new(mechanic.title()).size(18.0));
+            Scene::of(mechanic).show(ui, &mechanic.title(), set);
+            ui.label(mechanic.explanation());
+        }
+    })
+}
