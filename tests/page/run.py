@@ -6,6 +6,8 @@ Needs the page (`cargo xtask page`), Chromium, ImageMagick, and the Python packa
 
 from __future__ import annotations
 
+import itertools
+import json
 import subprocess
 import sys
 import tempfile
@@ -18,7 +20,7 @@ sys.path.insert(1, str(Path(__file__).parent.parent / "windows"))
 from browser import Tab, chromium, new_tab
 from desktop import wait_for
 from playwright.sync_api import Browser
-from tiles import MAIN_BUTTON, TILE_FACE, Cells, win_by_hints
+from tiles import MAIN_BUTTON, TILE_FACE, Cells, shows_dialog, win_by_hints
 
 TITLE = "</title><script>document.title = 'run'</script> & 猫"
 FIXED = f"""Level(title: "{TITLE}", faces: {{1: ["</script>", "猫"], 2: ["🎂"]}}, grid: ["1 2 3 4", "1 2 3 4"])"""
@@ -72,7 +74,7 @@ def win_reload_and_find_the_record(bench: Bench) -> None:
     # The unfinished game comes back, paused.
     wait_for("the saved game", lambda: tab.stored("games").count("Match") == 2)
     tab.page.reload()
-    wait_for("the pause card", lambda: any(y > 200 for _, y in tab.look().points(MAIN_BUTTON)))
+    wait_for("the pause card", lambda: shows_dialog(tab))
     tab.page.keyboard.press("Enter")
     assert wait_for("the tiles", lambda: tiles(tab)) < 0.6 * whole
     match_columns(tab, cells, range(2))
@@ -124,6 +126,35 @@ def the_empty_page_opens_links_files_and_pasted_codes(bench: Bench) -> None:
     tab.assert_quiet()
 
 
+def a_seed_deals_the_same_board_as_on_the_desktop(bench: Bench) -> None:
+    """A day's level relies on this, and WebAssembly's integers are narrower."""
+    tab = new_tab(bench.browser)
+    tab.open(bench.export(DEALT))
+    find_board(tab)
+    grid = json.dumps(["? ? ? ? ? ? ? ? ? ?"] * 5 + ["? ? ?* o ? ? o ?* ? ?"])
+    deals = ("difficulty: Normal", "difficulty: Hard, depth: 2", "difficulty: Easy, kinds: 9")
+    for rules, deal in itertools.product(("", "gravity: Down", "gravity: Inward", "outside: false"), deals):
+        level = f"Level(rules: ({rules}), deal: ({deal}), grid: {grid})"
+        message = f"(Deal(level: {json.dumps(level)}, seed: 20261225), (secs: 600, nanos: 0))"
+        answer = tab.page.evaluate("message => new Promise(done => host.startSearch(message, done))", message)
+        on_the_desktop = bench.llk("deal", bench.file("layout.ron", level), "--seed", "20261225", "--limit-ms", "600000")
+        assert json.loads(answer.removeprefix("Dealt(").removesuffix(")")).strip() == on_the_desktop, level
+
+
+def pinch_zooms_a_large_board(bench: Bench) -> None:
+    tab = new_tab(bench.browser, 390, 844, by_touch=True)
+    tab.open(bench.export(f"Level(grid: {json.dumps(['?' * 24] * 24)})"))
+    before = wait_for("the tiles", lambda: tiles(tab))
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for step in range(8):
+        fingers = [{"id": 0, "x": 195, "y": 400 - 20 * step}, {"id": 1, "x": 195, "y": 460 + 20 * step}]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": fingers})
+        tab.look()
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    wait_for("the tiles to fill the screen", lambda: tiles(tab) > 1.5 * before)
+    tab.assert_quiet()
+
+
 def without_webgl_it_says_so(bench: Bench) -> None:
     tab = new_tab(bench.browser)
     tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
@@ -135,12 +166,12 @@ def without_storage_it_says_so_and_goes_on(bench: Bench) -> None:
     tab = new_tab(bench.browser)
     tab.page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })")
     tab.open(bench.export(FIXED))
-    wait_for("the message", lambda: any(y > 200 for _, y in tab.look().points(MAIN_BUTTON)))
+    wait_for("the message", lambda: shows_dialog(tab))
 
     def goes_on() -> bool:
         tab.page.keyboard.press("Enter")
         tab.page.wait_for_timeout(500)
-        return not any(y > 200 for _, y in tab.look().points(MAIN_BUTTON))
+        return not shows_dialog(tab)
 
     wait_for("the message and the pause to end", goes_on)
     match_columns(tab, find_board(tab), range(4))
@@ -152,6 +183,8 @@ EVERY_TEST = (
     deal_and_hint_in_workers,
     win_by_touch_on_a_phone,
     the_empty_page_opens_links_files_and_pasted_codes,
+    a_seed_deals_the_same_board_as_on_the_desktop,
+    pinch_zooms_a_large_board,
     without_webgl_it_says_so,
     without_storage_it_says_so_and_goes_on,
 )

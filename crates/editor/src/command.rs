@@ -17,6 +17,7 @@ commands! {
         SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
         CopyCode => "copy-code", Share2, [CTRL + G];
         Export => "export", ImageDown, [CTRL + E];
+        ExportPage => "export-page", Globe, [CTRL_SHIFT + W];
         Settings => "settings", Settings, [CTRL + Comma];
         Quit => "quit", LogOut, [CTRL + Q];
 
@@ -113,7 +114,7 @@ commands! {
 pub const MENUS: &[(&str, &[&[Cmd]])] = {
     use Cmd::*;
     &[
-        ("menu-file", &[&[New, Open, Recover], &[Save, SaveAs], &[CopyCode, Export], &[Settings, Quit]]),
+        ("menu-file", &[&[New, Open, Recover], &[Save, SaveAs], &[CopyCode, Export, ExportPage], &[Settings, Quit]]),
         (
             "menu-edit",
             &[

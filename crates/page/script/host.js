@@ -69,6 +69,10 @@ function makeHost(files, workers) {
       });
     },
 
+    setTitle(title) {
+      document.title = title;
+    },
+
     setFullScreen(isWanted) {
       if (isWanted === Boolean(document.fullscreenElement)) return;
       const asked = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();

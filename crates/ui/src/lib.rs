@@ -5,6 +5,7 @@
 #![warn(clippy::disallowed_methods)]
 
 pub mod art;
+pub mod backdrop;
 pub mod command;
 pub mod dialogs;
 mod emoji;

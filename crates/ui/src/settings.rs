@@ -4,6 +4,7 @@ use egui::{Slider, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::art::TileSet;
+use crate::backdrop::Backdrop;
 use crate::layout::field;
 use crate::stored::Stored;
 use crate::text::Language;
@@ -23,6 +24,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub tile_set: TileSet,
+    pub backdrop: Backdrop,
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub volume_percent: u8,
@@ -38,6 +40,7 @@ impl Default for Settings {
             language: None,
             theme: Theme::System,
             tile_set: TileSet::Animals,
+            backdrop: Backdrop::default(),
             reduced_motion: false,
             full_screen: false,
             volume_percent: 60,
@@ -73,6 +76,7 @@ impl Settings {
             language,
             theme,
             tile_set,
+            backdrop,
             reduced_motion,
             full_screen,
             volume_percent,
@@ -104,7 +108,17 @@ impl Settings {
             ui,
             tr!("setting-tiles"),
             &mut self.tile_set,
-            [(TileSet::Animals, tr!("tiles-animals")), (TileSet::Food, tr!("tiles-food"))],
+            [
+                (TileSet::Animals, tr!("tiles-animals")),
+                (TileSet::Food, tr!("tiles-food")),
+                (TileSet::Mahjong, tr!("tiles-mahjong")),
+            ],
+        );
+        options(
+            ui,
+            tr!("setting-backdrop"),
+            &mut self.backdrop,
+            Backdrop::ALL.map(|backdrop| (backdrop, backdrop.name())),
         );
         field(ui, &tr!("setting-motion"), |ui, _| ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion")));
         field(ui, &tr!("setting-volume"), |ui, label| {

@@ -22,7 +22,7 @@ pub const VIOLET: Color32 = rgb(0xb0_3ce0);
 pub const GREEN: Color32 = rgb(0x1d_a550);
 pub const ICE: Color32 = rgb(0x6f_c3f5);
 
-const fn rgb(hex: u32) -> Color32 {
+pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Button, Color32, Frame, Mesh, Painter, Rect, Response, RichText, Ui, Vec2, vec2};
 
+pub use crate::backdrop::paint_backdrop;
 use crate::command::{Command, Icon};
 pub use crate::layout::centred_row;
 use crate::layout::control_height;
@@ -45,19 +46,6 @@ pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
 pub fn card(ui: &Ui) -> Frame {
     let frame = Frame::new().fill(theme::palette(ui.ctx()).card).stroke(ui.visuals().window_stroke);
     frame.corner_radius(RADIUS).inner_margin(GAP_LARGE)
-}
-
-pub fn paint_backdrop(painter: &Painter, rect: Rect) {
-    let [top, bottom]: [Color32; 2] = theme::palette(painter.ctx()).backdrop;
-    let mut mesh = Mesh::default();
-    for (corner, colour) in
-        [(rect.left_top(), top), (rect.right_top(), top), (rect.left_bottom(), bottom), (rect.right_bottom(), bottom)]
-    {
-        mesh.colored_vertex(corner, colour);
-    }
-    mesh.add_triangle(0, 1, 2);
-    mesh.add_triangle(1, 2, 3);
-    painter.add(mesh);
 }
 
 /// Three stars of `radius` around `centre`: `earned` filled, and the rest in outline.

@@ -6,7 +6,7 @@ use egui::{Context, IconData, Id, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::art::Sprite;
-use crate::platform::Host;
+use crate::platform::{self, Host};
 
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 const LARGEST: Vec2 = vec2(8_000.0, 8_000.0);
@@ -69,7 +69,7 @@ pub fn set_title(ctx: &Context, title: String) {
     let id = Id::unique("window title");
     if ctx.data(|data| data.get_temp::<String>(id)).as_ref() != Some(&title) {
         ctx.data_mut(|data| data.insert_temp(id, title.clone()));
-        ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        platform::window::set_title(ctx, &title);
     }
 }
 

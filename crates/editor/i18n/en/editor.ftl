@@ -227,6 +227,12 @@ anchor-name =
         [8] Bottom right
     }
 resize-loses = Cells cut off: { $count }
+page-title = Export a web page
+page-failed = The web page was not saved
+page-of-draft = A draft cannot be played. Mend what the verdict names, and export again.
+page-not-built = This editor was built from source, without the player for the web. Build that once, in the source folder, and export again:
+
+    { $command }
 export-title = Export a picture
 export-failed = The picture was not saved
 recent-files = Open recent
@@ -436,6 +442,7 @@ command-keep-searching = Keep searching
     .tip = Search without a time limit, or stop doing so.
 command-watch = Watch
     .tip = Play the solution, or the best attempt, on the canvas.
+command-export-page = Export as web page…
 command-export = Export PNG…
     .tip = Save a picture of the level.
 command-folder = Folder list

@@ -221,6 +221,12 @@ anchor-name =
         [8] 右下
     }
 resize-loses = 将被裁掉的格子：{ $count }
+page-title = 导出网页
+page-failed = 网页未能保存
+page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再导出。
+page-not-built = 这个编辑器由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
+
+    { $command }
 export-title = 导出图片
 export-failed = 图片没有保存
 recent-files = 最近打开
@@ -401,6 +407,7 @@ command-keep-searching = 继续搜索
     .tip = 不限时间地搜索，或停止搜索。
 command-watch = 观看
     .tip = 在画布上演示解法或最佳尝试。
+command-export-page = 导出为网页…
 command-export = 导出 PNG…
     .tip = 保存关卡的图片。
 command-folder = 文件夹列表

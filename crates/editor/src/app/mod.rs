@@ -11,6 +11,7 @@ mod remembering;
 mod reshaping;
 mod run;
 mod saving;
+mod web_page;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

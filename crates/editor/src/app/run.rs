@@ -90,6 +90,7 @@ impl EditorApp {
                 Err(_) => self.shell.messages.push(tr!("code-failed"), tr!("too-large-for-code")),
             },
             Cmd::Export => self.export(ctx),
+            Cmd::ExportPage => self.export_page(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
             Cmd::Palette => self.workspace.layout.hides_palette ^= true,
             Cmd::Inspector => self.workspace.layout.hides_inspector ^= true,

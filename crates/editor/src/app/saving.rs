@@ -7,6 +7,7 @@ use llk_core::{Level, SaveError};
 use llk_ui::file_dialog::{Chosen, Mode, Request};
 use llk_ui::platform::{Task, files};
 use llk_ui::view::render_png;
+use llk_ui::web_page::WebPage;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
@@ -24,6 +25,8 @@ pub struct Saving {
     /// What goes on once the document is saved.
     pub then: Option<Intent>,
     exporting: Task<Result<PathBuf, SaveError>>,
+    pub finding_page: Task<Option<WebPage>>,
+    pub exporting_page: Task<Result<PathBuf, SaveError>>,
     /// One level of a pack, into a file of its own.
     extracting: Task<Result<PathBuf, SaveError>>,
 }
@@ -63,6 +66,7 @@ impl EditorApp {
             Purpose::ShapeToAdd => self.open_for_pack(ctx, path),
             Purpose::SaveLevel(level) => self.write_one_level(ctx, *level, path),
             Purpose::Faces => self.add_photos([vec![path], others].concat()),
+            Purpose::ExportPage(page) => self.write_page(ctx, page, path),
             Purpose::Export => {
                 let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =
@@ -71,7 +75,7 @@ impl EditorApp {
         }
     }
 
-    fn suggested_name(&self, extension: &'static str) -> Mode {
+    pub(super) fn suggested_name(&self, extension: &'static str) -> Mode {
         let stem = match self.document.own_file().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None if self.document.is_pack() && self.document.title().trim().is_empty() => "pack".to_owned(),
@@ -125,6 +129,7 @@ impl EditorApp {
     }
 
     pub(super) fn poll_saving(&mut self, ctx: &Context) {
+        self.poll_page(ctx);
         match self.saving.extracting.poll() {
             Some(Ok(path)) => self.say(tr!("saved", path = path.display().to_string())),
             Some(Err(error)) => self.shell.messages.push(tr!("save-failed"), words::save_error(&error)),

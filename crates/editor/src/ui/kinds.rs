@@ -24,7 +24,7 @@ impl Group {
             Look::Face { .. } => Self::Faces,
             Look::Picture(picture) if picture.set() == TileSet::Animals => Self::Animals,
             Look::Picture(_) => Self::Food,
-            Look::Badge(_) => Self::Badges,
+            Look::Mahjong(_) | Look::Badge(_) => Self::Badges,
         }
     }
 }

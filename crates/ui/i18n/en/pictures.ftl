@@ -142,3 +142,30 @@ picture-salad = salad
 picture-onion = onion
 picture-bento = bento
 picture-teapot = teapot
+
+mahjong-suit = { $suit ->
+    [0] { $number } of dots
+    [1] { $number } of bamboo
+    *[2] { $number } of characters
+    }
+mahjong-honour = { $number ->
+    [0] east wind
+    [1] south wind
+    [2] west wind
+    [3] north wind
+    [4] white dragon
+    [5] green dragon
+    *[6] red dragon
+    }
+mahjong-flower = { $number ->
+    [0] flower: plum
+    [1] flower: orchid
+    [2] flower: chrysanthemum
+    *[3] flower: bamboo
+    }
+mahjong-season = { $number ->
+    [0] season: spring
+    [1] season: summer
+    [2] season: autumn
+    *[3] season: winter
+    }

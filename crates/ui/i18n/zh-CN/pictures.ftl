@@ -142,3 +142,30 @@ picture-salad = 沙拉
 picture-onion = 洋葱
 picture-bento = 便当
 picture-teapot = 茶壶
+
+mahjong-suit = { $suit ->
+    [0] { $number } 筒
+    [1] { $number } 条
+    *[2] { $number } 万
+    }
+mahjong-honour = { $number ->
+    [0] 东风
+    [1] 南风
+    [2] 西风
+    [3] 北风
+    [4] 白板
+    [5] 发财
+    *[6] 红中
+    }
+mahjong-flower = { $number ->
+    [0] 花牌：梅
+    [1] 花牌：兰
+    [2] 花牌：菊
+    *[3] 花牌：竹
+    }
+mahjong-season = { $number ->
+    [0] 季牌：春
+    [1] 季牌：夏
+    [2] 季牌：秋
+    *[3] 季牌：冬
+    }

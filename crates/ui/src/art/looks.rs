@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use llk_core::{Board, Face, Faces, Grid, Kind, Level, Pos, Square};
 
+use super::likeness::Taken;
+use super::mahjong::MahjongFace;
 use super::pictures::{Picture, TileSet};
 use super::{Look, Sprite};
 use crate::{emoji, tr};
@@ -11,7 +13,7 @@ use crate::{emoji, tr};
 /// The look of every kind in one level, for one viewer.
 ///
 /// Faces, and the kinds that the author placed, look the same to everyone. The viewer's set changes only the kinds that
-/// are dealt. No two kinds look alike.
+/// are dealt. No two kinds share a picture, and dealt ones avoid look-alikes while they can.
 #[derive(Clone, Debug)]
 pub struct Looks {
     faces: Faces,
@@ -19,6 +21,8 @@ pub struct Looks {
     repeats: HashSet<(Kind, usize)>,
     /// A kind with neither a face nor one of these shows its number.
     pictures: HashMap<Kind, Picture>,
+    /// For the first kinds that are dealt, if that is the set.
+    mahjong: HashMap<Kind, MahjongFace>,
 }
 
 impl Looks {
@@ -29,7 +33,7 @@ impl Looks {
 
     /// For the editor, where any kind may be placed next, and must then look as it did in the palette.
     pub fn as_placed(level: &Level) -> Self {
-        Self::new(level, TileSet::default())
+        Self::choose(level.faces.clone(), &Kind::all().take(Picture::COUNT).collect(), TileSet::default())
     }
 
     /// For tiles that belong to no level.
@@ -40,25 +44,31 @@ impl Looks {
     fn choose(faces: Faces, placed: &BTreeSet<Kind>, set: TileSet) -> Self {
         let (repeats, mut taken) = survey(&faces);
         let plain = Kind::all().take(Picture::COUNT).filter(|&kind| faces.of(kind).is_empty());
-        let (placed, dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
+        let (placed, mut dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
         let mut pictures = HashMap::new();
         for &kind in &placed {
-            if let Some(own) = TileSet::default().picture(kind).filter(|&own| taken.insert(own)) {
+            if let Some(own) = TileSet::default().picture(kind).filter(|&own| taken.take(own)) {
                 pictures.insert(kind, own);
             }
         }
+        let mut mahjong = HashMap::new();
+        if set == TileSet::Mahjong {
+            mahjong.extend(dealt.drain(..set.kinds().min(dealt.len())).zip(MahjongFace::of_each_kind()));
+        }
+        let hidden_kinds: Vec<Kind> =
+            faces.iter().map(|(kind, _)| kind).take_while(|&kind| set.picture(kind).is_some()).collect();
         for (kinds, set) in [(placed, TileSet::default()), (dealt, set)] {
             for kind in kinds {
                 if pictures.contains_key(&kind) {
                     continue;
                 }
                 // A picture that lies under a face is free for good, so taking it moves no other kind.
-                let hidden = faces.iter().filter_map(|(kind, _)| set.picture(kind));
-                let mut choices = set.picture(kind).into_iter().chain(hidden).chain(set.spares());
-                pictures.extend(choices.find(|&picture| taken.insert(picture)).map(|picture| (kind, picture)));
+                let hidden = hidden_kinds.iter().filter_map(|&kind| set.picture(kind));
+                let choices = set.picture(kind).into_iter().chain(hidden).chain(set.spares());
+                pictures.extend(taken.take_best(choices).map(|picture| (kind, picture)));
             }
         }
-        Self { faces, repeats, pictures }
+        Self { faces, repeats, pictures, mahjong }
     }
 
     pub fn faces(&self) -> &Faces {
@@ -72,6 +82,7 @@ impl Looks {
             Some(place) => {
                 Look::Face { face: faces[place].clone(), mark: self.repeats.contains(&(kind, place)).then_some(kind) }
             }
+            None if let Some(face) = self.mahjong.get(&kind) => Look::Mahjong(face.at_turn(turn)),
             None => self.pictures.get(&kind).map_or(Look::Badge(kind), |&picture| Look::Picture(picture)),
         }
     }
@@ -99,6 +110,7 @@ impl Looks {
     pub fn tile_name(&self, kind: Kind, turn: usize) -> String {
         match self.look(kind, turn) {
             Look::Picture(picture) => tr!(&format!("picture-{}", picture.name())),
+            Look::Mahjong(face) => face.name(),
             Look::Badge(kind) => tr!("tile-numbered", number = kind.number()),
             Look::Face { face, mark } => match (face.text().map(plain_line), mark) {
                 (None, _) => {
@@ -144,12 +156,14 @@ enum Appearance<'a> {
 }
 
 /// The faces that an earlier kind has too, and the usual pictures that faces show as emoji.
-fn survey(faces: &Faces) -> (HashSet<(Kind, usize)>, HashSet<Picture>) {
-    let (mut owners, mut repeats, mut shown) = (HashMap::new(), HashSet::new(), HashSet::new());
+fn survey(faces: &Faces) -> (HashSet<(Kind, usize)>, Taken) {
+    let (mut owners, mut repeats, mut shown) = (HashMap::new(), HashSet::new(), Taken::default());
     for (kind, own) in faces.iter() {
         for (place, face) in own.iter().enumerate() {
             let text = face.text().map(|text| emoji::bare(&plain_line(text)));
-            shown.extend(text.as_deref().and_then(Picture::of_emoji));
+            if let Some(picture) = text.as_deref().and_then(Picture::of_emoji) {
+                shown.take(picture);
+            }
             if *owners.entry(text.map_or(Appearance::Photo(face), Appearance::Text)).or_insert(kind) != kind {
                 repeats.insert((kind, place));
             }
@@ -200,6 +214,30 @@ mod tests {
             assert_eq!(looks.look(kind(1), 0), Looks::as_placed(&level).look(kind(1), 0));
             assert_eq!(looks.kind_name(kind(11)), "bank (11)");
         }
+    }
+
+    #[test]
+    fn a_deal_has_no_look_alikes_and_nothing_faint_while_other_pictures_are_free() {
+        let looks = Looks::new(&level("66 66 ? ?", &[]), TileSet::Animals);
+        let names: Vec<_> = Kind::all().take(110).map(|kind| looks.kind_name(kind)).collect();
+        let shown = |among: &[&str]| names.iter().filter(|name| among.contains(&name.as_str())).count();
+        assert_eq!(
+            [shown(&["kangaroo", "llama", "camel"]), shown(&["ant", "spider"]), shown(&["swan", "sheep"])],
+            [1, 1, 0]
+        );
+        assert_eq!([&*names[7], &*names[65]], ["ladybird", "llama"]);
+    }
+
+    #[test]
+    fn mahjong_has_36_kinds_of_42_faces_and_other_pictures_for_the_rest() {
+        let looks = Looks::new(&level("1 1 ? ?", &[]), TileSet::Mahjong);
+        let tiles = || Kind::all().skip(1).take(36).flat_map(|kind| (0..4).map(move |turn| (kind, turn)));
+        assert!(tiles().all(|(kind, turn)| matches!(looks.look(kind, turn), Look::Mahjong(_))));
+        let drawn: HashSet<_> =
+            tiles().map(|(kind, turn)| Sprite::Tile(looks.look(kind, turn)).render(24).take()).collect();
+        let names: HashSet<_> = tiles().map(|(kind, turn)| looks.tile_name(kind, turn)).collect();
+        assert_eq!((drawn.len(), names.len()), (42, 42));
+        assert_eq!([1, 2, 38].map(|number| looks.kind_name(kind(number))), ["fox", "red dragon", "dog"]);
     }
 
     #[test]

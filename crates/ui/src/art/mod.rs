@@ -1,7 +1,9 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
 mod lettering;
+mod likeness;
 mod looks;
+mod mahjong;
 mod offscreen;
 mod paint;
 mod photos;
@@ -25,7 +27,7 @@ mod tests {
 
     #[test]
     fn no_two_kinds_look_or_sound_the_same() {
-        for set in [TileSet::Animals, TileSet::Food] {
+        for set in TileSet::ALL {
             let all = Looks::of_set(set);
             let looks: HashSet<_> = Kind::all().map(|kind| Sprite::Tile(all.look(kind, 0)).render(20).take()).collect();
             let names: HashSet<_> = Kind::all().map(|kind| all.kind_name(kind)).collect();

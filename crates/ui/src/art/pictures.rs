@@ -6,11 +6,14 @@ use llk_core::Kind;
 use serde::{Deserialize, Serialize};
 use twemoji_assets::svg::{SvgTwemojiAsset, codes};
 
+use super::mahjong::MahjongFace;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum TileSet {
     #[default]
     Animals,
     Food,
+    Mahjong,
 }
 
 /// One of the usual pictures, by its place among the animals and then the food.
@@ -47,10 +50,17 @@ impl Picture {
 }
 
 impl TileSet {
-    /// Each set goes on into the other.
+    pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Mahjong];
+
+    /// How many kinds it has pictures of its own for.
+    pub fn kinds(self) -> usize {
+        if self == Self::Mahjong { MahjongFace::KINDS } else { IN_A_SET }
+    }
+
+    /// The animals go on into the food, and the food into the animals. Past its own faces, mahjong is the animals.
     fn nth(self, place: usize) -> Picture {
         let start = match self {
-            Self::Animals => 0,
+            Self::Animals | Self::Mahjong => 0,
             Self::Food => IN_A_SET,
         };
         Picture((start + place) % Picture::COUNT)
@@ -63,7 +73,7 @@ impl TileSet {
     }
 
     /// For a kind whose own picture is taken: this set's before the other's, and the least used first.
-    pub(super) fn spares(self) -> impl Iterator<Item = Picture> {
+    pub(super) fn spares(self) -> impl Iterator<Item = Picture> + Clone {
         (0..IN_A_SET).rev().chain((IN_A_SET..Picture::COUNT).rev()).map(move |place| self.nth(place))
     }
 }

@@ -4,6 +4,7 @@ use llk_core::{Face, Kind};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
+use super::mahjong::{MahjongArt, MahjongFace};
 use super::pictures::Picture;
 use crate::emoji;
 
@@ -11,6 +12,7 @@ use crate::emoji;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Picture(Picture),
+    Mahjong(MahjongFace),
     Badge(Kind),
     /// Where an earlier kind has the same face, a small badge tells this one from it.
     Face {
@@ -146,6 +148,36 @@ fn lay_on_with_outline(face: &mut Pixmap, picture: &Pixmap) {
     }
 }
 
+fn draw_mahjong(pixmap: &mut Pixmap, face: MahjongFace) {
+    // A little wider than on a real tile, since ours are square.
+    let share = |percent: u32| (pixmap.width() * percent / 100).max(1);
+    let (width, height, top) = (share(66), share(84), share(4));
+    match face.art(width, height) {
+        Some(MahjongArt::Ink(ink)) => {
+            let left = (pixmap.width() - width) / 2;
+            pixmap.draw_pixmap(
+                left as i32,
+                top as i32,
+                ink.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+        Some(MahjongArt::Framed { colour, picture }) => {
+            let frame =
+                |place: &str| format!(r#"<rect {place} rx="8" fill="none" stroke="{colour}" stroke-width="5"/>"#);
+            if let Some(picture) = picture {
+                draw_shapes(pixmap, &frame(r#"x="12" y="10" width="76" height="72""#));
+                draw(pixmap, picture, [22.0, 18.0, 56.0]);
+            } else {
+                draw_shapes(pixmap, &frame(r#"x="26" y="16" width="48" height="60""#));
+            }
+        }
+        None => {}
+    }
+}
+
 impl Sprite {
     pub(crate) fn layers(self) -> Layers {
         let is_frozen = matches!(self, Self::FrozenTile(_));
@@ -197,7 +229,7 @@ impl Sprite {
             let picture = match look {
                 Look::Picture(picture) => Some(picture.svg()),
                 Look::Face { face, .. } => face.text().and_then(emoji::svg),
-                Look::Badge(_) => None,
+                Look::Mahjong(_) | Look::Badge(_) => None,
             };
             if let Some(picture) = picture {
                 let mut layer = blank;
@@ -205,6 +237,7 @@ impl Sprite {
                 lay_on_with_outline(&mut pixmap, &layer);
             }
             match *look {
+                Look::Mahjong(face) => draw_mahjong(&mut pixmap, face),
                 Look::Badge(kind) => draw_shapes(&mut pixmap, &badge(kind)),
                 Look::Face { mark: Some(kind), .. } => draw_shapes(&mut pixmap, &Self::Mark(kind).shapes()),
                 Look::Picture(_) | Look::Face { mark: None, .. } => {}

@@ -75,6 +75,10 @@ pub fn ask_for_paste(ctx: &Context, _question: &str) {
     ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
 }
 
+pub fn set_title(ctx: &Context, title: &str) {
+    ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
+}
+
 pub fn set_full_screen(ctx: &Context, is_wanted: bool) {
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_wanted));
 }

@@ -6,6 +6,7 @@ use llk_core::{Pos, Size};
 use super::Geometry;
 use crate::command::keys_are_taken;
 use crate::layout;
+use crate::platform::IS_PAGE;
 
 const LARGEST_CELL: f32 = 110.0;
 /// In a compact window, a board whose cells would be smaller is turned, if they gain enough by it.
@@ -157,8 +158,9 @@ impl Camera {
 
     /// Reads the raw events in order, so that several taps within one frame all count.
     fn read_presses(&mut self, ctx: &Context, is_ours: impl Fn(Pos2) -> bool) -> Vec<Pos2> {
-        // A mouse on a board that cannot move need not wait for the release.
-        let may_drag = self.is_zoomed() || layout::is_touching(ctx);
+        // A mouse on a board that cannot move need not wait for the release. A browser reports a finger's press twice,
+        // the first time as a mouse's, so a page always waits.
+        let may_drag = IS_PAGE || self.is_zoomed() || layout::is_touching(ctx);
         let mut taps = Vec::new();
         for event in ctx.input(|input| input.events.clone()) {
             match (event, self.press) {

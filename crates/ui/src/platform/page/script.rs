@@ -29,6 +29,8 @@ extern "C" {
     pub fn choose_file();
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(question: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
 

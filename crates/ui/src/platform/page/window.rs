@@ -23,6 +23,10 @@ pub fn ask_for_paste(_: &Context, question: &str) {
     script::ask_for_text(question);
 }
 
+pub fn set_title(_: &Context, title: &str) {
+    script::set_title(title);
+}
+
 pub fn set_full_screen(_: &Context, is_wanted: bool) {
     script::set_full_screen(is_wanted);
 }
