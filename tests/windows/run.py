@@ -124,9 +124,23 @@ def start_both_and_play_the_campaign(screen: Desktop) -> None:
     win_by_hints(screen, pairs=5, columns=4)
 
 
+def export_a_web_page(screen: Desktop) -> None:
+    """The page's source stands in for the built page, which tests/page plays."""
+    (level := screen.home / "gift.ron").write_text('Level(title: "A gift", grid: ["? ? ? ?"])')
+    source = Path(__file__).resolve().parents[2] / "crates/page/page.html"
+    screen.start("llk-editor", str(level), LLK_PAGE=str(source), LLK_FILE_DIALOG="built-in")
+    screen.focus(r"gift\.ron")
+    wait_for("the verdict", lambda: says_solvable(screen))
+    screen.key("ctrl+shift+w")
+    wait_for("the file dialog", lambda: shows_dialog(screen))
+    screen.xdotool("sleep", "0.5", "key", "Return")
+    wait_for("the page", (page := screen.home / "gift.html").exists)
+    assert "<title>A gift</title>" in page.read_text()
+
+
 def main() -> int:
     programs, failed = Path(sys.argv[1]).resolve(), 0
-    every = (design_save_and_win, kill_and_recover, start_both_and_play_the_campaign, give_a_pack_and_get_a_challenge)
+    every = (design_save_and_win, kill_and_recover, export_a_web_page, start_both_and_play_the_campaign, give_a_pack_and_get_a_challenge)
     tests = [test for test in every if test.__name__ in sys.argv[2:] or not sys.argv[2:]]
     for test in tests:
         with tempfile.TemporaryDirectory() as home, desktop(programs, Path(home)) as screen:

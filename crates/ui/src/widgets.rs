@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Button, Color32, Frame, Mesh, Painter, Rect, Response, RichText, Ui, Vec2, vec2};
+use egui::{Button, Color32, Frame, Mesh, Painter, Response, RichText, Ui, Vec2, vec2};
 
 pub use crate::backdrop::paint_backdrop;
 use crate::command::{Command, Icon};
