@@ -100,6 +100,7 @@ fn the_book_has_thirty_true_puzzles_after_those_that_teach() {
         };
         let found = figures(&level, &Budget::default()).unwrap();
         assert_eq!(found.depth, Figure::Exactly(depth.try_into().unwrap()), "{path}");
+        assert_eq!(level.deal.depth.map(u32::from), Some(depth), "{path} would not show the rule of no guessing");
         assert!(matches!(found.ways, Figure::Exactly(..=9)), "{path}");
         assert!(
             level.grid.tile_count() >= 24 && rate(&level, &Budget::default()).unwrap().win_rate() <= 0.25,
