@@ -132,6 +132,20 @@ fn a_challenge_fits_from_the_invitation_to_the_replay() {
 }
 
 #[test]
+fn a_pack_fits() {
+    let mut pack = llk_core::Pack::from_ron("Pack(levels: [])").unwrap();
+    (pack.title, pack.author, pack.description) = (LONG_TITLE.into(), LONG_TITLE.into(), LONG_TITLE.repeat(4));
+    pack.levels.extend(["1 1", "1 1 2 2", "1 1/2 2"].map(|rows| Ok(titled(LONG_TITLE, rows))));
+    on_phones(|player| {
+        let path = player.home.path("pack.ron");
+        std::fs::write(&path, pack.to_ron()).unwrap();
+        player.drop_file(&path);
+        player.expect("0 of 3 won");
+        expect_fit(player);
+    });
+}
+
+#[test]
 fn the_ways_out_of_a_dead_end_fit() {
     on_phones(|player| {
         player.send([Event::Paste(level("1 3 2 1/1 3 1 2").share_code().unwrap())]);

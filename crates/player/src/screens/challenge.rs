@@ -18,7 +18,9 @@ pub fn show(ctx: &Context, line: &str, name: &mut String) -> Reply {
         let field = TextEdit::singleline(name).char_limit(Challenge::MAX_NAME_CHARS).desired_width(f32::INFINITY);
         let field = ui.add(field).labelled_by(label.id);
         is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        if !is_entered && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
+        // The name is optional, and a phone's keyboard would cover the dialog.
+        let takes_focus = !is_entered && !ui.is_sizing_pass() && !llk_ui::layout::uses_touch(ctx);
+        if takes_focus && ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
     });

@@ -4,7 +4,7 @@ use egui::{Align, Area, Button, Context, Id, Label, Layout, MenuBar, Order, Pane
 use llk_ui::command::{Command, Icon};
 use llk_ui::layout;
 use llk_ui::settings::Settings;
-use llk_ui::theme::GAP_LARGE;
+use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::{tr, widgets};
 
 use crate::command::{AppCommand, MENUS};
@@ -120,6 +120,7 @@ fn menu_button(
     let list = |ui: &mut Ui| {
         if !credit.line.is_empty() {
             ui.label(&credit.line);
+            ui.separator();
         }
         for (title, items) in sections() {
             ui.weak(title);
@@ -139,13 +140,14 @@ fn menu_button(
     Popup::menu(&button).align(RectAlign::BOTTOM_END).align_alternatives(&[]).show(|ui| {
         ui.set_width(room.x.min(columns as f32 * (COLUMN_WIDTH + GAP_LARGE)));
         ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = GAP;
         layout::scroll_beyond(ui, room.y, list);
     });
     chosen
 }
 
 fn entry(ui: &mut Ui, command: impl Command, is_checked: bool) -> bool {
-    let icon = widgets::icon(command.icon(), 17.0).color(llk_ui::theme::palette(ui.ctx()).accent);
+    let icon = widgets::icon(command.icon(), 17.0).color(theme::palette(ui.ctx()).accent);
     let button = Button::new((icon, command.label())).selected(is_checked).gap(8.0).wrap();
     ui.add(button).accessible_name(command.label()).clicked()
 }

@@ -69,14 +69,15 @@ fn say(ui: &mut Ui, text: RichText, offer: Option<PlayCommand>) -> Option<PlayCo
     text.append_to(&mut job, ui.style(), egui::FontSelection::Default, Align::Center);
     job.wrap.max_rows = if layout::is_narrow(ui.ctx()) { 3 } else { 2 };
     let label = Label::new(job).wrap();
+    let centred = Layout::centered_and_justified(egui::Direction::TopDown).with_cross_justify(false);
     let Some(command) = offer else {
-        ui.centered_and_justified(|ui| ui.add(label));
+        ui.with_layout(centred, |ui| ui.add(label));
         return None;
     };
     let button = if layout::is_compact(ui.ctx()) {
         let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button = command.explain(widgets::plain_button(ui, &short_label(command)));
-            ui.centered_and_justified(|ui| ui.add(label));
+            ui.with_layout(centred, |ui| ui.add(label));
             button
         });
         row.inner
