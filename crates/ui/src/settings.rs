@@ -56,8 +56,8 @@ impl Stored for Settings {
     const FILE: &str = "settings.ron";
 }
 
-fn options<T: PartialEq>(ui: &mut Ui, label: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
-    field(ui, &label, |ui, _| {
+fn options<T: PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+    field(ui, label, |ui, _| {
         for (option, name) in options {
             ui.radio_value(value, option, name);
         }
@@ -94,7 +94,7 @@ impl Settings {
             [(Some(Language::English), "English".to_owned()), (Some(Language::Chinese), chinese.to_owned())];
         options(
             ui,
-            tr!("setting-language"),
+            &tr!("setting-language"),
             &mut self.language,
             [(None, tr!("follow-system"))].into_iter().chain(languages),
         );
@@ -103,10 +103,10 @@ impl Settings {
             (Theme::Light, tr!("theme-light")),
             (Theme::Dark, tr!("theme-dark")),
         ];
-        options(ui, tr!("setting-theme"), &mut self.theme, themes);
+        options(ui, &tr!("setting-theme"), &mut self.theme, themes);
         options(
             ui,
-            tr!("setting-tiles"),
+            &tr!("setting-tiles"),
             &mut self.tile_set,
             [
                 (TileSet::Animals, tr!("tiles-animals")),
