@@ -69,7 +69,7 @@ pub struct RivalStep {
 impl Challenge {
     pub const MAX_NAME_CHARS: usize = 40;
 
-    /// `None` unless `game` is won, and is of a deal of `level`. `name` is the winner's, and may be empty.
+    /// `None` unless `game` is won, not relaxed, and of a deal of `level`. `name` is the winner's, and may be empty.
     ///
     /// Pictures are left out, to keep the code short. So are the description, and then other faces and the win message,
     /// if that brings it under 1,000 characters.
@@ -85,7 +85,7 @@ impl Challenge {
 
     /// `whole_id` is the record id that `level` has with all its faces.
     fn of_level_with_id(level: &Level, whole_id: &str, game: &Game, name: &str) -> Option<Self> {
-        if game.status(Duration::ZERO) != Status::Won {
+        if game.status(Duration::ZERO) != Status::Won || game.is_relaxed {
             return None;
         }
         let start = game.history.board_at(0);

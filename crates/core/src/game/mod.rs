@@ -8,6 +8,7 @@ mod mistake;
 mod question;
 mod reason;
 mod recording;
+mod relaxed;
 mod saved;
 mod score;
 mod searches;
@@ -64,6 +65,8 @@ pub struct Game {
     history: History,
     opening_tiles: usize,
     clock: Clock,
+    is_relaxed: bool,
+    is_retry: bool,
     tally: Tally,
     star_rule: StarRule,
     /// The playing time at which each step that stands was made.
@@ -105,6 +108,8 @@ impl Game {
             opening_tiles: history.board().tile_count(),
             history,
             clock: Clock::stopped_at(Duration::ZERO),
+            is_relaxed: false,
+            is_retry: false,
             tally: Tally::default(),
             star_rule: StarRule::default(),
             step_times: Vec::new(),
@@ -123,7 +128,12 @@ impl Game {
     /// The same deal from the start, with a full clock and every prop.
     pub fn restart(&mut self, now: Duration) {
         let fresh = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
-        *self = Self { star_rule: self.star_rule, ..fresh };
+        *self = Self { star_rule: self.star_rule, is_retry: true, ..fresh };
+    }
+
+    /// Whether it has been [restarted](Self::restart), so that the player knew the deal.
+    pub fn is_retry(&self) -> bool {
+        self.is_retry
     }
 
     pub fn board(&self) -> &Board {
@@ -161,7 +171,7 @@ impl Game {
         self.clock.elapsed(now).min(self.time_allowed(self.pairs_removed()).unwrap_or(Duration::MAX))
     }
 
-    /// `None` in an untimed game.
+    /// `None` in an untimed or [relaxed](Self::relax) game.
     pub fn time_left(&self, now: Duration) -> Option<Duration> {
         Some(self.time_allowed(self.pairs_removed())?.saturating_sub(self.clock.elapsed(now)))
     }
@@ -171,6 +181,10 @@ impl Game {
     }
 
     fn time_allowed(&self, pairs: usize) -> Option<Duration> {
+        self.time_by_the_rules(pairs).filter(|_| !self.is_relaxed)
+    }
+
+    fn time_by_the_rules(&self, pairs: usize) -> Option<Duration> {
         let bonus = u64::from(self.rules.time_bonus) * pairs as u64;
         Some(Duration::from_secs(u64::from(self.rules.time_limit?.get()) + bonus))
     }

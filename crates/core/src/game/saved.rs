@@ -22,6 +22,10 @@ pub struct SavedGame {
     /// How many of the steps are done; the rest can be redone.
     done: usize,
     elapsed_ms: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_relaxed: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_retry: bool,
     /// When each step that is done was made.
     #[serde(default)]
     times_ms: Vec<u64>,
@@ -65,6 +69,8 @@ impl Game {
             steps: SavedStep::list(self.history.board_at(0), steps),
             done: self.history.depth(),
             elapsed_ms: milliseconds(self.elapsed(now)),
+            is_relaxed: self.is_relaxed,
+            is_retry: self.is_retry,
             times_ms: self.step_times.iter().copied().map(milliseconds).collect(),
             hints_used: self.hints_used,
             undos_used: self.undos_used,
@@ -93,6 +99,8 @@ impl Game {
             game.history.learn(*depth, Known::Winnable(plan.into()));
         }
         game.clock = Clock::stopped_at(Duration::from_millis(saved.elapsed_ms));
+        game.is_relaxed = saved.is_relaxed && game.rules.time_limit.is_some();
+        game.is_retry = saved.is_retry;
         game.hints_used = saved.hints_used;
         game.undos_used = saved.undos_used;
         // Older releases kept no times, so those games are taken to have had an even pace.

@@ -104,7 +104,7 @@ impl Game {
         };
         let unaided = props.iter().all(|&prop| self.used(prop) == 0);
         let has_third_star = match self.star_rule {
-            StarRule::Speed => self.elapsed(now).as_secs() <= self.star_time().as_secs(),
+            StarRule::Speed => !self.is_relaxed && self.elapsed(now).as_secs() <= self.star_time().as_secs(),
             StarRule::NoUndo => self.used(Prop::Undo) == 0,
         };
         Score {
@@ -132,6 +132,6 @@ impl Game {
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.
     pub fn star_time(&self) -> Duration {
         let pairs = self.opening_tiles / 2;
-        self.time_allowed(pairs).map_or(Duration::from_secs(20 + 4 * pairs as u64), |allowed| allowed * 2 / 3)
+        self.time_by_the_rules(pairs).map_or(Duration::from_secs(20 + 4 * pairs as u64), |allowed| allowed * 2 / 3)
     }
 }

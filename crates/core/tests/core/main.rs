@@ -16,6 +16,7 @@ mod importing;
 mod learning;
 mod mechanics;
 mod packs;
+mod relaxed;
 mod released_api;
 mod repair;
 mod rules;
