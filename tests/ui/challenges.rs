@@ -173,6 +173,7 @@ fn an_answer_from_a_friend_without_the_pictures_shows_them_to_their_owner() {
 fn a_code_of_the_daily_level_gives_that_very_board() {
     let mut player = Home::new().player(None);
     player.click("Daily level");
+    player.click("Play this level");
     let board = player.game().board().to_grid();
     player.key(Key::S);
     assert_eq!(receive(&player.copy(key(CTRL, Key::G))).game().board().to_grid(), board);

@@ -63,7 +63,10 @@ impl Home {
     pub fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
         // The narrowest window that the editor allows.
         let builder = Harness::builder().with_size(vec2(800.0, 600.0)).with_step_dt(0.01).allow_missing_glyphs();
-        let harness = builder.build_eframe(|creation| create(&creation.egui_ctx));
+        let harness = builder.build_eframe(|creation| {
+            llk_ui::platform::clock::pretend_today(&creation.egui_ctx, "2026-12-25".parse().unwrap());
+            create(&creation.egui_ctx)
+        });
         let mut driver = Driver { harness, home: self.clone() };
         driver.settle();
         driver
@@ -345,6 +348,17 @@ impl Player {
 
     pub fn tiles_left(&self) -> usize {
         self.game().board().tile_count()
+    }
+
+    /// In one frame and with no help from the game. Nothing may slide.
+    pub fn win_quickly(&mut self) {
+        let mut level = self.game().dealt_level();
+        level.grid = self.game().board().to_grid();
+        let moves = llk_core::deal(&level, 0, &llk_core::Budget::default()).unwrap().solution.unwrap();
+        let tiles: Vec<_> = moves.iter().flat_map(|pair| [pair.0, pair.1]).map(|pos| (pos.row, pos.col)).collect();
+        self.click_tiles(&tiles);
+        assert_eq!(self.tiles_left(), 0);
+        self.wait(1.0);
     }
 
     pub fn win_by_hints(&mut self) {

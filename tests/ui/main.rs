@@ -3,6 +3,7 @@
 
 mod campaign;
 mod challenges;
+mod daily;
 mod driver;
 mod editor;
 mod editor_faces;
@@ -25,6 +26,7 @@ mod monkey;
 mod player;
 mod playing;
 mod receiving;
+mod records;
 mod small_windows;
 mod stored;
 mod strings;

@@ -56,7 +56,7 @@ fn a_whole_game_is_played_by_keyboard() {
 }
 
 #[test]
-fn quick_play_follows_its_choices_and_the_daily_deal_is_the_same_for_all() {
+fn quick_play_follows_its_choices() {
     let mut player = Home::new().player(None);
     for choice in ["Quick play", "8 × 18", "Easy", "Gravity", "Down", "Timed", "Start"] {
         player.click(choice);
@@ -66,14 +66,6 @@ fn quick_play_follows_its_choices_and_the_daily_deal_is_the_same_for_all() {
         (player.tiles_left(), level.rules.gravity, level.rules.time_limit, level.deal.difficulty),
         (144, Gravity::Down, None, Difficulty::Easy)
     );
-
-    let daily = || {
-        let mut player = Home::new().player(None);
-        player.click("Daily level");
-        (player.app().play_screen().unwrap().level().title.clone(), player.game().board().clone())
-    };
-    let (first, second) = (daily(), daily());
-    assert_eq!(first.0 == second.0, first.1 == second.1, "the deal changes with the date, and only with it");
 }
 
 #[test]

@@ -154,3 +154,22 @@ fn the_ways_out_of_a_dead_end_fit() {
         expect_fit(player);
     });
 }
+
+#[test]
+fn the_calendar_and_the_records_fit() {
+    on_phones(|player| {
+        player.keys(CTRL, Key::D);
+        expect_fit(player);
+        player.key(Key::Enter);
+        player.wait(1_000.0);
+        player.expect("Keep playing");
+        expect_fit(player);
+        player.keys(CTRL, Key::K);
+        player.click("Start");
+        player.win_quickly();
+        expect_fit(player);
+        player.keys(CTRL | Modifiers::SHIFT, Key::K);
+        player.expect("21 kinds");
+        expect_fit(player);
+    });
+}

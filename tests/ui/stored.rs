@@ -12,7 +12,7 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
 }
 
-fn home_with(names: &[&str]) -> Home {
+pub fn home_with(names: &[&str]) -> Home {
     let home = Home::new();
     for name in names {
         let copy = home.path("data").join(name);

@@ -10,6 +10,7 @@ commands! {
         PuzzleBook => "puzzle-book", Puzzle, [CTRL + B];
         QuickPlay => "quick-play", Zap, [CTRL + K];
         Daily => "daily", CalendarDays, [CTRL + D];
+        Records => "records", Trophy, [CTRL_SHIFT + K];
         MyLevels => "my-levels", FolderHeart, [CTRL + M];
         Recent => "recent", Inbox, [CTRL + H];
         Back => "back", ArrowLeft, [PLAIN + Escape];
@@ -42,7 +43,7 @@ pub const MENUS: [(&str, &[AppCommand]); 5] = {
     use AppCommand::*;
     [
         ("menu-file", &[Open, OpenFolder, Paste, Keep, CopyCode, Challenge, Edit, MakeLevel, Quit]),
-        ("menu-levels", &[Play, Campaign, PuzzleBook, QuickPlay, Daily, MyLevels, Recent, Back]),
+        ("menu-levels", &[Play, Campaign, PuzzleBook, QuickPlay, Daily, Records, MyLevels, Recent, Back]),
         ("menu-game", &[]),
         ("menu-view", &[Settings, FullScreen, Mute]),
         ("menu-help", &[HowToPlay, About]),

@@ -32,6 +32,9 @@ pub struct Settings {
     pub show_pair_count: bool,
     pub highlight_kind: bool,
     pub warn_when_lost: bool,
+    /// Games have no countdown.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub relaxed: bool,
 }
 
 impl Default for Settings {
@@ -48,6 +51,7 @@ impl Default for Settings {
             show_pair_count: false,
             highlight_kind: false,
             warn_when_lost: false,
+            relaxed: false,
         }
     }
 }
@@ -83,7 +87,8 @@ impl Settings {
             muted,
             show_pair_count,
             highlight_kind,
-            warn_when_lost
+            warn_when_lost,
+            relaxed
         );
     }
 
@@ -125,6 +130,11 @@ impl Settings {
             let slider = Slider::new(&mut self.volume_percent, 0..=100).suffix("%");
             ui.label_inputs_by(label, |ui| ui.add_enabled(!self.muted, slider));
             ui.checkbox(&mut self.muted, tr!("command-mute"));
+        });
+        field(ui, &tr!("setting-pace"), |ui, _| {
+            ui.checkbox(&mut self.relaxed, tr!("setting-relaxed"));
+            ui.end_row();
+            ui.weak(tr!("relaxed-earns"));
         });
         field(ui, &tr!("setting-helps"), |ui, _| {
             ui.vertical(|ui| {

@@ -114,6 +114,10 @@ paused = Paused
 resume = Resume
 stuck = No moves left
 time-up = Time is up
+keep-playing = Keep playing
+keep-playing-earns = You can finish without the clock. A win still counts, but earns no star for speed and no best time or score.
+relaxed = Relaxed
+won-relaxed = Won without the clock
 won = Board cleared!
 won-in = Won in { $time }
 retry = Retry
@@ -187,7 +191,9 @@ command-puzzle-book = Puzzle book
 command-quick-play = Quick play
     .tip = Play a plain board of the size, gravity and difficulty that you choose.
 command-daily = Daily level
-    .tip = Play today’s level, which is the same for everyone.
+    .tip = A level for each day, the same for everyone, with your streak and the days before.
+command-records = Records
+    .tip = Your best ten quick games of each size.
 command-my-levels = My levels
     .tip = Browse the folder where the editor saves by default.
 command-recent = Recent
@@ -212,11 +218,104 @@ home-continue = Continue: { $level }
 home-next = Next: { $level }
 home-stars = { $stars } of { $most } stars
 home-quick = Any size, any gravity
+home-records = Your best ten of each size
 home-my-levels = Made or kept by you
 home-recent = What you were sent
 home-open = Or paste a code
 home-settings = Language, look and sound
 daily-title = Daily { $date }
+streak =
+    { $days ->
+        [0] No streak yet
+       *[other] { $days }-day streak
+    }
+month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+weekday-name =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-short =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+streak-longest = Longest: { $days }
+daily-today = Today, { $date }
+daily-play = Play this level
+daily-continue = Continue
+daily-practise = Practise
+daily-first-counts = Your first attempt is the one that counts. Win it today to add to your streak.
+daily-late-counts = Your first attempt earns stars, but a past day does not add to a streak.
+daily-begun = Your first attempt is waiting, paused.
+daily-lost = Your first attempt did not win. Any more are practice.
+daily-won-late = Won after its day, so it does not add to a streak.
+daily-result = Won in { $time } with { $score } points
+day-begun = Begun
+day-lost = Not won
+day-won = Won
+practice-title = Practice: { $level }
+practice-note = This is practice: only the first attempt at a day’s level counts.
+first-attempt-question = This is the attempt that counts. If you start over, the day is not won, and the next game is practice.
+theme-of-day-warm-up = Warm-up
+theme-of-day-warm-up-about = A small, gentle board to start the week.
+theme-of-day-walls = Walls
+theme-of-day-walls-about = No link passes a wall. The board can be won without a guess.
+theme-of-day-gravity = Gravity
+theme-of-day-gravity-about = Tiles slide after every pair, the way the arrows point.
+theme-of-day-ice = Ice
+theme-of-day-ice-about = A frozen tile thaws when a tile beside it goes.
+theme-of-day-stones = Rolling stones
+theme-of-day-stones-about = Stones block links and never go, but gravity rolls them.
+theme-of-day-big-board = Big board
+theme-of-day-big-board-about = A long game for the weekend, with six tiles of most kinds.
+theme-of-day-puzzle = No-guess puzzle
+theme-of-day-puzzle-about = Careless play loses, but there are always one or two kinds that can go completely.
+month-title = { $month } { $year }
+month-earlier = Previous month
+month-later = Next month
+day-name = { $weekday } { $day } { $month }
+records-days = Days won
+records-streak = Longest streak
+records-best-ten = Quick play: your best ten
+records-none = No game on { $size } has a place here yet.
+records-rule = Most stars first, then the fastest. A game counts if it is timed, is your first try at its deal, and has at least { $kinds } kinds.
+records-play = Play { $size }
+records-kinds = { $kinds } kinds
+ranked = Number { $place } among your best on { $size }!
+unranked-no-countdown = Only timed games enter the best ten.
+unranked-retry = Only the first try at a deal enters the best ten.
+unranked-few-kinds = Only games with at least { $kinds } kinds enter the best ten.
+quick-kinds = Kinds
+quick-kinds-usual = The usual number, which makes a fair game.
+quick-kinds-more = Harder than the usual { $kinds }, with more dead ends.
+quick-copies = { $copies } tiles of each
+quick-copies-mixed = { $fewest } or { $most } tiles of each
+quick-relaxed = Relaxed mode is on in Settings: no countdown, and no place in the best ten.
 quick-timed = Timed
 quick-reasoning = Reasoning
 quick-no-guessing = No guessing
@@ -249,6 +348,7 @@ recent-pack =
     }
 recent-challenge = Challenge
 card-record = { $stars } of 3 stars, best time { $time }, best score { $score }
+card-relaxed = { $stars } of 3 stars, won without the clock
 tile-count = { $count } tiles
 paste-question = Paste a code, or the text of a level:
 paste-no-level = The clipboard holds neither a share code nor the text of a level.

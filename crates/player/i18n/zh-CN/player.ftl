@@ -102,6 +102,10 @@ paused = 已暂停
 resume = 继续
 stuck = 没有可消除的牌
 time-up = 时间到
+keep-playing = 继续玩
+keep-playing-earns = 可以不计时玩完。过关仍然算数，但没有速度星，也不计最快用时和最高分。
+relaxed = 休闲
+won-relaxed = 不计时过关
 won = 全部消除！
 won-in = 用时 { $time }
 retry = 再玩一次
@@ -175,7 +179,9 @@ command-puzzle-book = 谜题集
 command-quick-play = 快速游戏
     .tip = 自选大小、重力和难度，玩一局矩形棋盘。
 command-daily = 每日一关
-    .tip = 玩今天的关卡，每个人的都一样。
+    .tip = 每天一关，人人相同，还可以查看连胜和往日的关卡。
+command-records = 纪录
+    .tip = 快速游戏每种大小的前十名。
 command-my-levels = 我的关卡
     .tip = 浏览编辑器默认保存关卡的文件夹。
 command-recent = 最近收到
@@ -200,11 +206,90 @@ home-continue = 继续：{ $level }
 home-next = 下一关：{ $level }
 home-stars = 已得 { $stars } 星，共 { $most } 星
 home-quick = 大小和重力任你选
+home-records = 每种大小的前十名
 home-my-levels = 你制作或保存的关卡
 home-recent = 别人发给你的
 home-open = 也可以直接粘贴分享码
 home-settings = 语言、外观与声音
 daily-title = 每日一关 { $date }
+streak =
+    { $days ->
+        [0] 还没有连胜
+       *[other] 连胜 { $days } 天
+    }
+month-name = { $month }月
+weekday-name =
+    { $weekday ->
+        [1] 星期一
+        [2] 星期二
+        [3] 星期三
+        [4] 星期四
+        [5] 星期五
+        [6] 星期六
+       *[7] 星期日
+    }
+weekday-short =
+    { $weekday ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+streak-longest = 最长 { $days } 天
+daily-today = 今天，{ $date }
+daily-play = 开始这一关
+daily-continue = 继续
+daily-practise = 练习
+daily-first-counts = 只有第一次尝试算成绩。今天过关即可计入连胜。
+daily-late-counts = 第一次尝试可以得星，但补玩往日不计入连胜。
+daily-begun = 你的第一次尝试已暂停，可以继续。
+daily-lost = 第一次尝试没有过关，之后都算练习。
+daily-won-late = 这是补玩过关，不计入连胜。
+daily-result = 用时 { $time }，得 { $score } 分
+day-begun = 进行中
+day-lost = 未过关
+day-won = 已过关
+practice-title = 练习：{ $level }
+practice-note = 这是练习：每日一关只有第一次尝试算成绩。
+first-attempt-question = 只有这一次算成绩。从头再来后，这一天记为未过关，之后都算练习。
+theme-of-day-warm-up = 热身
+theme-of-day-warm-up-about = 用一个轻松的小棋盘开始新的一周。
+theme-of-day-walls = 围墙
+theme-of-day-walls-about = 连线不能穿墙。这一局无需猜测就能赢。
+theme-of-day-gravity = 重力
+theme-of-day-gravity-about = 每消一对，牌都会顺着箭头滑动。
+theme-of-day-ice = 冰块
+theme-of-day-ice-about = 消去相邻的牌，冰冻的牌就会解冻。
+theme-of-day-stones = 滚石
+theme-of-day-stones-about = 石头挡住连线且不会消失，但会随重力滚动。
+theme-of-day-big-board = 大棋盘
+theme-of-day-big-board-about = 周末的一局长棋，大多数图案各有六张。
+theme-of-day-puzzle = 无猜谜题
+theme-of-day-puzzle-about = 随手乱消会输，但总有一两种牌可以全部消完。
+month-title = { $year }年{ $month }
+month-earlier = 上个月
+month-later = 下个月
+day-name = { $month }{ $day }日 { $weekday }
+records-days = 每日一关已过
+records-streak = 最长连胜
+records-best-ten = 快速游戏前十名
+records-none = { $size } 还没有成绩。
+records-rule = 星多者在前，其次比用时。限时、首次玩这副牌且图案不少于 { $kinds } 种的对局才能上榜。
+records-play = 玩一局 { $size }
+records-kinds = { $kinds } 种图案
+ranked = 在你的 { $size } 纪录中排第 { $place }！
+unranked-no-countdown = 只有限时对局才能进入前十名。
+unranked-retry = 一副牌只有第一次玩才能进入前十名。
+unranked-few-kinds = 图案不少于 { $kinds } 种才能进入前十名。
+quick-kinds = 图案种数
+quick-kinds-usual = 常规种数，难度适中。
+quick-kinds-more = 比常规的 { $kinds } 种更难，更容易走入死局。
+quick-copies = 每种 { $copies } 张
+quick-copies-mixed = 每种 { $fewest } 或 { $most } 张
+quick-relaxed = 设置中已开启休闲模式：不倒计时，也不进入前十名。
 quick-timed = 限时
 quick-reasoning = 推理
 quick-no-guessing = 无需猜测
@@ -229,6 +314,7 @@ recent-level = 关卡
 recent-pack = 关卡包，共 { $count } 关
 recent-challenge = 挑战
 card-record = { $stars } 星，最快 { $time }，最高分 { $score }
+card-relaxed = { $stars } 星，不计时过关
 tile-count = { $count } 张牌
 paste-question = 请粘贴分享码或关卡文本：
 paste-no-level = 剪贴板里既没有分享码，也没有关卡文本。

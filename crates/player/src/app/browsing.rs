@@ -95,6 +95,9 @@ impl PlayerApp {
         if self.place_in_pack().is_some() {
             return self.leave_for(ctx, Screen::Pack);
         }
+        if let Some(day) = self.playing().and_then(|current| current.source.day()) {
+            return self.open_calendar(ctx, day);
+        }
         let source = match self.screen {
             Screen::Pack => self.pack.as_ref().and_then(|pack| pack.address()?.file.clone()).map(Source::File),
             _ => self.playing().map(|current| current.source.clone()),

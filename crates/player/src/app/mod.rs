@@ -5,6 +5,7 @@ mod browsing;
 pub mod desktop;
 mod opening;
 mod receiving;
+mod recording;
 mod run;
 mod sending;
 
@@ -21,19 +22,20 @@ use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
 use receiving::Receiving;
+use recording::Recording;
 use sending::Sending;
 use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
 use crate::library::current::{self, Current, Pick, Unfinished};
 use crate::library::learnt::Learnt;
-use crate::library::progress::{Progress, Record};
+use crate::library::progress::Progress;
 use crate::library::quick::QuickPlay;
 use crate::library::recent::Recent;
 use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
 use crate::library::{former, hand_over};
-use crate::play::{self, DealAhead, Exit, GameEvent, LevelInfo, PlayCommand, PlayScreen};
+use crate::play::{self, DealAhead, Exit, LevelInfo, PlayCommand, PlayScreen};
 use crate::screens::{home, how_to_play, menus, quick_play};
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 320.0);
@@ -59,6 +61,8 @@ enum Screen {
     Folder,
     Pack,
     Recent,
+    Calendar,
+    Records,
     Play,
 }
 
@@ -76,6 +80,7 @@ pub struct PlayerApp {
     placement: Placement,
     progress: Progress,
     learnt: Learnt,
+    recording: Recording,
     campaign: Shelf,
     puzzle_book: Shelf,
     folder: Option<Shelf>,
@@ -108,6 +113,8 @@ impl PlayerApp {
             recent: Recent::load(&shell.store, &shell.host),
             progress: shell.store.load(),
             learnt: shell.store.load(),
+            recording: Recording::load(ctx, &shell.store),
+            quick_play: shell.store.load(),
             shell,
             campaign: Shelf::campaign(built_in),
             puzzle_book: Shelf::puzzle_book(built_in),
@@ -119,7 +126,6 @@ impl PlayerApp {
             opening: Opening::default(),
             receiving: Receiving::default(),
             sending: Sending::new(name),
-            quick_play: QuickPlay::default(),
             is_choosing_quick_play: false,
             is_reading_how_to_play: false,
             file_dialog: FileDialog::default(),
@@ -177,18 +183,8 @@ impl PlayerApp {
         let Some(current) = &mut self.current else { return };
         let events = current.screen.take_events(ctx);
         play::play_sounds(&mut self.shell.speaker, &events);
-        for event in &events {
-            if let GameEvent::Won { score, time } = event {
-                let record = Record { stars: score.stars, time_ms: time.as_millis() as u64, score: score.total() };
-                let puzzle = current.puzzle.clone();
-                self.progress.add(puzzle.clone(), record);
-                // It may have been a saved game from before the level was retuned.
-                former::carry_over(&mut self.progress, &self.campaign);
-                self.shell.store.update(move |stored: &mut Progress| stored.add(puzzle.clone(), record));
-                ctx.request_repaint();
-            }
-        }
         current.autosave(ctx, &self.shell.store, &events);
+        self.record(ctx, &events);
     }
 
     fn take_input(&mut self, ctx: &Context) -> Vec<AppCommand> {
@@ -225,11 +221,12 @@ impl PlayerApp {
             (None, Some(pick)) => tr!("home-next", level = pick.source.title(&pick.level)),
             (None, None) => String::new(),
         };
-        home::show(ui, next, &self.campaign, &self.puzzle_book, &self.progress, self.shell.settings.tile_set)
+        let daily = self.daily_note(ui.ctx());
+        home::show(ui, next, daily, &self.campaign, &self.puzzle_book, &self.progress, self.shell.settings.tile_set)
     }
 
     fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let credit = self.credit().line;
+        let (credit, earnings) = (self.credit().line, self.earnings(ui.ctx(), self.current.as_ref()?));
         let current = self.current.as_mut()?;
         let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
         let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
@@ -237,15 +234,19 @@ impl PlayerApp {
         if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
             self.next_level.prepare(ui.ctx(), level);
         }
+        let has_best = !matches!(current.source, Source::Daily(_) | Source::Quick);
+        let best = self.progress.records.get(&current.puzzle).filter(|record| has_best && !record.is_relaxed);
         let info = LevelInfo {
-            title: current.title(),
-            description: current.source.description(current.screen.level()),
+            title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
+            description: current.description(),
             credit,
             has_next: next.is_some(),
             can_challenge: true,
             star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },
             new_mechanic: self.learnt.first_new_in(current.screen.level()),
-            best_score: self.progress.records.get(&current.puzzle).map(|record| record.score),
+            is_relaxed: self.shell.settings.relaxed,
+            best_score: best.map(|record| record.score),
+            earnings,
         };
         match current.screen.show(ui, &self.shell.settings, &info)? {
             Exit::Back => Some(AppCommand::Back),
@@ -266,11 +267,7 @@ impl PlayerApp {
             self.open(ctx, &chosen.path);
         }
         if self.is_choosing_quick_play {
-            let reply = quick_play::show(ctx, &mut self.quick_play);
-            self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
-            if let Reply::Chose(_) = reply {
-                self.start(ctx, Pick::new(Source::Quick, self.quick_play.level()));
-            }
+            self.ask_about_quick_play(ctx);
         }
         if self.is_reading_how_to_play {
             let level = self.play_screen().map(PlayScreen::level);
@@ -279,6 +276,17 @@ impl PlayerApp {
         self.ask_about_replacing(ctx);
         self.ask_about_challenge(ctx);
         self.shell.show_dialogs(ctx);
+    }
+
+    fn ask_about_quick_play(&mut self, ctx: &Context) {
+        let pictures = llk_ui::art::Picture::COUNT as u32;
+        let reply = quick_play::show(ctx, &mut self.quick_play, pictures, self.shell.settings.relaxed);
+        self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
+        if let Reply::Chose(_) = reply {
+            let choices = self.quick_play;
+            self.shell.store.update(move |stored: &mut QuickPlay| *stored = choices);
+            self.start(ctx, Pick::new(Source::Quick, choices.level(pictures)));
+        }
     }
 
     fn follow_arrival(&mut self, ctx: &Context) {
@@ -322,6 +330,8 @@ impl eframe::App for PlayerApp {
             Screen::Home => self.show_home(ui),
             Screen::Campaign | Screen::PuzzleBook | Screen::Folder | Screen::Pack => self.show_browser(ui),
             Screen::Recent => self.show_recent(ui),
+            Screen::Calendar => self.show_calendar(ui),
+            Screen::Records => self.show_records(ui),
             Screen::Play => self.show_game(ui),
         });
         self.follow_game(ctx);

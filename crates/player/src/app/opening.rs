@@ -58,7 +58,9 @@ impl PlayerApp {
 
     fn play_afresh(&mut self, ctx: &Context, pick: Pick) {
         let ahead = std::mem::take(&mut self.next_level);
-        self.play(ctx, Current::new(ctx, &self.shell.host, pick, ahead));
+        let mut game = Current::new(ctx, &self.shell.host, pick, ahead);
+        game.screen.is_first_attempt = self.is_unplayed_day(&game.source);
+        self.play(ctx, game);
     }
 
     /// The game before it stays saved, if it is in progress.

@@ -9,16 +9,15 @@ use llk_ui::{Sheet, tr};
 
 use super::{PlayerApp, Screen};
 use crate::command::AppCommand;
-use crate::library::current::Pick;
+use crate::library::hand_over;
 use crate::library::source::Source;
-use crate::library::{hand_over, quick};
 
 impl PlayerApp {
     pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
         match command {
             _ if !command.is_offered() => false,
             AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
-            AppCommand::Challenge => self.won_game().is_some(),
+            AppCommand::Challenge => self.game_to_send().is_some(),
             AppCommand::Keep => self.shown_arrival().is_some_and(|item| !item.is_kept),
             AppCommand::Back => self.screen != Screen::Home,
             _ => true,
@@ -31,10 +30,8 @@ impl PlayerApp {
             AppCommand::Campaign => self.leave_for(ctx, Screen::Campaign),
             AppCommand::PuzzleBook => self.leave_for(ctx, Screen::PuzzleBook),
             AppCommand::QuickPlay => self.is_choosing_quick_play = true,
-            AppCommand::Daily => {
-                let date = clock::today();
-                self.start(ctx, Pick::new(Source::Daily(date.clone()), quick::daily_level(&self.campaign, &date)));
-            }
+            AppCommand::Daily => self.open_calendar(ctx, clock::today(ctx)),
+            AppCommand::Records => self.open_records(ctx),
             AppCommand::MyLevels => self.browse(ctx, self.shell.host.my_levels()),
             AppCommand::Recent => {
                 self.recent.refresh(&self.shell.store, &self.shell.host);

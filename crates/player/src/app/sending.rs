@@ -53,12 +53,14 @@ impl PlayerApp {
         self.shell.notice.say(ctx, remark);
     }
 
-    pub(super) fn won_game(&self) -> Option<&Game> {
-        self.play_screen()?.game().filter(|game| game.board().tile_count() == 0)
+    /// A relaxed game has no time to beat.
+    pub(super) fn game_to_send(&self) -> Option<&Game> {
+        self.play_screen()?.game().filter(|game| game.board().tile_count() == 0 && !game.is_relaxed())
     }
 
     pub(super) fn ask_about_challenge(&mut self, ctx: &Context) {
-        let Some((current, game)) = self.playing().zip(self.won_game()).filter(|_| self.sending.is_challenging) else {
+        let Some((current, game)) = self.playing().zip(self.game_to_send()).filter(|_| self.sending.is_challenging)
+        else {
             self.sending.is_challenging = false;
             return;
         };

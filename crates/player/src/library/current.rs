@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Context;
+use jiff::civil::Date;
 use llk_core::{Challenge, Faces, Game, Level, SavedGame};
 use llk_ui::platform::Host;
 use llk_ui::platform::clock::now;
 use llk_ui::stored::{Claim, Reporter, Slot, Store};
+use llk_ui::tr;
 use serde::{Deserialize, Serialize};
 
+use super::daily::week::{self, Theme};
 use super::progress::PuzzleId;
-use super::quick;
 use super::source::Source;
 use crate::play::{Deal, DealAhead, GameEvent, PlayScreen};
 
@@ -24,7 +26,16 @@ struct Saved {
     /// The record id of a level that has faces. They may be megabytes long, so the slot's attachment holds them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     with_faces: Option<String>,
+    /// A day's level is being played again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_practice: bool,
     game: SavedGame,
+}
+
+impl Saved {
+    fn is_first_attempt(&self) -> bool {
+        self.source.day().is_some() && !self.is_practice
+    }
 }
 
 /// A level, and where it came from.
@@ -44,6 +55,10 @@ impl From<(&Source, &Level)> for Pick {
 impl Pick {
     pub fn new(source: Source, level: Level) -> Self {
         Self { source, level, challenge: None }
+    }
+
+    pub fn of_day(day: Date) -> Self {
+        Self::new(Source::Daily(day.to_string()), week::level(day))
     }
 
     pub fn of_challenge(challenge: Challenge) -> Self {
@@ -68,10 +83,10 @@ impl Pick {
     }
 
     fn deal(&self) -> Deal {
-        match (&self.challenge, &self.source) {
+        match (&self.challenge, self.source.day()) {
             (Some(challenge), _) => Deal::Rival(Arc::clone(challenge)),
-            (None, Source::Daily(date)) => Deal::Seeded(quick::daily_seed(date)),
-            (None, _) => Deal::Random,
+            (None, Some(day)) => Deal::Seeded(week::seed(day)),
+            (None, None) => Deal::Random,
         }
     }
 }
@@ -80,6 +95,7 @@ impl Pick {
 pub struct Unfinished {
     pub pick: Pick,
     game: Game,
+    is_first_attempt: bool,
     slot: Slot,
 }
 
@@ -104,13 +120,14 @@ impl Unfinished {
                 _ => Ok(None),
             };
             let (Some(game), Ok(challenge)) = (Game::restore(&saved.game), challenge) else { return Claim::Damaged };
-            if PlayScreen::has_moves(&game, &level) {
+            if PlayScreen::has_moves(&game, &level) || saved.is_first_attempt() {
                 Claim::Take((saved, level, challenge, game))
             } else {
                 Claim::Remove
             }
         };
         let (slot, (saved, mut level, challenge, game)) = Slot::claim(folder, reporter, judge).next()?;
+        let is_first_attempt = saved.is_first_attempt();
         if let Some(record_id) = saved.with_faces {
             let at_hand = wanted.map(|wanted| wanted.level.clone()).filter(|level| level.record_id() == record_id);
             // Without its faces the game is still worth going on with.
@@ -122,7 +139,7 @@ impl Unfinished {
             challenge.take_faces_from(&level);
             Arc::new(challenge)
         });
-        Some(Self { pick: Pick { source: saved.source, level, challenge }, game, slot })
+        Some(Self { pick: Pick { source: saved.source, level, challenge }, game, is_first_attempt, slot })
     }
 }
 
@@ -142,9 +159,10 @@ impl Current {
     }
 
     /// The game is paused.
-    pub fn resume(ctx: &Context, Unfinished { pick, game, slot }: Unfinished) -> Self {
+    pub fn resume(ctx: &Context, Unfinished { pick, game, is_first_attempt, slot }: Unfinished) -> Self {
         let (puzzle, deal) = (PuzzleId::of(&pick.source, &pick.level), pick.deal());
-        let screen = PlayScreen::resume(ctx, pick.level, deal, game);
+        let mut screen = PlayScreen::resume(ctx, pick.level, deal, game);
+        screen.is_first_attempt = is_first_attempt;
         Self { source: pick.source, puzzle, screen, slot, has_saved_faces: false }
     }
 
@@ -152,7 +170,9 @@ impl Current {
     pub fn adopt(&mut self, ctx: &Context, pick: Pick) {
         if let Some(game) = self.screen.game().cloned().filter(|_| pick.level != *self.screen.level()) {
             self.puzzle = PuzzleId::of(&pick.source, &pick.level);
+            let is_first_attempt = self.screen.is_first_attempt;
             self.screen = PlayScreen::resume(ctx, pick.level.clone(), pick.deal(), game);
+            self.screen.is_first_attempt = is_first_attempt;
             self.has_saved_faces = false;
         }
         self.source = pick.source;
@@ -160,6 +180,19 @@ impl Current {
 
     pub fn title(&self) -> String {
         self.source.title(self.screen.level())
+    }
+
+    /// A day's level after its first attempt, which earns nothing.
+    pub fn is_practice(&self) -> bool {
+        self.source.day().is_some() && !self.screen.is_first_attempt
+    }
+
+    pub fn description(&self) -> String {
+        match self.source.day() {
+            Some(_) if self.is_practice() => tr!("practice-note"),
+            Some(day) => Theme::of(day).description(),
+            None => self.source.description(self.screen.level()),
+        }
     }
 
     pub fn abandon(mut self, store: &Store) {
@@ -185,11 +218,12 @@ impl Current {
             Source::File(path) if path.to_str().is_none() => Source::Shared,
             source => source.clone(),
         };
+        let is_practice = self.is_practice();
         self.slot.fill(store, move || {
             let mut bare = level.clone();
             bare.faces = Faces::default();
             let with_faces = (!level.faces.is_empty()).then(|| level.record_id());
-            Saved { source: source.clone(), level: bare.to_ron(), with_faces, game: game.save(now) }
+            Saved { source: source.clone(), level: bare.to_ron(), with_faces, is_practice, game: game.save(now) }
         });
     }
 }

@@ -1,7 +1,9 @@
 //! Where levels come from, and what is kept about them.
 
 pub mod arrival;
+pub mod best;
 pub mod current;
+pub mod daily;
 pub mod former;
 pub mod hand_over;
 pub mod learnt;

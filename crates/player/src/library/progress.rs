@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use llk_core::Level;
 use serde::{Deserialize, Serialize};
 
-use llk_ui::stored::Stored;
+use llk_ui::stored::{Store, Stored};
 
 use super::source::Source;
 
@@ -30,6 +31,10 @@ impl PuzzleId {
     pub fn of_day(date: &str) -> Self {
         Self(format!("daily {date}"))
     }
+
+    pub fn day(&self) -> Option<Date> {
+        self.0.strip_prefix("daily ")?.parse().ok()
+    }
 }
 
 /// The best of each, which may come from different games.
@@ -38,11 +43,14 @@ pub struct Record {
     pub stars: u8,
     pub time_ms: u64,
     pub score: u64,
+    /// Only relaxed games have won it, so the time and the score are no records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_relaxed: bool,
 }
 
 impl Record {
-    pub fn time(&self) -> Duration {
-        Duration::from_millis(self.time_ms)
+    pub fn time(&self) -> Option<Duration> {
+        (!self.is_relaxed).then(|| Duration::from_millis(self.time_ms))
     }
 }
 
@@ -59,10 +67,17 @@ impl Stored for Progress {
 impl Progress {
     pub fn add(&mut self, puzzle: PuzzleId, new: Record) {
         let best = self.records.entry(puzzle).or_insert(new);
-        *best = Record {
-            stars: best.stars.max(new.stars),
-            time_ms: best.time_ms.min(new.time_ms),
-            score: best.score.max(new.score),
+        let stars = best.stars.max(new.stars);
+        *best = match (best.is_relaxed, new.is_relaxed) {
+            (false, true) => Record { stars, ..*best },
+            (true, false) => Record { stars, ..new },
+            _ => Record { stars, time_ms: best.time_ms.min(new.time_ms), score: best.score.max(new.score), ..new },
         };
+    }
+
+    /// Adds it here and in the file.
+    pub fn keep(&mut self, puzzle: PuzzleId, new: Record, store: &Store) {
+        self.add(puzzle.clone(), new);
+        store.update(move |stored: &mut Self| stored.add(puzzle.clone(), new));
     }
 }

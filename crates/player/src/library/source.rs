@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use llk_core::Level;
 use llk_ui::platform::Host;
 use llk_ui::{tr, words};
@@ -63,6 +64,10 @@ fn bare(name: &str) -> &str {
 }
 
 impl Source {
+    pub fn day(&self) -> Option<Date> {
+        if let Self::Daily(date) = self { date.parse().ok() } else { None }
+    }
+
     /// A built-in level keeps its name when it moves to another chapter or number.
     pub fn built_in_name(&self) -> Option<&str> {
         let Self::Campaign(path) = self else { return None };

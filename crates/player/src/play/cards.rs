@@ -26,6 +26,7 @@ pub enum Then {
     Next,
     Accept,
     Learn(Mechanic),
+    KeepPlaying,
     Challenge,
     Watch,
     TryAnyway,

@@ -19,6 +19,8 @@ pub enum GameEvent {
     Shuffled,
     Undone,
     Paused,
+    /// The countdown was lifted.
+    Relaxed,
     SecondPassed {
         is_time_low: bool,
     },
@@ -43,7 +45,7 @@ impl GameEvent {
             Self::SecondPassed { is_time_low: true } => Some(Cue::Tick),
             Self::TimeUp | Self::GaveUp => Some(Cue::Lose),
             Self::Won { .. } => Some(Cue::Win),
-            Self::StartedOver | Self::Paused | Self::SecondPassed { is_time_low: false } => None,
+            Self::StartedOver | Self::Paused | Self::Relaxed | Self::SecondPassed { is_time_low: false } => None,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{RichText, ScrollArea, Sense, Ui, vec2};
-use llk_core::{Challenge, Game, Level, Score, StarRule};
+use llk_core::{Challenge, Game, Level, Score, StarRule, Status};
 
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
@@ -30,13 +30,24 @@ pub struct LevelInfo {
     pub credit: String,
     pub has_next: bool,
     pub can_challenge: bool,
+    /// Its games are to have no countdown.
+    pub is_relaxed: bool,
     pub best_score: Option<u64>,
     pub star_rule: StarRule,
     /// The game does not begin until this has been shown.
     pub new_mechanic: Option<Mechanic>,
+    /// What a win has earned beside stars and points, or why it has not.
+    pub earnings: String,
 }
 
-pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &Deal) -> Option<Then> {
+pub fn show(
+    ui: &Ui,
+    session: &Session,
+    info: &LevelInfo,
+    level: &Level,
+    deal: &Deal,
+    is_first_attempt: bool,
+) -> Option<Then> {
     let (game, now) = (&session.game, now(ui.ctx()));
     let (is_won, ending) = (game.board().tile_count() == 0, session.ending(now));
     let title = match (is_won, session.has_given_up) {
@@ -45,29 +56,39 @@ pub fn show(ui: &Ui, session: &Session, info: &LevelInfo, level: &Level, deal: &
         (false, false) => tr!("time-up"),
     };
     let rival = deal.rival().map(|rival| &**rival);
+    let can_go_on = game.status(now) == Status::TimeUp;
     let contents = |ui: &mut Ui| {
         if is_won {
             win_message(ui, &level.win_message);
         }
-        match rival {
+        // The race was lost when the time ran out.
+        match rival.filter(|_| !(is_won && game.is_relaxed())) {
             Some(rival) => rival::comparison(ui, game, rival, now),
             None if is_won => winnings(ui, game, game.score(now), info),
             None => drop(ui.label(tr!("tiles-left", count = game.board().tile_count()))),
         }
+        if can_go_on {
+            ui.label(RichText::new(tr!("keep-playing-earns")).small().weak());
+        }
     };
     card_with_buttons(ui, &title, contents, |ui| {
         let mut offers = Vec::new();
+        if can_go_on {
+            offers.push((tr!("keep-playing"), Then::KeepPlaying));
+        }
         if is_won && info.has_next {
             offers.push((tr!("next-level"), Then::Next));
         } else if level.needs_dealing() && deal.is_random() {
             offers.push((tr!("command-new-game"), Then::Run(PlayCommand::NewGame)));
         }
         offers.push((tr!("retry"), Then::Run(PlayCommand::Restart)));
-        if ending.has_solution && rival.is_none() {
+        // Whoever has watched a solution has not won at the first attempt.
+        if ending.has_solution && rival.is_none() && (is_won || !is_first_attempt) {
             offers.push((tr!("watch-solution"), Then::Watch));
         }
         offers.push((tr!("command-back"), Then::Leave));
-        let chosen = choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge, rival));
+        let chosen =
+            choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge && !game.is_relaxed(), rival));
         chosen.filter(|_| now >= ending.at + TIME_TO_NOTICE)
     })
 }
@@ -101,7 +122,9 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     stars.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = score.stars)));
     widgets::paint_stars(ui.painter(), room.center(), 26.0, score.stars);
     ui.label(tr!("won-in", time = words::clock(game.elapsed(now(ui.ctx())))));
-    if game.star_rule() == StarRule::NoUndo {
+    if game.is_relaxed() {
+        ui.label(RichText::new(tr!("relaxed-earns")).small().weak());
+    } else if game.star_rule() == StarRule::NoUndo {
         ui.label(RichText::new(tr!("stars-how-puzzle")).small().weak());
     } else if score.stars < 3 {
         ui.label(RichText::new(tr!("stars-how", time = words::clock(game.star_time()))).small().weak());
@@ -123,7 +146,10 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));
-    if let Some(best) = info.best_score {
+    if !info.earnings.is_empty() {
+        ui.colored_label(theme::palette(ui.ctx()).warning, &info.earnings);
+    }
+    if let Some(best) = info.best_score.filter(|_| !game.is_relaxed()) {
         if best > score.total() {
             ui.weak(tr!("score-best", score = best));
         } else {

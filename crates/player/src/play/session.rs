@@ -122,6 +122,18 @@ impl Session {
         }
     }
 
+    /// Lifts the countdown, if there is one and the game is neither won nor given up.
+    pub fn relax(&mut self, now: Duration) {
+        if self.has_given_up || self.game.is_relaxed() {
+            return;
+        }
+        self.game.relax(now);
+        if self.game.is_relaxed() {
+            self.ending.take();
+            self.events.push(GameEvent::Relaxed);
+        }
+    }
+
     pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
         match command {
             PlayCommand::Restart | PlayCommand::NewGame => {
@@ -261,7 +273,7 @@ impl Session {
         if combo > 0 {
             earnings.push(tr!("combo", count = combo + 1));
         }
-        if rules.time_limit.is_some() && rules.time_bonus > 0 {
+        if self.game.time_left(now(ctx)).is_some() && rules.time_bonus > 0 {
             earnings.push(tr!("seconds-earned", seconds = rules.time_bonus));
         }
         if !earnings.is_empty() {

@@ -173,7 +173,7 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
                 7.0,
                 record.map_or(0, |record| record.stars),
             );
-            let time = record.map(|record| words::clock(record.time()));
+            let time = record.and_then(|record| record.time()).map(words::clock);
             let mark = (level.rules.gravity != Gravity::Off).then(|| Icon::Magnet.unicode().to_string());
             painter.text(
                 inner.right_bottom(),
@@ -182,9 +182,10 @@ fn card(ui: &Ui, rect: Rect, entry: &Entry, progress: &Progress) -> Response {
                 FontId::proportional(13.0),
                 palette.weak_text,
             );
-            let note = record
-                .zip(time)
-                .map(|(record, time)| tr!("card-record", stars = record.stars, time = time, score = record.score));
+            let note = record.map(|record| match time {
+                Some(time) => tr!("card-record", stars = record.stars, time = time, score = record.score),
+                None => tr!("card-relaxed", stars = record.stars),
+            });
             (entry.source.title(level), note.unwrap_or_else(|| tr!("tile-count", count = level.grid.tile_count())))
         }
         Content::Pack { title, cover, puzzles } => {

@@ -8,15 +8,13 @@ use llk_core::{Board, Grid, Move, Pos, Rules};
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::command::{Command, focus_on_arrow_key};
 use llk_ui::layout;
-use llk_ui::platform::clock;
 use llk_ui::theme::{self, GAP, GAP_LARGE, RED};
 use llk_ui::tr;
 use llk_ui::view::{self, Geometry, marks};
 use llk_ui::widgets::{self, centred_row};
-use llk_ui::words;
 
 use crate::command::AppCommand;
-use crate::library::progress::{Progress, PuzzleId};
+use crate::library::progress::Progress;
 use crate::library::shelf::Shelf;
 
 const CARD: Vec2 = vec2(270.0, 62.0);
@@ -26,16 +24,17 @@ const NARROWEST_CARD: f32 = 240.0;
 const TITLE_HEIGHT: f32 = 104.0;
 const EMBLEM_HEIGHT: f32 = 116.0;
 
-/// `next` says what Play will start.
+/// `next` says what Play will start, and `daily` how today's level stands.
 pub fn show(
     ui: &mut Ui,
     next: String,
+    daily: String,
     campaign: &Shelf,
     book: &Shelf,
     progress: &Progress,
     set: TileSet,
 ) -> Option<AppCommand> {
-    let choices = choices(next, campaign, book, progress);
+    let choices = choices(next, daily, campaign, book, progress);
     widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
     let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         let room = ui.available_size();
@@ -92,19 +91,22 @@ fn emblem(ui: &mut Ui, set: TileSet) {
     }
 }
 
-fn choices(next: String, campaign: &Shelf, book: &Shelf, progress: &Progress) -> [(AppCommand, String); 9] {
-    let record = |puzzle: &PuzzleId| progress.records.get(puzzle);
+fn choices(
+    next: String,
+    daily: String,
+    campaign: &Shelf,
+    book: &Shelf,
+    progress: &Progress,
+) -> [(AppCommand, String); 10] {
     let stars = |shelf: &Shelf| tr!("home-stars", stars = shelf.stars(progress), most = 3 * shelf.entries.len());
 
-    let today = clock::today();
-    let daily =
-        record(&PuzzleId::of_day(&today)).map_or(today, |record| tr!("won-in", time = words::clock(record.time())));
     [
         (AppCommand::Play, next),
         (AppCommand::Campaign, stars(campaign)),
         (AppCommand::PuzzleBook, stars(book)),
         (AppCommand::QuickPlay, tr!("home-quick")),
         (AppCommand::Daily, daily),
+        (AppCommand::Records, tr!("home-records")),
         (AppCommand::MyLevels, tr!("home-my-levels")),
         (AppCommand::Recent, tr!("home-recent")),
         (AppCommand::Open, tr!("home-open")),

@@ -1,10 +1,13 @@
 //! The screens and dialogs around a game. Each gets what it shows, and returns what was chosen.
 
 pub mod browser;
+pub mod calendar;
 pub mod challenge;
 pub mod home;
 pub mod how_to_play;
 pub mod menus;
+mod month;
 mod page;
 pub mod quick_play;
 pub mod recent;
+pub mod records;

@@ -1,25 +1,30 @@
 //! The dialog that sets up quick play.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
-use egui::{ComboBox, Context, Ui};
+use egui::{ComboBox, Context, Slider, Ui};
 use llk_core::{Depth, Difficulty, Gravity};
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::layout::{field, is_short};
 use llk_ui::{tr, words};
 
-use crate::library::quick::{QuickPlay, SIZES};
+use crate::library::quick::{self, QuickPlay, SIZES};
 
-pub fn show(ctx: &Context, choices: &mut QuickPlay) -> Reply {
-    ask(ctx, &tr!("command-quick-play"), 560.0, &[tr!("quick-start")], |ui| rows(ui, choices))
+/// `pictures` is how many the tile set has.
+pub fn show(ctx: &Context, choices: &mut QuickPlay, pictures: u32, is_relaxed: bool) -> Reply {
+    ask(ctx, &tr!("command-quick-play"), 560.0, &[tr!("quick-start")], |ui| rows(ui, choices, pictures, is_relaxed))
 }
 
-fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
+fn rows(ui: &mut Ui, choices: &mut QuickPlay, pictures: u32, is_relaxed: bool) {
     field(ui, &tr!("field-size"), |ui, _| {
         for size in SIZES {
-            ui.selectable_value(&mut choices.size, size, format!("{} × {}", size.0, size.1));
+            if ui.selectable_label(choices.size() == size, quick::size_name(size)).clicked() {
+                choices.set_size(size);
+            }
         }
     });
+    field(ui, &tr!("quick-kinds"), |ui, label| kinds(ui, label, choices, pictures));
     field(ui, &tr!("field-difficulty"), |ui, _| {
         for band in Difficulty::ALL {
             ui.selectable_value(&mut choices.difficulty, band, words::difficulty(band));
@@ -42,9 +47,35 @@ fn rows(ui: &mut Ui, choices: &mut QuickPlay) {
         ui.weak(promise(choices));
     });
     field(ui, &tr!("field-time"), |ui, _| {
-        let limit = choices.level().rules.time_limit.map(|limit| Duration::from_secs(limit.get().into()));
+        if is_relaxed {
+            ui.weak(tr!("quick-relaxed"));
+            return;
+        }
+        let limit = choices.level(pictures).rules.time_limit.map(|limit| Duration::from_secs(limit.get().into()));
         ui.checkbox(&mut choices.timed, tr!("quick-timed"));
-        ui.weak(limit.map(words::clock).unwrap_or_default());
+        ui.weak(limit.map(words::clock).unwrap_or_else(|| tr!("unranked-no-countdown")));
+    });
+}
+
+fn kinds(ui: &mut Ui, label: egui::Id, choices: &mut QuickPlay, pictures: u32) {
+    let (mut kinds, offered) = (choices.kinds(pictures), choices.kinds_offered(pictures));
+    ui.spacing_mut().slider_width = 180.0;
+    ui.label_inputs_by(label, |ui| ui.add(Slider::new(&mut kinds, offered)));
+    if kinds != choices.kinds(pictures) {
+        choices.set_kinds(kinds);
+    }
+    let (fewest, most) = choices.copies(pictures);
+    ui.weak(if fewest == most {
+        tr!("quick-copies", copies = most)
+    } else {
+        tr!("quick-copies-mixed", fewest = fewest, most = most)
+    });
+    ui.end_row();
+    let usual = quick::usual_kinds(choices.size());
+    ui.weak(match kinds.cmp(&usual) {
+        Ordering::Less => tr!("unranked-few-kinds", kinds = usual),
+        Ordering::Equal => tr!("quick-kinds-usual"),
+        Ordering::Greater => tr!("quick-kinds-more", kinds = usual),
     });
 }
 

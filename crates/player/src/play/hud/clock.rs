@@ -16,7 +16,7 @@ pub const TIME_WIDTH: f32 = 88.0;
 
 /// Whether [`tracks`] has anything to show.
 pub fn has_tracks(game: &Game, rival: Option<&Challenge>) -> bool {
-    game.rules().time_limit.is_some() || rival.is_some()
+    (game.rules().time_limit.is_some() && !game.is_relaxed()) || rival.is_some()
 }
 
 pub fn time(ui: &mut Ui, game: &Game) {
@@ -28,6 +28,11 @@ pub fn time(ui: &mut Ui, game: &Game) {
         // Wake just after the number changes, and not in between. egui subtracts a frame from the delay.
         let tick = SECOND - Duration::from_nanos(elapsed.subsec_nanos().into());
         ui.ctx().request_repaint_after(tick + Duration::from_secs_f32(ui.input(|input| input.predicted_dt) + 0.002));
+    }
+    if game.is_relaxed() {
+        ui.label(widgets::icon(Icon::Leaf, 20.0).color(palette.accent));
+        ui.add_sized([54.0, 30.0], Label::new(tr!("relaxed")).extend()).on_hover_text(tr!("relaxed-earns"));
+        return;
     }
     let low = is_time_low(game, now);
     let colour = if low { palette.bad } else { palette.text };

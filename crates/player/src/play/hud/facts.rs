@@ -59,7 +59,7 @@ pub fn facts(
     if !rules.outside {
         facts.rules.push(tr!("fact-no-outside"));
     }
-    if rules.time_limit.is_some() && rules.time_bonus > 0 {
+    if rules.time_limit.is_some() && rules.time_bonus > 0 && !game.is_some_and(Game::is_relaxed) {
         facts.rules.push(tr!("fact-seconds-a-pair", seconds = rules.time_bonus));
     }
     facts
@@ -68,7 +68,7 @@ pub fn facts(
 /// What speed can still earn.
 pub(super) fn goals(game: &Game, now: Duration) -> Vec<String> {
     let mut goals = Vec::new();
-    if !matches!(game.status(now), Status::Playing | Status::Paused) {
+    if game.is_relaxed() || !matches!(game.status(now), Status::Playing | Status::Paused) {
         return goals;
     }
     if game.star_rule() == StarRule::Speed

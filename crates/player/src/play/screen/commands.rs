@@ -53,6 +53,9 @@ impl PlayScreen {
     }
 
     fn run_unasked(&mut self, ctx: &Context, command: PlayCommand) {
+        if matches!(command, PlayCommand::NewGame | PlayCommand::Restart) && self.game().is_some() {
+            self.is_first_attempt = false;
+        }
         if command == PlayCommand::NewGame {
             self.events = self.take_events(ctx);
             self.events.push(GameEvent::StartedOver);
@@ -67,10 +70,11 @@ impl PlayScreen {
         let choice = match command {
             PlayCommand::Restart => tr!("start-over"),
             PlayCommand::GiveUp => tr!("command-give-up"),
-            _ if self.rival().is_some() => tr!("start-over"),
+            _ if !self.deal.is_random() => tr!("start-over"),
             _ => tr!("deal-afresh"),
         };
-        match dialogs::question(ctx, &tr!("abandon-title"), &tr!("start-over-question"), &[choice]) {
+        let text = if self.is_first_attempt { tr!("first-attempt-question") } else { tr!("start-over-question") };
+        match dialogs::question(ctx, &tr!("abandon-title"), &text, &[choice]) {
             Reply::Waiting => return,
             Reply::Cancelled => self.run_unasked(ctx, PlayCommand::Pause),
             Reply::Chose(_) => self.run_unasked(ctx, command),

@@ -28,6 +28,10 @@ impl PlayScreen {
         if let Stage::Playing(session) = &mut self.stage {
             session.game.set_star_rule(info.star_rule);
         }
+        // A challenge is a race, and keeps its clock.
+        if info.is_relaxed && self.rival().is_none() {
+            self.relax(ctx);
+        }
         let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
         widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
         let mut then = self.show_hud(ui, settings, info);
@@ -42,6 +46,12 @@ impl PlayScreen {
             self.run(ctx, command);
         }
         self.go_on(ctx, then?)
+    }
+
+    fn relax(&mut self, ctx: &Context) {
+        if let Stage::Playing(session) = &mut self.stage {
+            session.relax(now(ctx));
+        }
     }
 
     fn show_hud(&self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Then> {
@@ -107,7 +117,7 @@ impl PlayScreen {
                     Status::Paused if self.unconfirmed.is_some() => None,
                     Status::Paused if !session.has_given_up => cards::paused(ui, description, has_rival),
                     Status::Paused | Status::Won | Status::TimeUp => {
-                        result::show(ui, session, info, &self.level, &self.deal)
+                        result::show(ui, session, info, &self.level, &self.deal, self.is_first_attempt)
                     }
                 }
             }
@@ -122,6 +132,10 @@ impl PlayScreen {
             Then::Challenge => return Some(Exit::Challenge),
             Then::Learn(mechanic) => return Some(Exit::Learnt(mechanic)),
             Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
+            Then::KeepPlaying => {
+                self.relax(ctx);
+                command::release_focus(ctx);
+            }
             Then::Run(command) => self.run(ctx, command),
             Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
             Then::Watch => {

@@ -25,6 +25,8 @@ enum Stage {
 }
 
 pub struct PlayScreen {
+    /// Only this game counts, so it is worth keeping even before its first move. Starting over ends that.
+    pub(crate) is_first_attempt: bool,
     level: Level,
     mechanics: Vec<Mechanic>,
     deal: Deal,
@@ -74,6 +76,7 @@ impl PlayScreen {
 
     fn at(stage: Stage, level: Level, deal: Deal) -> Self {
         Self {
+            is_first_attempt: false,
             mechanics: Mechanic::to_recall(&level),
             level,
             deal,
@@ -126,10 +129,10 @@ impl PlayScreen {
         self.session().map(|session| &session.game)
     }
 
-    /// The game, if it has had a move and is not over: ending it would lose something.
+    /// The game, if it has had a move or is a first attempt, and is not over: ending it would lose something.
     pub fn game_in_progress(&self, ctx: &Context) -> Option<&Game> {
         let session = self.session().filter(|session| !session.is_over(now(ctx)))?;
-        Some(&session.game).filter(|game| Self::has_moves(game, &self.level))
+        Some(&session.game).filter(|game| self.is_first_attempt || Self::has_moves(game, &self.level))
     }
 
     /// Whether anything was played in `game`, a game of `level`, even if it was undone.

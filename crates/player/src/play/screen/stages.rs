@@ -30,7 +30,9 @@ impl PlayScreen {
     }
 
     pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level) {
-        if let Some(game) = Game::new(dealt, self.rival().map_or_else(rand::random, Challenge::seed), now(ctx)) {
+        // Whoever shares a deal has the same luck with bombs and shuffles too.
+        let luck = self.rival().map(Challenge::seed).or(self.deal.seed()).unwrap_or_else(rand::random);
+        if let Some(game) = Game::new(dealt, luck, now(ctx)) {
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
             self.check_depth(ctx);
         }

@@ -1,0 +1,165 @@
+//! What a game earns, and the screens that show it: the calendar and the records page.
+
+use egui::{Context, Ui};
+use jiff::civil::Date;
+use llk_ui::command::Command;
+use llk_ui::platform::clock;
+use llk_ui::stored::Store;
+use llk_ui::tr;
+
+use super::{PlayerApp, Screen};
+use crate::command::AppCommand;
+use crate::library::best::{Best, Unranked, Win};
+use crate::library::current::{Current, Pick};
+use crate::library::daily::diary::{Attempts, Diary, Standing};
+use crate::library::daily::week::Theme;
+use crate::library::former;
+use crate::library::progress::Record;
+use crate::library::quick::{self, QuickSize, SIZES};
+use crate::library::shelf::Shelf;
+use crate::library::source::Source;
+use crate::play::GameEvent;
+use crate::screens::{calendar, records};
+
+pub struct Recording {
+    attempts: Attempts,
+    best: Best,
+    latest_quick_win: Option<Result<Win, Unranked>>,
+    shown_day: Date,
+    shown_size: QuickSize,
+}
+
+impl Recording {
+    pub fn load(ctx: &Context, store: &Store) -> Self {
+        Self {
+            attempts: store.load(),
+            best: store.load(),
+            latest_quick_win: None,
+            shown_day: clock::today(ctx),
+            shown_size: SIZES[0],
+        }
+    }
+}
+
+impl PlayerApp {
+    pub(super) fn diary(&self) -> Diary<'_> {
+        Diary { attempts: &self.recording.attempts, progress: &self.progress }
+    }
+
+    /// Whether a game of `source` that began now would be the first attempt at a day's level.
+    pub(super) fn is_unplayed_day(&self, source: &Source) -> bool {
+        source.day().is_some_and(|day| self.diary().standing(day) == Standing::Unplayed)
+    }
+
+    pub(super) fn record(&mut self, ctx: &Context, events: &[GameEvent]) {
+        let Some(current) = &self.current else { return };
+        let Some(game) = current.screen.game() else { return };
+        let store = &self.shell.store;
+        if let Some(day) = current.source.day() {
+            if self.progress.records.contains_key(&current.puzzle) {
+                return;
+            }
+            let is_over = current.is_practice() || current.screen.game_in_progress(ctx).is_none();
+            self.recording.attempts.follow(day, clock::today(ctx), is_over, store);
+        }
+        for event in events.iter().filter(|_| !current.is_practice()) {
+            let GameEvent::Won { score, time } = event else { continue };
+            let (stars, time_ms) = (score.stars, time.as_millis() as u64);
+            let record = Record { stars, time_ms, score: score.total(), is_relaxed: game.is_relaxed() };
+            self.progress.keep(current.puzzle.clone(), record, store);
+            // It may have been a saved game from before the level was retuned.
+            former::carry_over(&mut self.progress, &self.campaign);
+            if current.source == Source::Quick {
+                let win = Win::new(current.screen.level(), game, record, clock::today(ctx).to_string());
+                if let Ok(win) = win.clone() {
+                    self.recording.best.add(win.clone());
+                    store.update(move |stored: &mut Best| stored.add(win.clone()));
+                }
+                self.recording.latest_quick_win = Some(win);
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    /// What the card that ends a won game says about the streak or the best ten.
+    pub(super) fn earnings(&self, ctx: &Context, current: &Current) -> String {
+        if current.is_practice() {
+            return tr!("practice-note");
+        }
+        if let Some(day) = current.source.day() {
+            return match self.diary().standing(day) {
+                Standing::Won { is_late: false, .. } => tr!("streak", days = self.diary().streak(clock::today(ctx))),
+                Standing::Won { is_late: true, .. } => tr!("daily-won-late"),
+                _ => String::new(),
+            };
+        }
+        match self.recording.latest_quick_win.as_ref().filter(|_| current.source == Source::Quick) {
+            Some(Ok(win)) => match self.recording.best.place_of(win) {
+                Some(place) => tr!("ranked", place = place, size = quick::size_name(win.size)),
+                None => String::new(),
+            },
+            Some(Err(Unranked::NoCountdown)) => tr!("unranked-no-countdown"),
+            Some(Err(Unranked::Retry)) => tr!("unranked-retry"),
+            Some(Err(Unranked::FewKinds { least })) => tr!("unranked-few-kinds", kinds = *least),
+            None => String::new(),
+        }
+    }
+
+    /// What Home says about the daily level.
+    pub(super) fn daily_note(&self, ctx: &Context) -> String {
+        let today = clock::today(ctx);
+        let standing = match self.diary().standing(today) {
+            Standing::Unplayed => Theme::of(today).name(),
+            Standing::Begun => tr!("day-begun"),
+            Standing::Lost => tr!("day-lost"),
+            Standing::Won { .. } => tr!("day-won"),
+        };
+        match self.diary().streak(today) {
+            0 => standing,
+            days => format!("{standing} · {}", tr!("streak", days = days)),
+        }
+    }
+
+    pub(super) fn open_calendar(&mut self, ctx: &Context, day: Date) {
+        self.recording.shown_day = day;
+        self.leave_for(ctx, Screen::Calendar);
+    }
+
+    pub(super) fn show_calendar(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let mut day = self.recording.shown_day;
+        let choice = calendar::show(ui, self.diary(), clock::today(ui.ctx()), &mut day);
+        self.recording.shown_day = day;
+        match choice? {
+            calendar::Choice::Play => self.start(ui.ctx(), Pick::of_day(day)),
+            calendar::Choice::Back => return Some(AppCommand::Back),
+        }
+        None
+    }
+
+    pub(super) fn open_records(&mut self, ctx: &Context) {
+        self.recording.shown_size = self.quick_play.size();
+        self.leave_for(ctx, Screen::Records);
+    }
+
+    pub(super) fn show_records(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let won = |shelf: &Shelf| {
+            let won = shelf.levels().filter(|(.., puzzle)| self.progress.records.contains_key(puzzle)).count();
+            format!("{won} / {}", shelf.entries.len())
+        };
+        let totals = [
+            (won(&self.campaign), AppCommand::Campaign.label()),
+            (won(&self.puzzle_book), AppCommand::PuzzleBook.label()),
+            (self.diary().days_won().count().to_string(), tr!("records-days")),
+            (self.diary().longest_streak().to_string(), tr!("records-streak")),
+        ];
+        let Recording { best, latest_quick_win, shown_size, .. } = &mut self.recording;
+        let latest = latest_quick_win.as_ref().and_then(|win| win.as_ref().ok());
+        match records::show(ui, &totals, best, latest, shown_size)? {
+            records::Choice::Play => {
+                self.quick_play.set_size(*shown_size);
+                Some(AppCommand::QuickPlay)
+            }
+            records::Choice::Back => Some(AppCommand::Back),
+        }
+    }
+}

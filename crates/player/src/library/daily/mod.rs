@@ -1,0 +1,4 @@
+//! The level of each day, and how each day has gone.
+
+pub mod diary;
+pub mod week;
