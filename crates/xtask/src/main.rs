@@ -1,5 +1,6 @@
 //! What is built beside the programs.
 
+mod dist;
 mod page;
 mod workspace;
 
@@ -10,11 +11,18 @@ use clap::Parser;
 enum Task {
     /// Build the player as one web page, which Export then finds
     Page,
+    /// Build the downloads in target/dist: this system's archive, and on Linux also a .deb and the archive for Windows
+    Dist(dist::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Page => println!("{}", page::build()?.display()),
+        Task::Dist(options) => {
+            for download in dist::build(&options)? {
+                println!("{}", download.display());
+            }
+        }
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::workspace::{self, cargo, run};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 /// In the order in which they need each other.
 const SCRIPTS: [&str; 4] = ["files.js", "workers.js", "host.js", "start.js"];
 const MOST_BYTES: usize = 5_000_000;

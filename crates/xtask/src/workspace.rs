@@ -1,8 +1,8 @@
 //! Where things are, and running other programs there.
 
-use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, ensure};
 
@@ -13,6 +13,11 @@ pub fn root() -> PathBuf {
 /// Cargo's folder for what it builds. This program is in `debug` there.
 pub fn target_folder() -> anyhow::Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).context("xtask is not in Cargo's target folder")?.to_owned())
+}
+
+/// `path` starts at the root.
+pub fn read(path: &str) -> anyhow::Result<Vec<u8>> {
+    fs::read(root().join(path)).with_context(|| format!("cannot read {path}"))
 }
 
 pub fn cargo() -> Command {
@@ -26,4 +31,12 @@ pub fn run(command: &mut Command) -> anyhow::Result<()> {
     let status = command.status().with_context(|| format!("cannot start {program}"))?;
     ensure!(status.success(), "{program} failed ({status})");
     Ok(())
+}
+
+/// Runs it, and returns what it printed.
+pub fn output(command: &mut Command) -> anyhow::Result<String> {
+    let program = command.get_program().display().to_string();
+    let done = command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot start {program}"))?;
+    ensure!(done.status.success(), "{program} failed ({})", done.status);
+    Ok(String::from_utf8(done.stdout)?)
 }

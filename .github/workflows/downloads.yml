@@ -1,0 +1,45 @@
+name: Downloads
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: cargo xtask page
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/lianliankan.html
+          if-no-files-found: error
+
+  programs:
+    needs: page
+    strategy:
+      fail-fast: false
+      matrix:
+        # The Linux programs need a glibc as new as the builder's, so it is not the latest.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: page
+      - run: rustup update stable
+      - run: cargo test --locked
+      - run: cargo xtask dist --native --page page/lianliankan.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: downloads-${{ matrix.os }}
+          path: target/dist/*
+          if-no-files-found: error

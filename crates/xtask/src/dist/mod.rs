@@ -1,0 +1,82 @@
+//! The downloads: an archive for each system, and a Debian package.
+
+mod archive;
+mod deb;
+mod notices;
+mod programs;
+mod system;
+mod windows;
+
+use std::fs;
+use std::path::{self, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use self::archive::Entry;
+use self::system::{Os, System, VERSION};
+use crate::{page, workspace};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Use this result of `cargo xtask page`, and do not build one
+    #[arg(long, value_name = "FILE")]
+    page: Option<PathBuf>,
+    /// Build for this system only. Otherwise Linux builds for Windows too
+    #[arg(long)]
+    native: bool,
+}
+
+/// Returns the paths of the downloads.
+pub fn build(options: &Options) -> anyhow::Result<Vec<PathBuf>> {
+    let mut systems = vec![System::this_one()?];
+    if systems[0].os == Os::Linux && !options.native {
+        windows::check_cross_linker()?;
+        systems.push(System::windows_from_linux());
+    }
+    let page = match &options.page {
+        Some(page) => path::absolute(page)?,
+        None => page::build()?,
+    };
+    ensure!(page.is_file(), "there is no page at {}; `cargo xtask page` builds one", page.display());
+
+    let mut downloads = Vec::new();
+    for system in &systems {
+        let programs = programs::build(system, &page)?;
+        let notices = notices::collect(system)?;
+        downloads.push(archive_for(system, &programs, &notices)?);
+        if system.os == Os::Linux {
+            downloads.push(deb::package(&programs, &notices)?);
+        }
+    }
+
+    // Only now, so that a build that fails leaves the last downloads whole.
+    let folder = workspace::target_folder()?.join("dist");
+    fs::create_dir_all(&folder)?;
+    let mut paths = Vec::new();
+    for download in downloads {
+        let path = folder.join(download.path);
+        fs::write(&path, download.bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        paths.push(path);
+    }
+    Ok(paths)
+}
+
+fn archive_for(system: &System, programs: &[programs::Program], notices: &str) -> anyhow::Result<Entry> {
+    let folder = format!("lianliankan-{VERSION}-{}", system.name());
+    let mut entries = vec![
+        Entry::file(format!("{folder}/README.txt"), workspace::read("crates/xtask/texts/README.txt")?),
+        Entry::file(format!("{folder}/LICENSE.txt"), workspace::read("LICENSE")?),
+        Entry::file(format!("{folder}/NOTICES.txt"), notices),
+    ];
+    for program in programs {
+        let mut bytes = fs::read(&program.path)?;
+        if system.os == Os::Windows {
+            bytes = windows::with_icon_and_name(program.name, bytes)?;
+        }
+        entries.push(Entry::program(format!("{folder}/{}{}", program.name, system.program_suffix()), bytes));
+    }
+    Ok(match system.os {
+        Os::Windows => Entry::file(format!("{folder}.zip"), archive::zip(&entries)?),
+        Os::Linux | Os::Mac => Entry::file(format!("{folder}.tar.gz"), archive::tar_gz(&entries)?),
+    })
+}
