@@ -30,6 +30,9 @@ class Wine(Desktop):
         compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", library, "-x", "c", "-", "-ladvapi32"]
         subprocess.run(compiler, input=PROCESS_PRNG, text=True, check=True)
         self.data = next(prefix.glob("drive_c/users/*/AppData/Roaming")) / "lianliankan"
+        # Wine reports the light theme, and the tests know the colours of the dark one.
+        self.data.mkdir()
+        (self.data / "settings.ron").write_text("(version: 1, data: (theme: Dark))")
 
     def start(self, program: str, *args: str, **env: str) -> subprocess.Popen[bytes]:
         command = ["wine", self.programs / f"{program}.exe", *args]
