@@ -140,6 +140,7 @@ def wine_design_save_and_win(screen: Desktop, downloads: Path) -> None:
     paint_heart(screen)
     screen.key("ctrl+s")
     screen.focus("^Save the level$")
+    screen.key("End", "shift+Home")
     screen.enter(windows_path(heart.with_suffix("")))
     screen.focus(r"heart\.ron ")
     assert saved_rows(heart) == HEART, heart.read_text()
