@@ -170,18 +170,18 @@ def under_weston(screen: Desktop, downloads: Path) -> Weston:
 
 def weston_edit_and_close(screen: Desktop, downloads: Path) -> None:
     screen, level = under_weston(screen, downloads), screen.home / "level.ron"
-    level.write_text('Level(grid: [". . . .", ". . . ."])')
+    level.write_text(f"Level(grid: {['.' * 16] * 9})".replace("'", '"'))
     editor = screen.start("llk-editor", str(level))
     wait_for("a title", screen.title_bar)
     wait_for("the editor", lambda: len(screen.look().points(run.DEALT_TILE)) > 100)
     screen.key("f")
     saved = wait_for("a title", screen.title_bar)
-    screen.click((600, 380))
+    screen.click((300, 400))
     wait_for("the verdict Solvable", lambda: run.says_solvable(screen))
     wait_for("the title to mark the change", lambda: screen.title_bar() not in (None, saved))
     screen.key("ctrl+s")
     wait_for("the title to lose its mark", lambda: screen.title_bar() == saved)
-    assert saved_rows(level) == ["????"] * 2
+    assert saved_rows(level) == ["?" * 16] * 9
     screen.click(saved.close_button)
     assert editor.wait(60) == 0
     export(screen, "level.ron")
