@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use egui_kittest::{Harness, Node};
+use egui_kittest::{Harness, HarnessBuilder, Node};
 use llk_core::{Game, Level, Pos, Status};
 use llk_editor::EditorApp;
 use llk_player::{BuiltInLevel, PlayerApp};
@@ -61,9 +61,16 @@ impl Home {
     }
 
     pub fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
+        self.start_with(Harness::builder().allow_missing_glyphs(), create)
+    }
+
+    pub fn start_with<A: eframe::App + 'static>(
+        &self,
+        builder: HarnessBuilder<A>,
+        create: impl FnOnce(&egui::Context) -> A,
+    ) -> Driver<A> {
         // The narrowest window that the editor allows.
-        let builder = Harness::builder().with_size(vec2(800.0, 600.0)).with_step_dt(0.01).allow_missing_glyphs();
-        let harness = builder.build_eframe(|creation| {
+        let harness = builder.with_size(vec2(800.0, 600.0)).with_step_dt(0.01).build_eframe(|creation| {
             llk_ui::platform::clock::pretend_today(&creation.egui_ctx, "2026-12-25".parse().unwrap());
             create(&creation.egui_ctx)
         });

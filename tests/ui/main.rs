@@ -3,6 +3,7 @@
 
 mod campaign;
 mod challenges;
+mod chinese;
 mod daily;
 mod driver;
 mod editor;

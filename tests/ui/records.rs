@@ -35,6 +35,20 @@ fn quick_play_remembers_its_choices_and_deals_at_most_36_kinds_unasked() {
 }
 
 #[test]
+fn quick_play_deals_no_more_kinds_than_mahjong_has() {
+    let home = Home::new();
+    std::fs::write(home.path("data/quick.ron"), "(version: 1, data: (size: (16, 30), kinds: Some(120)))").unwrap();
+    let mut player = home.player(None);
+    quick_game(&mut player, &[]);
+    assert_eq!(player.game().dealt_level().grid.kind_counts().len(), 120);
+    player.keys(CTRL, Key::Comma);
+    player.click("Mahjong");
+    player.click("Close");
+    quick_game(&mut player, &[]);
+    assert_eq!(player.game().dealt_level().grid.kind_counts().len(), 36);
+}
+
+#[test]
 fn the_best_ten_are_kept_by_stars_and_then_by_time() {
     let home = Home::new();
     let mut player = home.player(None);

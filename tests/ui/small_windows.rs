@@ -6,7 +6,7 @@ use egui_kittest::kittest::NodeT;
 use llk_ui::text::{self, Language};
 
 use crate::challenges::anns_message;
-use crate::driver::{CTRL, Home, Player, level};
+use crate::driver::{CTRL, Driver, Home, Player, level};
 use crate::receiving::titled;
 
 pub const UPRIGHT: Vec2 = vec2(390.0, 844.0);
@@ -21,7 +21,7 @@ fn on_phones(tour: impl Fn(&mut Player)) {
     }
 }
 
-fn widgets(player: &Player) -> Vec<(Role, String, Rect)> {
+pub fn widgets<A>(player: &Driver<A>) -> Vec<(Role, String, Rect)> {
     let nodes = player.harness.root().children_recursive();
     let named = nodes.filter(|node| node.accesskit_node().has_bounds()).filter_map(|node| {
         let access = node.accesskit_node();

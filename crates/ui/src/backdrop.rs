@@ -18,6 +18,10 @@ pub enum Backdrop {
 impl Backdrop {
     pub const ALL: [Self; 4] = [Self::Sea, Self::Felt, Self::Wood, Self::Dusk];
 
+    pub(crate) fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Sea => tr!("backdrop-sea"),

@@ -24,6 +24,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub tile_set: TileSet,
+    #[serde(skip_serializing_if = "Backdrop::is_usual")]
     pub backdrop: Backdrop,
     pub reduced_motion: bool,
     pub full_screen: bool,
@@ -121,7 +122,7 @@ impl Settings {
         );
         options(
             ui,
-            tr!("setting-backdrop"),
+            &tr!("setting-backdrop"),
             &mut self.backdrop,
             Backdrop::ALL.map(|backdrop| (backdrop, backdrop.name())),
         );

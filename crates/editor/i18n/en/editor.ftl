@@ -443,6 +443,7 @@ command-keep-searching = Keep searching
 command-watch = Watch
     .tip = Play the solution, or the best attempt, on the canvas.
 command-export-page = Export as web page…
+    .tip = Save one file that plays this level or pack in a browser.
 command-export = Export PNG…
     .tip = Save a picture of the level.
 command-folder = Folder list

@@ -408,6 +408,7 @@ command-keep-searching = 继续搜索
 command-watch = 观看
     .tip = 在画布上演示解法或最佳尝试。
 command-export-page = 导出为网页…
+    .tip = 保存为一个文件，用浏览器就能玩这个关卡或关卡包。
 command-export = 导出 PNG…
     .tip = 保存关卡的图片。
 command-folder = 文件夹列表

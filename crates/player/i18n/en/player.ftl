@@ -333,6 +333,7 @@ quick-start = Start
 open-folder-title = Open a folder of levels
 pack-empty = This pack has no levels.
 folder-has-nothing = There are no levels here yet. Make one in the editor, or keep one that you were sent.
+nothing-kept = There are no levels here yet. Keep one that you were sent.
 pack-level = Level { $number }
 pack-won = { $won } of { $count } won
 pack-place = { $pack }, { $number } of { $count }

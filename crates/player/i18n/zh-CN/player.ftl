@@ -303,6 +303,7 @@ quick-start = 开始
 open-folder-title = 打开关卡文件夹
 pack-empty = 这个关卡包里没有关卡。
 folder-has-nothing = 这里还没有关卡。可以用编辑器做一个，或把收到的关卡存进来。
+nothing-kept = 这里还没有关卡。可以把收到的关卡存进来。
 pack-level = 第 { $number } 关
 pack-won = 已通过 { $won } / { $count }
 pack-place = { $pack }，第 { $number } / { $count } 关

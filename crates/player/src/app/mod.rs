@@ -4,6 +4,7 @@ mod browsing;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod opening;
+mod playing;
 mod receiving;
 mod recording;
 mod run;
@@ -12,7 +13,6 @@ mod sending;
 use std::path::Path;
 
 use egui::{Context, Event, Key, Ui};
-use llk_core::{StarRule, Status};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
@@ -21,6 +21,7 @@ use llk_ui::stored::Stored;
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
+use playing::Arrival;
 use receiving::Receiving;
 use recording::Recording;
 use sending::Sending;
@@ -35,7 +36,7 @@ use crate::library::recent::Recent;
 use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
 use crate::library::{former, hand_over};
-use crate::play::{self, DealAhead, Exit, LevelInfo, PlayCommand, PlayScreen};
+use crate::play::{DealAhead, PlayScreen};
 use crate::screens::{home, how_to_play, menus, quick_play};
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 320.0);
@@ -64,14 +65,6 @@ enum Screen {
     Calendar,
     Records,
     Play,
-}
-
-/// A new window may be covered for a moment before it comes to the front. That pause is not the player's to end.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Arrival {
-    Awaited,
-    HoldsTheGame,
-    Done,
 }
 
 pub struct PlayerApp {
@@ -178,15 +171,6 @@ impl PlayerApp {
         self.shell.messages.push(tr!("edit-failed"), cause);
     }
 
-    /// Hands what has happened in the game to sound, records and the saved game.
-    fn follow_game(&mut self, ctx: &Context) {
-        let Some(current) = &mut self.current else { return };
-        let events = current.screen.take_events(ctx);
-        play::play_sounds(&mut self.shell.speaker, &events);
-        current.autosave(ctx, &self.shell.store, &events);
-        self.record(ctx, &events);
-    }
-
     fn take_input(&mut self, ctx: &Context) -> Vec<AppCommand> {
         if command::keys_are_taken(ctx) || self.is_in_dialog() {
             return Vec::new();
@@ -225,43 +209,6 @@ impl PlayerApp {
         home::show(ui, next, daily, &self.campaign, &self.puzzle_book, &self.progress, self.shell.settings.tile_set)
     }
 
-    fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let (credit, earnings) = (self.credit().line, self.earnings(ui.ctx(), self.current.as_ref()?));
-        let current = self.current.as_mut()?;
-        let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
-        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
-        // This level's own deal comes first.
-        if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
-            self.next_level.prepare(ui.ctx(), level);
-        }
-        let has_best = !matches!(current.source, Source::Daily(_) | Source::Quick);
-        let best = self.progress.records.get(&current.puzzle).filter(|record| has_best && !record.is_relaxed);
-        let info = LevelInfo {
-            title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
-            description: current.description(),
-            credit,
-            has_next: next.is_some(),
-            can_challenge: true,
-            star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },
-            new_mechanic: self.learnt.first_new_in(current.screen.level()),
-            is_relaxed: self.shell.settings.relaxed,
-            best_score: best.map(|record| record.score),
-            earnings,
-        };
-        match current.screen.show(ui, &self.shell.settings, &info)? {
-            Exit::Back => Some(AppCommand::Back),
-            Exit::Challenge => Some(AppCommand::Challenge),
-            Exit::Learnt(mechanic) => {
-                self.learnt.add(mechanic, &self.shell.store);
-                None
-            }
-            Exit::Next => {
-                self.start(ui.ctx(), next?.into());
-                None
-            }
-        }
-    }
-
     fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
         if let Some(chosen) = self.file_dialog.show(ctx, frame) {
             self.open(ctx, &chosen.path);
@@ -279,30 +226,13 @@ impl PlayerApp {
     }
 
     fn ask_about_quick_play(&mut self, ctx: &Context) {
-        let pictures = llk_ui::art::Picture::COUNT as u32;
+        let pictures = self.shell.settings.tile_set.kinds() as u32;
         let reply = quick_play::show(ctx, &mut self.quick_play, pictures, self.shell.settings.relaxed);
         self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
         if let Reply::Chose(_) = reply {
             let choices = self.quick_play;
             self.shell.store.update(move |stored: &mut QuickPlay| *stored = choices);
             self.start(ctx, Pick::new(Source::Quick, choices.level(pictures)));
-        }
-    }
-
-    fn follow_arrival(&mut self, ctx: &Context) {
-        let status = self.play_screen().and_then(PlayScreen::game).map(|game| game.status(platform::clock::now(ctx)));
-        if window::is_out_of_sight(ctx, &self.shell.host) {
-            if self.arrival == Arrival::Awaited && status == Some(Status::Playing) {
-                self.arrival = Arrival::HoldsTheGame;
-            }
-        } else if window::has_keyboard(ctx) {
-            let was_held = std::mem::replace(&mut self.arrival, Arrival::Done) == Arrival::HoldsTheGame;
-            if was_held
-                && status == Some(Status::Paused)
-                && let Some(current) = &mut self.current
-            {
-                current.screen.run(ctx, PlayCommand::Pause);
-            }
         }
     }
 }

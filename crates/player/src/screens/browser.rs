@@ -54,9 +54,9 @@ fn contents<'a>(ui: &mut Ui, shelf: &'a Shelf, progress: &Progress, is_kept: Opt
     } else if shelf.is_empty() && shelf.cover.is_some() {
         ui.label(tr!("pack-empty"));
     } else if shelf.is_empty() {
-        ui.label(tr!("folder-has-nothing"));
         let make = AppCommand::MakeLevel;
-        if make.explain(widgets::primary_button(ui, &make.label())).clicked() {
+        ui.label(if make.is_offered() { tr!("folder-has-nothing") } else { tr!("nothing-kept") });
+        if make.is_offered() && make.explain(widgets::primary_button(ui, &make.label())).clicked() {
             chosen = Some(Choice::Run(make));
         }
     }

@@ -52,9 +52,9 @@ impl Picture {
 impl TileSet {
     pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Mahjong];
 
-    /// How many kinds it has pictures of its own for.
+    /// How many kinds a deal can have in its style. Animals and food go on into each other.
     pub fn kinds(self) -> usize {
-        if self == Self::Mahjong { MahjongFace::KINDS } else { IN_A_SET }
+        if self == Self::Mahjong { MahjongFace::KINDS } else { Picture::COUNT }
     }
 
     /// The animals go on into the food, and the food into the animals. Past its own faces, mahjong is the animals.

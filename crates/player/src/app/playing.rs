@@ -1,0 +1,83 @@
+//! The game in hand: showing it, and following what happens in it.
+
+use egui::{Context, Ui};
+use llk_core::{StarRule, Status};
+use llk_ui::{platform, tr, window};
+
+use super::PlayerApp;
+use crate::command::AppCommand;
+use crate::library::source::Source;
+use crate::play::{self, Exit, LevelInfo, PlayCommand, PlayScreen};
+
+/// A new window may be covered for a moment before it comes to the front. That pause is not the player's to end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Awaited,
+    HoldsTheGame,
+    Done,
+}
+
+impl PlayerApp {
+    pub(super) fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let (credit, earnings) = (self.credit().line, self.earnings(ui.ctx(), self.current.as_ref()?));
+        let current = self.current.as_mut()?;
+        let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
+        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
+        // This level's own deal comes first.
+        if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
+            self.next_level.prepare(ui.ctx(), level);
+        }
+        let has_best = !matches!(current.source, Source::Daily(_) | Source::Quick);
+        let best = self.progress.records.get(&current.puzzle).filter(|record| has_best && !record.is_relaxed);
+        let info = LevelInfo {
+            title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
+            description: current.description(),
+            credit,
+            has_next: next.is_some(),
+            can_challenge: true,
+            star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },
+            new_mechanic: self.learnt.first_new_in(current.screen.level()),
+            is_relaxed: self.shell.settings.relaxed,
+            best_score: best.map(|record| record.score),
+            earnings,
+        };
+        match current.screen.show(ui, &self.shell.settings, &info)? {
+            Exit::Back => Some(AppCommand::Back),
+            Exit::Challenge => Some(AppCommand::Challenge),
+            Exit::Learnt(mechanic) => {
+                self.learnt.add(mechanic, &self.shell.store);
+                None
+            }
+            Exit::Next => {
+                self.start(ui.ctx(), next?.into());
+                None
+            }
+        }
+    }
+
+    /// Hands what has happened in the game to sound, records and the saved game.
+    pub(super) fn follow_game(&mut self, ctx: &Context) {
+        let Some(current) = &mut self.current else { return };
+        let events = current.screen.take_events(ctx);
+        play::play_sounds(&mut self.shell.speaker, &events);
+        current.autosave(ctx, &self.shell.store, &events);
+        self.record(ctx, &events);
+    }
+
+    pub(super) fn follow_arrival(&mut self, ctx: &Context) {
+        let status = self.play_screen().and_then(PlayScreen::game).map(|game| game.status(platform::clock::now(ctx)));
+        if window::is_out_of_sight(ctx, &self.shell.host) {
+            if self.arrival == Arrival::Awaited && status == Some(Status::Playing) {
+                self.arrival = Arrival::HoldsTheGame;
+            }
+        } else if window::has_keyboard(ctx) {
+            let was_held = std::mem::replace(&mut self.arrival, Arrival::Done) == Arrival::HoldsTheGame;
+            if was_held
+                && status == Some(Status::Paused)
+                && let Some(current) = &mut self.current
+            {
+                current.screen.run(ctx, PlayCommand::Pause);
+            }
+        }
+    }
+}
