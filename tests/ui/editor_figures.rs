@@ -242,3 +242,14 @@ fn a_limit_that_a_play_test_has_met_is_not_out_of_reach() {
     editor.key(Key::Escape);
     assert!(editor.shows("You took") && !editor.shows("out of reach"));
 }
+
+#[test]
+fn generating_afresh_keeps_a_puzzles_number_of_kinds() {
+    let mut editor = edit(&level("1 1 2 2/3 3 4 4/5 5 5 5"));
+    let before = editor.app().level().clone();
+    editor.key(Key::G);
+    editor.click("Use this one");
+    let after = editor.app().level();
+    assert!(after.grid != before.grid);
+    assert_eq!((after.grid.kind_counts().len(), after.deal), (5, before.deal));
+}

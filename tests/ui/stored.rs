@@ -103,6 +103,29 @@ fn what_was_received_kept_and_left_unfinished_in_version_2() {
 }
 
 #[test]
+fn daily_attempts_the_best_ten_and_the_choices_of_quick_play() {
+    let home = Home::new();
+    for entry in fs::read_dir(fixture("../v2/days")).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), home.path("data").join(entry.file_name())).unwrap();
+    }
+    let mut player = home.player(None);
+    player.keys(CTRL, Key::D);
+    player.expect("1-day streak");
+    let days = ["Monday 21 December", "Tuesday 22 December"].map(|day| player.node(day).value().unwrap());
+    assert_eq!(days, ["2 of 3 stars", "Not won"]);
+    player.menu("Levels", "Records");
+    for text in ["3:07", "33 kinds", "Hard"] {
+        player.expect(text);
+    }
+    player.keys(CTRL, Key::K);
+    player.expect("Relaxed");
+    player.click("Start");
+    let dealt = player.game().dealt_level();
+    assert_eq!((player.tiles_left(), dealt.grid.kind_counts().len()), (144, 33));
+    assert_eq!((dealt.rules.gravity, dealt.rules.time_limit), (Gravity::Left, None));
+}
+
+#[test]
 fn a_recovery_copy_and_the_editors_workspace() {
     let mut editor = home_with(&["recovery/0000000000000001.ron", "editor.ron"]).editor(None);
     editor.expect("levels/gate.ron");

@@ -23,14 +23,18 @@ def is_undimmed(screen: Desktop) -> bool:
     return bool(screen.look().points(DEALT_TILE))
 
 
-def answer(screen: Desktop, text: str) -> None:
-    """Types into a dialog, once the bright outline shows that its field has the keyboard."""
+def wait_for_field(screen: Desktop) -> None:
+    """A bright outline shows that a dialog's field has the keyboard."""
 
     def shows_outline() -> bool:
         rows = Counter(y for _, y in screen.look().points(FOCUS))
         return max(rows.values(), default=0) > 300
 
-    wait_for(f"a field for {text}", shows_outline)
+    wait_for("a field", shows_outline)
+
+
+def answer(screen: Desktop, text: str) -> None:
+    wait_for_field(screen)
     screen.enter(text)
 
 

@@ -6,15 +6,18 @@ It sees only pixels, window titles and files. Needs Xvfb, xdotool, ImageMagick a
 
 from __future__ import annotations
 
+import base64
 import re
 import sys
 import tempfile
 from pathlib import Path
 
 from desktop import Desktop, Point, desktop, wait_for
-from giving import give_a_pack_and_get_a_challenge
-from tiles import DEALT_TILE, MAIN_BUTTON, SOLVABLE, Cells, shows_dialog, win_by_hints
+from giving import give_a_pack_and_get_a_challenge, wait_for_field, win
+from tiles import DEALT_TILE, MAIN_BUTTON, SOLVABLE, TILE_FACE, Cells, shows_dialog, win_by_hints
 
+# It stands in for the built page, which tests/page plays.
+PAGE_SOURCE = Path(__file__).resolve().parents[2] / "crates/page/page.html"
 HEART = [
     "................",
     "....???..???....",
@@ -125,10 +128,8 @@ def start_both_and_play_the_campaign(screen: Desktop) -> None:
 
 
 def export_a_web_page(screen: Desktop) -> None:
-    """The page's source stands in for the built page, which tests/page plays."""
     (level := screen.home / "gift.ron").write_text('Level(title: "A gift", grid: ["? ? ? ?"])')
-    source = Path(__file__).resolve().parents[2] / "crates/page/page.html"
-    screen.start("llk-editor", str(level), LLK_PAGE=str(source), LLK_FILE_DIALOG="built-in")
+    screen.start("llk-editor", str(level), LLK_PAGE=str(PAGE_SOURCE), LLK_FILE_DIALOG="built-in")
     screen.focus(r"gift\.ron")
     wait_for("the verdict", lambda: says_solvable(screen))
     screen.key("ctrl+shift+w")
@@ -138,9 +139,34 @@ def export_a_web_page(screen: Desktop) -> None:
     assert "<title>A gift</title>" in page.read_text()
 
 
+def export_a_challenge(screen: Desktop) -> None:
+    (level := screen.home / "race.ron").write_text('Level(title: "Race", rules: (time_limit: None), grid: ["1 1 2 2"])')
+    screen.start("llk-player", str(level), LLK_PAGE=str(PAGE_SOURCE), LLK_FILE_DIALOG="built-in")
+    screen.focus("^Race ")
+    wait_for("the tiles", lambda: screen.look().points(TILE_FACE))
+    win(screen)
+    screen.key("ctrl+f")
+    wait_for_field(screen)
+    # From the name to the second button.
+    screen.key("Tab", "Tab", "space")
+    wait_for("the name to be remembered", (screen.data / "player.ron").exists)
+    wait_for_field(screen)
+    screen.xdotool("sleep", "0.5", "key", "Return")
+    wait_for("the page", (page := screen.home / "race.html").exists)
+    cargo = re.search(r'<script id="cargo"[^>]*>([^<]+)', page.read_text())
+    assert cargo and base64.b64decode(cargo[1]).startswith(b"LLK3"), cargo
+
+
 def main() -> int:
     programs, failed = Path(sys.argv[1]).resolve(), 0
-    every = (design_save_and_win, kill_and_recover, export_a_web_page, start_both_and_play_the_campaign, give_a_pack_and_get_a_challenge)
+    every = (
+        design_save_and_win,
+        kill_and_recover,
+        export_a_web_page,
+        export_a_challenge,
+        start_both_and_play_the_campaign,
+        give_a_pack_and_get_a_challenge,
+    )
     tests = [test for test in every if test.__name__ in sys.argv[2:] or not sys.argv[2:]]
     for test in tests:
         with tempfile.TemporaryDirectory() as home, desktop(programs, Path(home)) as screen:

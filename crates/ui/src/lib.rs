@@ -23,7 +23,6 @@ pub mod strings;
 pub mod text;
 pub mod theme;
 pub mod view;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod web_page;
 pub mod widgets;
 pub mod window;

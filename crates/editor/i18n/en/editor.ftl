@@ -190,7 +190,6 @@ verdict-unknown = Unknown
 ## Dialogs and remarks
 
 save-title = Save the level
-saved = Saved { $path }
 save-failed = The level was not saved
 work-kept = Your work is still here. Save as… can put it somewhere else.
 unsaved-title = Save your changes?
@@ -227,12 +226,7 @@ anchor-name =
         [8] Bottom right
     }
 resize-loses = Cells cut off: { $count }
-page-title = Export a web page
-page-failed = The web page was not saved
 page-of-draft = A draft cannot be played. Mend what the verdict names, and export again.
-page-not-built = This editor was built from source, without the player for the web. Build that once, in the source folder, and export again:
-
-    { $command }
 export-title = Export a picture
 export-failed = The picture was not saved
 recent-files = Open recent

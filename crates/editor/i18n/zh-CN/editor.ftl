@@ -184,7 +184,6 @@ verdict-unknown = 未知
 ## Dialogs and remarks
 
 save-title = 保存关卡
-saved = 已保存 { $path }
 save-failed = 关卡没有保存
 work-kept = 你的作品还在。可以用“另存为…”存到别处。
 unsaved-title = 要保存更改吗？
@@ -221,12 +220,7 @@ anchor-name =
         [8] 右下
     }
 resize-loses = 将被裁掉的格子：{ $count }
-page-title = 导出网页
-page-failed = 网页未能保存
 page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再导出。
-page-not-built = 这个编辑器由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
-
-    { $command }
 export-title = 导出图片
 export-failed = 图片没有保存
 recent-files = 最近打开

@@ -80,12 +80,8 @@ impl EditorApp {
         }
     }
 
-    /// A layout keeps its fixed tiles. A finished puzzle keeps only those that are locked.
     pub(super) fn generate(&mut self, ctx: &Context) {
-        let mut layout = self.level().clone();
-        if !layout.needs_dealing() {
-            layout.grid = dealing::undeal(&layout.grid, self.selection_or_all().area(), self.document.locked());
-        }
+        let layout = dealing::layout_of(self.level(), self.selection_or_all().area(), self.document.locked());
         self.dialog = Some(Dialog::Generate(Gallery::new(ctx, layout)));
     }
 

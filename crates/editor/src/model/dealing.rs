@@ -1,8 +1,9 @@
 //! Turning `?` into fixed tiles and back, and making the counts even.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroU32;
 
-use llk_core::{Budget, Cell, DealError, Grid, Level, Move, Pos, Square, Verdict};
+use llk_core::{Budget, Cell, Copies, DealError, Grid, Level, Move, Pos, Square, Verdict};
 
 use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
@@ -17,6 +18,20 @@ pub fn undeal(grid: &Grid, area: Area, locked: &BTreeSet<Pos>) -> Grid {
         replace_tile(&mut undealt, pos, Square::Dealt);
     }
     undealt
+}
+
+/// What Generate deals. A level with `?` keeps its fixed tiles. A finished puzzle keeps those that are locked or outside
+/// `area`, and its number of kinds unless the level asks for another.
+pub fn layout_of(level: &Level, area: Area, locked: &BTreeSet<Pos>) -> Level {
+    let mut layout = level.clone();
+    if !level.needs_dealing() {
+        layout.grid = undeal(&level.grid, area, locked);
+        if level.deal.kinds.is_none() && level.deal.copies == Copies::default() {
+            let kinds_gone = level.grid.kind_counts().len() - layout.grid.kind_counts().len();
+            layout.deal.kinds = NonZeroU32::new(kinds_gone as u32);
+        }
+    }
+    layout
 }
 
 /// The grid with the `?` in `area` fixed, and its solution if that leaves none.

@@ -155,6 +155,7 @@ challenge-explain = Your friend gets this very deal, and your game to beat. Past
 challenge-line = I cleared “{ $level }” in { $time } with { $score } points. Can you beat that? Paste this into Lianliankan:
 challenge-name = Your name (optional)
 challenge-copy = Copy the message
+challenge-page = As a web page…
 challenge-copied = The challenge is on the clipboard. Paste it into a chat.
 challenge-failed = This game cannot be replayed from a code, so it cannot be sent.
 challenge-from = { $name } challenges you

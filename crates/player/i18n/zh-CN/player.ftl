@@ -143,6 +143,7 @@ challenge-explain = 好友会拿到同一副牌，来挑战你的成绩。把这
 challenge-line = 我用 { $time } 通关了“{ $level }”，得了 { $score } 分。你能超过我吗？把这条消息粘贴到连连看里：
 challenge-name = 你的名字（可不填）
 challenge-copy = 复制消息
+challenge-page = 存为网页…
 challenge-copied = 挑战已复制到剪贴板，请粘贴到聊天里。
 challenge-failed = 这一局无法用分享码重现，所以不能发送。
 challenge-from = { $name }向你发起挑战

@@ -3,6 +3,7 @@
 mod browsing;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod exporting;
 mod opening;
 mod playing;
 mod receiving;
@@ -13,6 +14,7 @@ mod sending;
 use std::path::Path;
 
 use egui::{Context, Event, Key, Ui};
+use exporting::Exporting;
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
@@ -86,6 +88,7 @@ pub struct PlayerApp {
     opening: Opening,
     receiving: Receiving,
     sending: Sending,
+    exporting: Exporting,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
     is_reading_how_to_play: bool,
@@ -119,6 +122,7 @@ impl PlayerApp {
             opening: Opening::default(),
             receiving: Receiving::default(),
             sending: Sending::new(name),
+            exporting: Exporting::default(),
             is_choosing_quick_play: false,
             is_reading_how_to_play: false,
             file_dialog: FileDialog::default(),
@@ -154,6 +158,7 @@ impl PlayerApp {
             || self.is_reading_how_to_play
             || self.opening.is_asking()
             || self.sending.is_challenging
+            || self.exporting.is_asking()
     }
 
     fn poll(&mut self, ctx: &Context) {
@@ -222,6 +227,7 @@ impl PlayerApp {
         }
         self.ask_about_replacing(ctx);
         self.ask_about_challenge(ctx);
+        self.exporting.show(ctx, frame, &mut self.shell);
         self.shell.show_dialogs(ctx);
     }
 

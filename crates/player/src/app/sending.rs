@@ -69,7 +69,7 @@ impl PlayerApp {
         let line = tr!("challenge-line", level = title.as_str(), time = time, score = score);
         let mut name = self.sending.name.clone();
         let reply = challenge::show(ctx, &line, &mut name);
-        if let Reply::Chose(_) = reply {
+        if let Reply::Chose(choice) = reply {
             let mut level = current.screen.level().clone();
             // Quick play and the daily level have their titles only here.
             level.title = title.chars().take(llk_core::Level::MAX_TITLE_CHARS).collect();
@@ -78,7 +78,10 @@ impl PlayerApp {
                 None => Challenge::new(&level, game, &name),
             };
             match challenge {
-                Some(challenge) => self.copy(ctx, format!("{line} {}", challenge.to_code()), tr!("challenge-copied")),
+                Some(challenge) if choice == 0 => {
+                    self.copy(ctx, format!("{line} {}", challenge.to_code()), tr!("challenge-copied"));
+                }
+                Some(challenge) => self.exporting.start(ctx, challenge),
                 None => self.shell.messages.push(tr!("command-challenge"), tr!("challenge-failed")),
             }
             let name = name.clone();

@@ -3,13 +3,16 @@
 use egui::{Context, Key, Modifiers, TextEdit};
 use llk_core::Challenge;
 use llk_ui::dialogs::{self, Reply};
+use llk_ui::platform::IS_PAGE;
 use llk_ui::theme::GAP;
 use llk_ui::tr;
 
-/// `line` is what will stand before the code.
+/// `line` is what will stand before the code. The choices are to copy the message, and to save a web page.
 pub fn show(ctx: &Context, line: &str, name: &mut String) -> Reply {
     let mut is_entered = false;
-    let reply = dialogs::ask(ctx, &tr!("command-challenge"), 440.0, &[tr!("challenge-copy")], |ui| {
+    let mut choices = vec![tr!("challenge-copy")];
+    choices.extend((!IS_PAGE).then(|| tr!("challenge-page")));
+    let reply = dialogs::ask(ctx, &tr!("command-challenge"), 440.0, &choices, |ui| {
         ui.label(tr!("challenge-explain"));
         ui.add_space(GAP);
         ui.weak(format!("{line} LLK3…"));

@@ -109,6 +109,12 @@ command-copy-code = Copy share code
     .tip = Copy the level as one line, which Ctrl+V opens in the player or the editor.
 code-copied = The share code is on the clipboard.
 no-storage-title = Nothing will be kept
+saved = Saved { $path }
+page-title = Export a web page
+page-failed = The web page was not saved
+page-not-built = This program was built from source, without the player for the web. Build that once, in the source folder, and export again:
+
+    { $command }
 no-storage = This browser denies the page its storage. You can play, and records and unfinished games last until you close the page.
 store-trouble = A problem with stored data
 task-failed-title = Something went wrong in the program

@@ -105,6 +105,12 @@ command-copy-code = 复制分享码
     .tip = 把关卡复制成一行文字，在游戏或编辑器里按 Ctrl+V 即可打开。
 code-copied = 分享码已复制到剪贴板。
 no-storage-title = 无法保存
+saved = 已保存 { $path }
+page-title = 导出网页
+page-failed = 网页未能保存
+page-not-built = 这个程序由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
+
+    { $command }
 no-storage = 这个浏览器不允许网页使用存储。游戏照常可玩，但纪录和未完成的对局在关闭网页后不会保留。
 store-trouble = 存档数据出了问题
 task-failed-title = 程序内部出错

@@ -14,8 +14,13 @@ pub struct Chosen<P> {
 }
 
 /// It never has an answer of its own: the chosen file arrives as a dropped one does.
-#[derive(Default)]
 pub struct FileDialog<P>(PhantomData<P>);
+
+impl<P> Default for FileDialog<P> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
 
 impl<P> FileDialog<P> {
     pub fn ask(&mut self, _: &Context, _: &Host, _: Request, _: P) {

@@ -48,6 +48,14 @@ impl Host {
         Some(folders.picture_dir().unwrap_or(folders.home_dir()).to_owned())
     }
 
+    /// Where a file that is to be sent is easy to find again.
+    pub fn documents_folder(&self) -> PathBuf {
+        match directories::UserDirs::new().filter(|_| self.is_desktop) {
+            Some(folders) => folders.document_dir().unwrap_or(folders.home_dir()).to_owned(),
+            None => self.my_levels(),
+        }
+    }
+
     /// A tag such as `zh-CN`.
     pub fn locale(&self) -> Option<String> {
         if self.is_desktop { sys_locale::get_locale() } else { None }

@@ -77,6 +77,11 @@ pub fn open(path: &Path) -> Result<Opened, LoadError> {
 
 pub use open as load;
 
+/// A page holds no copy of itself to export.
+pub fn places_of_the_page() -> Vec<PathBuf> {
+    Vec::new()
+}
+
 pub fn absolute(path: &Path) -> PathBuf {
     path.to_owned()
 }
