@@ -68,8 +68,8 @@ pub fn icon(sprite: &Sprite) -> IconData {
 pub fn set_title(ctx: &Context, title: String) {
     let id = Id::unique("window title");
     if ctx.data(|data| data.get_temp::<String>(id)).as_ref() != Some(&title) {
-        ctx.data_mut(|data| data.insert_temp(id, title.clone()));
         platform::window::set_title(ctx, &title);
+        ctx.data_mut(|data| data.insert_temp(id, title));
     }
 }
 
