@@ -68,7 +68,6 @@ def win_reload_and_find_the_record(bench: Bench) -> None:
     tab.open(page)
     cells = find_board(tab)
     assert TITLE in tab.page.title(), tab.page.title()
-    whole = tiles(tab)
     match_columns(tab, cells, range(2, 4))
 
     # The unfinished game comes back, paused.
@@ -76,7 +75,8 @@ def win_reload_and_find_the_record(bench: Bench) -> None:
     tab.page.reload()
     wait_for("the pause card", lambda: shows_dialog(tab))
     tab.page.keyboard.press("Enter")
-    assert wait_for("the tiles", lambda: tiles(tab)) < 0.6 * whole
+    left = wait_for("the tiles", lambda: tab.look().points(TILE_FACE))
+    assert {cells.at(point)[1] for point in left} == {0, 1}, "other tiles came back"
     match_columns(tab, cells, range(2))
     record = wait_for("the record", lambda: tab.stored("progress"))
 

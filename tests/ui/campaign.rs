@@ -24,6 +24,7 @@ fn play_first_puzzle(takes_a_move_back: bool) -> Player {
     player.click("Puzzle book");
     player.click("Four foxes");
     assert!(!player.shows("Star:"), "speed earns nothing here");
+    player.expect("A star for no undo");
     player.wait(600.0);
     let cell = |pos: Pos| (pos.row, pos.col);
     for next in player.game().dealt_level().solution.unwrap() {
@@ -108,4 +109,15 @@ fn the_first_level_starts_at_once_for_a_newcomer() {
     let mut player = Home::of_newcomer().player(None);
     player.key(Key::Enter);
     assert_eq!(player.tiles_left(), 10);
+}
+
+#[test]
+fn a_turned_board_does_not_name_the_side_of_an_upright_one() {
+    let mut player = Home::new().player(None);
+    player.harness.set_size(egui::vec2(1600.0, 2400.0));
+    player.keys(CTRL, Key::L);
+    player.click("Truck");
+    player.expect("Tiles slide right");
+    player.resize(crate::small_windows::UPRIGHT);
+    assert!(player.shows("follow the arrows") && !player.shows("right"));
 }

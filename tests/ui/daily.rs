@@ -118,13 +118,20 @@ fn a_restart_or_a_second_game_is_practice_and_earns_nothing() {
 }
 
 #[test]
-fn running_out_of_time_loses_the_day_unless_the_game_goes_on() {
-    for (choice, standing) in [("Keep playing", "2 of 3 stars"), ("Retry", "Not won")] {
-        let mut player = begin(&Home::new(), "2026-12-21");
+fn a_first_attempt_whose_time_is_up_waits_to_be_finished_or_given_up() {
+    for (choices, standing) in [(&["Keep playing"][..], "2 of 3 stars"), (&["Retry", "Start over"], "Not won")] {
+        let home = Home::new();
+        let mut player = begin(&home, "2026-12-21");
         player.wait(1_000.0);
+        player.key(Key::Escape);
+        assert!(player.shows("Continue"));
+        drop(player);
+        let mut player = home.player(None);
         player.wait(1.0);
-        assert!(!player.shows("Watch a solution"));
-        player.click(choice);
+        assert!(player.shows("Time is up") && !player.shows("Watch a solution"));
+        for choice in choices {
+            player.click(choice);
+        }
         player.win_quickly();
         player.key(Key::Escape);
         assert_eq!(day(&player, "Monday 21 December"), standing);

@@ -6,7 +6,7 @@ use llk_core::{Face, Gravity, Kind, Level};
 use llk_ui::art::TileSet;
 use llk_ui::view::render_png;
 
-use crate::driver::{CTRL, level, play};
+use crate::driver::{CTRL, Home, level, play};
 
 const MAGENTA: Rgb<u8> = Rgb([250, 0, 250]);
 
@@ -78,4 +78,20 @@ fn a_picture_shows_a_sample_deal_with_its_faces_under_the_title() {
     let heading = titled.rows().take((titled.height() - plain.height()) as usize).flatten();
     assert!(heading.filter(|pixel| pixel.0 == [255; 3]).count() > 100);
     assert_ne!(rendered(&with_faces("? ?", words(&["yes"]))), rendered(&with_faces("? ?", words(&["no"]))));
+}
+
+#[test]
+fn selecting_a_flower_says_that_any_other_matches_it() {
+    let mut player = Home::new().player(None);
+    player.keys(CTRL, Key::Comma);
+    player.click("Mahjong");
+    player.click("Close");
+    let mut layout = level(&["????????????"; 6].join("/"));
+    layout.deal.kinds = 36.try_into().ok();
+    player.send([egui::Event::Paste(layout.to_code())]);
+    assert!(!player.shows("Any flower"));
+    let grid = player.game().board().to_grid();
+    let flower = grid.iter().find(|(_, cell)| cell.kind().is_some_and(|kind| kind.number() == 35)).unwrap().0;
+    player.click_tiles(&[(flower.row, flower.col)]);
+    player.expect("Any flower");
 }

@@ -113,13 +113,13 @@ fn a_window_is_fitted_to_a_small_screen_and_the_player_remembers_its_own() {
     player.window().monitor_size = Some(vec2(960.0, 540.0));
     player.harness.step();
     let commands = &player.harness.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::InnerSize(vec2(800.0, 450.0))), "{commands:?}");
-    player.harness.set_size(vec2(800.0, 450.0));
+    assert!(commands.contains(&ViewportCommand::InnerSize(vec2(800.0, 480.0))), "{commands:?}");
+    player.harness.set_size(vec2(800.0, 480.0));
     player.settle();
     player.click("Settings…");
     eframe::App::on_exit(player.harness.state_mut(), None);
     player.finish_tasks();
-    assert!(std::fs::read_to_string(player.home.path("data/player.ron")).unwrap().contains("(800.0, 450.0)"));
+    assert!(std::fs::read_to_string(player.home.path("data/player.ron")).unwrap().contains("(800.0, 480.0)"));
 }
 
 #[test]

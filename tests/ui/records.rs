@@ -147,3 +147,12 @@ fn a_challenge_keeps_its_clock_in_relaxed_mode() {
     player.wait(5_000.0);
     assert_eq!(player.status(), Status::TimeUp);
 }
+
+#[test]
+fn relaxed_mode_that_is_switched_off_again_before_play_goes_on_costs_nothing() {
+    let mut player = play(&level("1 1 2 2"));
+    toggle_relaxed(&mut player);
+    toggle_relaxed(&mut player);
+    player.click("Resume");
+    assert!(player.game().time_left(player.now()).is_some());
+}

@@ -147,12 +147,11 @@ fn the_wheel_and_the_keys_zoom_and_the_mouse_drags() {
 fn a_hint_and_the_cursor_come_into_view() {
     let mut player = play(&board(20, 30));
     let is_in_view = |player: &Player, tile| player.harness.ctx.content_rect().contains_rect(player.tile(tile));
+    player.key(Key::ArrowDown);
     for _ in 0..6 {
         player.key(Key::Plus);
     }
-    assert!(!is_in_view(&player, (0, 0)));
-    player.key(Key::ArrowDown);
-    assert!(is_in_view(&player, (0, 0)));
+    assert!(!is_in_view(&player, (0, 0)) && !is_in_view(&player, (19, 29)));
     player.key(Key::ArrowUp);
     player.key(Key::ArrowLeft);
     assert!(is_in_view(&player, (19, 29)) && !is_in_view(&player, (0, 0)));
@@ -208,4 +207,17 @@ fn copied_shows_also_where_no_game_runs() {
     player.expect("The share code is on the clipboard.");
     player.wait(4.0);
     assert!(!player.shows("clipboard"));
+}
+
+#[test]
+fn a_huge_board_offers_the_zoom_and_its_cursor_starts_in_view() {
+    let mut player = play(&board(40, 40));
+    player.expect("to zoom");
+    for _ in 0..6 {
+        player.key(Key::Plus);
+    }
+    let middle = player.tile((20, 20));
+    player.key(Key::ArrowRight);
+    assert!(!player.shows("to zoom"));
+    assert!(player.tile((20, 20)).center().distance(middle.center()) < middle.width());
 }

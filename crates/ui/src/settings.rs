@@ -110,16 +110,13 @@ impl Settings {
             (Theme::Dark, tr!("theme-dark")),
         ];
         options(ui, &tr!("setting-theme"), &mut self.theme, themes);
-        options(
-            ui,
-            &tr!("setting-tiles"),
-            &mut self.tile_set,
-            [
-                (TileSet::Animals, tr!("tiles-animals")),
-                (TileSet::Food, tr!("tiles-food")),
-                (TileSet::Mahjong, tr!("tiles-mahjong")),
-            ],
-        );
+        field(ui, &tr!("setting-tiles"), |ui, _| {
+            ui.radio_value(&mut self.tile_set, TileSet::Animals, tr!("tiles-animals"));
+            ui.radio_value(&mut self.tile_set, TileSet::Food, tr!("tiles-food"));
+            ui.radio_value(&mut self.tile_set, TileSet::Mahjong, tr!("tiles-mahjong"));
+            ui.end_row();
+            ui.weak(tr!("tiles-dealt-only"));
+        });
         options(
             ui,
             &tr!("setting-backdrop"),

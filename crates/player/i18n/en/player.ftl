@@ -26,8 +26,10 @@ command-rewind = Rewind to the last winnable move
 score = Score
 combo = Combo ×{ $count }
 seconds-earned = +{ $seconds } s
+star-no-undo = A star for no undo
 star-time-left = Star: { $time } left
 time-bonus-now = Time bonus +{ $points }
+board-zooms = Pinch or turn the wheel to zoom.
 board-turned = The board is turned to fit: follow the arrows.
 time-left = Time left
 time-low = Time is running out
@@ -382,6 +384,8 @@ how-to-play =
     Pick two equal tiles. They vanish if a line with at most two turns joins them. The line may cross empty cells and run around the board, but not through tiles or walls. Clear the board before time runs out.
 
     Matches within 3 seconds of each other make a combo.
+how-to-play-props = A hint shows a safe pair, a bomb removes any pair, and a shuffle rearranges the tiles so that they can be won.
+how-to-play-stars = You get a star for winning, one for using no hint, bomb or shuffle, and one for speed. In the puzzle book the third is for no undo or rewind.
 how-to-play-keys =
     Arrow keys move the cursor, and Enter or Space picks a tile.
     H or a right-click: hint. O: its order. B: bomb. S: shuffle. P: pause.

@@ -26,8 +26,10 @@ command-rewind = 退回到还能获胜的一步
 score = 得分
 combo = 连击 ×{ $count }
 seconds-earned = +{ $seconds } 秒
+star-no-undo = 不撤销可得一星
 star-time-left = 得星还剩 { $time }
 time-bonus-now = 时间奖励 +{ $points }
+board-zooms = 双指或滚轮可以缩放。
 board-turned = 棋盘已旋转以适应屏幕，请以箭头方向为准。
 time-left = 剩余时间
 time-low = 时间快到了
@@ -348,6 +350,8 @@ how-to-play =
     点击两张相同的牌。如果能用最多拐两个弯的线连起来，它们就会消除。连线可以穿过空格、绕过棋盘外圈，但不能穿过牌或墙。请在时间用完前清空棋盘。
 
     3 秒内连续消除可获得连击。
+how-to-play-props = 提示会指出安全的一对，炸弹会消除任意一对，洗牌会把剩下的牌重排成有解的局面。
+how-to-play-stars = 获胜得一星，不用提示、炸弹和洗牌得一星，够快再得一星。在谜题集里，第三颗星的条件是不撤销也不退回。
 how-to-play-keys =
     方向键移动光标，回车或空格选牌。
     H 或鼠标右键：提示。O：显示顺序。B：炸弹。S：洗牌。P：暂停。

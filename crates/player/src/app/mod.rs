@@ -41,7 +41,7 @@ use crate::library::{former, hand_over};
 use crate::play::{DealAhead, PlayScreen};
 use crate::screens::{home, how_to_play, menus, quick_play};
 
-const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 320.0);
+const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 480.0);
 
 /// What the player remembers between runs, beside settings, records and games.
 #[derive(Default, Serialize, Deserialize)]

@@ -33,6 +33,7 @@ impl PlayerApp {
             title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
             description: current.description(),
             credit,
+            is_built_in: matches!(current.source, Source::Campaign(_) | Source::Daily(_)),
             has_next: next.is_some(),
             can_challenge: true,
             star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },

@@ -118,7 +118,13 @@ fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repea
     let step = geometry.step_of(step);
     release_focus(ui.ctx());
     match session.cursor {
-        None => session.cursor = size.positions().find(|&pos| can_be_picked(board, pos)),
+        None => {
+            let room = ui.available_rect_before_wrap();
+            let tiles = || size.positions().filter(|&pos| can_be_picked(board, pos));
+            // One in view, so that a zoomed board stays where it is.
+            let in_view = tiles().find(|&pos| room.contains_rect(geometry.rect(pos)));
+            session.cursor = in_view.or_else(|| tiles().next());
+        }
         Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
         Some(pos) => {
             let wrapped = |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;

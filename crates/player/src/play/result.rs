@@ -28,6 +28,7 @@ pub struct LevelInfo {
     pub description: String,
     /// Its author and its pack.
     pub credit: String,
+    pub is_built_in: bool,
     pub has_next: bool,
     pub can_challenge: bool,
     /// Its games are to have no countdown.
@@ -86,7 +87,9 @@ pub fn show(
         if ending.has_solution && rival.is_none() && (is_won || !is_first_attempt) {
             offers.push((tr!("watch-solution"), Then::Watch));
         }
-        offers.push((tr!("command-back"), Then::Leave));
+        // After a day's level is won, a retry is only practice.
+        let place = if is_won && is_first_attempt { 0 } else { offers.len() };
+        offers.insert(place, (tr!("command-back"), Then::Leave));
         let chosen =
             choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge && !game.is_relaxed(), rival));
         chosen.filter(|_| now >= ending.at + TIME_TO_NOTICE)

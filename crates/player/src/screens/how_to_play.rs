@@ -3,7 +3,7 @@
 use egui::{Context, RichText};
 use llk_core::Level;
 use llk_ui::art::TileSet;
-use llk_ui::theme::GAP_LARGE;
+use llk_ui::theme::{GAP, GAP_LARGE};
 use llk_ui::{dialogs, layout, tr};
 
 use crate::play::{Mechanic, Scene};
@@ -14,8 +14,13 @@ pub fn show(ctx: &Context, level: Option<&Level>, set: TileSet) -> bool {
     mechanics.sort_by_key(|mechanic| !level.is_some_and(|level| mechanic.is_used_by(level)));
     dialogs::sheet(ctx, &tr!("command-how-to-play"), 460.0, |ui| {
         Scene::of_linking().show(ui, &tr!("command-how-to-play"), set);
-        ui.label(tr!("how-to-play"));
-        ui.add_space(GAP_LARGE);
+        let mahjong = (set == TileSet::Mahjong).then(|| tr!("mahjong-matching"));
+        let paragraphs =
+            [Some(tr!("how-to-play")), mahjong, Some(tr!("how-to-play-props")), Some(tr!("how-to-play-stars"))];
+        for paragraph in paragraphs.into_iter().flatten() {
+            ui.label(paragraph);
+            ui.add_space(GAP);
+        }
         ui.label(if layout::uses_touch(ctx) { tr!("how-to-play-touch") } else { tr!("how-to-play-keys") });
         for mechanic in mechanics {
             ui.add_space(GAP_LARGE);

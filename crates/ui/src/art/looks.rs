@@ -87,6 +87,11 @@ impl Looks {
         }
     }
 
+    /// Such tiles match although their pictures differ.
+    pub fn is_flower_or_season(&self, kind: Kind) -> bool {
+        matches!(self.mahjong.get(&kind), Some(MahjongFace::Flower(_) | MahjongFace::Season(_)))
+    }
+
     /// `None` for a hole.
     pub fn sprite(&self, square: Square, turn: usize) -> Option<Sprite> {
         match square {

@@ -12,6 +12,8 @@ const LARGEST_CELL: f32 = 110.0;
 /// In a compact window, a board whose cells would be smaller is turned, if they gain enough by it.
 const COMFORTABLE_CELL: f32 = 36.0;
 const GAIN_WORTH_TURNING: f32 = 1.2;
+/// In smaller cells the pictures are hard to tell apart.
+const TINY_CELL: f32 = 20.0;
 /// A press that strays further, in points, is a drag.
 const SLIP: f32 = 12.0;
 /// A zoomed board goes this far past its edge, so that a tile can be moved out from under a button.
@@ -65,6 +67,11 @@ impl Camera {
 
     fn most_zoom(&self) -> f32 {
         self.fitted.map_or(1.0, |(_, whole)| (LARGEST_CELL / whole.cell()).max(1.0))
+    }
+
+    /// Whether the board needs a zoom, and has none.
+    pub fn has_tiny_cells(&self) -> bool {
+        !self.is_zoomed() && self.fitted.is_some_and(|(_, whole)| whole.cell() < TINY_CELL)
     }
 
     pub fn is_turned(&self) -> bool {

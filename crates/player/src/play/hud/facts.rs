@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{Game, Gravity, Rules, StarRule, Status};
+use llk_core::{Game, Gravity, Prop, Rules, StarRule, Status};
 use llk_ui::settings::Settings;
 use llk_ui::{tr, words};
 
@@ -65,7 +65,7 @@ pub fn facts(
     facts
 }
 
-/// What speed can still earn.
+/// What can still be earned.
 pub(super) fn goals(game: &Game, now: Duration) -> Vec<String> {
     let mut goals = Vec::new();
     if game.is_relaxed() || !matches!(game.status(now), Status::Playing | Status::Paused) {
@@ -75,6 +75,9 @@ pub(super) fn goals(game: &Game, now: Duration) -> Vec<String> {
         && let Some(seconds) = game.star_time().as_secs().checked_sub(game.elapsed(now).as_secs())
     {
         goals.push(tr!("star-time-left", time = words::clock(Duration::from_secs(seconds))));
+    }
+    if game.star_rule() == StarRule::NoUndo && game.used(Prop::Undo) == 0 {
+        goals.push(tr!("star-no-undo"));
     }
     if game.rules().time_limit.is_some() {
         goals.push(tr!("time-bonus-now", points = game.time_bonus(now)));

@@ -28,8 +28,9 @@ impl PlayScreen {
         if let Stage::Playing(session) = &mut self.stage {
             session.game.set_star_rule(info.star_rule);
         }
-        // A challenge is a race, and keeps its clock.
-        if info.is_relaxed && self.rival().is_none() {
+        // A challenge is a race, and keeps its clock. So does a paused game, since the setting may yet be taken back.
+        let is_running = self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing);
+        if info.is_relaxed && is_running && self.rival().is_none() {
             self.relax(ctx);
         }
         let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
@@ -73,7 +74,10 @@ impl PlayScreen {
 
     /// What the line under the board says while nothing else needs saying.
     fn description(&self, info: &LevelInfo) -> String {
-        let description = match (self.missed_depth, info.description.as_str()) {
+        let slides_another_way = self.camera.is_turned() && self.level.rules.gravity != Gravity::Off;
+        // Ours name the sides of an upright board. An author's may too, but are not ours to drop.
+        let own = if slides_another_way && info.is_built_in { "" } else { &info.description };
+        let description = match (self.missed_depth, own) {
             (Some(MissedDepth::Deeper), _) => tr!("depth-missed-deeper"),
             // An easier board breaks no promise, so it does not push other words aside.
             (Some(MissedDepth::Shallower(depth)), "") if self.mechanics.is_empty() => {
@@ -82,12 +86,10 @@ impl PlayScreen {
             (_, "") => Mechanic::explain(&self.mechanics, " "),
             (_, own) => own.to_owned(),
         };
-        // The level's own words may name a side.
-        if self.camera.is_turned() && self.level.rules.gravity != Gravity::Off {
-            format!("{} {description}", tr!("board-turned"))
-        } else {
-            description
-        }
+        let turned = slides_another_way.then(|| tr!("board-turned"));
+        let small = self.camera.has_tiny_cells().then(|| tr!("board-zooms"));
+        let parts = [turned, small, Some(description)].into_iter().flatten().filter(|part| !part.is_empty());
+        parts.collect::<Vec<_>>().join(" ")
     }
 
     fn mechanic_to_show(&self, info: &LevelInfo) -> Option<Mechanic> {
@@ -110,8 +112,12 @@ impl PlayScreen {
                 session.effects.reduced_motion = settings.reduced_motion;
 
                 let has_rival = self.deal.rival().is_some();
-                let way_out = hud::message_line(ui, session, description, has_rival, settings);
-                board::show(ui, session, &mut self.camera, &Looks::new(&self.level, settings.tile_set), settings);
+                let looks = Looks::new(&self.level, settings.tile_set);
+                let selected = session.selected.and_then(|pos| session.game.board().square(pos)?.kind());
+                let advice = selected.filter(|&kind| looks.is_flower_or_season(kind)).map(|_| tr!("mahjong-matching"));
+                let way_out =
+                    hud::message_line(ui, session, advice.as_ref().unwrap_or(description), has_rival, settings);
+                board::show(ui, session, &mut self.camera, &looks, settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() => None,

@@ -5,7 +5,7 @@ mod frame;
 mod stages;
 
 use egui::Context;
-use llk_core::{Challenge, DealError, Game, Level, Prop};
+use llk_core::{Challenge, DealError, Game, Level, Prop, Status};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, MissedDepth, Task};
 use llk_ui::view::{Camera, Replay};
@@ -131,8 +131,14 @@ impl PlayScreen {
 
     /// The game, if it has had a move or is a first attempt, and is not over: ending it would lose something.
     pub fn game_in_progress(&self, ctx: &Context) -> Option<&Game> {
-        let session = self.session().filter(|session| !session.is_over(now(ctx)))?;
-        Some(&session.game).filter(|game| self.is_first_attempt || Self::has_moves(game, &self.level))
+        let Session { game, .. } = self.session().filter(|session| !session.has_given_up)?;
+        let is_worth_keeping = match game.status(now(ctx)) {
+            Status::Won => false,
+            // Keep playing can still win it.
+            Status::TimeUp => self.is_first_attempt,
+            Status::Playing | Status::Paused => self.is_first_attempt || Self::has_moves(game, &self.level),
+        };
+        is_worth_keeping.then_some(game)
     }
 
     /// Whether anything was played in `game`, a game of `level`, even if it was undone.
