@@ -58,9 +58,12 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
 
 
-def new_tab(browser: Browser, width: int = 1280, height: int = 800, by_touch: bool = False, locale: str = "en-US") -> Tab:
+def new_tab(
+    browser: Browser, width: int = 1280, height: int = 800, by_touch: bool = False, locale: str = "en-US", scale: int = 1
+) -> Tab:
     context = browser.new_context(
         viewport={"width": width, "height": height},
+        device_scale_factor=scale,
         has_touch=by_touch,
         is_mobile=by_touch,
         color_scheme="dark",

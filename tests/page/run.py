@@ -155,6 +155,14 @@ def pinch_zooms_a_large_board(bench: Bench) -> None:
     tab.assert_quiet()
 
 
+def a_chinese_phone_gets_chinese_in_its_own_pixels(bench: Bench) -> None:
+    tab = new_tab(bench.browser, 390, 844, by_touch=True, locale="zh-CN", scale=2)
+    tab.open(bench.export(None))
+    wait_for("the Chinese title", lambda: tab.page.screenshot() and tab.page.title() == "连连看")
+    wait_for("a canvas of twice the pixels", lambda: tab.page.evaluate("canvas.width") == 780)
+    tab.assert_quiet()
+
+
 def without_webgl_it_says_so(bench: Bench) -> None:
     tab = new_tab(bench.browser)
     tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
@@ -185,6 +193,7 @@ EVERY_TEST = (
     the_empty_page_opens_links_files_and_pasted_codes,
     a_seed_deals_the_same_board_as_on_the_desktop,
     pinch_zooms_a_large_board,
+    a_chinese_phone_gets_chinese_in_its_own_pixels,
     without_webgl_it_says_so,
     without_storage_it_says_so_and_goes_on,
 )

@@ -121,3 +121,16 @@ fn a_turned_board_does_not_name_the_side_of_an_upright_one() {
     player.resize(crate::small_windows::UPRIGHT);
     assert!(player.shows("follow the arrows") && !player.shows("right"));
 }
+
+#[test]
+fn the_book_opens_at_its_top_wherever_the_campaign_was_left() {
+    let mut player = Home::new().player(None);
+    player.keys(CTRL, Key::B);
+    let top = player.node("Four foxes").rect();
+    player.keys(CTRL, Key::L);
+    player.node("Cheese").scroll_to_me();
+    player.settle();
+    player.wait(1.0);
+    player.keys(CTRL, Key::B);
+    assert_eq!(player.node("Four foxes").rect(), top);
+}

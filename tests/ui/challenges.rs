@@ -158,6 +158,15 @@ fn pictures_are_found_again_in_what_was_received_or_kept() {
 }
 
 #[test]
+fn pictures_are_found_beside_the_file_of_a_challenge() {
+    let (home, photos) = (Home::new(), with_photo("Photos", &["? ? ? ?"; 3].join("/")));
+    home.save("mail/photos.ron", &photos);
+    std::fs::write(home.path("mail/challenge.txt"), anns_message(&photos)).unwrap();
+    let bo = home.player(Some(&home.path("mail/challenge.txt")));
+    assert_eq!(bo.app().play_screen().unwrap().level().faces, photos.faces);
+}
+
+#[test]
 fn an_answer_from_a_friend_without_the_pictures_shows_them_to_their_owner() {
     let photos = with_photo("Photos", &["? ? ? ?"; 3].join("/"));
     let mut bo = receive(&anns_message(&photos));

@@ -68,6 +68,19 @@ fn a_pack_shows_its_cover_and_plays_in_order_past_a_broken_level() {
     player.expect("1 of 3 won");
     player.click("Play");
     assert_eq!(playing(&player).title, "Bloom");
+    player.win_by_hints();
+    player.expect("every level of this pack");
+    player.key(Key::Enter);
+    player.expect("2 of 3 won");
+}
+
+#[test]
+fn whoever_has_won_nothing_yet_is_told_the_rule() {
+    let mut player = crate::driver::play(&level("1 1"));
+    player.expect("at most two turns");
+    player.win_by_hints();
+    player.click("Retry");
+    assert!(!player.shows("at most two turns"));
 }
 
 #[test]

@@ -140,7 +140,8 @@ def export_a_web_page(screen: Desktop) -> None:
 
 
 def export_a_challenge(screen: Desktop) -> None:
-    (level := screen.home / "race.ron").write_text('Level(title: "Race", rules: (time_limit: None), grid: ["1 1 2 2"])')
+    level = screen.home / "race.ron"
+    level.write_text('Level(title: "Race", faces: {1: ["cat"]}, rules: (time_limit: None), grid: ["1 1 2 2"])')
     screen.start("llk-player", str(level), LLK_PAGE=str(PAGE_SOURCE), LLK_FILE_DIALOG="built-in")
     screen.focus("^Race ")
     wait_for("the tiles", lambda: screen.look().points(TILE_FACE))
@@ -153,8 +154,8 @@ def export_a_challenge(screen: Desktop) -> None:
     wait_for_field(screen)
     screen.xdotool("sleep", "0.5", "key", "Return")
     wait_for("the page", (page := screen.home / "race.html").exists)
-    cargo = re.search(r'<script id="cargo"[^>]*>([^<]+)', page.read_text())
-    assert cargo and base64.b64decode(cargo[1]).startswith(b"LLK3"), cargo
+    cargo = re.search(r'data-faces="([^"]+)">([^<]+)', page.read_text())
+    assert cargo and b'"cat"' in base64.b64decode(cargo[1]) and base64.b64decode(cargo[2]).startswith(b"LLK3"), cargo
 
 
 def main() -> int:

@@ -39,7 +39,9 @@ class Cells:
 
 def shows_dialog(screen: Screen) -> bool:
     """Each dialog and card has one main button, below the time bar of the same colour."""
-    return sum(y > 120 and 200 < x < 1010 for x, y in screen.look().points(MAIN_BUTTON)) > 700
+    points = {(x, y) for x, y in screen.look().points(MAIN_BUTTON) if y > 120 and 200 < x < 1010}
+    # The ring around a hovered tile has that colour too, and is thin.
+    return sum((x + 6, y) in points and (x, y + 6) in points for x, y in points) > 200
 
 
 def win_by_hints(screen: Screen, pairs: int, columns: int) -> None:

@@ -38,20 +38,49 @@ function openCodeInAddress() {
   if (code) host.arrive("link", new TextEncoder().encode(code));
 }
 
+function openCargo(files) {
+  const { textContent, dataset } = element("cargo");
+  if (!textContent) return;
+  const path = host.arrive(dataset.name, fromBase64(textContent));
+  // The player seeks a challenge's faces in the levels beside it.
+  if (dataset.faces) files.hold(path.replace(/[^/]*$/, "with faces.ron"), fromBase64(dataset.faces));
+}
+
+/** The player has these shortcuts too, and the browser would carry out its own as well. */
+function keepShortcut(event) {
+  if ((event.ctrlKey || event.metaKey) && /^[bdfghklmru]$/.test(event.key)) event.preventDefault();
+}
+
+/** When Chromium emulates a phone, it reports the canvas in the pixels of the real screen. The player sizes by that. */
+function mendEmulatedPixels() {
+  const name = "devicePixelContentBoxSize";
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name);
+  if (!reported) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    get() {
+      const sizes = reported.get.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => side * devicePixelRatio);
+      return Math.abs(sizes[0].inlineSize - inlineSize) < 2 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 async function start() {
   if (!window.WebAssembly || !window.DecompressionStream) return say(WORDS.tooOld);
   say(WORDS.loading);
   try {
     const module = await compileModule();
-    window.host = makeHost(new Files(), new Workers(element("bindings").textContent, module));
+    const files = new Files();
+    window.host = makeHost(files, new Workers(element("bindings").textContent, module));
     await wasm_bindgen({ module_or_path: module });
     openCodeInAddress();
-    const cargo = element("cargo");
-    if (cargo.textContent && !location.hash) host.arrive(cargo.dataset.name, fromBase64(cargo.textContent));
+    if (!location.hash) openCargo(files);
   } catch (error) {
     console.error(error);
     return say(WORDS.damaged);
   }
+  mendEmulatedPixels();
+  addEventListener("keydown", keepShortcut, true);
   addEventListener("hashchange", openCodeInAddress);
   addEventListener("drop", ({ dataTransfer }) => dataTransfer.files[0] && host.arriveAsFile(dataTransfer.files[0]), true);
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && say(WORDS.crashed));

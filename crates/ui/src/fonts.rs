@@ -30,5 +30,6 @@ pub fn without_a_window() -> Fonts {
 }
 
 pub fn has_chinese(ctx: &Context) -> bool {
-    ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), "连看关简"))
+    // A browser draws such letters itself, and does not say which it has.
+    platform::IS_PAGE || ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), "连看关简"))
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use llk_core::{Challenge, Level};
 
 use crate::platform::files;
 use crate::words;
@@ -42,7 +43,21 @@ impl WebPage {
     ///
     /// Only the title is outside base64, so nothing else that the author wrote can be taken for HTML.
     pub fn carrying(&self, title: &str, contents: &str) -> String {
-        let cargo = format!(r#" data-name="{}.ron">{}<"#, words::file_stem(title), STANDARD.encode(contents));
+        self.filled(title, contents, None)
+    }
+
+    /// `level` is the one that was played. It has the faces, for which a code has no room.
+    pub fn carrying_challenge(&self, challenge: &Challenge, level: &Level) -> String {
+        let with_faces = Some(level).filter(|level| !level.faces.is_empty());
+        self.filled(&challenge.level().title, &challenge.to_code(), with_faces)
+    }
+
+    fn filled(&self, title: &str, contents: &str, with_faces: Option<&Level>) -> String {
+        let mut cargo = format!(r#" data-name="{}.ron""#, words::file_stem(title));
+        if let Some(level) = with_faces {
+            cargo += &format!(r#" data-faces="{}""#, STANDARD.encode(level.to_ron()));
+        }
+        cargo += &format!(">{}<", STANDARD.encode(contents));
         let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &cargo), 1);
         if title.trim().is_empty() {
             return page;

@@ -71,6 +71,12 @@ impl PlayerApp {
         Some((pack, pack.position(&current.source, &current.puzzle)?))
     }
 
+    /// Whether every level is won in the pack of the one that is being played.
+    pub(super) fn is_pack_done(&self) -> bool {
+        let Some((pack, _)) = self.place_in_pack() else { return false };
+        pack.levels().all(|(.., puzzle)| self.progress.records.contains_key(puzzle))
+    }
+
     pub(super) fn credit(&self) -> Credit {
         let Some(current) = self.playing() else { return Credit::default() };
         let (mut parts, mut author) = (Vec::new(), words::one_line(&current.screen.level().author));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Context;
-use llk_core::{Challenge, SaveError};
+use llk_core::{Challenge, Level, SaveError};
 use llk_ui::file_dialog::{FileDialog, Mode, Request};
 use llk_ui::platform::{Task, files};
 use llk_ui::web_page::{BUILD_COMMAND, WebPage};
@@ -25,11 +25,10 @@ pub struct Exporting {
 }
 
 impl Exporting {
-    pub fn start(&mut self, ctx: &Context, challenge: Challenge) {
+    pub fn start(&mut self, ctx: &Context, challenge: Challenge, level: Level) {
         self.making = Task::spawn(ctx, move |_| {
-            let title = &challenge.level().title;
-            let html = WebPage::find()?.carrying(title, &challenge.to_code()).into();
-            Some(Page { file_name: format!("{}.html", words::file_stem(title)), html })
+            let html = WebPage::find()?.carrying_challenge(&challenge, &level).into();
+            Some(Page { file_name: format!("{}.html", words::file_stem(&challenge.level().title)), html })
         });
     }
 

@@ -20,6 +20,7 @@ pub enum Arrival {
 impl PlayerApp {
     pub(super) fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
         let (credit, earnings) = (self.credit().line, self.earnings(ui.ctx(), self.current.as_ref()?));
+        let is_pack_done = self.is_pack_done();
         let current = self.current.as_mut()?;
         let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
         let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
@@ -34,6 +35,8 @@ impl PlayerApp {
             description: current.description(),
             credit,
             is_built_in: matches!(current.source, Source::Campaign(_) | Source::Daily(_)),
+            is_newcomer: self.progress.records.is_empty(),
+            is_pack_done,
             has_next: next.is_some(),
             can_challenge: true,
             star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },

@@ -81,7 +81,7 @@ impl PlayerApp {
                 Some(challenge) if choice == 0 => {
                     self.copy(ctx, format!("{line} {}", challenge.to_code()), tr!("challenge-copied"));
                 }
-                Some(challenge) => self.exporting.start(ctx, challenge),
+                Some(challenge) => self.exporting.start(ctx, challenge, level),
                 None => self.shell.messages.push(tr!("command-challenge"), tr!("challenge-failed")),
             }
             let name = name.clone();

@@ -103,7 +103,7 @@ impl Reader {
                 Ok(Arrival { playable: Playable::Pack(Box::new(Shelf::of_pack(pack, address))), notes, receipt })
             }
             Opened::Challenge(mut challenge) => {
-                self.restore_faces(&mut challenge);
+                self.restore_faces(&mut challenge, path);
                 let title = title_of(challenge.level());
                 let receipt = receipt(Sort::Challenge, title, challenge.name(), &|| challenge.to_code());
                 let playable = Playable::Level(Box::new(Pick::of_challenge(*challenge)));
@@ -113,12 +113,15 @@ impl Reader {
         }
     }
 
-    fn restore_faces(&self, challenge: &mut Challenge) {
+    fn restore_faces(&self, challenge: &mut Challenge, file: Option<&Path>) {
         if self.open_levels.iter().any(|level| challenge.take_faces_from(level)) || !challenge.lacks_faces() {
             return;
         }
         let copies = self.copies.iter().map(|copy| copy.path(&self.host));
-        for path in copies.chain(my_levels::list(&self.host.my_levels()).unwrap_or_default()) {
+        let mut beside = file.and_then(|file| files::list(file.parent()?).ok()).unwrap_or_default();
+        beside.retain(|path| llk_core::has_level_extension(path) && files::is_file(path));
+        let mine = my_levels::list(&self.host.my_levels()).unwrap_or_default();
+        for path in copies.chain(beside).chain(mine) {
             let is_found = match files::load(&path) {
                 Ok(Opened::Level(imported)) => challenge.take_faces_from(&imported.level),
                 Ok(Opened::Pack { pack, .. }) => {

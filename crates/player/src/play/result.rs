@@ -29,6 +29,10 @@ pub struct LevelInfo {
     /// Its author and its pack.
     pub credit: String,
     pub is_built_in: bool,
+    /// The player has won nothing yet, and may not know the rule.
+    pub is_newcomer: bool,
+    /// Every level of its pack is won.
+    pub is_pack_done: bool,
     pub has_next: bool,
     pub can_challenge: bool,
     /// Its games are to have no countdown.
@@ -87,8 +91,9 @@ pub fn show(
         if ending.has_solution && rival.is_none() && (is_won || !is_first_attempt) {
             offers.push((tr!("watch-solution"), Then::Watch));
         }
-        // After a day's level is won, a retry is only practice.
-        let place = if is_won && is_first_attempt { 0 } else { offers.len() };
+        // After a day's level or a whole pack, there is nothing more to do here.
+        let is_done = is_won && (is_first_attempt || (info.is_pack_done && !info.has_next));
+        let place = if is_done { 0 } else { offers.len() };
         offers.insert(place, (tr!("command-back"), Then::Leave));
         let chosen =
             choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge && !game.is_relaxed(), rival));
@@ -149,6 +154,9 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));
+    if info.is_pack_done {
+        ui.colored_label(theme::palette(ui.ctx()).warning, tr!("pack-done"));
+    }
     if !info.earnings.is_empty() {
         ui.colored_label(theme::palette(ui.ctx()).warning, &info.earnings);
     }

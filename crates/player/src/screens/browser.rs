@@ -37,7 +37,7 @@ pub fn show<'a>(
     let mut chosen = None;
     let folder = shelf.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
     let goes_back = page::show(ui, title, &folder, |ui| {
-        let area = ScrollArea::vertical().id_salt((&shelf.folder, shelf.address())).auto_shrink(false);
+        let area = ScrollArea::vertical().id_salt((title, &shelf.folder, shelf.address())).auto_shrink(false);
         chosen = area.show(ui, |ui| contents(ui, shelf, progress, is_kept)).inner;
     });
     chosen.or(goes_back.then_some(Choice::Run(AppCommand::Back)))

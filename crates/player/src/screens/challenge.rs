@@ -19,6 +19,7 @@ pub fn show(ctx: &Context, line: &str, name: &mut String) -> Reply {
         ui.add_space(GAP);
         let label = ui.label(tr!("challenge-name"));
         let field = TextEdit::singleline(name).char_limit(Challenge::MAX_NAME_CHARS).desired_width(f32::INFINITY);
+        let field = field.align(egui::Align2::LEFT_CENTER);
         let field = ui.add(field).labelled_by(label.id);
         is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         // The name is optional, and a phone's keyboard would cover the dialog.

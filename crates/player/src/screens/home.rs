@@ -34,7 +34,7 @@ pub fn show(
     progress: &Progress,
     set: TileSet,
 ) -> Option<AppCommand> {
-    let choices = choices(next, daily, campaign, book, progress);
+    let choices = choices(ui.ctx(), next, daily, campaign, book, progress);
     widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
     let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
         let room = ui.available_size();
@@ -92,6 +92,7 @@ fn emblem(ui: &mut Ui, set: TileSet) {
 }
 
 fn choices(
+    ctx: &Context,
     next: String,
     daily: String,
     campaign: &Shelf,
@@ -109,7 +110,12 @@ fn choices(
         (AppCommand::Records, tr!("home-records")),
         (AppCommand::MyLevels, tr!("home-my-levels")),
         (AppCommand::Recent, tr!("home-recent")),
-        (AppCommand::Open, tr!("home-open")),
+        // A finger has no Ctrl+V, and a phone is sent more codes than files.
+        if layout::uses_touch(ctx) {
+            (AppCommand::Paste, tr!("home-paste"))
+        } else {
+            (AppCommand::Open, tr!("home-open"))
+        },
         (AppCommand::Settings, tr!("home-settings")),
     ]
 }

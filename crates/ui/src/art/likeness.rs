@@ -1,6 +1,6 @@
 //! Which pictures are easily mistaken, so that a deal can do without them while others are free.
 
-use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use super::pictures::Picture;
 
@@ -25,29 +25,52 @@ const FAMILIES: &[&[&str]] = &[
 const FAINT: &[&str] = &["rooster", "sheep", "swan", "eagle", "rice-ball", "garlic", "milk"];
 
 /// The pictures that a level uses so far.
-#[derive(Default)]
 pub(super) struct Taken {
-    pictures: HashSet<Picture>,
+    pictures: [bool; Picture::COUNT],
     /// By their place in `FAMILIES`.
-    families: HashSet<usize>,
+    families: [bool; FAMILIES.len()],
 }
 
-fn family(picture: Picture) -> Option<usize> {
-    FAMILIES.iter().position(|names| names.contains(&picture.name()))
+impl Default for Taken {
+    fn default() -> Self {
+        Self { pictures: [false; _], families: [false; _] }
+    }
+}
+
+/// What the lists above say of one picture.
+#[derive(Clone, Copy)]
+struct Likeness {
+    family: Option<usize>,
+    is_faint: bool,
+}
+
+/// Looks are chosen anew for each frame, so the names are compared only once.
+fn likeness(picture: Picture) -> Likeness {
+    static TABLE: LazyLock<Vec<Likeness>> = LazyLock::new(|| {
+        let of_name = |name| Likeness {
+            family: FAMILIES.iter().position(|names| names.contains(&name)),
+            is_faint: FAINT.contains(&name),
+        };
+        Picture::all().map(Picture::name).map(of_name).collect()
+    });
+    TABLE[picture.index()]
 }
 
 impl Taken {
     /// False if it was taken already.
     pub fn take(&mut self, picture: Picture) -> bool {
-        self.families.extend(family(picture));
-        self.pictures.insert(picture)
+        if let Some(family) = likeness(picture).family {
+            self.families[family] = true;
+        }
+        !std::mem::replace(&mut self.pictures[picture.index()], true)
     }
 
     /// Takes the first of `choices` that is free and easy to tell from the others, or else the first that is free.
     pub fn take_best(&mut self, choices: impl Iterator<Item = Picture> + Clone) -> Option<Picture> {
-        let mut free = choices.filter(|picture| !self.pictures.contains(picture));
+        let mut free = choices.filter(|picture| !self.pictures[picture.index()]);
         let is_distinct = |&picture: &Picture| {
-            !FAINT.contains(&picture.name()) && family(picture).is_none_or(|family| !self.families.contains(&family))
+            let Likeness { family, is_faint } = likeness(picture);
+            !is_faint && family.is_none_or(|family| !self.families[family])
         };
         let best = free.clone().find(is_distinct).or_else(|| free.next())?;
         self.take(best);
@@ -57,14 +80,11 @@ impl Taken {
 
 #[cfg(test)]
 mod tests {
-    use llk_core::Kind;
-
     use super::*;
-    use crate::art::TileSet;
 
     #[test]
     fn every_name_is_that_of_a_picture() {
-        let names: Vec<_> = Kind::all().map_while(|kind| TileSet::Animals.picture(kind)).map(Picture::name).collect();
+        let names: Vec<_> = Picture::all().map(Picture::name).collect();
         assert!(FAMILIES.concat().iter().chain(FAINT).all(|name| names.contains(name)));
     }
 }

@@ -27,6 +27,15 @@ const IN_A_SET: usize = 72;
 impl Picture {
     pub const COUNT: usize = 2 * IN_A_SET;
 
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// Its place in [`Self::all`].
+    pub(super) fn index(self) -> usize {
+        self.0
+    }
+
     fn entry(self) -> Entry {
         if self.0 < IN_A_SET { ANIMALS[self.0] } else { FOOD[self.0 - IN_A_SET] }
     }

@@ -3,10 +3,13 @@
 use llk_core::{Advice, FaceError, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError};
 
 use super::basics::{io_error, one_line};
+use crate::platform::IS_PAGE;
 use crate::tr;
 
 pub fn load_error(error: &LoadError) -> String {
-    format!("{}\n\n{}", error.path.display(), read_error(&error.cause))
+    // A page's folders are its own invention.
+    let name = error.path.file_name().filter(|_| IS_PAGE).unwrap_or(error.path.as_os_str());
+    format!("{}\n\n{}", name.display(), read_error(&error.cause))
 }
 
 pub fn read_error(error: &ReadError) -> String {

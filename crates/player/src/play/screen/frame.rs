@@ -88,7 +88,9 @@ impl PlayScreen {
         };
         let turned = slides_another_way.then(|| tr!("board-turned"));
         let small = self.camera.has_tiny_cells().then(|| tr!("board-zooms"));
-        let parts = [turned, small, Some(description)].into_iter().flatten().filter(|part| !part.is_empty());
+        // The campaign teaches it in its own words.
+        let rule = (info.is_newcomer && !info.is_built_in).then(|| tr!("first-rule"));
+        let parts = [turned, small, Some(description), rule].into_iter().flatten().filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join(" ")
     }
 
