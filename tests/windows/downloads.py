@@ -21,15 +21,15 @@ from run import HEART, paint_heart, saved_rows, shows_dialog, win_by_hints
 from weston import Weston
 from wine import Wine, windows_path
 
-NEEDED = "wine weston gcc-mingw-w64-x86-64 desktop-file-utils shared-mime-info libglib2.0-bin".split()
+NEEDED = "wine weston gcc-mingw-w64-x86-64 icoutils desktop-file-utils shared-mime-info libglib2.0-bin".split()
 PROGRAMS = ["llk", "llk-editor", "llk-player"]
 LEVEL_TYPE = "application/x-lianliankan-level"
 # Each is a part of Windows 10, as is every api-ms-win-core-*.
 WINDOWS_LIBRARIES = """advapi32 bcryptprimitives combase dwmapi dwrite gdi32 imm32 kernel32 mmdevapi msvcrt ntdll ole32
     oleaut32 opengl32 propsys rpcrt4 shell32 uiautomationcore user32 userenv uxtheme ws2_32""".split()
-# Words from the licence of the tile pictures, of the icons, of three fonts, and of a crate.
+# Words from the licence of the tile pictures, the icons, three fonts, the mahjong faces, and crates.
 NOTICES = ["Creative Commons Attribution 4.0", "ISC License", "UBUNTU FONT LICENCE", "BITSTREAM VERA LICENSE"]
-NOTICES += ["SIL OPEN FONT LICENSE", "Mozilla Public License", "\neframe ", "\nwasm-bindgen "]
+NOTICES += ["SIL OPEN FONT LICENSE", "FluffyStuff", "Mozilla Public License", "\neframe ", "\nwasm-bindgen "]
 
 
 def output(*command: str | Path, env: dict[str, str] | None = None) -> str:
@@ -125,8 +125,9 @@ def windows_needs_no_dll_and_has_icons(screen: Desktop, downloads: Path) -> None
         imports = re.findall(r"DLL Name: (.+)\.dll", output("x86_64-w64-mingw32-objdump", "-p", path))
         foreign = [name for name in imports if name.lower() not in WINDOWS_LIBRARIES and "api-ms-win-core-" not in name]
         assert imports and not foreign, f"{program} needs {foreign}"
-        resources = output("x86_64-w64-mingw32-windres", "--input", path, "--output-format", "rc")
-        assert "RT_GROUP_ICON" in resources and '"FileDescription", "Lianliankan' in resources, program
+        assert "type=group_icon" in output("wrestool", "--list", path), program
+        version = subprocess.check_output(["wrestool", "--extract", "--raw", "--type=version", path])
+        assert "Lianliankan".encode("utf-16-le") in version, program
 
 
 def under_wine(screen: Desktop, downloads: Path) -> Wine:
@@ -153,6 +154,8 @@ def wine_design_save_and_win(screen: Desktop, downloads: Path) -> None:
     screen.focus("^Open")
     screen.enter(windows_path(heart))
     screen.focus("^heart ")
+    wait_for("the picture of holes", lambda: shows_dialog(screen))
+    screen.key("Return")
     wait_for("the clock", lambda: any(y < 110 for _, y in screen.look().points(run.MAIN_BUTTON)))
     win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
     wait_for("the record of the win", (screen.data / "progress.ron").exists)

@@ -15,7 +15,7 @@ BAR_HEIGHT, BUTTONS_WIDTH = 35, 120
 
 @dataclass
 class TitleBar:
-    # The pixels of the title's letters, from the bar's top left corner.
+    # The pixels of the title's letters, from the bar's left edge and the highest of them.
     title: frozenset[Point]
     close_button: Point
 
@@ -30,6 +30,8 @@ class Weston(Desktop):
         self.cleanup.callback(weston.terminate)
         self.focus("weston", by="--class")
         wait_for("Weston's socket", (self.home / SOCKET).exists)
+        # Weston's pointer follows only the movements of the display's, so the two are lined up in the corner.
+        self.xdotool("sleep", "1", "mousemove", WIDTH - 1, HEIGHT - 1, "sleep", "0.3", "mousemove", 0, 0)
 
     def start(self, program: str, *args: str, **env: str) -> subprocess.Popen[bytes]:
         return super().start(program, *args, DISPLAY="", WAYLAND_DISPLAY=SOCKET, **env)
@@ -45,5 +47,8 @@ class Weston(Desktop):
         bar = [(x, y) for x, y in bar if abs(y - middle) < BAR_HEIGHT]
         left, right, top = min(x for x, _ in bar), max(x for x, _ in bar), bar[0][1]
         ink = [(x, y) for x, y in picture.points(INK) if left < x < right - BUTTONS_WIDTH and 0 < y - top < BAR_HEIGHT]
-        title = frozenset((x - left, y - top) for x, y in ink)
-        return TitleBar(title, (right - 17, top + 17)) if len(title) > 20 else None
+        if len(ink) < 20:
+            return None
+        # Weston's panel may cover the top of the bar, so heights count from the letters.
+        letters_top = ink[0][1]
+        return TitleBar(frozenset((x - left, y - letters_top) for x, y in ink), (right - 17, letters_top + 6))

@@ -38,6 +38,8 @@ const FONTS: &str = "The fonts of egui, with their licences under epaint_default
     Ubuntu Light: copyright 2011 Canonical Ltd.\n    \
     Hack: copyright 2018 Source Foundry Authors; from Bitstream Vera, copyright 2003 Bitstream Inc.\n    \
     Five signs of emoji-icon-font: copyright 2014 John Slegers";
+/// Its crate serves only the build, so it is not among the linked ones.
+const MAHJONG: &str = "Mahjong faces: FluffyStuff (https://github.com/FluffyStuff/riichi-mahjong-tiles)";
 const RUST: &str = "The Rust standard library (https://www.rust-lang.org)\nCopyright The Rust Project Contributors";
 const MINGW: &str = "The MinGW-w64 runtime (https://www.mingw-w64.org)\nCopyright the mingw-w64 project";
 
@@ -93,6 +95,7 @@ pub fn collect(system: &System) -> anyhow::Result<String> {
             notices.add(credit, licence, &standard_texts(licence)?)?;
         }
     }
+    notices.add(MAHJONG, "CC0-1.0", &standard_texts("CC0-1.0")?)?;
     notices.add(RUST, "MIT OR Apache-2.0", &standard_texts("MIT OR Apache-2.0")?)?;
     if system.cross_target.is_some() {
         notices.add(MINGW, "ZPL-2.1", &standard_texts("ZPL-2.1")?)?;
