@@ -10,28 +10,33 @@ use super::dialogs::Dialog;
 use crate::analysis::{Analysis, Product, Proposal};
 use crate::command::Cmd;
 use crate::exploration::Exploration;
+use crate::model::dealing;
+use crate::model::selection::Selection;
 use crate::model::shapes::spot;
-use crate::model::{dealing, reshape};
 use crate::ui::gallery::Gallery;
 
 impl EditorApp {
     pub(super) fn puzzle_allows(&self, command: Cmd) -> bool {
-        let analysis = &self.analysis;
-        let chosen = || reshape::extract(self.document.grid(), self.selection_or_all().area());
-        let (is_idle, is_fixed) = (!analysis.work.is_running(), !self.level().needs_dealing());
+        let (analysis, grid) = (&self.analysis, self.document.grid());
+        // This is asked of every command in every frame, so the grid is read only where it matters.
+        let chosen = self.tools.selection.as_ref().map(Selection::area);
+        let any_chosen = |is_it: fn(Cell) -> bool| {
+            grid.iter().any(|(pos, cell)| is_it(cell) && chosen.is_none_or(|area| area.contains(spot(pos))))
+        };
+        let (is_idle, is_fixed) = (!analysis.work.is_running(), || !self.level().needs_dealing());
         match command {
-            Cmd::Deal => is_idle && !self.analysis.has_odd_count() && chosen().count(Cell::Dealt) > 0,
-            Cmd::Redeal => is_idle && self.document.grid().tile_count().is_multiple_of(2) && chosen().tile_count() > 0,
-            Cmd::Undeal => !chosen().kind_counts().is_empty(),
+            Cmd::Deal => is_idle && !analysis.has_odd_count() && any_chosen(|cell| cell == Cell::Dealt),
+            Cmd::Redeal => is_idle && grid.tile_count().is_multiple_of(2) && any_chosen(Cell::is_tile),
+            Cmd::Undeal => any_chosen(|cell| cell.kind().is_some()),
             Cmd::Fix => {
                 is_idle
                     && (self.analysis.has_odd_count()
                         || matches!(analysis.verdict, Some(Verdict::Unsolvable | Verdict::Unknown)))
             }
-            Cmd::Generate => self.document.grid().tile_count() > 0 && !analysis.has_odd_count(),
-            Cmd::Harden => is_idle && is_fixed && matches!(analysis.verdict, Some(Verdict::Solvable(_))),
-            Cmd::MoveMap => is_fixed && !matches!(analysis.verdict, None | Some(Verdict::Invalid(_))),
-            Cmd::Lock => !self.document.grid().kind_counts().is_empty() && analysis.exploration.is_none(),
+            Cmd::Generate => grid.tile_count() > 0 && !analysis.has_odd_count(),
+            Cmd::Harden => is_idle && is_fixed() && matches!(analysis.verdict, Some(Verdict::Solvable(_))),
+            Cmd::MoveMap => is_fixed() && !matches!(analysis.verdict, None | Some(Verdict::Invalid(_))),
+            Cmd::Lock => grid.iter().any(|(_, cell)| cell.kind().is_some()) && analysis.exploration.is_none(),
             Cmd::Watch => analysis.game_to_watch().is_some(),
             Cmd::KeepSearching => analysis.verdict == Some(Verdict::Unknown),
             _ => true,

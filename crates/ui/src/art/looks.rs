@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use llk_core::{Board, Face, Faces, Grid, Kind, Level, Pos, Square};
+use rustc_hash::FxHashMap;
 
 use super::likeness::Taken;
 use super::mahjong::MahjongFace;
@@ -20,9 +21,9 @@ pub struct Looks {
     /// The faces, by kind and place, that an earlier kind has too.
     repeats: HashSet<(Kind, usize)>,
     /// A kind with neither a face nor one of these shows its number.
-    pictures: HashMap<Kind, Picture>,
+    pictures: FxHashMap<Kind, Picture>,
     /// For the first kinds that are dealt, if that is the set.
-    mahjong: HashMap<Kind, MahjongFace>,
+    mahjong: FxHashMap<Kind, MahjongFace>,
 }
 
 impl Looks {
@@ -45,13 +46,13 @@ impl Looks {
         let (repeats, mut taken) = survey(&faces);
         let plain = Kind::all().take(Picture::COUNT).filter(|&kind| faces.of(kind).is_empty());
         let (placed, mut dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
-        let mut pictures = HashMap::new();
+        let mut pictures = FxHashMap::default();
         for &kind in &placed {
             if let Some(own) = TileSet::default().picture(kind).filter(|&own| taken.take(own)) {
                 pictures.insert(kind, own);
             }
         }
-        let mut mahjong = HashMap::new();
+        let mut mahjong = FxHashMap::default();
         if set == TileSet::Mahjong {
             mahjong.extend(dealt.drain(..set.kinds().min(dealt.len())).zip(MahjongFace::of_each_kind()));
         }

@@ -1,11 +1,11 @@
 //! Sprites as textures. Those of one size share a few pages, so that a whole board is a few meshes.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::emath::Rot2;
 use egui::mutex::Mutex;
 use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
+use rustc_hash::FxHashMap;
 
 use super::Sprite;
 
@@ -17,7 +17,7 @@ struct Sheet {
     side: u16,
     pages: Vec<TextureHandle>,
     /// The page, and the part of it.
-    slots: HashMap<Sprite, (usize, Rect)>,
+    slots: FxHashMap<Sprite, (usize, Rect)>,
     last_used_pass: u64,
 }
 
@@ -54,7 +54,7 @@ pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite
     // Resizing and zooming leave a trail of sizes behind.
     sheets.retain(|sheet| sheet.side == side || sheet.last_used_pass + 2 >= pass);
     let index = sheets.iter().position(|sheet| sheet.side == side).unwrap_or_else(|| {
-        sheets.push(Sheet { side, pages: Vec::new(), slots: HashMap::new(), last_used_pass: pass });
+        sheets.push(Sheet { side, pages: Vec::new(), slots: FxHashMap::default(), last_used_pass: pass });
         sheets.len() - 1
     });
     let sheet = &mut sheets[index];
