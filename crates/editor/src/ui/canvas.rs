@@ -122,8 +122,14 @@ impl Canvas {
             if pointer.is_some() {
                 ui.ctx().set_cursor_icon(self.cursor(ui, tools));
             }
-            widgets::paint_backdrop(&painter, response.rect);
-            paint(&painter, &geometry, hovered);
+            // A stroke changes the level after this pass, so the cells are painted only in the next.
+            if actions.0.iter().any(|action| matches!(action, Action::Pointer(Pointer::Drag(_)))) {
+                ui.ctx().request_discard("a stroke");
+            }
+            if !ui.ctx().will_discard() {
+                widgets::paint_backdrop(&painter, response.rect);
+                paint(&painter, &geometry, hovered);
+            }
             actions
         });
         panel.inner

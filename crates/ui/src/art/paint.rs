@@ -12,18 +12,20 @@ pub fn paint_sprites(painter: &Painter, side: f32, sprites: impl IntoIterator<It
 
 /// The same, with each turned clockwise about its middle by an angle in radians. Photos and texts do not turn.
 pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
-    let (mut under, mut pictures, mut texts, mut over) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for (sprite, rect, tint, angle) in sprites.filter(|(_, rect, ..)| painter.clip_rect().intersects(*rect)) {
+    let (mut pictures, mut texts, mut over) = (Vec::new(), Vec::new(), Vec::new());
+    let in_view = sprites.filter(|(_, rect, ..)| painter.clip_rect().intersects(*rect));
+    // Most sprites have only this layer, so it is painted as they come.
+    let under = in_view.map(|(sprite, rect, tint, angle)| {
         let layers = sprite.layers();
-        under.push((layers.under, rect, tint, angle));
         match layers.inlay {
             Some(Inlay::Photo(face)) => pictures.push((face, rect, tint)),
             Some(Inlay::Text(face)) => texts.push((face, rect, tint)),
-            None => {}
+            None => return (layers.under, rect, tint, angle),
         }
         over.extend(layers.over.into_iter().flatten().map(|sprite| (sprite, rect, tint, angle)));
-    }
-    sheets::paint(painter, side, under.into_iter());
+        (layers.under, rect, tint, angle)
+    });
+    sheets::paint(painter, side, under);
     photos::paint(painter, pictures.iter().map(|(face, rect, tint)| (face, *rect, *tint)));
     lettering::paint(painter, side, texts.iter().filter_map(|(face, rect, tint)| Some((face.text()?, *rect, *tint))));
     sheets::paint(painter, side, over.into_iter());
