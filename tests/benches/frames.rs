@@ -183,6 +183,12 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     let path = dealt(folder.path(), (9, 16), Gravity::Down);
     let mut window = Window::new(|ctx| PlayerApp::new(ctx, Host::headless(folder.path()), &[], Some(&path)));
+    // Past the picture of gravity.
+    window.frame(key(Key::Enter));
+    for _ in 0..5 {
+        window.settle();
+    }
+    assert!(window.app.play_screen().and_then(|screen| screen.game()).is_some());
     report(
         "player 9x16",
         (0..500).map(|step| window.frame(vec![Event::PointerMoved(Pos2::new(step as f32 * 2.0, 400.0))]).0).collect(),

@@ -93,11 +93,6 @@ fn restyle(style: &mut Style, palette: &Palette) {
     let sizes =
         [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Heading, 21.0)];
     style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
-    // The editor takes two passes for each frame of a stroke, on purpose.
-    #[cfg(debug_assertions)]
-    {
-        style.debug.consecutive_multipass_warning_cutoff = None;
-    }
     style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(GAP, GAP_SMALL);
     style.spacing.interact_size.y = CONTROL_HEIGHT;

@@ -159,6 +159,8 @@ impl EditorApp {
         if !ctx.text_edit_focused() {
             self.carry_out(ctx, std::mem::take(&mut keys));
         }
+        let stroke = self.canvas.follow_stroke(ctx);
+        self.carry_out(ctx, stroke);
         self.follow_puzzle(ctx);
         self.survey.follow(ctx, &mut self.document, &self.analysis);
         self.follow_folder(ctx);

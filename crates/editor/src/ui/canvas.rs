@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    CentralPanel, CursorIcon, Event, Frame, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
-    WidgetInfo,
+    CentralPanel, Context, CursorIcon, Event, Frame, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
+    Vec2, WidgetInfo,
 };
 use llk_core::{Pos, Size};
 use llk_ui::command::keys_are_taken;
@@ -40,6 +40,8 @@ pub struct Canvas {
     shown: Option<(Rect, Geometry)>,
     hovered: Option<Pos>,
     drag: Option<Drag>,
+    /// How many of this pass's events `follow_stroke` has dealt with.
+    events_followed: usize,
 }
 
 impl Canvas {
@@ -94,6 +96,22 @@ impl Canvas {
         geometry
     }
 
+    /// Goes on with a stroke before anything is drawn. Otherwise each of its frames would be drawn twice.
+    pub fn follow_stroke(&mut self, ctx: &Context) -> Actions {
+        let mut actions = Actions::default();
+        self.events_followed = 0;
+        let (Some(Drag::Draw(_)), Some(geometry)) = (self.drag, self.geometry()) else { return actions };
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { .. } => break,
+                Event::PointerMoved(pos) => actions.push(Action::Pointer(Pointer::Drag(geometry.coordinates(pos)))),
+                _ => {}
+            }
+            self.events_followed += 1;
+        }
+        actions
+    }
+
     /// `paint` draws the cells, given the one that is hovered. While a replay `is_watching`, the pointer only pans.
     pub fn show(
         &mut self,
@@ -122,14 +140,8 @@ impl Canvas {
             if pointer.is_some() {
                 ui.ctx().set_cursor_icon(self.cursor(ui, tools));
             }
-            // A stroke changes the level after this pass, so the cells are painted only in the next.
-            if actions.0.iter().any(|action| matches!(action, Action::Pointer(Pointer::Drag(_)))) {
-                ui.ctx().request_discard("a stroke");
-            }
-            if !ui.ctx().will_discard() {
-                widgets::paint_backdrop(&painter, response.rect);
-                paint(&painter, &geometry, hovered);
-            }
+            widgets::paint_backdrop(&painter, response.rect);
+            paint(&painter, &geometry, hovered);
             actions
         });
         panel.inner
@@ -156,7 +168,7 @@ impl Canvas {
                 && ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
                 && !keys_are_taken(ctx)
         };
-        for event in ui.input(|input| input.events.clone()) {
+        for event in ui.input(|input| input.events.clone()).into_iter().skip(self.events_followed) {
             match (event, self.drag) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_free(pos) => {
                     ui.memory_mut(|memory| memory.stop_text_input());

@@ -183,14 +183,17 @@ fn kinds(ui: &mut Ui, choices: &Choices<'_>, search: &str, actions: &mut Actions
 
 fn kind_swatch(ui: &mut Ui, choices: &Choices<'_>, kind: Kind, count: Option<usize>) -> Response {
     let paint = Paint::Square(Square::Fixed(kind));
-    let mut response = swatch(ui, choices, paint);
-    let mut name = paint_name(paint, choices.looks);
+    let response = swatch(ui, choices, paint);
+    // A name takes long to make, and is seldom needed.
+    let name = || match (paint_name(paint, choices.looks), count) {
+        (name, Some(count)) => tr!("kind-count", name = name, count = count, odd = count % 2),
+        (name, None) => name,
+    };
     if let Some(count) = count {
         count_badge(ui, response.rect, count, choices.has_odd_count);
-        name = tr!("kind-count", name = name, count = count, odd = count % 2);
-        response = response.accessible_name(&name);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name()));
     }
-    response.on_hover_text(name)
+    response.on_hover_ui(|ui| drop(ui.label(name())))
 }
 
 /// An odd count has an exclamation mark. It is red unless dealt tiles will supply the partner.

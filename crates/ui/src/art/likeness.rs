@@ -44,7 +44,7 @@ struct Likeness {
     is_faint: bool,
 }
 
-/// Looks are chosen anew for each frame, so the names are compared only once.
+/// The editor chooses its looks anew for each frame, so the names are compared only once.
 fn likeness(picture: Picture) -> Likeness {
     static TABLE: LazyLock<Vec<Likeness>> = LazyLock::new(|| {
         let of_name = |name| Likeness {

@@ -21,6 +21,9 @@ use crate::play::{board, rival};
 impl PlayScreen {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
         let ctx = &ui.ctx().clone();
+        if self.looks.0 != settings.tile_set {
+            self.looks = (settings.tile_set, Looks::new(&self.level, settings.tile_set));
+        }
         // Taking the deal starts the clock.
         if self.mechanic_to_show(info).is_none() {
             self.poll(ctx);
@@ -114,12 +117,12 @@ impl PlayScreen {
                 session.effects.reduced_motion = settings.reduced_motion;
 
                 let has_rival = self.deal.rival().is_some();
-                let looks = Looks::new(&self.level, settings.tile_set);
+                let looks = &self.looks.1;
                 let selected = session.selected.and_then(|pos| session.game.board().square(pos)?.kind());
                 let advice = selected.filter(|&kind| looks.is_flower_or_season(kind)).map(|_| tr!("mahjong-matching"));
                 let way_out =
                     hud::message_line(ui, session, advice.as_ref().unwrap_or(description), has_rival, settings);
-                board::show(ui, session, &mut self.camera, &looks, settings);
+                board::show(ui, session, &mut self.camera, looks, settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() => None,
@@ -163,7 +166,7 @@ impl PlayScreen {
         }
         CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
             let (geometry, _) = board::look(ui, &mut self.camera, replay.board().size());
-            replay.paint(ui.painter(), &geometry, &Looks::new(&self.level, settings.tile_set), settings);
+            replay.paint(ui.painter(), &geometry, &self.looks.1, settings);
             board::fit_button(ui, &mut self.camera);
         });
         if is_closed {

@@ -6,6 +6,7 @@ mod stages;
 
 use egui::Context;
 use llk_core::{Challenge, DealError, Game, Level, Prop, Status};
+use llk_ui::art::{Looks, TileSet};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, MissedDepth, Task};
 use llk_ui::view::{Camera, Replay};
@@ -29,6 +30,8 @@ pub struct PlayScreen {
     pub(crate) is_first_attempt: bool,
     level: Level,
     mechanics: Vec<Mechanic>,
+    /// For the tile set that was last shown.
+    looks: (TileSet, Looks),
     deal: Deal,
     stage: Stage,
     /// The deal for the next game, sought during this one.
@@ -78,6 +81,7 @@ impl PlayScreen {
         Self {
             is_first_attempt: false,
             mechanics: Mechanic::to_recall(&level),
+            looks: (TileSet::default(), Looks::new(&level, TileSet::default())),
             level,
             deal,
             stage,
