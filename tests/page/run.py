@@ -143,7 +143,7 @@ def a_seed_deals_the_same_board_as_on_the_desktop(bench: Bench) -> None:
 
 def pinch_zooms_a_large_board(bench: Bench) -> None:
     tab = new_tab(bench.browser, 390, 844, by_touch=True)
-    tab.open(bench.export(f"Level(grid: {json.dumps(['?' * 24] * 24)})"))
+    tab.open(bench.export(f"Level(deal: (kinds: 4), grid: {json.dumps(['?' * 24] * 24)})"))
     before = wait_for("the tiles", lambda: tiles(tab))
     touch = tab.page.context.new_cdp_session(tab.page)
     for step in range(8):

@@ -6,7 +6,8 @@ const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 function makeHost(files, workers) {
   const arrivals = [];
   let wake = () => {};
-  let sound;
+  // Making it can take a tenth of a second, which is better spent before the game. It is silent until the first tap.
+  const sound = window.AudioContext && new AudioContext();
 
   function arrive(name, bytes) {
     // Pages on one computer share their storage, and two of them may carry different levels of one name.
@@ -31,7 +32,6 @@ function makeHost(files, workers) {
     },
 
     play(samples, rate) {
-      sound ??= window.AudioContext && new AudioContext();
       if (!sound) return;
       sound.resume();
       const buffer = sound.createBuffer(1, samples.length, rate);

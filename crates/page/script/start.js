@@ -59,8 +59,9 @@ function mendEmulatedPixels() {
   Object.defineProperty(ResizeObserverEntry.prototype, name, {
     get() {
       const sizes = reported.get.call(this);
-      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => side * devicePixelRatio);
-      return Math.abs(sizes[0].inlineSize - inlineSize) < 2 ? sizes : [{ inlineSize, blockSize }];
+      const [width, height] = [this.contentRect.width, this.contentRect.height].map((side) => side * devicePixelRatio);
+      if (Math.abs(sizes[0].inlineSize - width) < 2) return sizes;
+      return [Object.create(ResizeObserverSize.prototype, { inlineSize: { value: width }, blockSize: { value: height } })];
     },
   });
 }
