@@ -198,3 +198,13 @@ fn two_lines_are_stamped_over_the_level_which_shows_between_the_letters() {
     editor.keys(CTRL, Key::Z);
     assert_eq!(editor.app().level().grid, whole.grid);
 }
+
+#[test]
+fn escape_ends_a_search_of_the_palette() {
+    let mut editor = Home::new().editor(None);
+    editor.click("Find a kind");
+    editor.type_text("apple");
+    assert!(!editor.shows("fox"));
+    editor.key(Key::Escape);
+    editor.expect("fox");
+}

@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
-    Align2, Color32, FontId, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Color32, Event, FontId, Key, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 use llk_core::{Grid, Kind, Square};
 use llk_ui::art::{Looks, paint_sprites};
@@ -142,8 +142,10 @@ fn search_row(ui: &mut Ui, choices: &Choices<'_>, actions: &mut Actions) -> Stri
         }
         let field = TextEdit::singleline(&mut search).id(id).hint_text(tr!("kinds-search")).char_limit(60);
         let field = ui.add(field.desired_width(ui.available_width())).accessible_name(tr!("kinds-search"));
+        // Deselect has taken the key by now, so only the raw input still has it.
+        let is_escape = |event: &Event| matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
         if field.on_hover_text(STRINGS.tip("kinds-search")).lost_focus()
-            && ui.input(|input| input.key_pressed(egui::Key::Escape))
+            && ui.input(|input| input.raw.events.iter().any(is_escape))
         {
             search.clear();
         }
