@@ -73,8 +73,7 @@ impl PlayerApp {
 
     /// Whether every level is won in the pack of the one that is being played.
     pub(super) fn is_pack_done(&self) -> bool {
-        let Some((pack, _)) = self.place_in_pack() else { return false };
-        pack.levels().all(|(.., puzzle)| self.progress.records.contains_key(puzzle))
+        self.place_in_pack().is_some_and(|(pack, _)| pack.won(&self.progress) == pack.levels().count())
     }
 
     pub(super) fn credit(&self) -> Credit {
@@ -86,7 +85,7 @@ impl PlayerApp {
                 author.clone_from(&cover.author);
             }
         }
-        if !author.is_empty() && !matches!(current.source, Source::Campaign(_) | Source::Daily(_)) {
+        if !author.is_empty() && !current.source.is_built_in() {
             // It comes first, so that a long title does not push it out of sight.
             parts.insert(0, tr!("by-author", name = author));
         }

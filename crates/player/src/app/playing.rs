@@ -1,7 +1,7 @@
 //! The game in hand: showing it, and following what happens in it.
 
 use egui::{Context, Ui};
-use llk_core::{StarRule, Status};
+use llk_core::{Game, StarRule, Status};
 use llk_ui::{platform, tr, window};
 
 use super::PlayerApp;
@@ -18,9 +18,17 @@ pub enum Arrival {
 }
 
 impl PlayerApp {
+    pub(super) fn won_game(&self) -> Option<&Game> {
+        self.play_screen()?.game().filter(|game| game.board().tile_count() == 0)
+    }
+
     pub(super) fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let (credit, earnings) = (self.credit().line, self.earnings(ui.ctx(), self.current.as_ref()?));
-        let is_pack_done = self.is_pack_done();
+        let credit = self.credit().line;
+        // Only the card of a win shows these, and they go through the records.
+        let (earnings, is_pack_done) = match self.won_game() {
+            Some(_) => (self.earnings(ui.ctx(), self.current.as_ref()?), self.is_pack_done()),
+            None => (String::new(), false),
+        };
         let current = self.current.as_mut()?;
         let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
         let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
@@ -34,7 +42,7 @@ impl PlayerApp {
             title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
             description: current.description(),
             credit,
-            is_built_in: matches!(current.source, Source::Campaign(_) | Source::Daily(_)),
+            is_built_in: current.source.is_built_in(),
             is_newcomer: self.progress.records.is_empty(),
             is_pack_done,
             has_next: next.is_some(),

@@ -142,10 +142,7 @@ impl PlayerApp {
     }
 
     pub(super) fn show_records(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let won = |shelf: &Shelf| {
-            let won = shelf.levels().filter(|(.., puzzle)| self.progress.records.contains_key(puzzle)).count();
-            format!("{won} / {}", shelf.entries.len())
-        };
+        let won = |shelf: &Shelf| format!("{} / {}", shelf.won(&self.progress), shelf.entries.len());
         let totals = [
             (won(&self.campaign), AppCommand::Campaign.label()),
             (won(&self.puzzle_book), AppCommand::PuzzleBook.label()),

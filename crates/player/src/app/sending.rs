@@ -55,7 +55,7 @@ impl PlayerApp {
 
     /// A relaxed game has no time to beat.
     pub(super) fn game_to_send(&self) -> Option<&Game> {
-        self.play_screen()?.game().filter(|game| game.board().tile_count() == 0 && !game.is_relaxed())
+        self.won_game().filter(|game| !game.is_relaxed())
     }
 
     pub(super) fn ask_about_challenge(&mut self, ctx: &Context) {

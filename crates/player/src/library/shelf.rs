@@ -200,6 +200,11 @@ impl Shelf {
         records.map(|record| u32::from(record.stars)).sum()
     }
 
+    /// How many of its levels have been won.
+    pub fn won(&self, progress: &Progress) -> usize {
+        self.levels().filter(|(.., puzzle)| progress.records.contains_key(puzzle)).count()
+    }
+
     /// The first level that has not been won, or else the first.
     pub fn next_to_win(&self, progress: &Progress) -> Option<(&Source, &Level)> {
         let unwon = self.levels().find(|(.., puzzle)| !progress.records.contains_key(puzzle));

@@ -64,6 +64,10 @@ fn bare(name: &str) -> &str {
 }
 
 impl Source {
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Self::Campaign(_) | Self::Daily(_))
+    }
+
     pub fn day(&self) -> Option<Date> {
         if let Self::Daily(date) = self { date.parse().ok() } else { None }
     }

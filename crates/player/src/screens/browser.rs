@@ -65,7 +65,7 @@ fn contents<'a>(ui: &mut Ui, shelf: &'a Shelf, progress: &Progress, is_kept: Opt
 
 /// What a pack says about itself, and its buttons.
 fn cover(ui: &mut Ui, cover: &Cover, shelf: &Shelf, progress: &Progress, is_kept: Option<bool>) -> Option<AppCommand> {
-    let won = shelf.levels().filter(|(.., puzzle)| progress.records.contains_key(puzzle)).count();
+    let won = shelf.won(progress);
     let mut facts = vec![tr!("pack-won", won = won, count = shelf.entries.len())];
     if !cover.author.is_empty() {
         facts.insert(0, tr!("by-author", name = cover.author.as_str()));
