@@ -9,7 +9,7 @@ use llk_ui::platform::fonts;
 use crate::challenges::anns_message;
 use crate::driver::{CTRL, Driver, Home, LEVELS, level};
 use crate::receiving::titled;
-use crate::small_windows::{SIDEWAYS, UPRIGHT, widgets};
+use crate::small_windows::{SIDEWAYS, UPRIGHT, expect_within_the_window};
 
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
@@ -30,15 +30,7 @@ fn expect_chinese_that_fits<A>(driver: &mut Driver<A>) {
     driver.wait(1.0);
     let is_chinese = |text: &String| text.chars().any(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter));
     assert!(driver.texts().iter().any(is_chinese), "{:#?}", driver.texts());
-    let ctx = &driver.harness.ctx;
-    let window = ctx.content_rect().expand(0.5);
-    for (_, name, rect) in widgets(driver) {
-        assert!(window.left() <= rect.left() && rect.right() <= window.right(), "{name:?} is at {rect} in {window}");
-    }
-    for layer in ctx.memory(|memory| memory.areas().visible_layer_ids()) {
-        let area = ctx.memory(|memory| memory.area_rect(layer.id));
-        assert!(area.is_none_or(|area| window.contains_rect(area)), "a card or dialog is at {area:?} in {window}");
-    }
+    expect_within_the_window(driver);
 }
 
 /// Each key shows something, and Esc leaves it.

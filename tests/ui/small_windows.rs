@@ -21,7 +21,7 @@ fn on_phones(tour: impl Fn(&mut Player)) {
     }
 }
 
-pub fn widgets<A>(player: &Driver<A>) -> Vec<(Role, String, Rect)> {
+fn widgets<A>(player: &Driver<A>) -> Vec<(Role, String, Rect)> {
     let nodes = player.harness.root().children_recursive();
     let named = nodes.filter(|node| node.accesskit_node().has_bounds()).filter_map(|node| {
         let access = node.accesskit_node();
@@ -42,10 +42,10 @@ fn expect_fit(player: &mut Player) {
 #[track_caller]
 fn expect_fit_as_it_is(player: &mut Player) {
     player.wait(1.0);
+    expect_within_the_window(player);
     let window = player.harness.ctx.content_rect().expand(0.5);
     let mut beyond = Vec::new();
     for (role, name, rect) in widgets(player) {
-        assert!(window.left() <= rect.left() && rect.right() <= window.right(), "{name:?} is at {rect} in {window}");
         if matches!(role, Role::Button | Role::CheckBox | Role::RadioButton) {
             assert!(rect.height() >= 36.0, "{name:?} is too small a target: {rect} in {window}");
             beyond.extend((!window.contains_rect(rect)).then_some(name));
@@ -57,8 +57,19 @@ fn expect_fit_as_it_is(player: &mut Player) {
         player.wait(1.0);
         assert!(window.contains_rect(player.node(name).rect()), "{name:?} cannot be reached in {window}");
     }
-    for layer in player.harness.ctx.memory(|memory| memory.areas().visible_layer_ids()) {
-        let area = player.harness.ctx.memory(|memory| memory.area_rect(layer.id));
+    expect_within_the_window(player);
+}
+
+/// Nothing reaches past the window's sides, and cards and dialogs are wholly inside it.
+#[track_caller]
+pub fn expect_within_the_window<A>(driver: &Driver<A>) {
+    let ctx = &driver.harness.ctx;
+    let window = ctx.content_rect().expand(0.5);
+    for (_, name, rect) in widgets(driver) {
+        assert!(window.left() <= rect.left() && rect.right() <= window.right(), "{name:?} is at {rect} in {window}");
+    }
+    for layer in ctx.memory(|memory| memory.areas().visible_layer_ids()) {
+        let area = ctx.memory(|memory| memory.area_rect(layer.id));
         assert!(area.is_none_or(|area| window.contains_rect(area)), "a card or dialog is at {area:?} in {window}");
     }
 }

@@ -153,12 +153,7 @@ def wine_design_save_and_win(screen: Desktop, downloads: Path) -> None:
     screen.key("ctrl+o")
     screen.focus("^Open")
     screen.enter(windows_path(heart))
-    screen.focus("^heart ")
-    wait_for("the picture of holes", lambda: shows_dialog(screen))
-    screen.key("Return")
-    wait_for("the clock", lambda: any(y < 110 for _, y in screen.look().points(run.MAIN_BUTTON)))
-    win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
-    wait_for("the record of the win", (screen.data / "progress.ron").exists)
+    run.win_the_heart(screen, clock_above=110)
     export(screen, "heart.ron")
 
 

@@ -60,6 +60,16 @@ def saved_rows(path: Path) -> list[str]:
     return [row.replace(" ", "") for row in re.findall(r'^ {8}"(.*)",$', path.read_text(), re.M)]
 
 
+def win_the_heart(screen: Desktop, clock_above: int) -> None:
+    """In a player that has just been told to open it."""
+    screen.focus("^heart ")
+    wait_for("the picture of holes", lambda: shows_dialog(screen))
+    screen.key("Return")
+    wait_for("the clock", lambda: any(y < clock_above for _, y in screen.look().points(MAIN_BUTTON)))
+    win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
+    wait_for("the record of the win", (screen.data / "progress.ron").exists)
+
+
 def design_save_and_win(screen: Desktop) -> None:
     heart = screen.home / "heart.ron"
     editor = screen.start("llk-editor")
@@ -83,12 +93,7 @@ def design_save_and_win(screen: Desktop) -> None:
     screen.key("ctrl+o")
     wait_for("the built-in file dialog", lambda: len(screen.look().points("111a21")) > 100_000)
     screen.enter(str(heart))
-    screen.focus("^heart ")
-    wait_for("the picture of holes", lambda: shows_dialog(screen))
-    screen.key("Return")
-    wait_for("the clock", lambda: any(y < 80 for _, y in screen.look().points(MAIN_BUTTON)))
-    win_by_hints(screen, pairs="".join(HEART).count("?") // 2, columns=10)
-    wait_for("the record of the win", (screen.data / "progress.ron").exists)
+    win_the_heart(screen, clock_above=80)
 
 
 def kill_and_recover(screen: Desktop) -> None:

@@ -2,22 +2,14 @@
 
 use std::time::Duration;
 
-use llk_core::{Assurance, Budget, Change, Game, Gravity, Level, Outlook, Prop, Refusal, Status, deal};
+use llk_core::{Assurance, Budget, Change, Game, Gravity, Outlook, Prop, Refusal, Status, deal};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{level, mv, rectangle, seeded, shuffled, with_gravity};
+use crate::support::{at, level, mv, rectangle, seeded, shuffled, start, with_gravity};
 use crate::twin::Twin;
 
 const START: Duration = Duration::ZERO;
-
-fn at(seconds: u64) -> Duration {
-    Duration::from_secs(seconds)
-}
-
-fn start(level: &Level) -> Game {
-    Game::new(level, 0, START).unwrap()
-}
 
 fn use_prop(game: &mut Game, prop: Prop) -> Result<Change, Refusal> {
     let answer = game.ask(prop, START)?.answer(&Budget::default());

@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use llk_core::{Assurance, Budget, Depth, Game, Gravity, Level, Outlook, Pos, Prop, Question, Reason, deal};
 
-use crate::support::{is_within, level, mv, rectangle, seeded, special, with_gravity};
+use crate::support::{is_within, level, mv, rectangle, seeded, special, start, through_text, with_gravity};
 use crate::twin::Twin;
 
 const NOW: Duration = Duration::ZERO;
-
-fn start(level: &Level) -> Game {
-    Game::new(level, 0, NOW).unwrap()
-}
 
 /// By way of text, as in a web worker.
 fn settle(game: &mut Game, question: &Question) {
@@ -26,7 +22,7 @@ fn use_prop(game: &mut Game, prop: Prop) {
 }
 
 fn restored(game: &Game) -> Game {
-    let mut game = Game::restore(&ron::from_str(&ron::to_string(&game.save(NOW)).unwrap()).unwrap()).unwrap();
+    let mut game = through_text(game, NOW);
     game.resume(NOW);
     game
 }

@@ -1,22 +1,8 @@
 //! Games without their countdown.
 
-use std::time::Duration;
+use llk_core::{Challenge, Status};
 
-use llk_core::{Challenge, Game, Level, Status};
-
-use crate::support::{level, mv};
-
-fn at(seconds: u64) -> Duration {
-    Duration::from_secs(seconds)
-}
-
-fn start(level: &Level) -> Game {
-    Game::new(level, 0, at(0)).unwrap()
-}
-
-fn through_text(game: &Game, now: Duration) -> Game {
-    Game::restore(&ron::from_str(&ron::to_string(&game.save(now)).unwrap()).unwrap()).unwrap()
-}
+use crate::support::{at, level, mv, start, through_text};
 
 #[test]
 fn a_game_goes_on_from_the_moment_that_its_time_was_up_and_is_saved_so() {

@@ -1,6 +1,8 @@
 //! Levels for the tests.
 
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Move, Pos, Size, Square};
+use std::time::Duration;
+
+use llk_core::{Cell, Game, Gravity, Grid, Kind, Level, Move, Pos, Size, Square};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -80,4 +82,17 @@ pub fn is_within(level: &Level, depth: u32) -> bool {
         Some(group) => is_within(&with(&|cell| if group.contains(&cell) { Cell::Hole } else { cell }), depth),
         None => kinds.is_empty(),
     }
+}
+
+pub fn at(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+pub fn start(level: &Level) -> Game {
+    Game::new(level, 0, at(0)).unwrap()
+}
+
+/// Saved as RON, and restored.
+pub fn through_text(game: &Game, now: Duration) -> Game {
+    Game::restore(&ron::from_str(&ron::to_string(&game.save(now)).unwrap()).unwrap()).unwrap()
 }
