@@ -16,7 +16,7 @@ use crate::workspace::{self, cargo, run};
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// In the order in which they need each other.
 const SCRIPTS: [&str; 4] = ["files.js", "workers.js", "host.js", "start.js"];
-const MOST_BYTES: usize = 5_000_000;
+const MOST_BYTES: usize = 6_000_000;
 
 /// Returns the page's path, which is where the programs in the target folder look for it.
 pub fn build() -> anyhow::Result<PathBuf> {
