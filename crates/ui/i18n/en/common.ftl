@@ -26,6 +26,7 @@ command-redo = Redo
 about-title = Lianliankan { $version }
 about-game = Join two equal tiles with a line of at most two turns, and clear the board before time runs out.
 about-licence = The program is under the MIT licence.
+about-licences = Licence texts
 about-art = Tile pictures: Twemoji, © Twitter, Inc. and other contributors, under CC-BY 4.0 (creativecommons.org/licenses/by/4.0). Mahjong faces: FluffyStuff, in the public domain (CC0).
 about-icons = Icons: Lucide, © Lucide contributors, under the ISC licence; parts are from Feather, © Cole Bemis, under the MIT licence.
 about-fonts = Fonts: Ubuntu Light, © 2011 Canonical Ltd., under the Ubuntu Font Licence 1.0. Hack, © 2018 Source Foundry Authors, under the MIT licence, from Bitstream Vera, © 2003 Bitstream Inc., under the Bitstream Vera licence. Five signs of emoji-icon-font, © 2014 John Slegers, under the MIT licence.
@@ -116,6 +117,8 @@ page-not-built = This program was built from source, without the player for the 
 
     { $command }
 no-storage = This browser denies the page its storage. You can play, and records and unfinished games last until you close the page.
+browser-storage-full = The browser has no more room for the game, so the last change was not stored. You can play on until you close the page. To make room, remove something from Recent or My levels.
+browser-storage-failed = The browser did not store the last change. You can play on until you close the page. It said: { $cause }
 store-trouble = A problem with stored data
 task-failed-title = Something went wrong in the program
 task-failed = A piece of background work stopped with an error. Your level and your game are as they were. The error was: { $cause }

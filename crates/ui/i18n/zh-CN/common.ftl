@@ -26,6 +26,7 @@ command-redo = 重做
 about-title = 连连看 { $version }
 about-game = 用最多拐两个弯的线连接两张相同的牌，在时间用完前清空棋盘。
 about-licence = 本程序以 MIT 许可发布。
+about-licences = 许可证全文
 about-art = 牌面图案：Twemoji，© Twitter, Inc. 及其他贡献者，采用 CC-BY 4.0 许可（creativecommons.org/licenses/by/4.0）。麻将牌面：FluffyStuff，公有领域（CC0）。
 about-icons = 图标：Lucide，© Lucide 贡献者，ISC 许可证；部分来自 Feather，© Cole Bemis，MIT 许可证。
 about-fonts = 字体：Ubuntu Light，© 2011 Canonical Ltd.，Ubuntu Font Licence 1.0。Hack，© 2018 Source Foundry Authors，MIT 许可证；其基础 Bitstream Vera，© 2003 Bitstream Inc.，Bitstream Vera 许可证。emoji-icon-font 中的五个符号，© 2014 John Slegers，MIT 许可证。
@@ -112,6 +113,8 @@ page-not-built = 这个程序由源码构建，不含网页版游戏。请在源
 
     { $command }
 no-storage = 这个浏览器不允许网页使用存储。游戏照常可玩，但纪录和未完成的对局在关闭网页后不会保留。
+browser-storage-full = 浏览器留给游戏的空间已满，最近的改动没有保存。关闭网页之前仍可以继续玩。从“最近”或“我的关卡”里移除一些内容，即可腾出空间。
+browser-storage-failed = 浏览器没有保存最近的改动。关闭网页之前仍可以继续玩。浏览器的说明：{ $cause }
 store-trouble = 存档数据出了问题
 task-failed-title = 程序内部出错
 task-failed = 一项后台任务因出错而停止。你的关卡和对局不受影响。错误信息：{ $cause }

@@ -1,6 +1,7 @@
 //! What each of the game's commands does, and when it can.
 
 use egui::Context;
+use llk_core::{Game, Status};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
 use llk_ui::tr;
@@ -21,11 +22,42 @@ impl PlayScreen {
             PlayCommand::ZoomOut | PlayCommand::Fit => self.camera.is_zoomed(),
             PlayCommand::GiveUp if self.rival().is_none() => false,
             PlayCommand::GiveUp | PlayCommand::Pause if is_over => false,
+            // The menu offers what can be done once it has closed.
+            _ if self.waits_for_menu => {
+                let mut game = self.game().cloned();
+                if let Some(game) = &mut game {
+                    game.resume(now(ctx));
+                }
+                command.is_enabled(game.as_ref(), now(ctx))
+            }
             _ => command.is_enabled(self.game(), now(ctx)),
         }
     }
 
+    /// Nothing can be played behind a menu, so the clock waits for it.
+    pub(super) fn follow_menu(&mut self, ctx: &Context) {
+        if !egui::Popup::is_any_open(ctx) {
+            self.stop_waiting_for_menu(ctx);
+        } else if self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing) {
+            self.pause(ctx);
+            self.waits_for_menu = true;
+        }
+    }
+
+    fn stop_waiting_for_menu(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.waits_for_menu) {
+            self.run_unasked(ctx, PlayCommand::Pause);
+        }
+    }
+
+    /// The card that says that time is up is question enough, unless the day depends on it.
+    fn would_lose_unasked(&self, ctx: &Context) -> bool {
+        let is_time_up = |game: &Game| game.status(now(ctx)) == Status::TimeUp;
+        self.game_in_progress(ctx).is_some_and(|game| self.is_first_attempt || !is_time_up(game))
+    }
+
     pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
+        self.stop_waiting_for_menu(ctx);
         match command {
             PlayCommand::ZoomIn => self.camera.zoom_by(ctx, ZOOM_STEP, None),
             PlayCommand::ZoomOut => self.camera.zoom_by(ctx, 1.0 / ZOOM_STEP, None),
@@ -43,7 +75,7 @@ impl PlayScreen {
         if command == PlayCommand::WatchRival {
             self.replay = self.deal.rival().map(|rival| Replay::of_rival(rival, ctx.time()));
         } else if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::GiveUp)
-            && self.game_in_progress(ctx).is_some()
+            && self.would_lose_unasked(ctx)
         {
             self.pause(ctx);
             self.unconfirmed = Some(command);

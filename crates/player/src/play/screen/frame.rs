@@ -24,6 +24,7 @@ impl PlayScreen {
         if self.looks.0 != settings.tile_set {
             self.looks = (settings.tile_set, Looks::new(&self.level, settings.tile_set));
         }
+        self.follow_menu(ctx);
         // Taking the deal starts the clock.
         if self.mechanic_to_show(info).is_none() {
             self.poll(ctx);
@@ -125,7 +126,7 @@ impl PlayScreen {
                 board::show(ui, session, &mut self.camera, looks, settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
-                    Status::Paused if self.unconfirmed.is_some() => None,
+                    Status::Paused if self.unconfirmed.is_some() || self.waits_for_menu => None,
                     Status::Paused if !session.has_given_up => cards::paused(ui, description, has_rival),
                     Status::Paused | Status::Won | Status::TimeUp => {
                         result::show(ui, session, info, &self.level, &self.deal, self.is_first_attempt)

@@ -4,6 +4,8 @@ mod commands;
 mod frame;
 mod stages;
 
+use std::time::Duration;
+
 use egui::Context;
 use llk_core::{Challenge, DealError, Game, Level, Prop, Status};
 use llk_ui::art::{Looks, TileSet};
@@ -44,6 +46,8 @@ pub struct PlayScreen {
     camera: Camera,
     /// A command that would end the game in progress, if the player agrees.
     unconfirmed: Option<PlayCommand>,
+    /// The game is paused only for as long as a menu is open.
+    waits_for_menu: bool,
     events: Vec<GameEvent>,
 }
 
@@ -92,6 +96,7 @@ impl PlayScreen {
             replay: None,
             camera: Camera::default(),
             unconfirmed: None,
+            waits_for_menu: false,
             events: Vec::new(),
         }
     }
@@ -138,9 +143,10 @@ impl PlayScreen {
         let Session { game, .. } = self.session().filter(|session| !session.has_given_up)?;
         let is_worth_keeping = match game.status(now(ctx)) {
             Status::Won => false,
-            // Keep playing can still win it.
-            Status::TimeUp => self.is_first_attempt,
-            Status::Playing | Status::Paused => self.is_first_attempt || Self::has_moves(game, &self.level),
+            // When time is up, Keep playing can still win it.
+            Status::Playing | Status::Paused | Status::TimeUp => {
+                self.is_first_attempt || Self::has_moves(game, &self.level)
+            }
         };
         is_worth_keeping.then_some(game)
     }
@@ -152,8 +158,14 @@ impl PlayScreen {
 
     /// Stops the clock until the player resumes.
     pub fn pause(&mut self, ctx: &Context) {
+        self.pause_at(now(ctx));
+    }
+
+    /// `time` may lie before this frame, if nothing has been played since.
+    pub fn pause_at(&mut self, time: Duration) {
+        self.waits_for_menu = false;
         if let Stage::Playing(session) = &mut self.stage {
-            session.pause(now(ctx));
+            session.pause(time);
         }
     }
 
