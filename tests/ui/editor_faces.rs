@@ -18,6 +18,10 @@ fn photo(home: &Home, name: &str, seed: u32) -> PathBuf {
     home.path(name)
 }
 
+pub fn sample_pictures(folder: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("crates/core/tests/pictures").join(folder)
+}
+
 /// Each kind's faces, with `#` for a photo.
 fn faces(editor: &Editor) -> Vec<String> {
     let texts = |faces: &[Face]| faces.iter().map(|face| face.text().unwrap_or("#")).collect::<Vec<_>>().join("=");
@@ -60,7 +64,7 @@ fn a_dropped_folder_becomes_a_birthday_level_and_its_bad_files_are_named() {
     editor.drop_file(&home.path("party"));
     assert_eq!(faces(&editor), ["#"; 3]);
     editor.expect("Left out cut.jpg: The picture is cut short.");
-    editor.expect("Left out phone.heic: It is not a PNG or JPEG");
+    editor.expect("Left out phone.heic: It is not a PNG, JPEG, WebP");
     editor.expect("Left out copy.jpg: The level has it already.");
     assert!(!editor.shows("notes.txt") && !editor.shows("._0"));
     editor.expect("3 faces, all on the board.");
@@ -69,6 +73,72 @@ fn a_dropped_folder_becomes_a_birthday_level_and_its_bad_files_are_named() {
     editor.expect("Solvable");
     editor.keys(CTRL, Key::Z);
     assert!(faces(&editor).is_empty() && editor.app().level().grid.tile_count() == 0);
+}
+
+#[test]
+fn webp_gif_and_bmp_are_dropped_and_offered_by_the_file_dialog() {
+    let mut editor = Home::new().editor(None);
+    editor.drop_file(&sample_pictures("other-formats"));
+    assert_eq!(faces(&editor), ["#"; 3]);
+    editor.click("Add pictures…");
+    editor.click("other-formats");
+    for name in ["1.webp", "2.gif", "3.bmp"] {
+        editor.expect(name);
+    }
+}
+
+#[test]
+fn wide_drawings_come_in_whole_and_can_be_cropped_one_or_all_also_later() {
+    let are_whole = |editor: &Editor| -> Vec<bool> {
+        let pictures = editor.app().level().faces.iter().map(|(_, faces)| faces[0].picture().unwrap());
+        pictures.map(|file| image::load_from_memory(file).unwrap()).map(|face| face.width() > face.height()).collect()
+    };
+    let mut editor = Home::new().editor(None);
+    editor.drop_file(&sample_pictures("wide-pictures"));
+    assert_eq!(are_whole(&editor), [true; 3]);
+    assert!(!editor.shows("looks like"));
+    editor.click("Show whole pictures");
+    assert_eq!(are_whole(&editor), [false; 3]);
+    editor.expect("“green.png” looks like “blue.png”");
+    editor.drop_file(&sample_pictures("wide-pictures"));
+    editor.expect("Left out red.png: The level has it already.");
+    editor.click("Done");
+    editor.key(Key::A);
+    editor.click("picture 2");
+    editor.click("Show the whole picture");
+    assert_eq!(are_whole(&editor), [false, true, false]);
+    let green = Face::from_photo(&std::fs::read(sample_pictures("wide-pictures/green.png")).unwrap()).unwrap();
+    assert_eq!(editor.app().level().faces.iter().nth(1).unwrap().1, [green]);
+    editor.click("Undo");
+    assert_eq!(are_whole(&editor), [false; 3]);
+}
+
+#[test]
+fn a_photo_that_is_there_twice_is_pointed_out() {
+    let mut editor = Home::new().editor(None);
+    editor.drop_file(&sample_pictures("look-alikes"));
+    assert_eq!(faces(&editor), ["#"; 3]);
+    let notes: Vec<_> = editor.texts().into_iter().filter(|text| text.contains("looks like")).collect();
+    assert!(!notes.is_empty());
+    for note in notes {
+        assert!(
+            note.contains("seven.jpg") && note.contains("seven-sent-by-chat.jpg") && !note.contains("eight"),
+            "{note}"
+        );
+    }
+}
+
+#[test]
+fn a_word_that_differs_invisibly_is_a_repeat_and_letters_without_a_font_are_pointed_out() {
+    let mut editor = Home::new().editor(None);
+    editor.key(Key::A);
+    editor.send([Event::Paste("caf\u{e9}\ncafe\u{301}\u{200b}\n".to_owned())]);
+    assert_eq!(faces(&editor), ["caf\u{e9}"]);
+    editor.expect("The level has it already.");
+    assert!(!editor.shows("No font"));
+    // Unicode has given these no meaning.
+    editor.send([Event::Paste("\u{378}\tcat\n\u{379}\tdog\n".to_owned())]);
+    editor.expect("No font was found for some letters of 2 kinds");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use llk_core::{Budget, Fix, FixError, HardenError};
-use llk_ui::art::TileSet;
+use llk_ui::art::{Looks, TileSet};
 use llk_ui::view::render_png;
 
 use crate::input;
@@ -69,6 +69,14 @@ pub fn render(file: &Path, out: &Path) -> anyhow::Result<Health> {
     ensure!(!output::would_overwrite(out, file), "{}: the picture would overwrite the level", file.display());
     let is_terminal = output::is_standard_output(out) && io::stdout().is_terminal();
     ensure!(!is_terminal, "a terminal cannot show the picture; name a file, or pipe it to a program");
-    output::deliver(render_png(&input::load(file)?, TileSet::Animals), Some(out))?;
+    let level = input::load(file)?;
+    let looks = Looks::new(&level, TileSet::Animals);
+    for &kind in looks.without_font() {
+        let (file, name) = (file.display(), looks.kind_name(kind));
+        output::warn(format_args!(
+            "{file}: warning: no font was found for some letters of kind {kind} ({name}), so its tiles carry its number"
+        ));
+    }
+    output::deliver(render_png(&level, TileSet::Animals), Some(out))?;
     Ok(Health::Good)
 }

@@ -51,7 +51,7 @@ pub use board::{Board, Link, MoveError, Point, Slide};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
-pub use faces::{Face, FaceError, Faces};
+pub use faces::{Face, FaceError, Faces, Framing, Photo};
 pub use figure::Figure;
 pub use figures::{Fate, Figures, MoveMap, figures, move_map};
 pub use format::{Advice, BrokenLevel, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode};

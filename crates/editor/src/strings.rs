@@ -3,7 +3,7 @@
 use llk_ui::text::Strings;
 
 pub static STRINGS: Strings = Strings::new(
-    &[include_str!("../i18n/en/editor.ftl")],
-    &[include_str!("../i18n/zh-CN/editor.ftl")],
+    &[include_str!("../i18n/en/editor.ftl"), include_str!("../i18n/en/faces.ftl")],
+    &[include_str!("../i18n/zh-CN/editor.ftl"), include_str!("../i18n/zh-CN/faces.ftl")],
     Some(&llk_ui::strings::STRINGS),
 );

@@ -1,9 +1,11 @@
 //! Any emoji as Twemoji.
 
 use egui::epaint::text::{FontPriority, GlyphBitmap, GlyphRasterizer, RasterizedGlyph, has_emoji_presentation};
-use egui::{ColorImage, vec2};
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use egui::{ColorImage, Pos2, Rect, vec2};
+use resvg::tiny_skia::Pixmap;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::platform::fonts::twemoji;
 
 const AS_EMOJI: char = '\u{fe0f}';
 const AS_TEXT: char = '\u{fe0e}';
@@ -30,31 +32,32 @@ pub fn svg(text: &str) -> Option<&'static str> {
             spelling.push_str(part);
             spelling.extend((index < 4 && selectors >> index & 1 == 1).then_some(AS_EMOJI));
         }
-        look_up(&spelling)
+        twemoji(&spelling)
     })
+}
+
+/// The SVG of one letter of a longer text, if it is an emoji there. Signs such as © and ↔ stay letters unless asked.
+pub fn among_words(letter: &str) -> Option<&'static str> {
+    let is_pictorial = letter.starts_with(|first| first >= '\u{2600}') && !letter.contains(AS_TEXT);
+    if is_pictorial || has_emoji_presentation(letter) { svg(letter) } else { None }
+}
+
+pub fn is_among(text: &str) -> bool {
+    text.graphemes(true).any(|letter| among_words(letter).is_some())
 }
 
 /// Draws the emoji within any text, for which the system may have no font.
 pub fn glyphs() -> GlyphRasterizer {
     let rasterizer = GlyphRasterizer::new("twemoji", |request| {
         let source = has_emoji_presentation(request.cluster).then(|| svg(request.cluster))??;
-        let tree = Tree::from_str(source, &Options::default(), &Resolvers::default()).ok()?;
         let side = request.font_size_px.round().max(1.0);
-        let (mut pixmap, scale) = (Pixmap::new(side as u32, side as u32)?, side / tree.size().width());
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+        crate::svg::draw(&mut pixmap, source, Rect::from_min_size(Pos2::ZERO, vec2(side, side)));
         let image = ColorImage::from_rgba_premultiplied([side as usize; 2], pixmap.data());
         let bitmap = GlyphBitmap { image, offset_px: (vec2(0.05, -0.85) * side).round(), is_color: true };
         Some(RasterizedGlyph { bitmap, advance_px: 1.1 * side })
     });
     rasterizer.with_priority(FontPriority::Highest)
-}
-
-/// This links every emoji, which is 8 MB. A web page goes without, and its emoji are then drawn as text.
-fn look_up(spelling: &str) -> Option<&'static str> {
-    cfg_select! {
-        target_arch = "wasm32" => { let _ = spelling; None }
-        _ => { twemoji_assets::svg::SvgTwemojiAsset::from_emoji(spelling).map(|asset| -> &'static str { asset }) }
-    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use egui::epaint::text::{Fonts, TextOptions};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 use crate::emoji;
@@ -21,12 +20,6 @@ pub fn install(ctx: &Context, host: &Host) {
     ctx.set_fonts(built_in());
     ctx.add_glyph_rasterizer(emoji::glyphs());
     platform::fonts::install(ctx, host);
-}
-
-pub fn without_a_window() -> Fonts {
-    Fonts::new(TextOptions::default(), built_in())
-        .with_glyph_rasterizer(emoji::glyphs())
-        .with_font_providers(platform::fonts::providers())
 }
 
 pub fn has_chinese(ctx: &Context) -> bool {

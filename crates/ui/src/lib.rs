@@ -20,6 +20,7 @@ mod shell;
 pub mod sound;
 pub mod stored;
 pub mod strings;
+mod svg;
 pub mod text;
 pub mod theme;
 pub mod view;

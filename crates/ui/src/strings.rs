@@ -3,8 +3,16 @@
 use crate::text::Strings;
 
 pub static STRINGS: Strings = Strings::new(
-    &[include_str!("../i18n/en/common.ftl"), include_str!("../i18n/en/pictures.ftl")],
-    &[include_str!("../i18n/zh-CN/common.ftl"), include_str!("../i18n/zh-CN/pictures.ftl")],
+    &[
+        include_str!("../i18n/en/common.ftl"),
+        include_str!("../i18n/en/faces.ftl"),
+        include_str!("../i18n/en/pictures.ftl"),
+    ],
+    &[
+        include_str!("../i18n/zh-CN/common.ftl"),
+        include_str!("../i18n/zh-CN/faces.ftl"),
+        include_str!("../i18n/zh-CN/pictures.ftl"),
+    ],
     None,
 );
 

@@ -1,13 +1,15 @@
 //! Exporting: the player as a web page, with a level, a pack or a challenge put into it.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use llk_core::{Challenge, Level};
+use llk_core::{Challenge, Face, Level, Opened};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::files;
-use crate::words;
+use crate::{emoji, words};
 
 /// What builds the page, in a checkout of the source.
 pub const BUILD_COMMAND: &str = "cargo xtask page";
@@ -57,6 +59,7 @@ impl WebPage {
         if let Some(level) = with_faces {
             cargo += &format!(r#" data-faces="{}""#, STANDARD.encode(level.to_ron()));
         }
+        cargo += &format!(r#" data-emoji="{}""#, STANDARD.encode(pictures_of_emoji(contents, with_faces)));
         cargo += &format!(">{}<", STANDARD.encode(contents));
         let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &cargo), 1);
         if title.trim().is_empty() {
@@ -64,5 +67,50 @@ impl WebPage {
         }
         let title = words::one_line(title).replace('&', "&amp;").replace('<', "&lt;");
         page.replacen(EMPTY_TITLE, &format!("<title>{title}</title>"), 1)
+    }
+}
+
+/// All that the player shows of what an author wrote.
+fn texts_of(level: &Level) -> impl Iterator<Item = &str> {
+    let faces = level.faces.iter().flat_map(|(_, faces)| faces).filter_map(Face::text);
+    faces.chain([&level.title, &level.author, &level.description, &level.win_message].map(String::as_str))
+}
+
+/// A line for each emoji in these levels, with a tab and its SVG, so that the page needs no emoji font.
+fn pictures_of_emoji(contents: &str, with_faces: Option<&Level>) -> String {
+    let opened = llk_core::open(contents.as_bytes());
+    let mut texts: Vec<&str> = with_faces.into_iter().flat_map(texts_of).collect();
+    match &opened {
+        Ok(Opened::Level(read)) => texts.extend(texts_of(&read.level)),
+        Ok(Opened::Challenge(challenge)) => texts.extend(texts_of(challenge.level())),
+        Ok(Opened::Pack { pack, .. }) => {
+            texts.extend([&pack.title, &pack.author, &pack.description].map(String::as_str));
+            texts.extend(pack.levels.iter().flatten().flat_map(texts_of));
+        }
+        // The page will say why it cannot open this.
+        _ => {}
+    }
+    let mut pictures = BTreeMap::new();
+    for letter in texts.into_iter().flat_map(|text| text.graphemes(true)) {
+        pictures.extend(emoji::svg(letter).map(|picture| (emoji::bare(letter), picture)));
+    }
+    pictures.into_iter().map(|(letter, picture)| format!("{letter}\t{}\n", picture.replace('\n', " "))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use llk_core::Pack;
+
+    use super::*;
+
+    #[test]
+    fn a_page_carries_each_emoji_of_its_levels_once() {
+        let level = r#"Level(title: "Hi 👋", faces: {1: ["❤\u{fe0f}", "Mum 🎂", "🎂", "猫"]}, grid: ["1 1"])"#;
+        let level = Level::from_ron(level).unwrap();
+        for contents in [level.to_ron(), level.to_code(), Pack::new([level.clone(), level]).to_ron()] {
+            let carried = pictures_of_emoji(&contents, None);
+            let carried: Vec<_> = carried.lines().map(|line| line.split_once('\t').unwrap()).collect();
+            assert_eq!(carried, ["❤", "🎂", "👋"].map(|letter| (letter, emoji::svg(letter).unwrap())));
+        }
     }
 }

@@ -8,6 +8,8 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 
 use super::picture::{self, FaceError};
+use super::sketch::Sketch;
+use super::visible::visible_form;
 
 /// What a tile shows in place of its kind's picture: text, or a PNG or JPEG. It is cheap to clone and to hash.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub struct Face {
 #[derive(Clone, PartialEq, Eq)]
 enum Content {
     Text(Arc<str>),
-    Picture(Arc<[u8]>),
+    Picture(Arc<[u8]>, Arc<Sketch>),
 }
 
 impl Face {
@@ -31,11 +33,6 @@ impl Face {
         Self::read(text, &mut { u64::MAX })
     }
 
-    /// The middle square of a PNG or JPEG file, upright and scaled down to suit a tile.
-    pub fn from_photo(bytes: &[u8]) -> Result<Self, FaceError> {
-        Ok(Self::of_picture(picture::shrunk(bytes)?))
-    }
-
     /// [`Self::from_text`], which may decode only so many more pixels.
     pub(crate) fn read(text: &str, pixels_left: &mut u64) -> Result<Self, FaceError> {
         let text = text.trim();
@@ -44,8 +41,7 @@ impl Face {
             // Mail and `base64` wrap long lines.
             let digits: Vec<u8> = digits.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'=').collect();
             let bytes = STANDARD_NO_PAD.decode(digits).or(Err(FaceError::BadBase64))?;
-            picture::check(&bytes, pixels_left)?;
-            return Ok(Self::of_picture(bytes));
+            return Self::of_picture(bytes, pixels_left);
         }
         if text.is_empty() {
             return Err(FaceError::Empty);
@@ -57,15 +53,37 @@ impl Face {
         Ok(Self { checksum: crc32fast::hash(text.as_bytes()), content: Content::Text(text.into()) })
     }
 
-    fn of_picture(bytes: Vec<u8>) -> Self {
-        Self { checksum: crc32fast::hash(&bytes), content: Content::Picture(bytes.into()) }
+    pub(super) fn of_picture(bytes: Vec<u8>, pixels_left: &mut u64) -> Result<Self, FaceError> {
+        let sketch = Sketch::of(&picture::check(&bytes, pixels_left)?);
+        Ok(Self { checksum: crc32fast::hash(&bytes), content: Content::Picture(bytes.into(), sketch.into()) })
     }
 
     /// `None` for a picture.
     pub fn text(&self) -> Option<&str> {
         match &self.content {
             Content::Text(text) => Some(text),
-            Content::Picture(_) => None,
+            Content::Picture(..) => None,
+        }
+    }
+
+    /// The text on one line, without what cannot be seen. Texts that differ only in invisible ways give the same.
+    ///
+    /// ```
+    /// let face = llk_core::Face::from_text("cafe\u{301}\u{200b}\nau  lait")?;
+    /// assert_eq!(face.visible_text().as_deref(), Some("café au lait"));
+    /// # Ok::<(), llk_core::FaceError>(())
+    /// ```
+    pub fn visible_text(&self) -> Option<String> {
+        self.text().map(visible_form)
+    }
+
+    /// Whether the two have the same [visible text](Self::visible_text), or are one picture but for its size and its
+    /// compression.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        match (&self.content, &other.content) {
+            (Content::Text(own), Content::Text(other)) => visible_form(own) == visible_form(other),
+            (Content::Picture(_, own), Content::Picture(_, other)) => own.is_like(other),
+            _ => false,
         }
     }
 
@@ -73,7 +91,7 @@ impl Face {
     pub fn picture(&self) -> Option<&[u8]> {
         match &self.content {
             Content::Text(_) => None,
-            Content::Picture(bytes) => Some(bytes),
+            Content::Picture(bytes, _) => Some(bytes),
         }
     }
 
@@ -85,7 +103,7 @@ impl Face {
     pub(crate) fn to_text(&self) -> String {
         match &self.content {
             Content::Text(text) => text.to_string(),
-            Content::Picture(bytes) => {
+            Content::Picture(bytes, _) => {
                 let format = if picture::is_png(bytes) { "png" } else { "jpeg" };
                 format!("{DATA}{format}{BASE64_MARK}{}", STANDARD.encode(bytes))
             }
@@ -106,7 +124,7 @@ impl fmt::Debug for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.content {
             Content::Text(text) => write!(f, "Face({text:?})"),
-            Content::Picture(bytes) => write!(f, "Face(a picture of {} bytes, {:08x})", bytes.len(), self.checksum),
+            Content::Picture(bytes, _) => write!(f, "Face(a picture of {} bytes, {:08x})", bytes.len(), self.checksum),
         }
     }
 }

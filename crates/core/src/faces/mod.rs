@@ -1,12 +1,16 @@
 //! The look that an author gives to kinds: words, emoji and pictures.
 
 mod face;
+mod photo;
 pub(crate) mod picture;
+mod sketch;
+mod visible;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use face::Face;
+pub use photo::{Framing, Photo};
 pub use picture::FaceError;
 
 use crate::Kind;

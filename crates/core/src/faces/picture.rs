@@ -1,19 +1,11 @@
-//! Decoding pictures within limits, and making a photo small enough for a tile.
+//! Decoding pictures within limits.
 
 use std::io::Cursor;
 
-use image::codecs::jpeg::JpegEncoder;
-use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
 
-/// Sharp on a tile of 96 points at twice the scale.
-const SIDE: u32 = 192;
-const JPEG_QUALITY: u8 = 85;
 const MOST_PIXELS_A_SIDE: u32 = 1_024;
-/// Above the 108 megapixels of a phone's camera.
-const MOST_PHOTO_PIXELS_A_SIDE: u32 = 12_500;
-const MOST_PHOTO_MEBIBYTES: usize = 32;
 
 /// Why something cannot be a face.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +17,11 @@ pub enum FaceError {
     TextTooLong { limit: usize },
     #[error("a picture is written as data:image/png;base64, and then base64 digits, and these are damaged")]
     BadBase64,
+    /// A level file holds only these two.
     #[error("it is not a PNG or JPEG picture; save it as one")]
     NotPngOrJpeg,
+    #[error("it is not a PNG, JPEG, WebP, GIF or BMP picture; save it as one")]
+    NotAPicture,
     #[error("the picture is cut short")]
     Cut,
     /// In the words of the decoder.
@@ -50,6 +45,15 @@ pub(crate) fn is_png(bytes: &[u8]) -> bool {
 
 pub(crate) fn is_jpeg(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\xff\xd8\xff")
+}
+
+/// Whether it starts as a PNG, JPEG, WebP, GIF or BMP file does.
+pub(crate) fn is_readable(bytes: &[u8]) -> bool {
+    let is_webp = bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP");
+    let is_gif = bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a");
+    // A grid of letters may start with BM too. A bitmap then gives the length of its header, which is short.
+    let is_bmp = bytes.starts_with(b"BM") && bytes.get(15..18) == Some(&[0; 3]);
+    is_png(bytes) || is_jpeg(bytes) || is_webp || is_gif || is_bmp
 }
 
 /// The picture as it is stored, and how to turn it upright.
@@ -79,10 +83,7 @@ fn jpeg_is_cut(bytes: &[u8]) -> bool {
     !rest.windows(2).any(|mark| mark == [0xff, 0xd9])
 }
 
-fn decode_whole(bytes: &[u8], limit: u32) -> Result<(DynamicImage, Orientation), FaceError> {
-    if !is_png(bytes) && !is_jpeg(bytes) {
-        return Err(FaceError::NotPngOrJpeg);
-    }
+pub(super) fn decode_whole(bytes: &[u8], limit: u32) -> Result<(DynamicImage, Orientation), FaceError> {
     if is_jpeg(bytes) && jpeg_is_cut(bytes) {
         return Err(FaceError::Cut);
     }
@@ -93,12 +94,15 @@ fn decode_whole(bytes: &[u8], limit: u32) -> Result<(DynamicImage, Orientation),
     })
 }
 
-fn damaged(error: &ImageError) -> FaceError {
+pub(super) fn damaged(error: &ImageError) -> FaceError {
     FaceError::Damaged(error.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect())
 }
 
-/// Decodes a picture from a level file, so that drawing it later cannot fail.
-pub(super) fn check(bytes: &[u8], pixels_left: &mut u64) -> Result<(), FaceError> {
+/// Decodes a picture from a level file, so that drawing it later cannot fail. It is upright.
+pub(super) fn check(bytes: &[u8], pixels_left: &mut u64) -> Result<DynamicImage, FaceError> {
+    if !is_png(bytes) && !is_jpeg(bytes) {
+        return Err(FaceError::NotPngOrJpeg);
+    }
     if *pixels_left == 0 {
         return Err(FaceError::TooManyPixelsInAll);
     }
@@ -107,30 +111,7 @@ pub(super) fn check(bytes: &[u8], pixels_left: &mut u64) -> Result<(), FaceError
         .as_ref()
         .map_or((MOST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE), |(picture, _)| (picture.width(), picture.height()));
     *pixels_left = pixels_left.saturating_sub(u64::from(width) * u64::from(height));
-    decoded.map(|_| ())
-}
-
-/// Encoding afresh also drops what a camera noted, such as the place.
-pub(super) fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, FaceError> {
-    if bytes.len() > MOST_PHOTO_MEBIBYTES << 20 {
-        return Err(FaceError::FileTooLarge { mebibytes: MOST_PHOTO_MEBIBYTES });
-    }
-    let (mut picture, orientation) = decode_whole(bytes, MOST_PHOTO_PIXELS_A_SIDE)?;
-    let shorter = picture.width().min(picture.height());
-    // Averaging is far quicker than the fine filter, which then has little to do.
-    if shorter > 3 * SIDE {
-        let scaled = |side: u32| side * 2 * SIDE / shorter;
-        picture = picture.thumbnail_exact(scaled(picture.width()), scaled(picture.height()));
-    }
-    let side = shorter.min(SIDE);
-    picture = picture.resize_to_fill(side, side, FilterType::CatmullRom);
+    let (mut picture, orientation) = decoded?;
     picture.apply_orientation(orientation);
-    let (pixels, mut file) = (picture.to_rgba8(), Cursor::new(Vec::new()));
-    let written = if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-        picture.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY))
-    } else {
-        pixels.write_to(&mut file, ImageFormat::Png)
-    };
-    written.map_err(|error| damaged(&error))?;
-    Ok(file.into_inner())
+    Ok(picture)
 }

@@ -1,18 +1,14 @@
-//! PNG and JPEG pictures, whose shape becomes a layout.
+//! Pictures, whose shape becomes a layout.
 
 use super::imported::{Imported, Origin};
 use super::importer::Importer;
 use super::note::Note;
 use super::silhouette::Silhouette;
-use crate::faces::picture::{is_jpeg, is_png};
+use crate::faces::picture::is_readable;
 use crate::{Flaw, Format, ReadError};
 
-pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine: is_readable, read };
 const MAX_BYTES: usize = 32 << 20;
-
-fn is_mine(bytes: &[u8]) -> bool {
-    is_png(bytes) || is_jpeg(bytes)
-}
 
 fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
     if bytes.len() > MAX_BYTES {

@@ -30,7 +30,7 @@ impl Silhouette {
         Some(Self { width: xs.len(), height: ys.len(), ink: pixels.map(|(x, y)| ink(x, y)).collect() })
     }
 
-    /// Reads a PNG or JPEG. The shape is what is opaque, or else what differs from the colour around the edge.
+    /// Reads a picture file. The shape is what is opaque, or else what differs from the colour around the edge.
     pub fn from_picture(bytes: &[u8]) -> Result<Self, ReadError> {
         let picture = decode(bytes).map_err(|error| match error {
             ImageError::Limits(_) => ReadError::PictureTooLarge { limit: MOST_PIXELS_A_SIDE },

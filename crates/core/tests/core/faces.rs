@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use image::{ImageFormat, Rgb, RgbImage};
 use llk_core::{Budget, Face, FaceError, Faces, Gravity, Kind, Level, Pos, deal, import};
 use rand::RngExt;
 
@@ -104,22 +104,6 @@ fn a_bad_face_is_refused_with_its_place_and_cause() {
         assert!(error.contains(expected), "{error:?} lacks {expected:?}");
     }
     assert_eq!(Face::from_photo(&jpeg[..jpeg.len() / 2]), Err(FaceError::Cut));
-}
-
-#[test]
-fn a_photo_is_cut_to_its_middle_and_scaled_down_and_keeps_what_is_clear() {
-    let stripes =
-        RgbImage::from_fn(1800, 600, |x, _| Rgb(if (590..1210).contains(&x) { [0, 0, 250] } else { [250, 0, 0] }));
-    let face = Face::from_photo(&file_of(&stripes, ImageFormat::Png)).unwrap();
-    let shown = image::load_from_memory(face.picture().unwrap()).unwrap().into_rgb8();
-    assert_eq!(shown.dimensions(), (192, 192));
-    assert!(shown.pixels().all(|pixel| pixel[0] < 40 && pixel[2] > 200));
-
-    let mut file = Cursor::new(Vec::new());
-    RgbaImage::from_pixel(30, 50, Rgba([9, 9, 9, 100])).write_to(&mut file, ImageFormat::Png).unwrap();
-    let face = Face::from_photo(file.get_ref()).unwrap();
-    let shown = image::load_from_memory(face.picture().unwrap()).unwrap().into_rgba8();
-    assert_eq!((shown.dimensions(), shown[(15, 15)][3]), ((30, 30), 100));
 }
 
 #[test]

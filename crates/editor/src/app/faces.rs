@@ -70,7 +70,12 @@ impl EditorApp {
 
     pub(super) fn show_faces(&mut self, ctx: &Context, dialog: &mut FacesDialog) -> Reply {
         let document = &self.document;
-        let shown = Shown { level: document.level(), can_undo: document.can_undo(), can_redo: document.can_redo() };
+        let shown = Shown {
+            level: document.level(),
+            originals: &self.originals,
+            can_undo: document.can_undo(),
+            can_redo: document.can_redo(),
+        };
         let mut reply = Reply::Waiting;
         for wish in dialog.show(ctx, &shown) {
             self.tools.let_go();
@@ -80,6 +85,16 @@ impl EditorApp {
                 }
                 Wish::ChooseFolder => self.ask_for_photos(ctx, tr!("faces-choose-folder"), Mode::Folder),
                 Wish::Add(offers) => self.add_faces(dialog, offers),
+                Wish::AddPhotos(photos) => {
+                    let faces = &self.document.level().faces;
+                    let offers = photos.into_iter().map(|photo| self.originals.offer(photo, faces)).collect();
+                    self.add_faces(dialog, offers);
+                }
+                Wish::Frame(kind, framing) => self.document.edit(None, |level| {
+                    if let Err(error) = self.originals.reframe(&mut level.faces, kind, framing) {
+                        dialog.note_error(&error);
+                    }
+                }),
                 Wish::Set { kind, faces, is_typed } => {
                     self.document.edit(is_typed.then_some(Group::Field("face")), |level| {
                         if let Err(error) = faces::change(level, |level| level.faces.set(kind, faces)) {

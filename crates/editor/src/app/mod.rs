@@ -40,6 +40,7 @@ use crate::files::recovery::Recovery;
 use crate::files::workspace::Workspace;
 use crate::model::contents::blank_level;
 use crate::model::document::Document;
+use crate::model::originals::Originals;
 use crate::model::tools::Toolbox;
 use crate::survey::Survey;
 use crate::ui::canvas::Canvas;
@@ -68,6 +69,7 @@ pub struct EditorApp {
     drop_check: faces::DropCheck,
     /// Where the last photos came from.
     photo_folder: Option<PathBuf>,
+    originals: Originals,
     tools: Toolbox,
     canvas: Canvas,
     analysis: Analysis,
@@ -101,6 +103,7 @@ impl EditorApp {
             strip: Strip::default(),
             drop_check: faces::DropCheck::default(),
             photo_folder: None,
+            originals: Originals::default(),
             tools: Toolbox::default(),
             canvas: Canvas::default(),
             folder_list: None,

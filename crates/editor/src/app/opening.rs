@@ -23,7 +23,8 @@ use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::strip::Strip;
 
-const OPENABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg"];
+const OPENABLE: &[&str] =
+    &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg", "webp", "gif", "bmp"];
 
 enum Loaded {
     File(Reading),

@@ -4,14 +4,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use llk_core::{Face, Kind};
+use llk_core::{Kind, Photo};
 use llk_ui::platform::{Task, files};
 
-use crate::model::faces::Offer;
+use crate::model::originals::ReadPhoto;
 
-pub const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+pub const PICTURES: &[&str] = &["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp"];
 /// These cannot be read. In a folder they are named as such, where other files are passed over.
-const OTHER_PICTURES: &[&str] = &["heic", "heif", "webp", "gif", "bmp", "tif", "tiff", "avif", "svg", "jfif"];
+const OTHER_PICTURES: &[&str] = &["heic", "heif", "tif", "tiff", "avif", "svg"];
 /// More than core takes, which then gives the reason.
 const MOST_BYTES: u64 = 33 << 20;
 
@@ -52,7 +52,7 @@ pub enum Trouble {
 
 enum News {
     Total(usize),
-    Read(Result<Offer, Trouble>),
+    Read(Result<ReadPhoto, Trouble>),
     Trouble(Trouble),
 }
 
@@ -61,7 +61,7 @@ pub struct PhotoReading {
     task: Task<News>,
     pub done: usize,
     pub total: usize,
-    pub offers: Vec<Offer>,
+    pub photos: Vec<ReadPhoto>,
     pub troubles: Vec<Trouble>,
 }
 
@@ -82,7 +82,7 @@ fn read_all(paths: Vec<PathBuf>, send: &dyn Fn(News) -> bool) {
     send(News::Total(pictures.len()));
     for path in pictures {
         let read = match files::read_start(&path, MOST_BYTES) {
-            Ok(bytes) => Ok(Offer { name: name(&path), faces: Face::from_photo(&bytes).map(|face| vec![face]) }),
+            Ok(bytes) => Ok(ReadPhoto { name: name(&path), photo: Photo::read(&bytes) }),
             Err(error) => Err(Trouble::Unreadable(name(&path), error)),
         };
         if !send(News::Read(read)) {
@@ -95,7 +95,7 @@ impl PhotoReading {
     /// `paths` are files, or folders of them.
     pub fn start(ctx: &Context, paths: Vec<PathBuf>) -> Self {
         let task = Task::stream(ctx, move |_, send| read_all(paths, send));
-        Self { task, done: 0, total: 0, offers: Vec::new(), troubles: Vec::new() }
+        Self { task, done: 0, total: 0, photos: Vec::new(), troubles: Vec::new() }
     }
 
     /// Returns whether all is read.
@@ -104,7 +104,7 @@ impl PhotoReading {
             self.done += usize::from(matches!(news, News::Read(_)));
             match news {
                 News::Total(total) => self.total = total,
-                News::Read(Ok(offer)) => self.offers.push(offer),
+                News::Read(Ok(photo)) => self.photos.push(photo),
                 News::Read(Err(trouble)) | News::Trouble(trouble) => self.troubles.push(trouble),
             }
         }

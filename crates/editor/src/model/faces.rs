@@ -22,6 +22,12 @@ pub struct Offer {
     pub faces: Result<Vec<Face>, FaceError>,
 }
 
+/// The faces without what cannot be seen of their texts.
+fn as_seen(faces: &[Face]) -> Vec<Face> {
+    let as_seen = |face: &Face| face.visible_text().and_then(|text| Face::from_text(&text).ok());
+    faces.iter().map(|face| as_seen(face).unwrap_or_else(|| face.clone())).collect()
+}
+
 /// Gives each offer a kind of its own, and returns those that were left out.
 pub fn add(level: &mut Level, offers: Vec<Offer>) -> Vec<(String, Refusal)> {
     let placed = level.grid.kind_counts();
@@ -29,15 +35,16 @@ pub fn add(level: &mut Level, offers: Vec<Offer>) -> Vec<(String, Refusal)> {
     let kinds = Kind::all().skip(Picture::COUNT).chain(Kind::all().take(Picture::COUNT));
     let free: Vec<_> = kinds.filter(|kind| !placed.contains_key(kind) && level.faces.of(*kind).is_empty()).collect();
     let mut free = free.into_iter().peekable();
-    let mut known: HashSet<_> = level.faces.iter().map(|(_, faces)| faces.to_vec()).collect();
+    let mut known: HashSet<_> = level.faces.iter().map(|(_, faces)| as_seen(faces)).collect();
     let mut take = |faces: Result<Vec<Face>, FaceError>| {
         let faces = faces.map_err(Refusal::Bad)?;
-        if known.contains(&faces) {
+        let seen = as_seen(&faces);
+        if known.contains(&seen) {
             return Err(Refusal::Repeat);
         }
-        level.faces.set(*free.peek().ok_or(Refusal::NoKindLeft)?, faces.clone()).map_err(Refusal::Bad)?;
+        level.faces.set(*free.peek().ok_or(Refusal::NoKindLeft)?, faces).map_err(Refusal::Bad)?;
         free.next();
-        known.insert(faces);
+        known.insert(seen);
         Ok(())
     };
     offers.into_iter().filter_map(|Offer { name, faces }| Some((name, take(faces).err()?))).collect()

@@ -6,6 +6,7 @@ pub mod dealing;
 pub mod document;
 pub mod faces;
 pub mod history;
+pub mod originals;
 pub mod packing;
 pub mod paint;
 pub mod reshape;

@@ -25,6 +25,7 @@ const FAMILIES: &[&[&str]] = &[
 const FAINT: &[&str] = &["rooster", "sheep", "swan", "eagle", "rice-ball", "garlic", "milk"];
 
 /// The pictures that a level uses so far.
+#[derive(Clone, Debug)]
 pub(super) struct Taken {
     pictures: [bool; Picture::COUNT],
     /// By their place in `FAMILIES`.

@@ -1,15 +1,16 @@
 //! What each tile of a level shows, and what it is called.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use llk_core::{Board, Face, Faces, Grid, Kind, Level, Pos, Square};
+use llk_core::{Board, Faces, Grid, Kind, Level, Pos, Square};
 use rustc_hash::FxHashMap;
 
-use super::likeness::Taken;
 use super::mahjong::MahjongFace;
 use super::pictures::{Picture, TileSet};
+use super::survey::Survey;
 use super::{Look, Sprite};
-use crate::{emoji, tr};
+use crate::tr;
 
 /// The look of every kind in one level, for one viewer.
 ///
@@ -18,8 +19,7 @@ use crate::{emoji, tr};
 #[derive(Clone, Debug)]
 pub struct Looks {
     faces: Faces,
-    /// The faces, by kind and place, that an earlier kind has too.
-    repeats: HashSet<(Kind, usize)>,
+    survey: Arc<Survey>,
     /// A kind with neither a face nor one of these shows its number.
     pictures: FxHashMap<Kind, Picture>,
     /// For the first kinds that are dealt, if that is the set.
@@ -43,7 +43,8 @@ impl Looks {
     }
 
     fn choose(faces: Faces, placed: &BTreeSet<Kind>, set: TileSet) -> Self {
-        let (repeats, mut taken) = survey(&faces);
+        let survey = Survey::of(&faces);
+        let mut taken = survey.shown.clone();
         let plain = Kind::all().take(Picture::COUNT).filter(|&kind| faces.of(kind).is_empty());
         let (placed, mut dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
         let mut pictures = FxHashMap::default();
@@ -69,11 +70,21 @@ impl Looks {
                 pictures.extend(taken.take_best(choices).map(|picture| (kind, picture)));
             }
         }
-        Self { faces, repeats, pictures, mahjong }
+        Self { faces, survey, pictures, mahjong }
     }
 
     pub fn faces(&self) -> &Faces {
         &self.faces
+    }
+
+    /// Each face that looks like one of an earlier kind, and then that one, by their kinds and places.
+    pub fn repeats(&self) -> impl Iterator<Item = [(Kind, usize); 2]> {
+        self.survey.repeats.iter().map(|(&later, &earlier)| [later, earlier])
+    }
+
+    /// The kinds with a letter for which this computer has no font.
+    pub fn without_font(&self) -> &BTreeSet<Kind> {
+        &self.survey.without_font
     }
 
     /// `turn` is the tile's [place among its kind](Board::face_turn).
@@ -81,7 +92,7 @@ impl Looks {
         let faces = self.faces.of(kind);
         match turn.checked_rem(faces.len()) {
             Some(place) => {
-                Look::Face { face: faces[place].clone(), mark: self.repeats.contains(&(kind, place)).then_some(kind) }
+                Look::Face { face: faces[place].clone(), mark: self.survey.needs_mark(kind, place).then_some(kind) }
             }
             None if let Some(face) = self.mahjong.get(&kind) => Look::Mahjong(face.at_turn(turn)),
             None => self.pictures.get(&kind).map_or(Look::Badge(kind), |&picture| Look::Picture(picture)),
@@ -118,13 +129,15 @@ impl Looks {
             Look::Picture(picture) => tr!(&format!("picture-{}", picture.name())),
             Look::Mahjong(face) => face.name(),
             Look::Badge(kind) => tr!("tile-numbered", number = kind.number()),
-            Look::Face { face, mark } => match (face.text().map(plain_line), mark) {
-                (None, _) => {
+            Look::Face { face, .. } => match face.text().map(plain_line) {
+                None => {
                     let earlier = self.faces.iter().take_while(|&(other, _)| other < kind).count();
                     tr!("tile-photo", number = earlier + 1)
                 }
-                (Some(text), None) => text,
-                (Some(text), Some(_)) => format!("{text} ({})", kind.number()),
+                Some(text) if self.survey.repeats.contains_key(&(kind, turn % self.faces.of(kind).len())) => {
+                    format!("{text} ({})", kind.number())
+                }
+                Some(text) => text,
             },
         }
     }
@@ -154,32 +167,12 @@ fn plain_line(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// What tells two faces apart to the eye.
-#[derive(PartialEq, Eq, Hash)]
-enum Appearance<'a> {
-    Text(String),
-    Photo(&'a Face),
-}
-
-/// The faces that an earlier kind has too, and the usual pictures that faces show as emoji.
-fn survey(faces: &Faces) -> (HashSet<(Kind, usize)>, Taken) {
-    let (mut owners, mut repeats, mut shown) = (HashMap::new(), HashSet::new(), Taken::default());
-    for (kind, own) in faces.iter() {
-        for (place, face) in own.iter().enumerate() {
-            let text = face.text().map(|text| emoji::bare(&plain_line(text)));
-            if let Some(picture) = text.as_deref().and_then(Picture::of_emoji) {
-                shown.take(picture);
-            }
-            if *owners.entry(text.map_or(Appearance::Photo(face), Appearance::Text)).or_insert(kind) != kind {
-                repeats.insert((kind, place));
-            }
-        }
-    }
-    (repeats, shown)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use llk_core::Face;
+
     use super::*;
 
     fn kind(number: usize) -> Kind {
@@ -220,6 +213,30 @@ mod tests {
             assert_eq!(looks.look(kind(1), 0), Looks::as_placed(&level).look(kind(1), 0));
             assert_eq!(looks.kind_name(kind(11)), "bank (11)");
         }
+    }
+
+    fn marked(faces: &[(usize, &[&str])]) -> Vec<(u16, usize)> {
+        let looks = Looks::as_placed(&level("? ?", faces));
+        let all = looks.faces().iter().flat_map(|(kind, own)| (0..own.len()).map(move |turn| (kind, turn)));
+        let marked = all.filter(|&(kind, turn)| matches!(looks.look(kind, turn), Look::Face { mark: Some(_), .. }));
+        marked.map(|(kind, turn)| (kind.number(), turn)).collect()
+    }
+
+    #[test]
+    fn the_later_of_two_kinds_that_look_the_same_has_a_mark() {
+        let pairs =
+            [("cat", "cat\u{200b}"), ("caf\u{e9}", "cafe\u{301}"), ("❤", "❤\u{fe0f}"), ("B", "\u{412}"), ("🇫🇷", "🇲🇫")];
+        for (first, second) in pairs {
+            assert_eq!(marked(&[(1, &[first]), (2, &["other", second])]), [(2, 1)], "{first}");
+        }
+        assert_eq!(marked(&[(1, &["за\u{301}мок", "cat", "cat"]), (2, &["замо\u{301}к", "🇫🇷", "Mum 🎂"])]), []);
+    }
+
+    #[test]
+    fn every_face_of_a_kind_with_a_letter_that_no_font_has_is_marked() {
+        // Unicode has given these no meaning.
+        let faces: [(usize, &[&str]); 3] = [(1, &["\u{378}", "cat"]), (2, &["a\u{379}"]), (3, &["dog"])];
+        assert_eq!(marked(&faces), [(1, 0), (1, 1), (2, 0)]);
     }
 
     #[test]

@@ -2,17 +2,19 @@
 
 mod lettering;
 mod likeness;
+mod lines;
 mod looks;
 mod mahjong;
-mod offscreen;
+pub(crate) mod offscreen;
 mod paint;
 mod photos;
 mod pictures;
 mod sheets;
 mod sprite;
+mod survey;
 
+pub(crate) use lettering::paragraph;
 pub use looks::{Looks, with_turns};
-pub(crate) use offscreen::Offscreen;
 pub use paint::{paint_sprites, paint_turned_sprites};
 pub use pictures::{Picture, TileSet};
 pub use sprite::{Look, Sprite};

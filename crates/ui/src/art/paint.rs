@@ -3,14 +3,14 @@
 use egui::{Color32, Painter, Rect};
 
 use super::sprite::{Inlay, Sprite};
-use super::{lettering, photos, sheets};
+use super::{photos, sheets};
 
 /// Paints tinted sprites. They are crisp where their rectangles are `side` points wide and lie on whole pixels.
 pub fn paint_sprites(painter: &Painter, side: f32, sprites: impl IntoIterator<Item = (Sprite, Rect, Color32)>) {
     paint_turned_sprites(painter, side, sprites.into_iter().map(|(sprite, rect, tint)| (sprite, rect, tint, 0.0)));
 }
 
-/// The same, with each turned clockwise about its middle by an angle in radians. Photos and texts do not turn.
+/// The same, with each turned clockwise about its middle by an angle in radians. Photos do not turn.
 pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
     let (mut pictures, mut texts, mut over) = (Vec::new(), Vec::new(), Vec::new());
     let in_view = sprites.filter(|(_, rect, ..)| painter.clip_rect().intersects(*rect));
@@ -19,7 +19,7 @@ pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator
         let layers = sprite.layers();
         match layers.inlay {
             Some(Inlay::Photo(face)) => pictures.push((face, rect, tint)),
-            Some(Inlay::Text(face)) => texts.push((face, rect, tint)),
+            Some(Inlay::Text(face)) => texts.push((Sprite::Words(face), rect, tint, angle)),
             None => return (layers.under, rect, tint, angle),
         }
         over.extend(layers.over.into_iter().flatten().map(|sprite| (sprite, rect, tint, angle)));
@@ -27,6 +27,6 @@ pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator
     });
     sheets::paint(painter, side, under);
     photos::paint(painter, pictures.iter().map(|(face, rect, tint)| (face, *rect, *tint)));
-    lettering::paint(painter, side, texts.iter().filter_map(|(face, rect, tint)| Some((face.text()?, *rect, *tint))));
+    sheets::paint(painter, side, texts.into_iter());
     sheets::paint(painter, side, over.into_iter());
 }

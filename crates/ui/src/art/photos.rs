@@ -1,20 +1,24 @@
 //! The pictures among faces. Each is decoded once and scaled by the graphics card, so zooming costs nothing.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureFilter, TextureHandle, TextureOptions};
+use egui::{Vec2, pos2, vec2};
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageReader, RgbaImage};
 use llk_core::Face;
 
-/// Where on its tile a picture lies, in shares of the side. It is not quite square, and is cropped to suit.
+/// Where on its tile a picture lies, in shares of the side. It is not quite square.
 const PLACE: Rect = Rect::from_min_max(pos2(0.055, 0.045), pos2(0.945, 0.879));
 /// As a share of the picture's width.
 const CORNER_RADIUS: f32 = 0.145;
+/// Around a picture that is shown whole, in the same measure. It keeps its corners within the round ones.
+const MARGIN: f32 = 0.045;
 const LEAST_PIXELS_A_SIDE: u32 = 128;
 const MOST_PIXELS_A_SIDE: u32 = 256;
 /// Decoding is spread over frames: six ordinary photos each.
@@ -35,20 +39,47 @@ pub fn decode(face: &Face) -> Option<DynamicImage> {
     Some(picture)
 }
 
-/// The middle of a picture in the shape of a tile's face, with premultiplied alpha. `width` is in pixels.
-pub fn shaped(picture: &DynamicImage, width: Option<u32>) -> RgbaImage {
-    let height_for = |width: u32| ((width as f32 / PLACE.aspect_ratio()).round() as u32).max(1);
-    let own_width = picture.width().min((picture.height() as f32 * PLACE.aspect_ratio()) as u32).max(1);
-    let own_height = height_for(own_width).min(picture.height());
-    let (left, top) = ((picture.width() - own_width) / 2, (picture.height() - own_height) / 2);
-    let mut middle = picture.crop_imm(left, top, own_width, own_height);
-    let width = width.unwrap_or(own_width.clamp(LEAST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE));
-    if width < own_width {
-        middle = middle.thumbnail_exact(width, height_for(width));
-    } else if width > own_width {
-        middle = middle.resize_exact(width, height_for(width), FilterType::CatmullRom);
+fn height_for(width: u32) -> u32 {
+    ((width as f32 / PLACE.aspect_ratio()).round() as u32).max(1)
+}
+
+fn scaled(picture: &DynamicImage, width: u32, height: u32) -> RgbaImage {
+    match width.cmp(&picture.width()) {
+        Ordering::Less => picture.thumbnail_exact(width, height).into_rgba8(),
+        Ordering::Equal => picture.to_rgba8(),
+        Ordering::Greater => picture.resize_exact(width, height, FilterType::CatmullRom).into_rgba8(),
     }
-    let mut pixels = middle.into_rgba8();
+}
+
+/// A square picture over all of a tile's face.
+fn filling(picture: &DynamicImage, width: u32) -> RgbaImage {
+    let own_height = height_for(picture.width());
+    let middle = picture.crop_imm(0, (picture.height() - own_height) / 2, picture.width(), own_height);
+    scaled(&middle, width, height_for(width))
+}
+
+/// All of a picture, in the middle of a tile's face.
+fn whole(picture: &DynamicImage, width: u32) -> RgbaImage {
+    let mut face = RgbaImage::new(width, height_for(width));
+    let room = vec2(face.width() as f32, face.height() as f32) - Vec2::splat(2.0 * MARGIN * width as f32);
+    let own_size = vec2(picture.width() as f32, picture.height() as f32);
+    let size = (own_size * (room / own_size).min_elem()).round().max(Vec2::ONE);
+    let fitted = scaled(picture, size.x as u32, size.y as u32);
+    let left = (i64::from(face.width()) - i64::from(fitted.width())) / 2;
+    let top = (i64::from(face.height()) - i64::from(fitted.height())) / 2;
+    image::imageops::replace(&mut face, &fitted, left, top);
+    face
+}
+
+/// A picture in the shape of a tile's face, with premultiplied alpha. `width` is in pixels.
+///
+/// A square one fills the face. Any other is shown whole, and so is a cut-out.
+pub fn shaped(picture: &DynamicImage, width: Option<u32>) -> RgbaImage {
+    let longer_side = picture.width().max(picture.height());
+    let width = width.unwrap_or(longer_side.clamp(LEAST_PIXELS_A_SIDE, MOST_PIXELS_A_SIDE)).max(1);
+    let is_cut_out = picture.color().has_alpha() && picture.pixels().any(|(_, _, pixel)| pixel[3] < u8::MAX);
+    let fills = picture.width() == picture.height() && !is_cut_out;
+    let mut pixels = if fills { filling(picture, width) } else { whole(picture, width) };
     let (width, height) = (pixels.width() as usize, pixels.height() as usize);
     let radius = width as f32 * CORNER_RADIUS;
     let past_straight = |at: usize, side: usize| (radius - at.min(side - 1 - at) as f32 - 0.5).max(0.0);

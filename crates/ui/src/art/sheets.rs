@@ -18,6 +18,10 @@ const GAP_PIXELS: usize = 2;
 
 /// Drawing is slow in a browser, so there the pictures of a board are spread over a few frames.
 const MOST_NEW_IN_A_PASS: usize = if IS_PAGE { 6 } else { usize::MAX };
+/// A level may have 2,000 texts, and a new one takes about half a millisecond.
+const MOST_NEW_WORDS_IN_A_PASS: usize = 16;
+/// Typing a face, or turning through a pack, leaves sprites behind that are never shown again.
+const MOST_UNUSED: usize = 512;
 
 /// A page, and the part of it.
 type Slot = (TextureId, Rect);
@@ -27,18 +31,39 @@ struct Sheet {
     pages: Vec<TextureHandle>,
     slots: FxHashMap<Sprite, Slot>,
     last_used_pass: u64,
-    new_in_that_pass: usize,
+    tally: Tally,
+    /// It gets nothing new, and stands in until its successor has all that is in sight.
+    is_retired: bool,
+}
+
+/// What a sheet has done in one pass.
+#[derive(Default)]
+struct Tally {
+    painted: usize,
+    new: usize,
+    new_words: usize,
 }
 
 impl Sheet {
+    fn serves(&self, side: u16) -> bool {
+        self.side == side && !self.is_retired
+    }
+
     fn use_in(&mut self, pass: u64) {
         if std::mem::replace(&mut self.last_used_pass, pass) != pass {
-            self.new_in_that_pass = 0;
+            self.is_retired |= self.slots.len() > self.tally.painted + MOST_UNUSED;
+            self.tally = Tally::default();
         }
     }
 
+    fn has_time_for(&self, sprite: &Sprite) -> bool {
+        let is_words = matches!(sprite, Sprite::Words(_));
+        self.tally.new < MOST_NEW_IN_A_PASS && (!is_words || self.tally.new_words < MOST_NEW_WORDS_IN_A_PASS)
+    }
+
     fn draw(&mut self, ctx: &Context, sprite: Sprite) -> Slot {
-        self.new_in_that_pass += 1;
+        self.tally.new += 1;
+        self.tally.new_words += usize::from(matches!(sprite, Sprite::Words(_)));
         let side = usize::from(self.side);
         let pitch = side + GAP_PIXELS;
         let per_row = (PAGE_PIXELS / pitch).clamp(1, 8);
@@ -65,27 +90,31 @@ pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite
     let sheets: Arc<Mutex<Vec<Sheet>>> = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
     let mut sheets = sheets.lock();
     // Resizing and zooming leave a trail of sizes behind.
-    sheets.retain(|sheet| sheet.side == side || sheet.last_used_pass + 2 >= pass);
-    let index = sheets.iter().position(|sheet| sheet.side == side).unwrap_or_else(|| {
+    sheets.retain(|sheet| sheet.serves(side) || sheet.last_used_pass + 2 >= pass);
+    if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.serves(side)) {
+        sheet.use_in(pass);
+    }
+    let index = sheets.iter().position(|sheet| sheet.serves(side)).unwrap_or_else(|| {
         sheets.push(Sheet {
             side,
             pages: Vec::new(),
             slots: FxHashMap::default(),
             last_used_pass: pass,
-            new_in_that_pass: 0,
+            tally: Tally::default(),
+            is_retired: false,
         });
         sheets.len() - 1
     });
-    sheets[index].use_in(pass);
     let mut meshes: Vec<Mesh> = Vec::new();
     for (sprite, rect, tint, angle) in sprites {
         let sheet = &mut sheets[index];
+        sheet.tally.painted += 1;
         let slot = match sheet.slots.get(&sprite) {
             Some(&slot) => Some(slot),
-            None if sheet.new_in_that_pass < MOST_NEW_IN_A_PASS => Some(sheet.draw(ctx, sprite)),
+            None if sheet.has_time_for(&sprite) => Some(sheet.draw(ctx, sprite)),
             None => {
                 ctx.request_repaint();
-                of_another_size(&mut sheets, &sprite, pass)
+                of_another_sheet(&mut sheets, &sprite, pass)
             }
         };
         let Some((page, part)) = slot else { continue };
@@ -104,7 +133,7 @@ pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite
 }
 
 /// Stands in for a sprite that has yet to be drawn, so that tiles do not blink after a zoom.
-fn of_another_size(sheets: &mut [Sheet], sprite: &Sprite, pass: u64) -> Option<Slot> {
+fn of_another_sheet(sheets: &mut [Sheet], sprite: &Sprite, pass: u64) -> Option<Slot> {
     let sheet = sheets.iter_mut().find(|sheet| sheet.slots.contains_key(sprite))?;
     sheet.use_in(pass);
     sheet.slots.get(sprite).copied()

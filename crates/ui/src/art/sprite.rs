@@ -1,12 +1,13 @@
 //! One cell as pixels. This needs no display.
 
+use egui::{Rect, Vec2, pos2};
 use llk_core::{Face, Kind};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
 
+use super::lettering;
 use super::mahjong::{MahjongArt, MahjongFace};
 use super::pictures::Picture;
-use crate::emoji;
+use crate::{emoji, svg};
 
 /// What one tile shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +15,7 @@ pub enum Look {
     Picture(Picture),
     Mahjong(MahjongFace),
     Badge(Kind),
-    /// Where an earlier kind has the same face, a small badge tells this one from it.
+    /// Where the face looks like that of an earlier kind, or cannot be read, a small badge tells its kind.
     Face {
         face: Face,
         mark: Option<Kind>,
@@ -41,7 +42,9 @@ pub enum Sprite {
     /// What lies under an inlay.
     Blank,
     FrozenBlank,
-    /// What lies over one.
+    /// The inlay of a text.
+    Words(Face),
+    /// What lies over an inlay.
     Frost,
     Mark(Kind),
     /// A tile that is still to be dealt.
@@ -121,12 +124,9 @@ fn badge(kind: Kind) -> String {
     )
 }
 
-fn draw(pixmap: &mut Pixmap, svg: &str, [x, y, side]: [f32; 3]) {
-    // The sources are constants, and a test renders every one of them.
-    let Ok(tree) = Tree::from_str(svg, &Options::default(), &Resolvers::default()) else { return };
+fn draw(pixmap: &mut Pixmap, source: &str, [x, y, side]: [f32; 3]) {
     let unit = pixmap.width() as f32 / 100.0;
-    let scale = side * unit / tree.size().width();
-    resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(x * unit, y * unit), &mut pixmap.as_mut());
+    svg::draw(pixmap, source, Rect::from_min_size(pos2(x, y), Vec2::splat(side)) * unit);
 }
 
 fn draw_shapes(pixmap: &mut Pixmap, shapes: &str) {
@@ -196,6 +196,18 @@ impl Sprite {
         Layers { under, inlay, over: [is_frozen.then_some(Self::Frost), mark.map(Self::Mark)] }
     }
 
+    /// Such art needs its credit.
+    pub(crate) fn shows_twemoji(&self) -> bool {
+        let (Self::Tile(look) | Self::FrozenTile(look)) = self else { return false };
+        match look {
+            Look::Picture(_) | Look::Mahjong(MahjongFace::Flower(_) | MahjongFace::Season(_)) => true,
+            Look::Face { face, .. } => {
+                face.text().is_some_and(|text| emoji::svg(text).is_some() || emoji::is_among(text))
+            }
+            Look::Mahjong(MahjongFace::Plain(_)) | Look::Badge(_) => false,
+        }
+    }
+
     /// What lies under the picture.
     fn shapes(&self) -> String {
         match self {
@@ -206,6 +218,7 @@ impl Sprite {
             Self::Mark(kind) => format!(r#"<g transform="translate(52 56) scale(.5)">{}</g>"#, badge(*kind)),
             Self::FrozenBack => ICE_BLOCK.to_owned() + &question_mark("#1d5f99"),
             Self::Back => slab("#2a7f78", "#5cc2b3", "#43a89b") + &question_mark("#f2fffb"),
+            Self::Words(_) => String::new(),
             Self::Stone => STONE.to_owned(),
             Self::Gap => r#"<rect x="9" y="9" width="82" height="82" rx="13" fill="white" fill-opacity=".22"
                 stroke="white" stroke-width="4" stroke-dasharray="11 8.1"/>"#
@@ -219,10 +232,13 @@ impl Sprite {
         }
     }
 
-    /// A square of `side` pixels, with premultiplied alpha. It leaves out a photo or a text.
+    /// A square of `side` pixels, with premultiplied alpha. A tile leaves out its inlay.
     pub fn render(&self, side: u16) -> Pixmap {
         let side = u32::from(side.max(1));
         let blank = Pixmap::new(side, side).expect("the side is positive and small");
+        if let Self::Words(face) = self {
+            return face.text().and_then(|text| lettering::on_tile(text, side)).unwrap_or(blank);
+        }
         let mut pixmap = blank.clone();
         draw_shapes(&mut pixmap, &self.shapes());
         if let Self::Tile(look) | Self::FrozenTile(look) = self {

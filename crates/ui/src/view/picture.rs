@@ -3,20 +3,24 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use egui::{Pos2, Theme};
+use egui::{Color32, Pos2, Theme};
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
-use llk_core::{Budget, DealError, DealRules, Grid, Level, Square};
+use llk_core::{Budget, DealError, DealRules, Grid, Level};
 use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::Geometry;
 use super::guides::{Line, gravity_lines};
-use crate::art::{Looks, Offscreen, TileSet, with_turns};
-use crate::{theme, words};
+use crate::art::{Looks, Sprite, TileSet, offscreen, paragraph, with_turns};
+use crate::{emoji, theme, words};
 
 const SAMPLE_SEED: u64 = 1;
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
 const LEAST_WIDTH_WITH_A_TITLE: u32 = 480;
+/// The licence asks for it. It is not translated, since a picture travels to readers of any language.
+const CREDIT: &str =
+    "Art: Twemoji by Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
+const CREDIT_COLOUR: Color32 = Color32::from_rgb(0x8f, 0xa9, 0xb2);
 
 /// One deal of the `?`, and always the same. A level that cannot be dealt keeps them.
 fn sample(level: &Level) -> Grid {
@@ -33,38 +37,42 @@ fn sample(level: &Level) -> Grid {
     }
 }
 
-/// The title, over a sample deal. Dealing may take two seconds.
+/// The title, over a sample deal, over the credit for its art. Dealing may take two seconds.
 pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let size = level.grid.size();
     let side = (2_400 / u16::from(size.rows().max(size.cols()))).min(80);
     let pixels = |cells: u8| (u32::from(cells) + 1) * u32::from(side);
-    let (mut offscreen, title) = (Offscreen::new(), words::one_line(&level.title));
+    let (looks, title) = (Looks::new(level, set), words::one_line(&level.title));
+    let mut sprites = Vec::new();
+    for (pos, square, turn) in with_turns(&sample(level)) {
+        sprites.extend(looks.sprite(square, turn).map(|sprite| (pos, sprite)));
+    }
+
     let width = pixels(size.cols()).max(if title.is_empty() { 0 } else { LEAST_WIDTH_WITH_A_TITLE });
-    let font_size = (width as f32 / 24.0).clamp(30.0, 72.0).round();
-    let heading =
-        (!title.is_empty()).then(|| offscreen.paragraph(title, font_size, egui::Color32::WHITE, width)).flatten();
+    let title_size = (width as f32 / 24.0).clamp(30.0, 72.0).round();
+    let heading = if title.is_empty() { None } else { paragraph(&title, title_size, Color32::WHITE, width) };
+    let needs_credit = emoji::is_among(&title) || sprites.iter().any(|(_, sprite)| sprite.shows_twemoji());
+    let credit_size = (width as f32 / 100.0).max(11.0).round();
+    let credit = if needs_credit { paragraph(CREDIT, credit_size, CREDIT_COLOUR, width) } else { None };
+
     let above_heading = u32::from(side) / 3;
     let top = heading.as_ref().map_or(0, |heading| above_heading + heading.height());
-    let mut canvas = Pixmap::new(width, top + pixels(size.rows())).expect("a grid has 1 to 60 cells a side");
+    let bottom = top + pixels(size.rows());
+    let height = bottom + credit.as_ref().map_or(0, |credit| credit.height() + credit_size as u32 / 2);
+    let mut canvas = Pixmap::new(width, height).expect("a grid has 1 to 60 cells a side");
     canvas.fill(Color::from_rgba8(0x14, 0x30, 0x3b, 0xff));
-    if let Some(heading) = heading {
-        canvas.draw_pixmap(
-            0,
-            above_heading as i32,
-            heading.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+    for (strip, y) in [(heading, above_heading), (credit, bottom)] {
+        if let Some(strip) = strip {
+            canvas.draw_pixmap(0, y as i32, strip.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        }
     }
-    let centre = Pos2::new(width as f32 / 2.0, top as f32 + pixels(size.rows()) as f32 / 2.0);
+
+    let centre = Pos2::new(width as f32 / 2.0, (top + bottom) as f32 / 2.0);
     let geometry = Geometry::centred(size, centre, side.into(), 1.0);
     let mut drawn = HashMap::new();
-    let looks = Looks::new(level, set);
-    for (pos, square, turn) in with_turns(&sample(level)) {
-        let Some(sprite) = looks.sprite(square, turn) else { continue };
-        let tile: &Pixmap = drawn.entry(sprite).or_insert_with_key(|sprite| offscreen.tile(sprite.clone(), side));
-        let paint = PixmapPaint { opacity: if square == Square::Gap { 0.35 } else { 1.0 }, ..PixmapPaint::default() };
+    for (pos, sprite) in sprites {
+        let paint = PixmapPaint { opacity: if sprite == Sprite::Gap { 0.35 } else { 1.0 }, ..PixmapPaint::default() };
+        let tile: &Pixmap = drawn.entry(sprite).or_insert_with_key(|sprite| offscreen::tile(sprite.clone(), side));
         let corner = geometry.rect(pos).min;
         canvas.draw_pixmap(corner.x as i32, corner.y as i32, tile.as_ref(), &paint, Transform::identity(), None);
     }

@@ -53,6 +53,7 @@ pub fn face_error(error: &FaceError) -> String {
         FaceError::TextTooLong { limit } => tr!("face-too-long", limit = *limit),
         FaceError::BadBase64 => tr!("face-base64"),
         FaceError::NotPngOrJpeg => tr!("face-format"),
+        FaceError::NotAPicture => tr!("face-not-a-picture"),
         FaceError::Cut => tr!("face-cut"),
         FaceError::Damaged(cause) => tr!("face-damaged", cause = one_line(cause)),
         FaceError::TooManyPixels { limit } => tr!("read-picture-too-large", limit = *limit),

@@ -2,12 +2,13 @@
 
 mod cards;
 mod chosen;
+mod notes;
 mod wish;
 
 use std::path::PathBuf;
 
-use egui::{Context, Event, Id, Key, Label, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
-use llk_core::{Face, FaceError, Kind, Level};
+use egui::{Checkbox, Context, Event, Id, Key, Label, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
+use llk_core::{Face, FaceError, Framing, Kind, Level};
 use llk_ui::art::Looks;
 use llk_ui::command::Command;
 use llk_ui::widgets::{labelled_button, plain_button, primary_button, tool_button};
@@ -19,12 +20,14 @@ pub use self::wish::Wish;
 use crate::command::Cmd;
 use crate::files::photos::{PhotoReading, Trouble};
 use crate::model::faces::{Fit, Offer, Refusal};
+use crate::model::originals::Originals;
 use crate::model::word_list;
 use crate::strings::STRINGS;
 
 /// What the dialog shows of the document.
 pub struct Shown<'a> {
     pub level: &'a Level,
+    pub originals: &'a Originals,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -79,7 +82,7 @@ impl FacesDialog {
             Trouble::NoPictures(name) => complaint(&name, tr!("faces-no-pictures")),
             Trouble::TooMany(count) => tr!("faces-too-many-pictures", count = count, limit = Kind::LAST.number()),
         }));
-        wishes.push(Wish::Add(reading.offers));
+        wishes.push(Wish::AddPhotos(reading.photos));
     }
 
     fn add(&mut self, offers: Vec<Offer>, wishes: &mut Vec<Wish>) {
@@ -101,7 +104,7 @@ impl FacesDialog {
             }
             let room = (ctx.content_rect().height() - 150.0).max(60.0);
             let area = ScrollArea::vertical().max_height(room).min_scrolled_height(room).auto_shrink([false, true]);
-            area.show(ui, |ui| self.contents(ui, shown.level, room, &mut wishes));
+            area.show(ui, |ui| self.contents(ui, shown, room, &mut wishes));
             dialogs::buttons(ui, |ui| {
                 let is_done = ui.add_enabled_ui(self.reading.is_none(), |ui| primary_button(ui, &tr!("faces-done")));
                 wishes.extend(tool_button(ui, Cmd::Redo, shown.can_redo, false).clicked().then_some(Wish::Redo));
@@ -159,7 +162,8 @@ impl FacesDialog {
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, level: &Level, room: f32, wishes: &mut Vec<Wish>) {
+    fn contents(&mut self, ui: &mut Ui, shown: &Shown<'_>, room: f32, wishes: &mut Vec<Wish>) {
+        let level = shown.level;
         self.sources(ui, wishes);
         let looks = Looks::as_placed(level);
         let height = (room - 230.0).clamp(90.0, 300.0);
@@ -178,12 +182,17 @@ impl FacesDialog {
                 }
             } else if let Some(chosen) = &mut self.chosen {
                 wishes.extend(chosen.show(ui, level.faces.of(chosen.kind)));
+                wishes.extend(framing(ui, shown, Some(chosen.kind)));
             } else if !level.faces.is_empty() {
-                ui.weak(tr!("faces-click-to-edit"));
+                ui.horizontal_wrapped(|ui| {
+                    wishes.extend(framing(ui, shown, None));
+                    ui.weak(tr!("faces-click-to-edit"));
+                });
             }
         });
-        if !self.complaints.is_empty() {
-            let text = RichText::new(self.complaints.join("\n")).color(theme::palette(ui.ctx()).warning);
+        let warnings = [self.complaints.clone(), notes::about_marks(&looks, shown.originals)].concat();
+        if !warnings.is_empty() {
+            let text = RichText::new(warnings.join("\n")).color(theme::palette(ui.ctx()).warning);
             let area = ScrollArea::vertical().id_salt("complaints").max_height(64.0).auto_shrink([false, true]);
             area.show(ui, |ui| ui.add(Label::new(text).selectable(true)));
         }
@@ -225,6 +234,21 @@ impl FacesDialog {
             self.add(vec![word_list::offer(&typed)], wishes);
         }
     }
+}
+
+/// The choice between cropped and whole, for the pictures of one kind or of all, if any of them has it.
+fn framing(ui: &mut Ui, shown: &Shown<'_>, only: Option<Kind>) -> Option<Wish> {
+    let kinds = shown.level.faces.iter().filter(|&(kind, _)| only.is_none_or(|only| only == kind));
+    let faces = kinds.flat_map(|(kind, faces)| faces.iter().map(move |face| (kind, face)));
+    let framings: Vec<_> = faces.filter_map(|(kind, face)| shown.originals.framing_of(kind, face)).collect();
+    if framings.is_empty() {
+        return None;
+    }
+    let mut is_whole = !framings.contains(&Framing::Cropped);
+    let is_mixed = !is_whole && framings.contains(&Framing::Whole);
+    let choice = Checkbox::new(&mut is_whole, tr!("faces-show-whole", count = framings.len())).indeterminate(is_mixed);
+    let is_changed = ui.add(choice).on_hover_text(STRINGS.tip("faces-show-whole")).changed();
+    is_changed.then_some(Wish::Frame(only, if is_whole { Framing::Whole } else { Framing::Cropped }))
 }
 
 /// Returns whether to stop.

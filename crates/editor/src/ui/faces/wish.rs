@@ -1,13 +1,17 @@
 //! What the dialog asks of the app.
 
-use llk_core::{Face, Kind};
+use llk_core::{Face, Framing, Kind};
 
 use crate::model::faces::{Offer, Remedy};
+use crate::model::originals::ReadPhoto;
 
 pub enum Wish {
     ChoosePictures,
     ChooseFolder,
     Add(Vec<Offer>),
+    AddPhotos(Vec<ReadPhoto>),
+    /// The pictures of one kind, or of all.
+    Frame(Option<Kind>, Framing),
     Set {
         kind: Kind,
         faces: Vec<Face>,
