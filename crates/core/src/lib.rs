@@ -54,7 +54,10 @@ pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfall
 pub use faces::{Face, FaceError, Faces, Framing, Photo};
 pub use figure::Figure;
 pub use figures::{Fate, Figures, MoveMap, figures, move_map};
-pub use format::{Advice, BrokenLevel, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode};
+pub use format::{
+    Advice, BrokenLevel, CHAT_LIMIT, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode,
+    mentions_code,
+};
 pub use game::{
     Answer, Assurance, Challenge, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, RivalStep,
     SavedGame, Score, StarRule, Status,
@@ -65,6 +68,7 @@ pub use import::{
     Imported, LegendEntry, MapError, Note, Opened, Origin, Silhouette, import, import_file, load_file, load_level_file,
     open, open_file,
 };
+pub use letters::one_line;
 pub use level::Level;
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};

@@ -16,6 +16,9 @@ use super::error::ReadError;
 use super::limits::MAX_TEXT_BYTES;
 use crate::letters::ascii_form;
 
+/// The most characters that the common chat programs take as one message. A longer code is better sent as a file.
+pub const CHAT_LIMIT: usize = 2_000;
+
 const MARK: &str = "LLK";
 /// Few chats and forms take more. A full 60x60 level with its solution has about half as many.
 const MOST_CHARS: usize = 30_000;
@@ -65,12 +68,57 @@ pub(crate) fn encode(cargo: Cargo, contents: &[u8]) -> String {
     format!("{MARK}{}{}", cargo as u8, BASE64.encode(bytes))
 }
 
-/// `text` without what mail programs add when they wrap lines and quote them with `>`.
-fn squeezed(text: &str) -> String {
-    text.chars()
-        .map(ascii_form)
-        .filter(|&letter| !letter.is_whitespace() && !matches!(letter, '>' | '\u{ad}'))
-        .collect()
+/// What the blanks inside a code stand for. Chats and web forms turn `+` into a space, and mail wraps long lines.
+#[derive(Clone, Copy)]
+enum Blanks {
+    /// They were all added.
+    Added,
+    /// A space inside a line was a `+`. Those at its ends were added.
+    PlusInsideLines,
+    /// Every space was a `+`.
+    Plus,
+    /// Lines were broken at such spaces, too.
+    PlusAtLineBreaks,
+}
+
+impl Blanks {
+    /// The checksum tells which of them is right.
+    const ALL: [Self; 4] = [Self::Added, Self::PlusInsideLines, Self::Plus, Self::PlusAtLineBreaks];
+}
+
+/// How addresses, Markdown and JSON write the signs of a code.
+const ESCAPES: [(&str, &str); 7] =
+    [("%2B", "+"), ("%2b", "+"), ("%2F", "/"), ("%2f", "/"), ("%20", " "), ("\\+", "+"), ("\\/", "/")];
+
+/// `text` as one line, without escapes and without the `>` of mail quoting.
+fn restored(text: &str, blanks: Blanks) -> String {
+    let is_invisible = |letter: &char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let mut text: String = text.chars().filter(|letter| !is_invisible(letter)).map(ascii_form).collect();
+    for (escape, sign) in ESCAPES {
+        if text.contains(escape) {
+            text = text.replace(escape, sign);
+        }
+    }
+    let mut restored = String::with_capacity(text.len() + 2);
+    for line in text.lines() {
+        let line = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
+        let line = match blanks {
+            Blanks::Plus => line,
+            Blanks::Added | Blanks::PlusInsideLines | Blanks::PlusAtLineBreaks => line.trim(),
+        };
+        for letter in line.chars() {
+            if letter == ' ' && !matches!(blanks, Blanks::Added) {
+                restored.push('+');
+            } else if !letter.is_whitespace() && letter != '>' {
+                restored.push(letter);
+            }
+        }
+        if matches!(blanks, Blanks::PlusAtLineBreaks) {
+            restored.push('+');
+        }
+    }
+    // Spaces at the very end get trimmed. A code knows its length, so spare digits do no harm.
+    restored + "++"
 }
 
 /// The version and the digits of each thing that starts like a code.
@@ -81,22 +129,31 @@ fn candidates(text: &str) -> impl Iterator<Item = (u8, &[u8])> {
     })
 }
 
-/// Whether anything in `text` looks like a code, or like one that has lost its capitals.
-pub(crate) fn is_in(text: &str) -> bool {
-    let text = squeezed(text);
-    candidates(&text).next().is_some() || ["llk1", "llk2", "llk3"].iter().any(|mark| text.starts_with(mark))
+/// Whether anything in `text` looks like a share code, whole or damaged, alone, among words or in a link. Nothing is
+/// unpacked, and the time is linear.
+///
+/// ```
+/// assert!(llk_core::mentions_code("https://example.org/play.html#LLK1a0WKsQ"));
+/// assert!(!llk_core::mentions_code("levels/gate.ron"));
+/// ```
+pub fn mentions_code(text: &str) -> bool {
+    let text = restored(text, Blanks::Added);
+    let has_lost_capitals = |start: &str| ["llk1", "llk2", "llk3"].iter().any(|mark| start.starts_with(mark));
+    candidates(&text).next().is_some() || text.split('#').any(has_lost_capitals)
 }
 
 /// Reads the first whole code in `text`, or says what is wrong with the first of all.
 pub(crate) fn decode(text: &str) -> Result<(Cargo, Vec<u8>), ReadError> {
     let mut first_error = None;
-    for (version, digits) in candidates(&squeezed(text)).take(MOST_TRIED) {
-        let cargo = [Cargo::Level, Cargo::Pack, Cargo::Challenge].into_iter().find(|&cargo| cargo as u8 == version);
-        let result =
-            cargo.ok_or(ReadError::NewerVersion(version.into())).and_then(|cargo| Ok((cargo, unpack(digits)?)));
-        match result {
-            Ok(found) => return Ok(found),
-            Err(error) => first_error = first_error.or(Some(error)),
+    for blanks in Blanks::ALL {
+        for (version, digits) in candidates(&restored(text, blanks)).take(MOST_TRIED) {
+            let cargo = [Cargo::Level, Cargo::Pack, Cargo::Challenge].into_iter().find(|&cargo| cargo as u8 == version);
+            let result =
+                cargo.ok_or(ReadError::NewerVersion(version.into())).and_then(|cargo| Ok((cargo, unpack(digits)?)));
+            match result {
+                Ok(found) => return Ok(found),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
         }
     }
     Err(first_error.unwrap_or(ReadError::DamagedCode))
@@ -111,8 +168,11 @@ pub(crate) fn count(text: &str) -> usize {
         .filter(|start| start.iter().all(is_digit))
         .collect();
     // Wrapping can break a start, and two codes can start alike.
-    let text = squeezed(text);
-    let whole: BTreeSet<_> = candidates(&text).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()).collect();
+    let mut whole = BTreeSet::new();
+    for blanks in [Blanks::Added, Blanks::PlusInsideLines] {
+        let text = restored(text, blanks);
+        whole.extend(candidates(&text).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()));
+    }
     starts.len().max(whole.len())
 }
 

@@ -17,7 +17,7 @@ pub(crate) mod write;
 use std::path::Path;
 
 use code::Cargo;
-pub use code::TooLargeForCode;
+pub use code::{CHAT_LIMIT, TooLargeForCode, mentions_code};
 pub use error::{Advice, Fault, LoadError, ReadError};
 pub use flaw::{Flaw, Format, OtherFormat};
 use limits::{MAX_FILE_BYTES, check_file_length};

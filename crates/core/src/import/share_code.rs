@@ -9,7 +9,7 @@ use crate::{Challenge, Level, ReadError};
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
 fn is_mine(text: &Text) -> bool {
-    code::is_in(&text.as_typed)
+    code::mentions_code(&text.as_typed)
 }
 
 /// Of a challenge this gives the level, as it was dealt.

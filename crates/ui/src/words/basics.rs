@@ -6,9 +6,9 @@ use llk_core::SaveError;
 
 use crate::tr;
 
-/// Text from a file, made fit for one line of a label or a title bar.
+/// Text from a file, made fit for one line of a label, a title bar or a chat.
 pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
+    llk_core::one_line(text).trim().to_owned()
 }
 
 /// Text from a file, with its line breaks and no other control character.

@@ -99,7 +99,12 @@ fn open_on_desktop(parent: &eframe::Frame, request: &Request, filters: FilterNam
     match &request.mode {
         Mode::Open(extensions) | Mode::OpenMany(extensions) => {
             let cases: Vec<_> = extensions.iter().flat_map(|&e| [e.to_owned(), e.to_uppercase()]).collect();
-            let dialog = dialog.add_filter(filters.wanted, &cases).add_filter(filters.all, &["*"]);
+            // macOS offers no choice of filters: it merges them, takes `*` for an extension, and greys out the rest.
+            let dialog = if cfg!(target_os = "macos") {
+                dialog
+            } else {
+                dialog.add_filter(filters.wanted, &cases).add_filter(filters.all, &["*"])
+            };
             if matches!(request.mode, Mode::Open(_)) {
                 as_list(dialog.pick_file())
             } else {
