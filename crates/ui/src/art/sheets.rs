@@ -18,7 +18,7 @@ const GAP_PIXELS: usize = 2;
 
 /// Drawing is slow in a browser, so there the pictures of a board are spread over a few frames.
 const MOST_NEW_IN_A_PASS: usize = if IS_PAGE { 6 } else { usize::MAX };
-/// A level may have 2,000 texts, and a new one takes about half a millisecond.
+/// A level may have 2,000 texts, and a new one takes up to a millisecond.
 const MOST_NEW_WORDS_IN_A_PASS: usize = 16;
 /// Typing a face, or turning through a pack, leaves sprites behind that are never shown again.
 const MOST_UNUSED: usize = 512;
