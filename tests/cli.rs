@@ -137,7 +137,7 @@ fn fix_swaps_tiles_and_check_says_why_it_had_to() {
     let folder = samples();
     assert_eq!(
         llk(&folder, "check stuck.ron").out,
-        "stuck.ron: unsolvable: 4 tiles block each other, at 0,0 0,1 1,0 1,1\n"
+        "stuck.ron: unsolvable: 4 tiles block each other, at 0,0 0,1 1,0 1,1; they cannot all go\n"
     );
     let run = llk(&folder, "fix stuck.ron");
     assert!(Level::from_ron(&run.out).unwrap().valid_solution().is_some() && run.err.contains("swapped"));

@@ -1,7 +1,7 @@
 //! The editor as a puzzle tool: figures, the move map, Generate, Make harder, locks and times.
 
 use egui::{Key, PointerButton, vec2};
-use llk_core::{Budget, Difficulty, Gravity, Move, Pos, deal};
+use llk_core::{Budget, Difficulty, Gravity, Level, Move, Pos, deal};
 use llk_ui::theme::RED;
 
 use crate::driver::{CTRL, Editor, Home, edit, level};
@@ -252,4 +252,24 @@ fn generating_afresh_keeps_a_puzzles_number_of_kinds() {
     let after = editor.app().level();
     assert!(after.grid != before.grid);
     assert_eq!((after.grid.kind_counts().len(), after.deal), (5, before.deal));
+}
+
+#[test]
+fn partners_are_not_marked_once_some_of_them_have_gone() {
+    let puzzle = Level::from_ron(include_str!("../../levels/puzzles/02-two-kinds/10-backs-to-the-wall.ron")).unwrap();
+    let mut editor = edit(&puzzle);
+    editor.key(Key::F4);
+    let mut board = puzzle.board();
+    let first = Move(Pos::new(0, 1), Pos::new(0, 6));
+    let mut next = first;
+    // Any other move will do until the last two of that kind link.
+    while next == first || puzzle.grid[next.0] != puzzle.grid[first.0] {
+        board.play(next).unwrap();
+        play(&mut editor, (next.0.row, next.0.col), (next.1.row, next.1.col));
+        let moves = board.legal_moves();
+        next = *moves.iter().find(|other| puzzle.grid[other.0] == puzzle.grid[first.0]).unwrap_or(&moves[0]);
+    }
+    editor.expect("which are marked");
+    play(&mut editor, (next.0.row, next.0.col), (next.1.row, next.1.col));
+    editor.expect("had to pair with others of their kind.");
 }

@@ -1,9 +1,9 @@
 //! What the player is taught: reasons, rewinding, and boards that need no guess.
 
 use egui::Key;
-use llk_core::{Depth, Level, Move, Pos};
+use llk_core::{Depth, Gravity, Level, Move, Pos};
 
-use crate::driver::{CTRL, Home, level, play};
+use crate::driver::{CTRL, Home, Player, level, play};
 
 #[test]
 fn a_hint_says_why_and_its_order_stays_while_it_is_followed() {
@@ -69,14 +69,60 @@ pub fn wide_trap() -> (Level, Move) {
     (level("1 6 5 2 3 4/6 5 2 5 1 3/6 4 3 4 6 1/2 2 4 3 1 5"), Move(Pos::new(1, 0), Pos::new(2, 0)))
 }
 
-#[test]
-fn rewinding_from_a_wide_trap_marks_only_the_tiles_that_lost_their_partners() {
-    let (puzzle, Move(a, b)) = wide_trap();
-    let mut player = play(&puzzle);
+fn rewound_after(puzzle: &Level, Move(a, b): Move) -> Player {
+    let mut player = play(puzzle);
     player.click_tiles(&[(a.row, a.col), (b.row, b.col)]);
-    while let Some(&Move(a, b)) = player.game().board().legal_moves().first() {
-        player.click_tiles(&[(a.row, a.col), (b.row, b.col)]);
-    }
-    player.click("Rewind");
-    assert_eq!(player.texts().iter().filter(|text| text.ends_with(", trapped")).count(), 2);
+    player.key(Key::W);
+    player
+}
+
+#[test]
+fn no_tile_that_can_still_go_is_called_trapped() {
+    let puzzle = Level::from_ron(include_str!("../../levels/puzzles/02-two-kinds/10-backs-to-the-wall.ron")).unwrap();
+    let player = rewound_after(&puzzle, Move(Pos::new(0, 1), Pos::new(0, 6)));
+    player.expect("traps the 10 tiles with a lock");
+    player.expect("row 3, column 1, trapped");
+    // The other two of the pair's kind link two moves later.
+    assert!(!player.shows("row 1, column 3, trapped") && !player.shows("row 1, column 6, trapped"));
+}
+
+#[test]
+fn tiles_that_cannot_all_go_get_no_lock() {
+    let puzzle = Level::from_ron(include_str!("../../levels/puzzles/02-two-kinds/08-maypole.ron")).unwrap();
+    let player = rewound_after(&puzzle, Move(Pos::new(4, 1), Pos::new(4, 2)));
+    player.expect("tiles marked “!” cannot all go");
+    assert!(player.shows(", among those that cannot all go") && !player.shows("trap"));
+}
+
+#[test]
+fn rewind_says_why_there_is_nowhere_to_go_back_to() {
+    let mut player = play(&level("1 1 2 2"));
+    player.click_tiles(&[(0, 0), (0, 1)]);
+    player.key(Key::W);
+    player.expect("The board can still be won");
+
+    let mut player = play(&level("1 2 3 / 2 1 3"));
+    player.click("Try it with props");
+    player.click_tiles(&[(0, 2), (1, 2)]);
+    player.key(Key::W);
+    player.expect("no move is proved to be at fault");
+}
+
+#[test]
+fn a_dead_end_offers_no_prop_that_must_refuse() {
+    let mut icy = level("1 2* . / 3 # 1 / 3 . 2");
+    icy.rules.gravity = Gravity::Down;
+    let mut player = play(&icy);
+    player.click_tiles(&[(1, 0), (2, 0), (2, 0), (1, 2)]);
+    player.expect("No moves left");
+    assert!(player.is_enabled("Rewind") && !player.is_enabled("Shuffle") && !player.is_enabled("Bomb"));
+    player.key(Key::B);
+    player.expect("no pair is free of ice");
+}
+
+#[test]
+fn an_unsolvable_level_names_only_the_props_that_it_allows() {
+    let mut crossed = level("1 2 / 2 1");
+    crossed.rules.shuffle_limit = Some(0);
+    play(&crossed).expect("A bomb still might");
 }

@@ -46,11 +46,15 @@ fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
         shown.join(" ") + if cells.len() > shown.len() { " …" } else { "" }
     };
     Some(match llk_core::explain(level, budget)? {
+        Explanation::Blockers(tiles) if tiles.len() == 1 => format!("the tile at {} can never go", cells(&tiles)),
         Explanation::Blockers(tiles) => {
-            format!("{} tiles block each other, at {}", tiles.len(), cells(&tiles))
+            format!("{} tiles block each other, at {}; they cannot all go", tiles.len(), cells(&tiles))
+        }
+        Explanation::WalledOff(tiles) => {
+            format!("walls or stones keep {} tiles of a kind from all pairing up, at {}", tiles.len(), cells(&tiles))
         }
         Explanation::BestAttempt { left, .. } => {
-            format!("the best attempt leaves {} tiles, from {}", left.len(), cells(&left))
+            format!("the best attempt found leaves {} tiles, from {}", left.len(), cells(&left))
         }
     })
 }

@@ -59,8 +59,8 @@ pub use format::{
     mentions_code,
 };
 pub use game::{
-    Answer, Assurance, Challenge, Change, Game, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal, RivalStep,
-    SavedGame, Score, StarRule, Status,
+    Answer, Assurance, Challenge, Change, Game, Harm, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal,
+    RivalStep, SavedGame, Score, StarRule, Status,
 };
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};

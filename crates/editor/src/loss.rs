@@ -1,16 +1,18 @@
 //! Why a position is lost, in few enough tiles to take in.
 
-use llk_core::{Board, Budget, Explanation, Fate, Gravity, Level, Move, MoveMap, Pos};
-use llk_ui::view::marks::MOST_TELLING_TILES;
+use llk_core::{Board, Budget, Explanation, Fate, Gravity, Harm, Level, Move, MoveMap, Pos};
 
 pub enum Loss {
     NoMoves,
-    /// These few tiles block each other.
+    /// These few tiles block each other, and cannot all go.
     Blockers(Vec<Pos>),
+    /// Walls or stones keep these few tiles from pairing up.
+    WalledOff(Vec<Pos>),
     /// The move of this number, from 1, took two tiles that others of their kind needed as partners.
     Partners {
         move_number: usize,
-        left: Vec<Pos>,
+        /// All those others, or none: they may be too many, or some may have gone since.
+        others: Vec<Pos>,
     },
     /// It is proved, and no few tiles are known to be the cause.
     Unexplained,
@@ -33,7 +35,7 @@ impl Loss {
 
     pub fn marked(&self) -> &[Pos] {
         match self {
-            Self::Blockers(tiles) | Self::Partners { left: tiles, .. } => tiles,
+            Self::Blockers(tiles) | Self::WalledOff(tiles) | Self::Partners { others: tiles, .. } => tiles,
             Self::NoMoves | Self::Unexplained => &[],
         }
     }
@@ -41,7 +43,8 @@ impl Loss {
 
 fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
     match map.explain(budget)? {
-        Explanation::Blockers(tiles) if tiles.len() <= MOST_TELLING_TILES => Some(Loss::Blockers(tiles)),
+        Explanation::Blockers(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::Blockers(tiles)),
+        Explanation::WalledOff(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::WalledOff(tiles)),
         _ => None,
     }
 }
@@ -50,10 +53,12 @@ fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
 fn partners(level: &Level, played: &[Move], board: &Board, budget: &Budget) -> Option<Loss> {
     let fatal = fatal_move(level, played, budget)?;
     let kind = level.grid[played[fatal].0];
-    let is_left = |pos: Pos| board.square(pos).is_some_and(|square| square.is_tile());
-    let left: Vec<Pos> =
-        level.grid.iter().filter(|&(pos, cell)| cell == kind && is_left(pos)).map(|(pos, _)| pos).collect();
-    (left.len() <= MOST_TELLING_TILES).then_some(Loss::Partners { move_number: fatal + 1, left })
+    let mut others: Vec<Pos> = board.size().positions().filter(|&pos| board.cell(pos) == Some(kind)).collect();
+    let has_lost_some = played[fatal + 1..].iter().any(|later| level.grid[later.0] == kind);
+    if has_lost_some || others.len() > Harm::MOST_TILES {
+        others.clear();
+    }
+    Some(Loss::Partners { move_number: fatal + 1, others })
 }
 
 /// The index of the move that left the last winning position.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::history::Known;
 use super::step::SavedStep;
 use super::terms::{Assurance, Prop};
-use crate::board::Tile;
+use super::trap::Trap;
 
 /// The result of a [`Question`](crate::Question), for [`Game::accept`](crate::Game::accept).
 ///
@@ -23,10 +23,13 @@ pub struct Answer {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Reply {
-    /// Nothing but what was learnt.
-    Outlook,
-    /// The outlook is lost, and these tiles block each other since the move at fault.
-    Trapped(Vec<Tile>),
+    /// The outlook itself is among what was learnt.
+    Outlook {
+        /// What the move at fault did, if that is news.
+        trap: Option<Trap>,
+        /// The board is stuck, and a shuffle would refuse.
+        is_shuffle_futile: bool,
+    },
     /// Moves as text: the hint, and then the rest of its group if it has one.
     Hint(String, #[serde(with = "SentAssurance")] Assurance),
     /// A bomb or a shuffle, and what is known of the position after it.

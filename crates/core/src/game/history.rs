@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::step::Step;
+use super::trap::Trap;
 use crate::Board;
-use crate::board::{Pair, Tile};
+use crate::board::Pair;
 
 /// Whether moves alone can win a position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,8 +45,8 @@ pub(super) struct History {
     /// For the start, and then for the position after each step.
     known: Vec<Known>,
     depth: usize,
-    /// The depth of a position that a move made lost, and tiles that block each other there.
-    trap: Option<(usize, Vec<Tile>)>,
+    /// The depth of a position that a move made lost, and the tiles that show why.
+    trap: Option<(usize, Trap)>,
 }
 
 impl History {
@@ -119,18 +120,18 @@ impl History {
         (last < self.depth && matches!(self.known[last + 1], Known::Lost)).then_some(last + 1)
     }
 
-    pub fn trapped_at(&self, depth: usize) -> Option<&[Tile]> {
-        self.trap.as_ref().filter(|(trap_depth, _)| *trap_depth == depth).map(|(_, tiles)| &tiles[..])
+    pub fn trap_at(&self, depth: usize) -> Option<&Trap> {
+        self.trap.as_ref().filter(|(trap_depth, _)| *trap_depth == depth).map(|(_, trap)| trap)
     }
 
-    /// Learns which tiles the move at fault trapped. False unless there is such a move, and it left them all.
+    /// Learns what the move at fault did. False unless there is such a move, and it left all of the trap's tiles.
     #[must_use]
-    pub fn learn_trapped(&mut self, tiles: Vec<Tile>) -> bool {
+    pub fn learn_trap(&mut self, trap: Trap) -> bool {
         let Some(depth) = self.first_lost() else { return false };
         let board = self.board_at(depth);
-        let fits = tiles.iter().all(|&tile| tile.index() < board.tile_numbers() && board.has(tile));
+        let fits = trap.tiles().iter().all(|&tile| tile.index() < board.tile_numbers() && board.has(tile));
         if fits {
-            self.trap = Some((depth, tiles));
+            self.trap = Some((depth, trap));
         }
         fits
     }

@@ -1,7 +1,9 @@
 //! The move that lost a game, and what it did.
 
 use super::step::Step;
+use super::trap::Trap;
 use super::{Game, Outlook};
+use crate::board::Tile;
 use crate::{Move, Pos};
 
 /// The move that lost a game. Its cells are those of the position that [`Game::rewind`] returns to.
@@ -11,9 +13,33 @@ pub struct Mistake {
     /// 1 when it was the last move.
     pub moves_ago: usize,
     pub pair: Move,
-    /// Tiles that block each other for good once the pair has gone, in reading order. Empty where tiles slide, and
-    /// until an answer to [`Game::ask_outlook`] has found them.
-    pub trapped: Vec<Pos>,
+    /// It names tiles only once an answer to [`Game::ask_outlook`] has found them.
+    pub harm: Harm,
+}
+
+/// What a losing move is proved to do. Tiles are listed in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// After it, no order of moves removes any of these tiles.
+    Traps(Vec<Pos>),
+    /// After it, every order of moves leaves at least one of these tiles. Some of them may still go.
+    Jams(Vec<Pos>),
+    /// Every win gives its two tiles other partners. That holds of any losing move where nothing slides.
+    WrongPartners,
+    /// Tiles slide, and nothing is known but that it loses.
+    Unexplained,
+}
+
+impl Harm {
+    /// Marks on more tiles than this no longer show why a board is lost.
+    pub const MOST_TILES: usize = Trap::MOST_TILES;
+
+    pub fn tiles(&self) -> &[Pos] {
+        match self {
+            Self::Traps(tiles) | Self::Jams(tiles) => tiles,
+            Self::WrongPartners | Self::Unexplained => &[],
+        }
+    }
 }
 
 impl Game {
@@ -23,9 +49,17 @@ impl Game {
         let depth = self.history.depth() - moves_ago;
         let Step::Match(pair) = self.history.done()[depth] else { return None };
         let board = self.history.board_at(depth);
-        let tiles = self.history.trapped_at(depth + 1).unwrap_or_default();
-        let mut trapped: Vec<Pos> = tiles.iter().map(|&tile| board.place(tile)).collect();
-        trapped.sort_unstable();
-        Some(Mistake { moves_ago, pair: board.move_of(pair), trapped })
+        let places = |tiles: &[Tile]| {
+            let mut places: Vec<Pos> = tiles.iter().map(|&tile| board.place(tile)).collect();
+            places.sort_unstable();
+            places
+        };
+        let harm = match self.history.trap_at(depth + 1) {
+            _ if board.tiles_slide() => Harm::Unexplained,
+            Some(Trap::NoneCanGo(tiles)) => Harm::Traps(places(tiles)),
+            Some(Trap::NotAllCanGo(tiles)) => Harm::Jams(places(tiles)),
+            Some(Trap::Wide) | None => Harm::WrongPartners,
+        };
+        Some(Mistake { moves_ago, pair: board.move_of(pair), harm })
     }
 }

@@ -14,6 +14,7 @@ mod score;
 mod searches;
 mod step;
 mod terms;
+mod trap;
 
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ use answer::Reply;
 pub use challenge::{Challenge, RivalStep};
 use clock::Clock;
 use history::{History, Known};
-pub use mistake::Mistake;
+pub use mistake::{Harm, Mistake};
 pub use question::Question;
 pub use reason::Reason;
 pub use saved::SavedGame;
@@ -77,6 +78,8 @@ pub struct Game {
     /// Empty without a hint.
     hint_moves: Vec<Move>,
     legal_moves: usize,
+    /// A search has found no shuffle for this position.
+    is_shuffle_futile: bool,
     /// Changes with the position, so that an answer about an older one is refused.
     revision: u64,
 }
@@ -118,6 +121,7 @@ impl Game {
             hint: None,
             hint_moves: Vec::new(),
             legal_moves: 0,
+            is_shuffle_futile: false,
             revision,
         };
         game.clock.start(now);
@@ -209,6 +213,7 @@ impl Game {
         self.revision += 1;
         self.hint = None;
         self.hint_moves.clear();
+        self.is_shuffle_futile = false;
         self.legal_moves = self.board().legal_moves().len();
         if self.board().tile_count() == 0 {
             self.clock.stop(now);
@@ -240,41 +245,60 @@ impl Game {
         Some(prop.limit(&self.rules)?.saturating_sub(self.used(prop)))
     }
 
-    /// Whether `prop` can be used now, or why not.
+    /// Whether `prop` can be used now, or why not. A shuffle passes until a search has shown that it cannot help.
     pub fn check(&self, prop: Prop, now: Duration) -> Result<(), Refusal> {
         self.check_playing(now)?;
         match prop {
             Prop::Hint if self.hint.is_some() => Ok(()),
             _ if self.left(prop) == Some(0) => Err(Refusal::NoneLeft(prop)),
             Prop::Hint if self.is_stuck() => Err(Refusal::CannotHelp(prop)),
+            Prop::Bomb if !has_pair_free_of_ice(self.board()) => Err(Refusal::CannotHelp(prop)),
+            Prop::Shuffle if self.is_shuffle_futile => Err(Refusal::CannotHelp(prop)),
             Prop::Undo if self.history.depth() == 0 => Err(Refusal::CannotHelp(prop)),
+            Prop::Undo => self.check_time_at(self.history.depth() - 1, now),
             _ => Ok(()),
         }
     }
 
+    /// Whether there would be time left without the bonus of the steps after `depth`.
+    fn check_time_at(&self, depth: usize, now: Duration) -> Result<(), Refusal> {
+        let pairs = self.history.done()[..depth].iter().filter(|step| !matches!(step, Step::Shuffle(_))).count();
+        match self.time_allowed(pairs) {
+            Some(allowed) if allowed <= self.clock.elapsed(now) => Err(Refusal::BonusSpent),
+            _ => Ok(()),
+        }
+    }
+
+    /// How many moves [`Game::rewind`] would take back now, or why it would refuse.
+    pub fn check_rewind(&self, now: Duration) -> Result<usize, Refusal> {
+        self.check_playing(now)?;
+        if self.left(Prop::Undo) == Some(0) {
+            return Err(Refusal::NoneLeft(Prop::Undo));
+        }
+        let Outlook::Lost { moves_ago: Some(moves) } = self.outlook() else {
+            return Err(Refusal::NoMistake(self.outlook()));
+        };
+        self.check_time_at(self.history.depth() - moves, now)?;
+        Ok(moves)
+    }
+
     /// Takes back the last move, bomb or shuffle, with the time that it gained.
     pub fn undo(&mut self, now: Duration) -> Result<Change, Refusal> {
-        self.go_back_to(self.history.depth().saturating_sub(1), now)
+        self.check(Prop::Undo, now)?;
+        Ok(self.take_back(1, now))
     }
 
     /// Takes back everything since the last winnable position, for one undo. See [`Outlook::Lost`].
     pub fn rewind(&mut self, now: Duration) -> Result<Change, Refusal> {
-        match self.outlook() {
-            Outlook::Lost { moves_ago: Some(moves) } => self.go_back_to(self.history.depth() - moves, now),
-            _ => Err(Refusal::CannotHelp(Prop::Undo)),
-        }
+        let moves = self.check_rewind(now)?;
+        Ok(self.take_back(moves, now))
     }
 
-    fn go_back_to(&mut self, depth: usize, now: Duration) -> Result<Change, Refusal> {
-        self.check(Prop::Undo, now)?;
-        let pairs = self.history.done()[..depth].iter().filter(|step| !matches!(step, Step::Shuffle(_))).count();
-        if self.time_allowed(pairs).is_some_and(|allowed| allowed <= self.clock.elapsed(now)) {
-            return Err(Refusal::BonusSpent);
-        }
-        self.history.go_back_to(depth);
+    fn take_back(&mut self, steps: usize, now: Duration) -> Change {
+        self.history.go_back_to(self.history.depth() - steps);
         self.undos_used = self.undos_used.saturating_add(1);
         self.position_changed(now);
-        Ok(Change::Undone)
+        Change::Undone
     }
 
     pub fn can_redo(&self) -> bool {
@@ -310,7 +334,8 @@ impl Game {
         }
     }
 
-    /// The search that settles [`Game::outlook`]. It is free, and works while paused.
+    /// The search that settles [`Game::outlook`], and on a stuck board whether a shuffle can help. It is free, and
+    /// works while paused.
     pub fn ask_outlook(&self) -> Question {
         self.question(None)
     }
@@ -335,13 +360,20 @@ impl Game {
             return Err(Refusal::Outdated);
         }
         match reply {
-            Reply::Outlook => Ok(Change::Learnt),
-            Reply::Trapped(tiles) => {
-                self.history.learn_trapped(tiles).then_some(Change::Learnt).ok_or(Refusal::Outdated)
+            Reply::Outlook { trap, is_shuffle_futile } => {
+                if trap.is_some_and(|trap| !self.history.learn_trap(trap)) {
+                    return Err(Refusal::Outdated);
+                }
+                self.is_shuffle_futile |= is_shuffle_futile;
+                Ok(Change::Learnt)
             }
             Reply::Hint(moves, assurance) => self.accept_hint(&moves, assurance, now),
             Reply::Step(step, known) => self.accept_step(&step, known, now),
-            Reply::CannotHelp(prop) => self.check(prop, now).and(Err(Refusal::CannotHelp(prop))),
+            Reply::CannotHelp(prop) => {
+                self.check(prop, now)?;
+                self.is_shuffle_futile |= prop == Prop::Shuffle;
+                Err(Refusal::CannotHelp(prop))
+            }
             Reply::OutOfTime(prop) => self.check(prop, now).and(Err(Refusal::OutOfTime)),
         }
     }
@@ -391,4 +423,9 @@ impl Game {
         self.position_changed(now);
         Ok(change)
     }
+}
+
+/// Whether a bomb has anything to take.
+fn has_pair_free_of_ice(board: &Board) -> bool {
+    board.families().iter().any(|family| board.members(family).filter(|&tile| !board.is_frozen(tile)).count() >= 2)
 }

@@ -7,11 +7,12 @@ use super::history::{History, Known};
 use super::reason::plainest_group;
 use super::step::{SavedStep, Step};
 use super::terms::{Assurance, Prop};
-use crate::board::{Pair, Tile};
+use super::trap::Trap;
+use crate::board::Pair;
 use crate::budget::{Meter, Stop};
-use crate::random::{self, Random, below};
+use crate::random::{Random, below};
 use crate::solver::{Outcome, again};
-use crate::{Board, Cell, Depth, Kind, Move, deal, repair};
+use crate::{Board, Cell, Depth, Kind, Move, deal};
 
 /// The searches of one question, and what they learn on the way.
 pub(super) struct Searches {
@@ -36,9 +37,10 @@ impl Searches {
     pub fn reply(&mut self, prop: Option<Prop>, random: &mut Random, meter: &mut Meter) -> Reply {
         match prop {
             None => {
+                let is_shuffle_futile = self.is_shuffle_futile(random, meter);
                 // Out of time, what has been learnt so far still holds.
                 let _ = self.find_losing_move(meter);
-                self.trapped_tiles(meter).map_or(Reply::Outlook, Reply::Trapped)
+                Reply::Outlook { trap: self.trap(meter), is_shuffle_futile }
             }
             Some(Prop::Hint) => self.hint(random, meter),
             Some(Prop::Bomb) => self.bomb(random, meter),
@@ -82,13 +84,22 @@ impl Searches {
         Ok(())
     }
 
-    /// Those that block each other after the losing move, unless they are known already.
-    fn trapped_tiles(&self, meter: &mut Meter) -> Option<Vec<Tile>> {
-        // The outlook waits for this, so a set that is small enough beats the smallest.
-        const STEPS: u64 = 5_000_000;
-        let depth = self.history.first_lost().filter(|&depth| self.history.trapped_at(depth).is_none())?;
-        let (board, random) = (self.history.board_at(depth), &mut random::seeded(0));
-        meter.within(STEPS, |meter| Ok(repair::smallest_blockers(&board, random, meter))).ok().flatten()?
+    /// That of the losing move, unless it is known already.
+    fn trap(&self, meter: &mut Meter) -> Option<Trap> {
+        let depth = self.history.first_lost().filter(|&depth| self.history.trap_at(depth).is_none())?;
+        let Step::Match(pair) = self.history.done()[depth - 1] else { return None };
+        Trap::find(&self.history.board_at(depth), pair, meter).ok()
+    }
+
+    /// Tries a shuffle on a stuck board, so that none is offered in vain. One that takes long may still work.
+    fn is_shuffle_futile(&self, random: &mut Random, meter: &mut Meter) -> bool {
+        const STEPS: u64 = 3_000_000;
+        let board = self.history.board();
+        if !board.legal_moves().is_empty() {
+            return false;
+        }
+        let reply = meter.within(STEPS, |meter| Ok(shuffle(board, None, random, meter)));
+        matches!(reply, Ok(Some(Reply::CannotHelp(_))))
     }
 
     fn hint(&mut self, random: &mut Random, meter: &mut Meter) -> Reply {

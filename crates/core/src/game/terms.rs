@@ -91,9 +91,12 @@ pub enum Refusal {
     Illegal(#[from] MoveError),
     #[error("no {0:?} is left")]
     NoneLeft(Prop),
-    /// No pair to hint, no other solvable arrangement, or nothing to undo.
+    /// No pair to hint, no pair free of ice to bomb, no other solvable arrangement found, or nothing to undo.
     #[error("{0:?} cannot help here")]
     CannotHelp(Prop),
+    /// There is nowhere to rewind to, with this outlook.
+    #[error("no move is proved to have lost the game")]
+    NoMistake(Outlook),
     #[error("the search ran out of time")]
     OutOfTime,
     #[error("giving back the time bonus would run the clock out")]

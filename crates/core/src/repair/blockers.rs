@@ -1,11 +1,13 @@
-//! A small set of tiles that block each other, on a board where nothing slides.
+//! A small set of tiles that cannot all go, on a board where nothing slides.
+//!
+//! Any one of them may still be removable, so a part of the set shows nothing.
 
 use rand::seq::SliceRandom;
 
 use crate::board::{Features, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
-use crate::solver::pairing::PairingSearch;
+use crate::solver::pairing::{PairingSearch, Pairs};
 use crate::{Board, Cell};
 
 /// About half a second.
@@ -13,6 +15,20 @@ const MOST_STEPS: u64 = 30_000_000;
 const STEPS_A_PROOF: u64 = 1_000_000;
 /// Which set is found depends on the order in which tiles are dropped.
 const ORDERS_TRIED: usize = 6;
+
+/// Tiles that cannot all go, and what keeps them.
+pub(crate) enum Blockers {
+    EachOther(Vec<Tile>),
+    /// They are all the tiles of one kind.
+    WalledOff(Vec<Tile>),
+}
+
+impl Blockers {
+    pub fn into_tiles(self) -> Vec<Tile> {
+        let (Self::EachOther(tiles) | Self::WalledOff(tiles)) = self;
+        tiles
+    }
+}
 
 /// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
 fn is_sound_for(features: Features) -> bool {
@@ -25,13 +41,13 @@ fn is_sound_for(features: Features) -> bool {
 }
 
 /// True only when it is proved.
-fn block_each_other(board: &Board, tiles: &[Tile], meter: &mut Meter) -> Result<bool, Stop> {
+fn cannot_all_go(board: &Board, tiles: &[Tile], pairs: Pairs, meter: &mut Meter) -> Result<bool, Stop> {
     meter.spend(4 * board.tile_count())?;
-    let Some(mut search) = PairingSearch::among(board, tiles.to_vec()) else { return Ok(false) };
+    let Some(mut search) = PairingSearch::among(board, tiles.to_vec(), pairs) else { return Ok(false) };
     Ok(search.run(meter)?.is_none())
 }
 
-/// Drops ever smaller runs of tiles for as long as the rest still block each other.
+/// Drops ever smaller runs of tiles for as long as the rest still cannot all go.
 fn shrink(board: &Board, mut tiles: Vec<Tile>, best: &mut Vec<Tile>, meter: &mut Meter) -> Result<(), Stop> {
     let mut run = tiles.len();
     while run > 1 {
@@ -39,7 +55,7 @@ fn shrink(board: &Board, mut tiles: Vec<Tile>, best: &mut Vec<Tile>, meter: &mut
         let mut start = 0;
         while start < tiles.len() {
             let rest = [&tiles[..start], &tiles[tiles.len().min(start + run)..]].concat();
-            if meter.within(STEPS_A_PROOF, |meter| block_each_other(board, &rest, meter))? == Some(true) {
+            if meter.within(STEPS_A_PROOF, |meter| cannot_all_go(board, &rest, Pairs::All, meter))? == Some(true) {
                 tiles = rest;
                 if tiles.len() < best.len() {
                     best.clone_from(&tiles);
@@ -57,18 +73,18 @@ fn walled_off_kind(board: &Board, meter: &mut Meter) -> Option<Vec<Tile>> {
     let even_kinds = board.families().iter().filter(|family| family.kind.is_some() && family.len() % 2 == 0);
     even_kinds.map(|family| board.members(family).collect::<Vec<_>>()).find(|tiles| {
         let alone = board.with_tiles(|tile| if tiles.contains(&tile) { board.cell_of(tile) } else { Cell::Hole });
-        block_each_other(&alone, &[], meter) == Ok(true)
+        cannot_all_go(&alone, &[], Pairs::Linkable, meter) == Ok(true)
     })
 }
 
 /// `None` unless the board is proved unsolvable. Out of time, the smallest set so far is as true as any.
-pub(crate) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Vec<Tile>> {
+pub(crate) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) -> Option<Blockers> {
     let mut all: Vec<Tile> = board.tiles().collect();
-    if !is_sound_for(board.features()) || block_each_other(board, &all, meter) != Ok(true) {
+    if !is_sound_for(board.features()) || cannot_all_go(board, &all, Pairs::Linkable, meter) != Ok(true) {
         return None;
     }
-    if block_each_other(board, &[], meter) != Ok(false) {
-        return walled_off_kind(board, meter);
+    if cannot_all_go(board, &[], Pairs::Linkable, meter) != Ok(false) {
+        return walled_off_kind(board, meter).map(Blockers::WalledOff);
     }
     let mut best = all.clone();
     let _ = meter.within(MOST_STEPS, |meter| {
@@ -84,5 +100,5 @@ pub(crate) fn smallest(board: &Board, random: &mut Random, meter: &mut Meter) ->
         }
         Ok(())
     });
-    Some(best)
+    Some(Blockers::EachOther(best))
 }

@@ -10,7 +10,7 @@ mod sliding;
 mod suiting;
 mod swaps;
 
-pub(crate) use blockers::smallest as smallest_blockers;
+pub(crate) use blockers::{Blockers, smallest as smallest_blockers};
 pub use harden::{HardenError, harden};
 pub use swaps::{Fix, FixError, fix, fix_around};
 
@@ -20,7 +20,10 @@ use crate::{Budget, Level, Move, Pos, problem, random};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Explanation {
     /// These tiles cannot all leave, however they are paired, even with every other tile out of the way.
+    /// Some of them may, so a part of the list proves nothing.
     Blockers(Vec<Pos>),
+    /// These are all the tiles of one kind, and walls or stones keep them from pairing up.
+    WalledOff(Vec<Pos>),
     /// When tiles slide there may be no such set. This is the longest game found.
     BestAttempt {
         /// Empty for a level with `?`.
@@ -46,8 +49,10 @@ pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
         return None;
     }
     let (board, random, meter) = (level.board(), &mut random::seeded(0), &mut budget.start());
-    if let Some(tiles) = blockers::smallest(&board, random, meter) {
-        return Some(Explanation::Blockers(attempt::places(&board, tiles)));
+    match blockers::smallest(&board, random, meter) {
+        Some(Blockers::EachOther(tiles)) => return Some(Explanation::Blockers(attempt::places(&board, tiles))),
+        Some(Blockers::WalledOff(tiles)) => return Some(Explanation::WalledOff(attempt::places(&board, tiles))),
+        None => {}
     }
     let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| best.end.tile_count() > 0)?;
     let moves = if level.needs_dealing() { Vec::new() } else { best.moves };

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use llk_core::{Assurance, Budget, Depth, Game, Gravity, Level, Outlook, Pos, Prop, Question, Reason, deal};
+use llk_core::{
+    Assurance, Budget, Depth, Game, Gravity, Harm, Level, Outlook, Pos, Prop, Question, Reason, Refusal, deal,
+};
 
-use crate::support::{is_within, level, mv, rectangle, seeded, special, start, through_text, with_gravity};
+use crate::support::{at, is_within, level, mv, rectangle, seeded, special, start, through_text, with_gravity};
 use crate::twin::Twin;
 
 const NOW: Duration = Duration::ZERO;
@@ -100,7 +102,41 @@ fn the_mistake_names_its_pair_and_the_tiles_that_it_trapped() {
     game.play(mv(3, 0, 3, 1), NOW).unwrap();
     let mistake = game.mistake().unwrap();
     let crossed = [(1, 2), (1, 3), (2, 2), (2, 3)].map(|(row, col)| Pos::new(row, col));
-    assert_eq!((mistake.moves_ago, mistake.pair, mistake.trapped), (3, mv(1, 0, 2, 0), crossed.to_vec()));
+    assert_eq!((mistake.moves_ago, mistake.pair, mistake.harm), (3, mv(1, 0, 2, 0), Harm::Traps(crossed.to_vec())));
     game.rewind(NOW).unwrap();
     assert_eq!(game.mistake(), None);
+}
+
+#[test]
+fn a_dead_end_knows_which_props_must_refuse() {
+    let mut game = start(&with_gravity(level("1 2* . / 3 # 1 / 3 . 2"), Gravity::Down));
+    for next in [mv(1, 0, 2, 0), mv(2, 0, 1, 2)] {
+        game.play(next, NOW).unwrap();
+    }
+    let question = game.ask_outlook();
+    settle(&mut game, &question);
+    for prop in [Prop::Bomb, Prop::Shuffle] {
+        assert_eq!(game.check(prop, NOW), Err(Refusal::CannotHelp(prop)));
+    }
+    game.rewind(NOW).unwrap();
+    assert_eq!([Prop::Bomb, Prop::Shuffle].map(|prop| game.check(prop, NOW)), [Ok(()); 2]);
+}
+
+#[test]
+fn rewind_says_why_it_refuses() {
+    let mut timed = level("1 3 2 1 / 1 3 1 2");
+    (timed.rules.time_limit, timed.rules.time_bonus) = (10.try_into().ok(), 5);
+    let mut game = start(&timed);
+    assert_eq!(game.rewind(NOW), Err(Refusal::NoMistake(Outlook::Unknown)));
+    let question = game.ask_outlook();
+    settle(&mut game, &question);
+    assert_eq!(game.rewind(NOW), Err(Refusal::NoMistake(Outlook::Winnable)));
+    for next in [mv(0, 0, 1, 0), mv(0, 1, 1, 1)] {
+        game.play(next, NOW).unwrap();
+    }
+    let question = game.ask_outlook();
+    settle(&mut game, &question);
+    assert_eq!(game.check_rewind(NOW), Ok(2));
+    assert_eq!((game.check_rewind(at(12)), game.check(Prop::Undo, at(12))), (Err(Refusal::BonusSpent), Ok(())));
+    assert_eq!(game.check(Prop::Undo, at(17)), Err(Refusal::BonusSpent));
 }

@@ -25,4 +25,5 @@ mod solving;
 mod stars;
 mod storage;
 mod support;
+mod traps;
 mod twin;

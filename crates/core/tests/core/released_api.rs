@@ -420,7 +420,7 @@ fn the_enums_of_the_solver_can_be_matched_without_a_wildcard() {
 
     let (moves, cells): (Vec<Move>, Vec<Pos>) =
         match llk_core::explain(&level("1 2 / 2 1"), &Budget::default()).unwrap() {
-            Explanation::Blockers(cells) => (Vec::new(), cells),
+            Explanation::Blockers(cells) | Explanation::WalledOff(cells) => (Vec::new(), cells),
             Explanation::BestAttempt { moves, left } => (moves, left),
         };
     assert_eq!((moves.len(), cells.len()), (0, 4));

@@ -20,7 +20,10 @@ fn the_blockers_are_a_small_set_that_is_unsolvable_alone() {
     let levels = (0..400).map(|round| shuffled(random, (4, 5), [2, 4][round % 2], Gravity::Off));
     let mut tried = 0;
     for mut level in levels.filter(is_unsolvable) {
-        let Some(Explanation::Blockers(tiles)) = explain(&level, &Budget::default()) else { panic!("{}", level.grid) };
+        let Some(Explanation::Blockers(tiles) | Explanation::WalledOff(tiles)) = explain(&level, &Budget::default())
+        else {
+            panic!("{}", level.grid)
+        };
         let kinds: Vec<_> = tiles.iter().map(|&pos| level.grid[pos]).collect();
         for pos in Twin::new(&level).tiles() {
             if !kinds.contains(&level.grid[pos]) {

@@ -451,7 +451,12 @@ even-out = Even it out
 evened-out = Cells changed so that the tiles pair up: { $count }
 even-out-locked = A kind with an odd count is locked. Unlock it, or paint it a partner.
 even-out-tip = Change or remove as few tiles as it takes for all to pair up.
-why-blockers = The { $count } marked tiles block each other. However they are paired, they cannot all leave, even with every other tile gone.
+why-blockers =
+    { $count ->
+        [one] The marked tile can never go, even with no other tile in its way.
+       *[other] The { $count } marked tiles block each other. However they are paired, they cannot all go, even with no other tile in their way.
+    }
+why-walled-off = Walls or stones keep the { $count } marked tiles from all pairing up.
 why-attempt = Every order of moves gets stuck. The best attempt found leaves the { $count } marked tiles.
 why-unknown = A short search found neither a solution nor a proof that there is none.
 searching-for = Searching for { $seconds } s…
@@ -566,7 +571,11 @@ map-help = Click two tiles to play them, and right-click to take a move back. Th
 map-won = The board is cleared.
 map-lost = Lost. { $why }
 why-no-moves = No move is left.
-why-partners = Move { $number } took two tiles that had to pair with others of their kind, which are marked.
+why-partners =
+    { $marked ->
+        [0] Move { $number } took two tiles that had to pair with others of their kind.
+       *[other] Move { $number } took two tiles that had to pair with others of their kind, which are marked.
+    }
 why-unexplained = Every order of moves gets stuck from here, and no small set of tiles is known to be the cause.
 map-back = Take back
 map-close = Back to editing

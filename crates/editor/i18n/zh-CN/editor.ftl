@@ -416,7 +416,12 @@ even-out = 凑成偶数
 evened-out = 为了让牌两两配对，改动了 { $count } 格。
 even-out-locked = 有一种张数为奇数的牌被锁定了。请解锁，或再画一张与它配对。
 even-out-tip = 改动或去掉尽量少的牌，让所有牌都能配对。
-why-blockers = 标出的 { $count } 张牌互相阻挡。无论怎样配对，即使其他牌都已消除，它们也无法全部消除。
+why-blockers =
+    { $count ->
+        [1] 即使没有其他牌挡路，标出的这张牌也无法消除。
+       *[other] 标出的 { $count } 张牌互相阻挡。无论怎样配对，即使没有其他牌挡路，它们也无法全部消除。
+    }
+why-walled-off = 墙或石头隔开了标出的 { $count } 张牌，它们无法全部配对。
 why-attempt = 每一种走法都会卡住。找到的最佳尝试会剩下标出的 { $count } 张牌。
 why-unknown = 短暂搜索后，既没找到解法，也没能证明无解。
 searching-for = 已搜索 { $seconds } 秒…
@@ -513,7 +518,11 @@ map-help = 点击两张牌试走，右键退回一步。关卡不会改动。
 map-won = 已全部消除。
 map-lost = 已成死局。{ $why }
 why-no-moves = 已经无牌可消。
-why-partners = 第 { $number } 步消去的两张牌，本应与标出的同种牌配对。
+why-partners =
+    { $marked ->
+        [0] 第 { $number } 步消去的两张牌，本应与其他同种牌配对。
+       *[other] 第 { $number } 步消去的两张牌，本应与标出的同种牌配对。
+    }
 why-unexplained = 从这里起每一种走法都会卡住，但没有找到可以归因的少数几张牌。
 map-back = 退回一步
 map-close = 返回编辑

@@ -134,7 +134,8 @@ fn why(loss: &Loss) -> String {
     match loss {
         Loss::NoMoves => tr!("why-no-moves"),
         Loss::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
-        Loss::Partners { move_number, .. } => tr!("why-partners", number = *move_number),
+        Loss::WalledOff(tiles) => tr!("why-walled-off", count = tiles.len()),
+        Loss::Partners { move_number, others } => tr!("why-partners", number = *move_number, marked = others.len()),
         Loss::Unexplained => tr!("why-unexplained"),
     }
 }

@@ -70,7 +70,8 @@ impl Scene<'_> {
 /// The cells of the problems; with none, those that explain why the level is unsolvable.
 fn faults(analysis: &Analysis) -> Vec<Pos> {
     match (&analysis.problems[..], &analysis.explanation) {
-        ([], Some(Explanation::Blockers(cells) | Explanation::BestAttempt { left: cells, .. })) => cells.clone(),
+        ([], Some(Explanation::Blockers(cells) | Explanation::WalledOff(cells))) => cells.clone(),
+        ([], Some(Explanation::BestAttempt { left, .. })) => left.clone(),
         (problems, _) => problems.iter().flat_map(|problem| &problem.cells).copied().collect(),
     }
 }

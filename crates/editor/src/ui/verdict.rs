@@ -88,6 +88,7 @@ impl VerdictCard<'_> {
                 if let Some(explanation) = analysis.explanation.as_ref().filter(|_| analysis.problems.is_empty()) {
                     ui.label(match explanation {
                         Explanation::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
+                        Explanation::WalledOff(tiles) => tr!("why-walled-off", count = tiles.len()),
                         Explanation::BestAttempt { left, .. } => tr!("why-attempt", count = left.len()),
                     });
                 }

@@ -1,13 +1,13 @@
 ## Playing
 
 command-new-game = New game
-    .tip = Deal this level afresh.
+    .tip = Start over, on a new deal if the level is dealt at random.
 command-restart = Restart
     .tip = Play the same deal from the start.
 command-pause = Pause
     .tip = Stop the clock and hide the tiles, or go on.
 command-hint = Hint
-    .tip = Show a pair that keeps the board winnable.
+    .tip = Show a pair that links, and that keeps the board winnable if it is.
 command-show-order = Show the order
     .tip = Number the pairs that the hint speaks of.
 command-bomb = Bomb
@@ -25,6 +25,7 @@ time-bonus-now = Time bonus +{ $points }
 board-zooms = Pinch or turn the wheel to zoom.
 first-rule = Pick two equal tiles that a line with at most two turns can join.
 board-turned = The board is turned to fit: follow the arrows.
+board-turned-clockwise = The board is turned clockwise to fit.
 time-left = Time left
 time-low = Time is running out
 time-played = Time played
@@ -39,13 +40,13 @@ fact-gravity-next = Next gravity: { $way }
 fact-seconds-a-pair = +{ $seconds } s a pair
 fact-no-outside = No links outside
 explain-ice = A frozen tile thaws when a tile beside it goes.
-explain-stones = Stones block links and never go, but gravity rolls them.
+explain-stones = Stones block links and never go. Where tiles slide, stones do too.
 explain-gaps = Tiles slide into the empty squares, and stop at ledges.
 explain-turning = Gravity turns clockwise after each pair: the band shows where it pulls next.
 explain-holes = Holes are open space. Links pass through them, so look for short cuts.
 explain-walls = Walls never go, and no link can cross them. Find a way round.
 explain-gravity = After each pair, tiles slide the way the arrows point. Holes and walls stop them.
-explain-depth = This board never needs a guess, but a careless pair can lose it. It is always safe to take every tile of one kind, or of a few kinds together, so see that the rest can follow before you take the first pair.
+explain-depth = A no-guess board can be won by reasoning alone, but a careless pair may lose it. It is always safe to take every tile of one kind, or of a few kinds together, so see that the rest can follow before you take the first pair.
 explain-no-outside = Inside a fence, links cannot run around the board. Start at the holes, and with equal tiles that touch.
 rule-holes = Holes
 rule-walls = Walls
@@ -65,25 +66,36 @@ miss-stone = A stone never goes, and need not for a win.
 miss-no-link = They match, but no line with at most two turns joins them.
 miss-no-link-inside = They match, but no line with at most two turns joins them inside the border.
 hint-unproved = This pair links, but it is unproved that the board can be won after it.
-hint-lost = This pair links, but moves alone can no longer win.
+hint-lost = This pair links, but moves alone cannot win from here.
 hint-last-pair = Safe: this is the last pair of its kind.
 hint-whole-kind = Safe: all { $tiles } tiles of this kind can go now.
 hint-group = Safe: { $kinds } kinds can all go together, starting here.
 order-shown = Take the pairs in this order, and no tile of their kinds is left.
 rewind-short = Rewind
+rewind-winnable = The board can still be won, so there is no need to rewind.
+rewind-unknown = It is not known whether the board can still be won, so there is no move to rewind to.
+rewind-no-move = Moves alone cannot win, but no move is proved to be at fault.
 rewound =
     { $moves ->
         [one] Went back 1 move.
        *[other] Went back { $moves } moves.
-    } The pair marked with a cross loses the game.
-rewound-trap =
-    { $moves ->
-        [one] Went back 1 move.
-       *[other] Went back { $moves } moves.
-    } The pair marked with a cross traps the { $tiles } tiles with a lock.
+    } { $harm }
+harm-traps =
+    { $tiles ->
+        [one] The pair marked with a cross traps the tile with a lock.
+       *[other] The pair marked with a cross traps the { $tiles } tiles with a lock.
+    }
+harm-jams =
+    { $tiles ->
+        [one] After the pair marked with a cross, the tile marked “!” cannot go.
+       *[other] After the pair marked with a cross, the { $tiles } tiles marked “!” cannot all go.
+    }
+harm-partners = The pair marked with a cross loses the game: each of the two needs another partner.
+harm-unexplained = The pair marked with a cross loses the game.
 tile-in-order = { $tile }, pair { $number }
 tile-fatal = { $tile }, losing move
 tile-trapped = { $tile }, trapped
+tile-jammed = { $tile }, among those that cannot all go
 none-left =
     { $prop ->
         [Hint] No hints are left.
@@ -94,13 +106,13 @@ none-left =
 cannot-help =
     { $prop ->
         [Hint] No pair links, so there is nothing to hint.
-        [Bomb] There is no pair to remove.
-        [Shuffle] No other arrangement of these tiles can be won. The shuffle was not spent.
+        [Bomb] A bomb takes no frozen tile, and no pair is free of ice.
+        [Shuffle] No other winnable arrangement of these tiles was found. The shuffle was not spent.
        *[Undo] There is nothing to take back.
     }
 shuffle-out-of-time = No winnable arrangement was found in time. The shuffle was not spent.
-undo-bonus-spent = Undo would take back the time bonus, and the clock would run out.
-lost = Moves alone can no longer win.
+undo-bonus-spent = Going back would take away the seconds earned, and the clock would run out.
+lost = Moves alone cannot win from here.
 lost-ago =
     { $moves ->
         [one] The last move made the board unwinnable.
@@ -122,6 +134,8 @@ invalid-text = It cannot be played until it is mended in the editor.
 unsolvable-title = This level is unsolvable
 unsolvable-text = No order of moves clears it.
 props-may-help = Bombs and shuffles still might clear it.
+bombs-may-help = A bomb still might help to clear it.
+shuffles-may-help = A shuffle still might help to clear it.
 unproved-title = This level may be unsolvable
 unproved-text = A short search found no way to clear it, and no proof that there is none.
 no-deal-title = No winnable deal was found

@@ -1,13 +1,13 @@
 ## Playing
 
 command-new-game = 新游戏
-    .tip = 为本关重新发牌。
+    .tip = 从头再玩；随机发牌的关卡会重新发牌。
 command-restart = 重新开始
     .tip = 用同一副牌从头再玩。
 command-pause = 暂停
     .tip = 停止计时并遮住牌面，或继续游戏。
 command-hint = 提示
-    .tip = 指出一对不会导致死局的牌。
+    .tip = 指出一对可连的牌；只要还能获胜，它就不会导致死局。
 command-show-order = 显示顺序
     .tip = 给提示所说的每一对牌标上序号。
 command-bomb = 炸弹
@@ -25,6 +25,7 @@ time-bonus-now = 时间奖励 +{ $points }
 board-zooms = 双指或滚轮可以缩放。
 first-rule = 选两张相同的牌，它们要能用最多拐两个弯的线连起来。
 board-turned = 棋盘已旋转以适应屏幕，请以箭头方向为准。
+board-turned-clockwise = 棋盘已顺时针旋转以适应屏幕。
 time-left = 剩余时间
 time-low = 时间快到了
 time-played = 已用时间
@@ -39,13 +40,13 @@ fact-gravity-next = 下一步重力：{ $way }
 fact-seconds-a-pair = 每对 +{ $seconds } 秒
 fact-no-outside = 不能绕外圈
 explain-ice = 消除紧挨着冰块的牌，冰就会化开。
-explain-stones = 石头会挡住连线，不能消除，但会随重力滚动。
+explain-stones = 石头会挡住连线，不能消除；有重力时，它会像牌一样滑动。
 explain-gaps = 牌会滑进空槽，遇到挡板就停下。
 explain-turning = 每消除一对，重力就顺时针转一次：色带指出下一步的方向。
 explain-holes = 空位上没有东西，连线可以穿过。留意其中的近路。
 explain-walls = 墙不会消失，连线也不能穿过墙。想办法绕过去。
 explain-gravity = 每消除一对，牌就沿箭头的方向滑动。空位和墙会挡住它们。
-explain-depth = 这一局不需要猜，但随手配对可能走进死局。把一种牌（或几种牌一起）全部消完总是安全的，所以消第一对之前，先确认剩下的也能连上。
+explain-depth = 无需猜测的牌局只靠推理就能获胜，但随手配对可能走进死局。把一种牌（或几种牌一起）全部消完总是安全的，所以消第一对之前，先确认剩下的也能连上。
 explain-no-outside = 有围栏时，连线不能绕到棋盘外面。先从空位旁边和相邻的牌入手。
 rule-holes = 空位
 rule-walls = 墙
@@ -71,11 +72,18 @@ hint-whole-kind = 放心消：这种牌的 { $tiles } 张现在可以全部消�
 hint-group = 放心消：从这一对开始，有 { $kinds } 种牌可以一起消完。
 order-shown = 按序号依次消除，这些种类的牌就全部消完了。
 rewind-short = 退回
-rewound = 已退回 { $moves } 步。消除打叉的这一对就会无解。
-rewound-trap = 已退回 { $moves } 步。消除打叉的这一对，带锁的 { $tiles } 张牌就会被困住。
+rewind-winnable = 现在仍然可以获胜，不必退回。
+rewind-unknown = 还不知道现在能否获胜，所以没有可退回的一步。
+rewind-no-move = 不用道具无法获胜，但没能证明是哪一步走错了。
+rewound = 已退回 { $moves } 步。{ $harm }
+harm-traps = 消除打叉的这一对，带锁的 { $tiles } 张牌就会被困住。
+harm-jams = 消除打叉的这一对，带“!”的 { $tiles } 张牌就无法全部消除。
+harm-partners = 消除打叉的这一对就会无解：这两张牌都要另找搭档。
+harm-unexplained = 消除打叉的这一对就会无解。
 tile-in-order = { $tile }，第 { $number } 对
 tile-fatal = { $tile }，导致无解
 tile-trapped = { $tile }，被困住
+tile-jammed = { $tile }，属于无法全部消除的一组
 none-left =
     { $prop ->
         [Hint] 提示用完了。
@@ -86,8 +94,8 @@ none-left =
 cannot-help =
     { $prop ->
         [Hint] 没有可连的牌，无法提示。
-        [Bomb] 没有可消除的牌。
-        [Shuffle] 这些牌没有其他能获胜的排法，未消耗洗牌次数。
+        [Bomb] 炸弹不能消除冻住的牌，而现在没有两张都已解冻的同种牌。
+        [Shuffle] 没有找到其他能获胜的排法，未消耗洗牌次数。
        *[Undo] 没有可撤销的步骤。
     }
 shuffle-out-of-time = 没能及时找到可以获胜的排法，未消耗洗牌次数。
@@ -110,6 +118,8 @@ invalid-text = 它还不能玩。可以在编辑器里修改。
 unsolvable-title = 这一关无解
 unsolvable-text = 无论怎么走都清不完。
 props-may-help = 用炸弹和洗牌也许还有机会。
+bombs-may-help = 用炸弹也许还有机会。
+shuffles-may-help = 用洗牌也许还有机会。
 unproved-title = 这一关可能无解
 unproved-text = 短暂搜索后，既没找到解法，也没能证明无解。
 no-deal-title = 没有找到能通关的发牌

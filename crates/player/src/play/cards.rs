@@ -38,7 +38,7 @@ pub fn card<R>(ui: &Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) ->
     framed(ui, title, WIDTH, |ui, height| scroll_beyond(ui, height, |ui| under_title(ui, title, add_contents)))
 }
 
-/// A card whose buttons come under its contents or, in a short window, beside them.
+/// A card whose buttons come under its contents or, in a short window, beside them. They stay while the contents scroll.
 pub fn card_with_buttons<R>(
     ui: &Ui,
     title: &str,
@@ -46,9 +46,17 @@ pub fn card_with_buttons<R>(
     add_buttons: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     if !layout::is_short(ui.ctx()) {
-        return card(ui, title, |ui| {
-            add_contents(ui);
-            add_buttons(ui)
+        return framed(ui, title, WIDTH, |ui, height| {
+            let id = ui.unique_id().with("height of the buttons");
+            let known = ui.data(|data| data.get_temp(id)).unwrap_or(height / 2.0);
+            scroll_beyond(ui, height - known, |ui| under_title(ui, title, add_contents));
+            let buttons = ui.vertical_centered(add_buttons);
+            let taken = buttons.response.rect.height() + ui.spacing().item_spacing.y;
+            if (taken - known).abs() > 0.5 {
+                ui.data_mut(|data| data.insert_temp(id, taken));
+                ui.ctx().request_repaint();
+            }
+            buttons.inner
         });
     }
     framed(ui, title, WIDTH + BUTTONS_WIDTH, |ui, height| {
@@ -67,7 +75,8 @@ pub fn card_with_buttons<R>(
 /// `add_contents` gets the most height that it may take.
 fn framed<R>(ui: &Ui, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let window = ui.ctx().content_rect().shrink(GAP);
-    let area = Area::new(Id::unique(("card", title))).order(Order::Middle).pivot(Align2::CENTER_CENTER);
+    let id = Id::unique(("card", title));
+    let area = Area::new(id).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     let frame = widgets::card(ui).shadow(ui.visuals().window_shadow);
     let room = window.size() - frame.total_margin().sum();
     let contents = |ui: &mut Ui| {
@@ -75,7 +84,13 @@ fn framed<R>(ui: &Ui, title: &str, width: f32, add_contents: impl FnOnce(&mut Ui
         add_contents(ui, room.y)
     };
     let area = area.fixed_pos(ui.available_rect_before_wrap().center());
-    area.show(ui.ctx(), |ui| frame.show(ui, contents).inner).inner
+    let size_before = ui.memory(|memory| memory.area_rect(id)).unwrap_or(window).size();
+    let shown = area.show(ui.ctx(), |ui| frame.show(ui, contents).inner);
+    // It was placed by its size in the last frame, which turning the phone changes.
+    if (shown.response.rect.size() - size_before).length() > 2.0 {
+        ui.ctx().request_repaint();
+    }
+    shown.inner
 }
 
 fn under_title<R>(ui: &mut Ui, title: &str, add_contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -145,9 +160,15 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
             }
             return choices(ui, &[(tr!("command-back"), Then::Leave)]);
         }
-        let has_props = level.rules.bomb_limit != Some(0) || level.rules.shuffle_limit != Some(0);
-        if has_props {
-            ui.label(tr!("props-may-help"));
+        let hope = match (level.rules.bomb_limit != Some(0), level.rules.shuffle_limit != Some(0)) {
+            (true, true) => Some(tr!("props-may-help")),
+            (true, false) => Some(tr!("bombs-may-help")),
+            (false, true) => Some(tr!("shuffles-may-help")),
+            (false, false) => None,
+        };
+        let has_props = hope.is_some();
+        if let Some(hope) = hope {
+            ui.label(hope);
         }
         let try_it = if has_props { tr!("try-with-props") } else { tr!("try-anyway") };
         let mut offers = vec![(try_it, Then::TryAnyway), (tr!("command-back"), Then::Leave)];

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{Game, Outlook, Prop, Status};
+use llk_core::{Game, Prop, Status};
 use llk_ui::commands;
 
 commands! {
@@ -30,13 +30,12 @@ impl PlayCommand {
     pub(super) fn is_enabled(self, game: Option<&Game>, now: Duration) -> bool {
         let Some(game) = game else { return self == Self::NewGame };
         let status = game.status(now);
-        let usable = self.prop().is_none_or(|prop| game.check(prop, now).is_ok());
         match self {
             Self::Pause | Self::GiveUp => matches!(status, Status::Playing | Status::Paused),
             Self::Redo => status == Status::Playing && game.can_redo(),
             Self::ShowOrder => status == Status::Playing && game.hint_moves().len() > 1,
-            Self::Rewind => usable && matches!(game.outlook(), Outlook::Lost { moves_ago: Some(_) }),
-            _ => usable,
+            Self::Rewind => game.check_rewind(now).is_ok(),
+            _ => self.prop().is_none_or(|prop| game.check(prop, now).is_ok()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the board teaches: why a hint is safe, and what a rewound move did.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, vec2};
-use llk_core::{Board, Mistake, Move, Pos, Reason};
+use llk_core::{Board, Harm, Mistake, Move, Pos, Reason};
 use llk_ui::theme::{BLUE, RED};
 use llk_ui::tr;
 use llk_ui::view::{Geometry, marks};
@@ -28,15 +28,6 @@ impl Lesson {
         Self::Order((1..).zip(moves.iter().copied()).collect())
     }
 
-    /// Of a large trap it keeps only the tiles of the pair's own kind, which have lost their partners.
-    pub fn rewound(mut mistake: Mistake, board: &Board) -> Self {
-        if mistake.trapped.len() > marks::MOST_TELLING_TILES {
-            let kind_at = |pos| board.square(pos).and_then(|square| square.kind());
-            mistake.trapped.retain(|&pos| kind_at(pos) == kind_at(mistake.pair.0));
-        }
-        Self::Rewound(mistake)
-    }
-
     /// What is left of it after a match. An order stays for as long as the player takes its pairs.
     pub fn after(self, Move(a, b): Move) -> Option<Self> {
         let Self::Order(mut moves) = self else { return None };
@@ -48,11 +39,14 @@ impl Lesson {
     pub fn text(&self) -> String {
         match self {
             Self::Order(_) => tr!("order-shown"),
-            Self::Rewound(Mistake { moves_ago, trapped, .. }) if trapped.is_empty() => {
-                tr!("rewound", moves = *moves_ago)
-            }
-            Self::Rewound(Mistake { moves_ago, trapped, .. }) => {
-                tr!("rewound-trap", moves = *moves_ago, tiles = trapped.len())
+            Self::Rewound(Mistake { moves_ago, harm, .. }) => {
+                let harm = match harm {
+                    Harm::Traps(tiles) => tr!("harm-traps", tiles = tiles.len()),
+                    Harm::Jams(tiles) => tr!("harm-jams", tiles = tiles.len()),
+                    Harm::WrongPartners => tr!("harm-partners"),
+                    Harm::Unexplained => tr!("harm-unexplained"),
+                };
+                tr!("rewound", moves = *moves_ago, harm = harm)
             }
         }
     }
@@ -66,8 +60,11 @@ impl Lesson {
                 None => tile,
             },
             Self::Rewound(mistake) if has_it(mistake.pair) => tr!("tile-fatal", tile = tile),
-            Self::Rewound(mistake) if mistake.trapped.contains(&pos) => tr!("tile-trapped", tile = tile),
-            Self::Rewound(_) => tile,
+            Self::Rewound(mistake) => match &mistake.harm {
+                Harm::Traps(tiles) if tiles.contains(&pos) => tr!("tile-trapped", tile = tile),
+                Harm::Jams(tiles) if tiles.contains(&pos) => tr!("tile-jammed", tile = tile),
+                _ => tile,
+            },
         }
     }
 
@@ -80,15 +77,17 @@ impl Lesson {
                     }
                 }
             }
-            Self::Rewound(Mistake { pair, trapped, .. }) => {
+            Self::Rewound(Mistake { pair, harm, .. }) => {
                 if let Ok(link) = board.link(*pair) {
                     marks::link(painter, geometry, &link, RED);
                 }
                 for pos in [pair.0, pair.1] {
                     badge(painter, geometry.rect(pos), &Icon::X.unicode().to_string(), RED);
                 }
-                for &pos in trapped {
-                    badge(painter, geometry.rect(pos), &Icon::Lock.unicode().to_string(), Color32::from_gray(40));
+                // A lock would say of each tile that it cannot go.
+                let sign = if matches!(harm, Harm::Traps(_)) { Icon::Lock.unicode() } else { '!' };
+                for &pos in harm.tiles() {
+                    badge(painter, geometry.rect(pos), &sign.to_string(), Color32::from_gray(40));
                 }
             }
         }

@@ -19,6 +19,8 @@ use super::lesson::Lesson;
 const PROP_TIME: Duration = Duration::from_millis(1500);
 const SHUFFLE_TIME: Duration = Duration::from_secs(10);
 const OUTLOOK_TIME: Duration = Duration::from_secs(3);
+/// A dead end waits this long for the outlook, which decides the ways out that it offers.
+const WAIT_FOR_OUTLOOK: Duration = Duration::from_millis(500);
 const REMARK_TIME: Duration = Duration::from_secs(3);
 /// The clock warns from here on, or from a fifth of a shorter limit.
 const LOW_TIME: Duration = Duration::from_secs(20);
@@ -49,6 +51,7 @@ pub struct Session {
     remark: Option<(String, Duration)>,
     searching: Option<(Prop, Task<Found>)>,
     outlook: Task<Found>,
+    outlook_asked_at: Duration,
     events: Vec<GameEvent>,
     /// The whole seconds played when the events were last taken.
     seconds_played: u64,
@@ -69,6 +72,7 @@ impl Session {
             remark: None,
             searching: None,
             outlook: Task::default(),
+            outlook_asked_at: now(ctx),
             events: Vec::new(),
             ending: OnceCell::new(),
         };
@@ -112,6 +116,16 @@ impl Session {
 
     pub fn is_searching(&self) -> bool {
         self.searching.is_some()
+    }
+
+    /// Whether the outlook is still being sought, and is worth a moment's wait.
+    pub fn awaits_outlook(&self, ctx: &Context) -> bool {
+        let wait = (self.outlook_asked_at + WAIT_FOR_OUTLOOK).saturating_sub(now(ctx));
+        let is_waiting = self.outlook.is_running() && !wait.is_zero();
+        if is_waiting {
+            ctx.request_repaint_after(wait);
+        }
+        is_waiting
     }
 
     pub fn pause(&mut self, now: Duration) {
@@ -165,14 +179,11 @@ impl Session {
     }
 
     fn rewind(&mut self, ctx: &Context) {
-        let mistake = self.game.mistake();
+        let mistake = self.game.mistake().filter(|_| self.game.check_rewind(now(ctx)).is_ok());
         self.act(ctx, Game::rewind);
-        // It may have been refused.
-        if self.game.outlook() == Outlook::Winnable
-            && let Some(mistake) = mistake
-        {
-            self.to_reveal = vec![mistake.pair.0, mistake.pair.1];
-            self.lesson = Some(Lesson::rewound(mistake, self.game.board()));
+        if let Some(mistake) = mistake {
+            self.to_reveal = [&[mistake.pair.0, mistake.pair.1], mistake.harm.tiles()].concat();
+            self.lesson = Some(Lesson::Rewound(mistake));
         }
     }
 
@@ -286,18 +297,16 @@ impl Session {
         self.to_reveal = vec![hint.pair.0, hint.pair.1];
         self.lesson = None;
         self.remark = None;
-        match hint.assurance {
-            Assurance::Safe => {}
-            // Whatever the outlook, a move with a reason does no harm.
-            Assurance::Unproved if hint.reason.is_some() => {}
-            Assurance::Unproved => self.say(ctx, tr!("hint-unproved")),
-            Assurance::Lost => self.say(ctx, tr!("hint-lost")),
+        // Whatever the outlook, a move with a reason does no harm.
+        if hint.assurance == Assurance::Unproved && hint.reason.is_none() {
+            self.say(ctx, tr!("hint-unproved"));
         }
     }
 
     fn position_changed(&mut self, ctx: &Context) {
         self.selected = None;
         self.remark = None;
+        self.outlook_asked_at = now(ctx);
         self.outlook = match self.game.outlook() {
             Outlook::Winnable => Task::default(),
             _ => Search::Ask(self.game.ask_outlook()).start(ctx, OUTLOOK_TIME),
@@ -315,6 +324,9 @@ impl Session {
             Refusal::Illegal(MoveError::NoLink) => tr!("miss-no-link"),
             Refusal::NoneLeft(prop) => tr!("none-left", prop = format!("{prop:?}")),
             Refusal::CannotHelp(prop) => tr!("cannot-help", prop = format!("{prop:?}")),
+            Refusal::NoMistake(Outlook::Winnable) => tr!("rewind-winnable"),
+            Refusal::NoMistake(Outlook::Unknown) => tr!("rewind-unknown"),
+            Refusal::NoMistake(Outlook::Lost { .. }) => tr!("rewind-no-move"),
             Refusal::OutOfTime => tr!("shuffle-out-of-time"),
             Refusal::BonusSpent => tr!("undo-bonus-spent"),
             _ => return,

@@ -71,19 +71,29 @@ pub(super) struct Choices {
     pub groups_of: Lists<u32>,
 }
 
+/// Which pairs of one kind are choices.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pairs {
+    /// Those that walls and stones do not part for good. A game that clears the board takes no others.
+    Linkable,
+    /// A game that need not clear the board may leave two tiles that can never link.
+    All,
+}
+
 impl Choices {
     /// Bounds the memory and the time to set up. Kinds this large are easy for the other searches.
     const MOST: usize = 60_000;
 
     /// `None` when there are too many.
-    pub fn new(board: &Board) -> Option<Self> {
+    pub fn new(board: &Board, pairs: Pairs) -> Option<Self> {
         // Among walls most pairs are no choice, but trying them all would hold up a cancel.
         if board.families().iter().map(|family| family.len().pow(2)).sum::<usize>() > 10 * Self::MOST {
             return None;
         }
         let emptied = board.emptied();
         let has_obstacles = board.features().has_walls || board.features().has_stones;
-        let can_link = |a: Tile, b: Tile| !has_obstacles || emptied.links(board.place(a), board.place(b));
+        let takes_all = pairs == Pairs::All || !has_obstacles;
+        let is_choice = |a: Tile, b: Tile| takes_all || emptied.links(board.place(a), board.place(b));
         let wild = board.wild_rule();
         let mut builder = Builder::with_room(board.tile_count());
         let mut own_group = vec![None; board.tile_numbers()];
@@ -94,7 +104,7 @@ impl Choices {
             if let ([a, b, c, d], Some(_)) = (&members[..], family.kind) {
                 let group = builder.new_group();
                 for pairs in [[[*a, *b], [*c, *d]], [[*a, *c], [*b, *d]], [[*a, *d], [*b, *c]]] {
-                    if pairs.iter().all(|&[a, b]| can_link(a, b)) {
+                    if pairs.iter().all(|&[a, b]| is_choice(a, b)) {
                         builder.add(board, &pairs, [group]);
                     }
                 }
@@ -104,7 +114,7 @@ impl Choices {
             let owed = (family.kind.is_some() && members.len() % 2 == 1).then(|| builder.new_group());
             for &tile in &members {
                 own_group[tile.index()] = Some((builder.new_group(), owed));
-                for other in wild.partners(board, tile).filter(|&other| other < tile && can_link(tile, other)) {
+                for other in wild.partners(board, tile).filter(|&other| other < tile && is_choice(tile, other)) {
                     let [(first, owed), (second, _)] = [own_group[other.index()]?, own_group[tile.index()]?];
                     let owed = owed.filter(|_| family.kind.is_none());
                     builder.add(board, &[[other, tile]], [first, second].into_iter().chain(owed));

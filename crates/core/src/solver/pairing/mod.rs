@@ -7,6 +7,7 @@ mod logic;
 mod relaxed;
 mod trail;
 
+pub(crate) use choices::Pairs;
 use choices::{Choice, Choices};
 use logic::{Clause, Logic};
 use rand::seq::SliceRandom;
@@ -56,25 +57,25 @@ impl PairingSearch {
             order.shuffle(&mut random::seeded(worker as u64));
         }
         if favourites.is_empty() {
-            return Self::among(board, order);
+            return Self::among(board, order, Pairs::Linkable);
         }
         let mut turns = vec![usize::MAX; board.tile_numbers()];
         for (turn, tile) in favourites.as_flattened().iter().enumerate() {
             turns[tile.index()] = turn;
         }
         order.sort_by_key(|tile| turns[tile.index()]);
-        let mut search = Self::among(board, order)?;
+        let mut search = Self::among(board, order, Pairs::Linkable)?;
         search.setup.favour(favourites);
         Some(search)
     }
 
     /// Asks only that `order` can leave, with every other tile out of the way.
-    /// If they cannot, nothing clears the board.
-    pub fn among(board: &Board, order: Vec<Tile>) -> Option<Self> {
+    /// If they cannot, nothing clears the board. With [`Pairs::All`], no game at all removes the whole of `order`.
+    pub fn among(board: &Board, order: Vec<Tile>, pairs: Pairs) -> Option<Self> {
         if !is_sound_for(board.features()) {
             return None;
         }
-        let setup = Setup::new(board, Choices::new(board)?);
+        let setup = Setup::new(board, Choices::new(board, pairs)?);
         let (logic, relaxed) = (Logic::new(&setup.choices), Relaxed::new(board, order));
         Some(Self { setup, logic, relaxed, restarts: 1, until_restart: RESTART_UNIT })
     }

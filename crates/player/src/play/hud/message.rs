@@ -35,6 +35,8 @@ pub fn message_line(
             return None;
         } else if session.is_searching() {
             (RichText::new(tr!("searching")).weak(), None)
+        } else if game.is_stuck() && session.awaits_outlook(ui.ctx()) {
+            return None;
         } else if game.is_stuck() {
             return stuck(ui, game, has_rival);
         } else if let Outlook::Lost { moves_ago } = game.outlook()
@@ -44,6 +46,9 @@ pub fn message_line(
             (warning(&text), Some(PlayCommand::Rewind))
         } else if let Some(lesson) = &session.lesson {
             (lesson.text().into(), None)
+        } else if game.hint().is_some() && matches!(game.outlook(), Outlook::Lost { .. }) {
+            // The loss may have been proved after the hint was given with a reason.
+            (warning(&tr!("hint-lost")), Some(PlayCommand::Rewind))
         } else if let Some(reason) = game.hint().and_then(|hint| lesson::reason_text(hint.reason?)) {
             (reason.into(), Some(PlayCommand::ShowOrder))
         } else {
