@@ -1,16 +1,17 @@
 //! Every screen of the player fits a phone, upright and on its side.
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, Rect, Vec2, vec2};
+use egui::{Event, Key, Modifiers, Rect, Shape, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use llk_ui::text::{self, Language};
 
 use crate::challenges::anns_message;
-use crate::driver::{CTRL, Driver, Home, Player, level};
+use crate::driver::{CTRL, Driver, Home, Player, level, play};
 use crate::receiving::titled;
 
 pub const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 pub const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
+pub const SMALL: Vec2 = vec2(360.0, 640.0);
 const LONG_TITLE: &str = "A title that is far too long for any telephone to show it whole";
 
 fn on_phones(tour: impl Fn(&mut Player)) {
@@ -124,6 +125,38 @@ fn a_game_its_cards_and_recent_fit() {
         player.expect(LONG_TITLE);
         expect_fit(player);
     });
+}
+
+#[test]
+fn a_win_message_is_shown_whole_or_scrolls_to_its_end_while_the_buttons_stay() {
+    for size in [UPRIGHT, SIDEWAYS, SMALL] {
+        for length in [150, 2_000] {
+            let mut card = level("1 1");
+            card.win_message = "Many happy returns! ".repeat(100)[..length - 1].to_owned() + "!";
+            let mut player = play(&card);
+            player.resize(size);
+            player.win_quickly();
+            // All of the message, and the part that is not scrolled out of view.
+            let message = |player: &Player| {
+                let mut shapes = player.harness.output().shapes.iter();
+                let is_it =
+                    |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == card.win_message);
+                let painted = shapes.find(|painted| is_it(&painted.shape)).unwrap();
+                let whole = painted.shape.visual_bounding_rect();
+                (whole, whole.intersect(painted.clip_rect))
+            };
+            let (whole, seen) = message(&player);
+            assert!(seen == whole || (length > 150 && seen.height() > 250.0), "{seen} of {whole} in {size}");
+            let retry = player.node("Retry").rect();
+            player.node("3 of 3 stars").scroll_to_me();
+            player.settle();
+            player.wait(1.0);
+            let (whole, seen) = message(&player);
+            assert_eq!((seen.bottom(), player.node("Retry").rect()), (whole.bottom(), retry));
+            assert!(player.harness.ctx.content_rect().contains_rect(retry));
+            expect_within_the_window(&player);
+        }
+    }
 }
 
 #[test]

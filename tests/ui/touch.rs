@@ -1,11 +1,11 @@
 //! Playing with fingers, and zooming the board.
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, Vec2, vec2};
-use llk_core::Gravity;
-use llk_ui::theme::{self, RED};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, TouchPhase, Vec2, vec2};
+use llk_core::{Cell, Gravity, Kind, Move, Pos};
+use llk_ui::theme::{self, BLUE, RED};
 
 use crate::driver::{CTRL, Player, button, level, play};
-use crate::small_windows::{SIDEWAYS, UPRIGHT};
+use crate::small_windows::{SIDEWAYS, SMALL, UPRIGHT};
 
 fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: egui::TouchDeviceId(0), id: egui::TouchId(id), phase, pos, force: None }
@@ -99,6 +99,131 @@ fn a_pinch_zooms_and_a_drag_pans_and_neither_selects() {
     assert_eq!(player.tiles_left(), 398);
     player.click("Fit");
     assert_eq!(player.tile((9, 10)), whole.translate(vec2(0.0, -whole.height())));
+}
+
+/// What a finger sends, frame by frame. `first` is where the finger is that landed before it, if one is still down.
+type Report = fn(id: u64, phase: TouchPhase, at: Pos2, first: Option<Pos2>) -> Vec<Vec<Event>>;
+
+/// Only the first finger moves the pointer.
+const AS_A_WINDOW: Report = |id, phase, at, first| {
+    let pointer = [Event::PointerMoved(at), button(at, PointerButton::Primary, phase == TouchPhase::Start)];
+    let pointer = pointer.into_iter().filter(|_| first.is_none() && id == 0);
+    vec![[finger(id, phase, at)].into_iter().chain(pointer).collect()]
+};
+
+/// Each finger is a mouse in a frame of its own. Then the button is reported again, at the first finger.
+const AS_A_BROWSER: Report = |id, phase, at, first| {
+    let press = |at| button(at, PointerButton::Primary, phase == TouchPhase::Start);
+    vec![vec![press(at)], vec![press(first.unwrap_or(at)), finger(id, phase, at)]]
+};
+
+#[test]
+fn taps_of_two_thumbs_that_overlap_count_in_the_order_of_landing() {
+    for report in [AS_A_WINDOW, AS_A_BROWSER] {
+        for lifting in [[0, 1], [1, 0]] {
+            let mut player = on_phone(&level("1 1 2 2 / 3 3 4 4"), UPRIGHT);
+            tap(&mut player, (0, 0));
+            let thumbs = [(0, 1), (1, 3)].map(|tile| player.tile(tile).center());
+            let landings = [(0, TouchPhase::Start), (1, TouchPhase::Start)];
+            for (id, phase) in landings.into_iter().chain(lifting.map(|id| (id, TouchPhase::End))) {
+                let is_behind = id == 1 && (phase == TouchPhase::Start || lifting[0] == 1);
+                for frame in report(id, phase, thumbs[id as usize], is_behind.then_some(thumbs[0])) {
+                    player.send(frame);
+                }
+            }
+            assert_eq!(player.tiles_left(), 6);
+            assert!(player.tile((1, 3)).contains_rect(player.frames(RED)[0]));
+        }
+    }
+}
+
+#[test]
+fn a_resting_thumb_and_a_cancelled_touch_pick_nothing() {
+    let mut player = on_phone(&board(4, 4), UPRIGHT);
+    let [resting, tapped] = [(0, 0), (0, 1)].map(|tile| player.tile(tile).center());
+    player.send([finger(7, TouchPhase::Start, resting)]);
+    player.send([finger(7, TouchPhase::Cancel, resting)]);
+    assert!(!has_selection(&player));
+    player.send(land(resting));
+    player.wait(2.0);
+    player.send([finger(1, TouchPhase::Start, tapped), finger(1, TouchPhase::End, tapped)]);
+    player.send(lift(resting));
+    assert!(player.tiles_left() == 16 && player.tile((0, 1)).contains_rect(player.frames(RED)[0]));
+}
+
+#[test]
+fn no_control_covers_a_hint_or_the_cursor_in_a_corner() {
+    let mut corner = board(20, 20);
+    for col in [18, 19] {
+        corner.grid[Pos::new(19, col)] = Cell::Fixed(Kind::new(2).unwrap());
+    }
+    for size in [UPRIGHT, SIDEWAYS, SMALL, vec2(800.0, 600.0)] {
+        let mut player = on_phone(&corner, size);
+        for _ in 0..4 {
+            player.key(Key::Plus);
+        }
+        let expect_clear = |player: &Player, tile| {
+            let rect = player.tile(tile);
+            assert!(player.harness.ctx.content_rect().contains_rect(rect), "{rect} in {size}");
+            for control in ["Fit", "Hint", "Pause", "Back"] {
+                assert!(!player.node(control).rect().intersects(rect), "{control} covers {tile:?} in {size}");
+            }
+        };
+        player.key(Key::H);
+        assert!(matches!(player.game().hint().unwrap().pair, Move(a, b) if a.row == 19 && b.row == 19));
+        expect_clear(&player, (19, 18));
+        expect_clear(&player, (19, 19));
+        player.click("Fit");
+        player.key(Key::ArrowDown);
+        for _ in 0..4 {
+            player.key(Key::Plus);
+        }
+        for (key, tile) in [(Key::ArrowUp, (19, 0)), (Key::ArrowLeft, (19, 19)), (Key::ArrowDown, (0, 19))] {
+            player.key(key);
+            expect_clear(&player, tile);
+        }
+    }
+}
+
+#[test]
+fn the_diamonds_of_a_hint_keep_off_the_lettering() {
+    for cols in [2, 6, 12] {
+        let mut player = on_phone(&board(cols, cols), SMALL);
+        player.key(Key::H);
+        let tiles = (0..cols as u8).flat_map(|row| (0..cols as u8).map(move |col| (row, col)));
+        let lettering: Vec<Rect> =
+            tiles.map(|tile| player.tile(tile)).map(|tile| tile.shrink(tile.width() * 0.075)).collect();
+        let mut diamonds = 0;
+        for clipped in &player.harness.output().shapes {
+            if let Shape::Path(diamond) = &clipped.shape
+                && diamond.fill == BLUE
+            {
+                let tips = &diamond.points;
+                let mut outline = (0..4).flat_map(|tip| [tips[tip], tips[tip].lerp(tips[(tip + 1) % 4], 0.5)]);
+                assert!(outline.all(|point| lettering.iter().all(|room| !room.contains(point))));
+                diamonds += 1;
+            }
+        }
+        assert_eq!(diamonds, 8);
+    }
+}
+
+#[test]
+fn a_puzzle_fills_an_upright_phone_and_an_empty_margin_takes_no_room() {
+    let mut player = on_phone(&board(5, 8), UPRIGHT);
+    let plain = player.tile((0, 0)).union(player.tile((4, 7)));
+    assert!(plain.area() > 0.55 * UPRIGHT.x * UPRIGHT.y, "{plain}");
+
+    let (holes, tiles) = (". . . . . . . . . . . . .", ". . . 1 1 1 1 1 1 1 1 . .");
+    player = on_phone(&level(&[holes, holes, tiles, tiles, tiles, tiles, tiles, holes].join("/")), UPRIGHT);
+    assert_eq!(player.tile((2, 3)).union(player.tile((6, 10))), plain);
+    // The cursor starts in the top right corner, and wraps round what is shown.
+    for key in [Key::ArrowDown, Key::ArrowUp, Key::Enter] {
+        player.key(key);
+    }
+    assert!(player.tile((2, 10)).contains_rect(player.frames(RED)[0]));
+    tap(&mut player, (3, 10));
+    assert_eq!(player.tiles_left(), 38);
 }
 
 #[test]

@@ -1,24 +1,24 @@
 //! The board during play: taps, clicks and keys, marks, and names for screen readers.
 
 use egui::accesskit::{Action, Role};
-use egui::{Align2, Area, CursorIcon, Event, Id, Key, Order, PointerButton, Sense, Ui, WidgetInfo};
-use llk_core::{Board, Move, Pos, Size, Square, Status};
+use egui::{CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
+use llk_core::{Board, Move, Pos, Rules, Square, Status};
 
 use llk_ui::art::Looks;
 use llk_ui::command::{keys_are_taken, release_focus};
 use llk_ui::platform::clock::now;
 use llk_ui::settings::Settings;
-use llk_ui::theme::{GAP, GAP_SMALL, VIOLET};
+use llk_ui::theme::{GAP_SMALL, VIOLET};
 use llk_ui::view::{self, Camera, Geometry, marks};
-use llk_ui::{layout, tr, widgets};
+use llk_ui::{layout, tr};
 
 use super::command::PlayCommand;
 use super::session::Session;
 
 /// Makes what is left of `ui` the board's room. Returns the view, and the cells that were tapped or clicked.
-pub fn look(ui: &mut Ui, camera: &mut Camera, size: Size) -> (Geometry, Vec<Pos>) {
+pub fn look(ui: &mut Ui, camera: &mut Camera, board: &Board, rules: &Rules) -> (Geometry, Vec<Pos>) {
     let room = ui.available_rect_before_wrap();
-    let seen = camera.look(ui, size, room.shrink(GAP_SMALL));
+    let seen = camera.look(ui, board, rules, room.shrink(GAP_SMALL));
     if camera.is_zoomed() {
         ui.shrink_clip_rect(room);
     }
@@ -28,21 +28,8 @@ pub fn look(ui: &mut Ui, camera: &mut Camera, size: Size) -> (Geometry, Vec<Pos>
     seen
 }
 
-/// The way back from a zoom, in the board's corner.
-pub fn fit_button(ui: &Ui, camera: &mut Camera) {
-    if !camera.is_zoomed() {
-        return;
-    }
-    let corner = ui.available_rect_before_wrap().shrink(GAP).right_bottom();
-    let area = Area::new(Id::unique("fit button")).order(Order::Middle).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner);
-    if area.show(ui.ctx(), |ui| widgets::command_button(ui, PlayCommand::Fit, true)).inner.clicked() {
-        camera.fit();
-        ui.ctx().request_repaint();
-    }
-}
-
 pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Looks, settings: &Settings) {
-    let (geometry, taps) = look(ui, camera, session.game.board().size());
+    let (geometry, taps) = look(ui, camera, session.game.board(), session.game.rules());
     for pos in taps {
         release_focus(ui.ctx());
         session.cursor = None;
@@ -71,7 +58,6 @@ pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Loo
     if status == Status::Playing {
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, looks);
-        fit_button(ui, camera);
     }
     session.effects.paint(&painter, &geometry, looks, time);
 }
@@ -127,12 +113,18 @@ fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repea
         }
         Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
         Some(pos) => {
-            let wrapped = |at: u8, step: i32, side: u8| (i32::from(at) + step).rem_euclid(side.into()) as u8;
-            session.cursor =
-                Some(Pos::new(wrapped(pos.row, step.0, size.rows()), wrapped(pos.col, step.1, size.cols())));
+            let (first, last) = geometry.corners();
+            let row = wrapped(i32::from(pos.row) + step.0, first.row, last.row);
+            let col = wrapped(i32::from(pos.col) + step.1, first.col, last.col);
+            session.cursor = Some(Pos::new(row, col));
         }
     }
     session.to_reveal.extend(session.cursor);
+}
+
+/// A step past one end of `first..=last` comes in at the other.
+fn wrapped(at: i32, first: u8, last: u8) -> u8 {
+    first + (at - i32::from(first)).rem_euclid(i32::from(last - first) + 1) as u8
 }
 
 fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Settings) {
@@ -162,7 +154,8 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     if let Some(selected) = session.selected {
         marks::selection(painter, rect(selected));
     }
-    if let Some(cursor) = session.cursor {
+    // At a dead end the keys belong to the ways out.
+    if let Some(cursor) = session.cursor.filter(|_| !session.game.is_stuck()) {
         marks::cursor(painter, geometry.rect(cursor));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Frame, Label, Margin, RichText, Sense, Ui, vec2};
 use llk_core::{Challenge, Game, Level, Score, StarRule, Status};
 
 use llk_ui::command::Icon;
@@ -20,6 +20,8 @@ use super::session::Session;
 
 /// A click or a key that comes sooner after the card was meant for the board.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
+/// In characters.
+const LONGEST_GREETING: usize = 200;
 
 /// What the program around the play screen knows about the level.
 #[derive(Default)]
@@ -105,10 +107,11 @@ fn win_message(ui: &mut Ui, message: &str) {
     if message.trim().is_empty() {
         return;
     }
-    let text = RichText::new(words::lines(message)).size(18.0).color(theme::palette(ui.ctx()).accent);
-    let height = (ui.ctx().content_rect().height() - 510.0).clamp(48.0, 240.0);
-    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    area.show(ui, |ui| ui.vertical_centered(|ui| ui.label(text)));
+    // A greeting is large, and a letter is in type for reading. The card scrolls if it must.
+    let size = if message.chars().count() <= LONGEST_GREETING { 18.0 } else { 15.0 };
+    let text = RichText::new(words::lines(message)).size(size).color(theme::palette(ui.ctx()).accent);
+    let clear_of_scroll_bar = Frame::NONE.inner_margin(Margin::symmetric(theme::GAP as i8, 0));
+    clear_of_scroll_bar.show(ui, |ui| ui.add(Label::new(text).selectable(false)));
     ui.add_space(theme::GAP);
 }
 

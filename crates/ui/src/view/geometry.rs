@@ -7,6 +7,11 @@ use llk_core::{Point, Pos, Size};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     size: Size,
+    /// The corners of the part that is shown. Only holes lie beyond it.
+    first: Pos,
+    last: Pos,
+    /// The room on each side of that part, in cells, for links and arrows.
+    margin: f32,
     origin: Pos2,
     cell: f32,
     /// Shown a quarter turn clockwise. The tiles themselves stay upright.
@@ -16,16 +21,32 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// How far outside the grid, in cells, a link on the ring is drawn.
-    const RING_OFFSET: f32 = 0.25;
+    const USUAL_MARGIN: f32 = 0.4;
+    /// How far out in the margin a link on the ring is drawn.
+    const RING_SHARE: f32 = 0.625;
 
     /// Cells are a whole number of pixels and lie on pixels, which keeps tiles crisp at any scale.
     pub fn centred(size: Size, centre: Pos2, cell: f32, pixels_per_point: f32) -> Self {
         Self::upright(size).placed(centre, cell, pixels_per_point)
     }
 
-    fn upright(size: Size) -> Self {
-        Self { size, origin: Pos2::ZERO, cell: 1.0, is_turned: false, art_side: 1.0 }
+    /// It has yet to be fitted or placed, as do the results of the next three.
+    pub(super) fn upright(size: Size) -> Self {
+        let (first, last) = (Pos::new(0, 0), Pos::new(size.rows() - 1, size.cols() - 1));
+        let margin = Self::USUAL_MARGIN;
+        Self { size, first, last, margin, origin: Pos2::ZERO, cell: 1.0, is_turned: false, art_side: 1.0 }
+    }
+
+    pub(super) fn turned(self) -> Self {
+        Self { is_turned: true, ..self }
+    }
+
+    pub(super) fn cropped(self, first: Pos, last: Pos) -> Self {
+        Self { first, last, ..self }
+    }
+
+    pub(super) fn with_margin(self, margin: f32) -> Self {
+        Self { margin, ..self }
     }
 
     /// The same way up, around another middle and with other cells.
@@ -40,12 +61,8 @@ impl Geometry {
         Self::upright(size).fitted(room, largest, pixels_per_point)
     }
 
-    pub(super) fn fit_turned(size: Size, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
-        Self { is_turned: true, ..Self::upright(size) }.fitted(room, largest, pixels_per_point)
-    }
-
-    fn fitted(self, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
-        let cell = (room.size() / (self.sides() + Vec2::splat(0.8))).min_elem().min(largest);
+    pub(super) fn fitted(self, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
+        let cell = (room.size() / (self.sides() + Vec2::splat(2.0 * self.margin))).min_elem().min(largest);
         self.placed(room.center(), cell, pixels_per_point)
     }
 
@@ -55,7 +72,7 @@ impl Geometry {
 
     /// The cells across the screen, and down it.
     fn sides(&self) -> Vec2 {
-        let sides = vec2(self.size.cols().into(), self.size.rows().into());
+        let sides = vec2((self.last.col - self.first.col + 1).into(), (self.last.row - self.first.row + 1).into());
         if self.is_turned { sides.yx() } else { sides }
     }
 
@@ -87,8 +104,17 @@ impl Geometry {
         self.size
     }
 
+    /// The first and the last cell of the part that is shown.
+    pub fn corners(&self) -> (Pos, Pos) {
+        (self.first, self.last)
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::from_min_size(self.origin, self.sides() * self.cell)
+    }
+
+    pub(super) fn bounds_with_margin(&self) -> Rect {
+        self.bounds().expand(self.margin * self.cell)
     }
 
     pub fn rect(&self, pos: Pos) -> Rect {
@@ -97,25 +123,28 @@ impl Geometry {
 
     /// The rectangle of a row and column, which may lie outside the grid.
     pub fn rect_at(&self, (row, col): (i32, i32)) -> Rect {
-        let (x, y) = if self.is_turned { (self.last_row() - row, col) } else { (col, row) };
+        let (top, bottom, left) = self.edges();
+        let (x, y) = if self.is_turned { (bottom - row, col - left) } else { (col - left, row - top) };
         Rect::from_min_size(self.origin + vec2(x as f32, y as f32) * self.cell, Vec2::splat(self.cell))
     }
 
     /// Where a link passes `point`.
     pub fn link_point(&self, point: Point) -> Pos2 {
         let centre = self.rect_at((point.row.into(), point.col.into())).center();
-        self.bounds().expand(Self::RING_OFFSET * self.cell).clamp(centre)
+        self.bounds().expand(Self::RING_SHARE * self.margin * self.cell).clamp(centre)
     }
 
     /// The row and column under `at`, inside the grid or not.
     pub fn coordinates(&self, at: Pos2) -> (i32, i32) {
         let cells = ((at - self.origin) / self.cell).floor();
         let (x, y) = (cells.x as i32, cells.y as i32);
-        if self.is_turned { (self.last_row() - x, y) } else { (y, x) }
+        let (top, bottom, left) = self.edges();
+        if self.is_turned { (bottom - x, left + y) } else { (top + y, left + x) }
     }
 
-    fn last_row(&self) -> i32 {
-        i32::from(self.size.rows()) - 1
+    /// The first and the last row that is shown, and the first column.
+    fn edges(&self) -> (i32, i32, i32) {
+        (self.first.row.into(), self.last.row.into(), self.first.col.into())
     }
 
     pub fn pos_at(&self, at: Pos2) -> Option<Pos> {

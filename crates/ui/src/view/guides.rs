@@ -59,7 +59,8 @@ fn chevron(centre: Pos2, arm: Vec2, stroke: Stroke) -> Line {
 /// Between the rows, and the columns, where the pull changes.
 fn centre_lines(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec<Line> {
     let size = geometry.size();
-    let differs = |&pos: &Pos| gravity.pulls(size, pos) != gravity.pulls(size, Pos::default());
+    let (first, last) = geometry.corners();
+    let differs = |&pos: &Pos| gravity.pulls(size, pos) != gravity.pulls(size, first);
     let reach = geometry.bounds().expand(geometry.cell() * 0.35);
     let stroke = Stroke::new((geometry.cell() * 0.05).clamp(1.5, 3.0), palette.accent);
     // It lies on the side of `pos` that `step` crosses, from edge to edge.
@@ -70,10 +71,10 @@ fn centre_lines(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec
         Line { points: vec![reach.clamp(on_it - far), reach.clamp(on_it + far)], stroke }
     };
     let mut lines = Vec::new();
-    if let Some(below) = (0..size.rows()).map(|row| Pos::new(row, 0)).find(differs) {
+    if let Some(below) = (first.row..=last.row).map(|row| Pos::new(row, first.col)).find(differs) {
         lines.push(line_along(below, (-1, 0)));
     }
-    if let Some(beside) = (0..size.cols()).map(|col| Pos::new(0, col)).find(differs) {
+    if let Some(beside) = (first.col..=last.col).map(|col| Pos::new(first.row, col)).find(differs) {
         lines.push(line_along(beside, (0, -1)));
     }
     lines
@@ -82,9 +83,9 @@ fn centre_lines(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec
 /// An arrow at both ends of each row and column that has a pull.
 fn arrows(geometry: &Geometry, gravity: Gravity, palette: &Palette) -> Vec<Line> {
     let size = geometry.size();
-    let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-    let rows = (0..=last_row).flat_map(|row| [(Pos::new(row, 0), (0, -1), 0), (Pos::new(row, last_col), (0, 1), 0)]);
-    let cols = (0..=last_col).flat_map(|col| [(Pos::new(0, col), (-1, 0), 1), (Pos::new(last_row, col), (1, 0), 1)]);
+    let (Pos { row: top, col: left }, Pos { row: bottom, col: right }) = geometry.corners();
+    let rows = (top..=bottom).flat_map(|row| [(Pos::new(row, left), (0, -1), 0), (Pos::new(row, right), (0, 1), 0)]);
+    let cols = (left..=right).flat_map(|col| [(Pos::new(top, col), (-1, 0), 1), (Pos::new(bottom, col), (1, 0), 1)]);
     let arm = (geometry.cell() * 0.16).clamp(2.5, 8.0);
     let mut lines = Vec::new();
     for (pos, outward, axis) in rows.chain(cols) {

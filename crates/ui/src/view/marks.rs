@@ -6,9 +6,6 @@ use llk_core::Link;
 use super::Geometry;
 use crate::theme::{self, BLUE, GOLD, RED};
 
-/// Marks on more tiles than this no longer show why a board is lost.
-pub const MOST_TELLING_TILES: usize = 10;
-
 fn thickness(cell: Rect) -> f32 {
     (cell.width() * 0.085).clamp(2.0, 6.0)
 }
@@ -29,15 +26,14 @@ pub fn selection(painter: &Painter, cell: Rect) {
     frame(painter, cell, RED);
 }
 
-/// A blue border with a diamond on each side.
+/// A blue border with a diamond on each corner, where four tiles meet and none has any lettering.
 pub fn hint(painter: &Painter, cell: Rect) {
     // Among hundreds of small tiles it has to stand out all the more.
-    let (width, cell) = (thickness(cell).max(3.5).min(cell.width() / 7.0), cell.expand(1.5));
-    painter.rect_stroke(cell, cell.width() * 0.17, Stroke::new(width, BLUE), StrokeKind::Inside);
-    let inner = cell.shrink(width / 2.0);
-    for centre in [inner.center_top(), inner.center_bottom(), inner.left_center(), inner.right_center()] {
-        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
-            .map(|way| centre + way * (width * 2.0).min(cell.width() / 6.0));
+    let (width, border) = (thickness(cell).max(3.5).min(cell.width() / 7.0), cell.expand(1.5));
+    painter.rect_stroke(border, border.width() * 0.1, Stroke::new(width, BLUE), StrokeKind::Inside);
+    let reach = (cell.width() * 0.14).min(11.0);
+    for centre in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * reach);
         painter.add(egui::Shape::convex_polygon(corners.to_vec(), BLUE, Stroke::new(1.0, Color32::WHITE)));
     }
 }

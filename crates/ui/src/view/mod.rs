@@ -3,7 +3,9 @@
 mod camera;
 mod cells;
 mod effects;
+mod framing;
 mod geometry;
+mod gestures;
 mod guides;
 pub mod marks;
 mod particles;

@@ -8,7 +8,7 @@ use llk_ui::theme::{GAP, GAP_SMALL};
 use llk_ui::tr;
 
 use super::buttons::PROPS;
-use super::{Hud, back_button, clock, facts, small_print};
+use super::{Hud, clock, facts, small_print};
 use crate::play::cards::Then;
 use crate::play::command::PlayCommand::{Bomb, Hint, Pause, Redo, Shuffle, Undo};
 
@@ -52,7 +52,7 @@ impl Hud<'_> {
     fn head(&self, ui: &mut Ui) -> Option<Then> {
         ui.spacing_mut().item_spacing.y = 0.0;
         let title = ui.horizontal(|ui| {
-            let leaves = back_button(ui);
+            let leaves = self.back_and_fit(ui);
             ui.vertical(|ui| {
                 // The menu button has the corner.
                 ui.set_max_width(ui.available_width() - FINGER);
@@ -107,7 +107,10 @@ impl Hud<'_> {
     fn facts_column(&self, ui: &mut Ui) -> Option<Then> {
         let forward = Layout::left_to_right(Align::Center);
         ui.spacing_mut().item_spacing.y = 2.0;
-        let leaves = back_button(ui);
+        let top_row = ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = GAP_SMALL + 2.0;
+            self.back_and_fit(ui)
+        });
         ui.add(Label::new(RichText::new(self.title).size(16.0)).truncate());
         let mut lines = self.facts.counts.clone();
         if let Some(game) = self.game {
@@ -131,6 +134,6 @@ impl Hud<'_> {
                 ui.label(RichText::new(fact).small().weak());
             }
         });
-        leaves
+        top_row.inner
     }
 }

@@ -81,6 +81,16 @@ impl Hud<'_> {
         leaves.or(bar(Panel::bottom("play bottom"), 64.0).show(ui, |ui| self.button_bar(ui)).inner.map(Then::Run))
     }
 
+    /// The way back, and the way back from a zoom. That stands here, since over the board it would hide tiles.
+    fn back_and_fit(&self, ui: &mut Ui) -> Option<Then> {
+        let leaves = back_button(ui);
+        if !(self.is_enabled)(PlayCommand::Fit) {
+            return leaves;
+        }
+        let fits = widgets::command_button(ui, PlayCommand::Fit, true).clicked();
+        leaves.or(fits.then_some(Then::Run(PlayCommand::Fit)))
+    }
+
     fn top_bar(&self, ui: &mut Ui) -> Option<Then> {
         let Facts { counts, rules } = &self.facts;
         let is_wide = ui.available_width() >= WIDTH_FOR_ONE_LINE_OF_FACTS;
@@ -91,7 +101,7 @@ impl Hud<'_> {
         };
         let shown = bar(Panel::top("play top"), height).show(ui, |ui| {
             let [mut left, mut middle, mut right] = thirds(ui, (ui.available_width() * 0.36).min(620.0));
-            let leaves = back_button(&mut left);
+            let leaves = self.back_and_fit(&mut left);
             left.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.add(Label::new(RichText::new(self.title).size(18.0)).truncate());

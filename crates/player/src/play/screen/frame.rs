@@ -79,7 +79,7 @@ impl PlayScreen {
     /// What the line under the board says while nothing else needs saying.
     fn description(&self, info: &LevelInfo) -> String {
         let slides_another_way = self.camera.is_turned() && self.level.rules.gravity != Gravity::Off;
-        // Ours name the sides of an upright board. An author's may too, but are not ours to drop.
+        // Ours name sides only for gravity. An author's may name them for anything, but are not ours to drop.
         let own = if slides_another_way && info.is_built_in { "" } else { &info.description };
         let description = match (self.missed_depth, own) {
             (Some(MissedDepth::Deeper), _) => tr!("depth-missed-deeper"),
@@ -90,7 +90,11 @@ impl PlayScreen {
             (_, "") => Mechanic::explain(&self.mechanics, " "),
             (_, own) => own.to_owned(),
         };
-        let turned = slides_another_way.then(|| tr!("board-turned"));
+        let turned = if slides_another_way {
+            Some(tr!("board-turned"))
+        } else {
+            (self.camera.is_turned() && !info.is_built_in && !own.is_empty()).then(|| tr!("board-turned-clockwise"))
+        };
         let small = self.camera.has_tiny_cells().then(|| tr!("board-zooms"));
         // The campaign teaches it in its own words.
         let rule = (info.is_newcomer && !info.is_built_in).then(|| tr!("first-rule"));
@@ -166,9 +170,8 @@ impl PlayScreen {
             hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
         }
         CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
-            let (geometry, _) = board::look(ui, &mut self.camera, replay.board().size());
+            let (geometry, _) = board::look(ui, &mut self.camera, replay.board(), &self.level.rules);
             replay.paint(ui.painter(), &geometry, &self.looks.1, settings);
-            board::fit_button(ui, &mut self.camera);
         });
         if is_closed {
             self.replay = None;

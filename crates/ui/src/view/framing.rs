@@ -1,0 +1,51 @@
+//! Showing a whole board as large as its room allows: cut to what it holds, and turned if that helps.
+
+use egui::{Context, Rect};
+use llk_core::{Board, Gravity, Pos, Rules, Square};
+
+use super::Geometry;
+use crate::layout;
+
+pub(super) const LARGEST_CELL: f32 = 110.0;
+/// In a compact window, a board whose cells would be smaller is turned, if they gain enough by it.
+const AMPLE_CELL: f32 = 72.0;
+/// Turning also turns gravity, which is worth it only for cells smaller than this.
+const USABLE_CELL: f32 = 36.0;
+const GAIN_WORTH_TURNING: f32 = 1.12;
+/// The margins of a compact window, in cells, for links that run outside and for a fence.
+const MARGIN_FOR_LINKS: f32 = 0.2;
+const MARGIN_FOR_FENCE: f32 = 0.05;
+
+pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, room: Rect) -> Geometry {
+    let (first, last) = corners_in_use(board, rules);
+    let cropped = Geometry::upright(board.size()).cropped(first, last);
+    let fit = |geometry: Geometry| geometry.fitted(room, LARGEST_CELL, ctx.pixels_per_point());
+    if !layout::is_compact(ctx) {
+        return fit(cropped);
+    }
+    let (tight, large_enough) = match (rules.gravity, rules.outside) {
+        (Gravity::Off, true) => (cropped.with_margin(MARGIN_FOR_LINKS), AMPLE_CELL),
+        (Gravity::Off, false) => (cropped.with_margin(MARGIN_FOR_FENCE), AMPLE_CELL),
+        // The arrows need the whole margin.
+        _ => (cropped, USABLE_CELL),
+    };
+    let (upright, turned) = (fit(tight), fit(tight.turned()));
+    let is_worth_turning = upright.cell() < large_enough && turned.cell() >= upright.cell() * GAIN_WORTH_TURNING;
+    if is_worth_turning { turned } else { upright }
+}
+
+/// The first and the last cell of the part that is not an empty margin. It stays the same throughout a game, since a
+/// tile leaves a gap and not a hole.
+fn corners_in_use(board: &Board, rules: &Rules) -> (Pos, Pos) {
+    let size = board.size();
+    let used = || size.positions().filter(|&pos| board.square(pos) != Some(Square::Hole));
+    // A link needs one row of holes at most. Inside a fence that row must show; outside, the margin stands for it.
+    let spare = u8::from(!rules.outside);
+    let span = |along: fn(Pos) -> u8, side: u8| {
+        let (first, last) = (used().map(along).min().unwrap_or(0), used().map(along).max().unwrap_or(side - 1));
+        (first.saturating_sub(spare), (last + spare).min(side - 1))
+    };
+    let (top, bottom) = span(|pos| pos.row, size.rows());
+    let (left, right) = span(|pos| pos.col, size.cols());
+    (Pos::new(top, left), Pos::new(bottom, right))
+}
