@@ -1,6 +1,7 @@
 //! What is built beside the programs.
 
 mod dist;
+mod notices;
 mod page;
 mod workspace;
 

@@ -26,6 +26,23 @@ pub fn cargo() -> Command {
     cargo
 }
 
+/// The builder's own folders, each with the name that stands for it in what is built. The later ones may lie in the first.
+pub fn private_folders() -> anyhow::Result<Vec<(PathBuf, &'static str)>> {
+    let home = env::home_dir().context("there is no home folder")?;
+    let cargo_home = env::var_os("CARGO_HOME").map_or_else(|| home.join(".cargo"), PathBuf::from);
+    let toolchain = output(Command::new("rustc").args(["--print", "sysroot"]).current_dir(root()))?;
+    Ok(vec![(home, "home"), (cargo_home, "cargo"), (toolchain.trim().into(), "rust")])
+}
+
+/// A setting for Cargo. Without it, each message of a panic names a file in one of the [`private_folders`].
+pub fn without_private_paths() -> anyhow::Result<String> {
+    let mut flags = Vec::new();
+    for (folder, name) in private_folders()? {
+        flags.push(format!("--remap-path-prefix={}={name}", folder.display()));
+    }
+    Ok(format!("target.'cfg(all())'.rustflags = {}", serde_json::to_string(&flags)?))
+}
+
 pub fn run(command: &mut Command) -> anyhow::Result<()> {
     let program = command.get_program().display().to_string();
     let status = command.status().with_context(|| format!("cannot start {program}"))?;

@@ -2,7 +2,6 @@
 
 mod archive;
 mod deb;
-mod notices;
 mod programs;
 mod system;
 mod windows;
@@ -14,7 +13,7 @@ use anyhow::{Context, ensure};
 
 use self::archive::Entry;
 use self::system::{Os, System, VERSION};
-use crate::{page, workspace};
+use crate::{notices, page, workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +41,7 @@ pub fn build(options: &Options) -> anyhow::Result<Vec<PathBuf>> {
     let mut downloads = Vec::new();
     for system in &systems {
         let programs = programs::build(system, &page)?;
-        let notices = notices::collect(system)?;
+        let notices = notices::of_programs(&programs::SELECTION, system.cross_target)?;
         downloads.push(archive_for(system, &programs, &notices)?);
         if system.os == Os::Linux {
             downloads.push(deb::package(&programs, &notices)?);

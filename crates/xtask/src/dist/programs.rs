@@ -9,7 +9,6 @@ use crate::workspace::{self, cargo, run};
 
 /// Cargo's arguments that choose the programs.
 pub const SELECTION: [&str; 4] = ["--package", "lianliankan", "--features", "llk-ui/built-in-page"];
-/// For the last link only, so that the libraries of a usual release build serve here too.
 const STRIP: &str = r#"profile.release.package.lianliankan.strip = "symbols""#;
 /// Microsoft's toolchain would otherwise ask for vcruntime140.dll, which Windows does not bring.
 const STATIC_RUNTIME: &str = r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
@@ -22,6 +21,7 @@ pub struct Program {
 pub fn build(system: &System, page: &Path) -> anyhow::Result<[Program; 3]> {
     let mut command = cargo();
     command.args(["build", "--locked", "--release", "--config", STRIP, "--config", STATIC_RUNTIME]);
+    command.args(["--config", &workspace::without_private_paths()?]);
     command.args(SELECTION).env("LLK_PAGE", page);
     let mut folder = workspace::target_folder()?;
     if let Some(target) = system.cross_target {

@@ -1,4 +1,4 @@
-//! The licence of everything in the programs that is not ours.
+//! The licence of everything in the programs and the page that is not ours.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -8,8 +8,6 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Deserialize;
 
-use super::programs::SELECTION;
-use super::system::System;
 use crate::page;
 use crate::workspace::{cargo, output};
 
@@ -83,9 +81,19 @@ impl Notices {
     }
 }
 
-pub fn collect(system: &System) -> anyhow::Result<String> {
-    let mut crates = linked(&SELECTION, system.cross_target.unwrap_or("host-tuple"))?;
-    crates.extend(linked(&["--package", "llk-page"], page::TARGET)?);
+pub fn of_page() -> anyhow::Result<String> {
+    write_out("This page contains the works below.", linked(&page::SELECTION, page::TARGET)?, false)
+}
+
+/// `selection` is Cargo's arguments that choose the programs. Only Windows is built for from another system.
+pub fn of_programs(selection: &[&str], cross_target: Option<&str>) -> anyhow::Result<String> {
+    let mut crates = linked(selection, cross_target.unwrap_or("host-tuple"))?;
+    crates.extend(linked(&page::SELECTION, page::TARGET)?);
+    let opening = "The Lianliankan programs, and the web page inside them, contain the works below.";
+    write_out(opening, crates, cross_target.is_some())
+}
+
+fn write_out(opening: &str, mut crates: Vec<Crate>, has_mingw: bool) -> anyhow::Result<String> {
     crates.sort_by(|a, b| a.manifest_path.cmp(&b.manifest_path));
     crates.dedup_by(|a, b| a.manifest_path == b.manifest_path);
 
@@ -97,16 +105,14 @@ pub fn collect(system: &System) -> anyhow::Result<String> {
     }
     notices.add(MAHJONG, "CC0-1.0", &standard_texts("CC0-1.0")?)?;
     notices.add(RUST, "MIT OR Apache-2.0", &standard_texts("MIT OR Apache-2.0")?)?;
-    if system.cross_target.is_some() {
+    if has_mingw {
         notices.add(MINGW, "ZPL-2.1", &standard_texts("ZPL-2.1")?)?;
     }
     for linked in &crates {
         add_crate(&mut notices, linked).with_context(|| format!("cannot give the licence of {}", linked.name))?;
     }
 
-    let mut whole = "The Lianliankan programs, and the web page inside them, contain the works below.\n\
-        A number in brackets points to a licence text in the second part of this file.\n\n"
-        .to_owned();
+    let mut whole = format!("{opening}\nA number in brackets points to one of the licence texts after the list.\n\n");
     whole += &notices.list;
     for (index, text) in notices.texts.iter().enumerate() {
         writeln!(whole, "\n{rule} [{}] {rule}\n\n{}", index + 1, text.trim_end(), rule = "=".repeat(36))?;
