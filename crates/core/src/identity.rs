@@ -1,7 +1,9 @@
 //! When two levels count as the same. Every field is named here, so that a new one has to be counted or left out.
 
+use std::ops::Range;
+
 use crate::rules::Mechanics;
-use crate::{DealRules, Grid, Kind, Level, Rules};
+use crate::{DealRules, Grid, Kind, Level, Pos, Rules, Size, Square};
 
 impl Level {
     /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in
@@ -43,6 +45,39 @@ impl Level {
             parts.extend(faces.iter().map(|face| format!("face {kind} {:08x}", face.checksum())));
         }
         format!("{:016x}", fnv1a(&parts.join(",")))
+    }
+
+    /// The [`record_id`](Self::record_id) of this level without the empty margins that change nothing in play.
+    /// It is the same in every release too.
+    ///
+    /// ```
+    /// use llk_core::Level;
+    ///
+    /// let (tight, loose) = (Level::new("1 2 2 1".parse()?), Level::new(". 1 2 2 1 . .".parse()?));
+    /// assert_eq!(loose.cropped_record_id(), tight.record_id());
+    /// # Ok::<(), llk_core::GridError>(())
+    /// ```
+    pub fn cropped_record_id(&self) -> String {
+        let size = self.grid.size();
+        let used = self.grid.squares().filter(|&(_, square)| square != Square::Hole).map(|(pos, _)| pos);
+        // Where links may not pass outside, the first empty line is their way round.
+        let margin = u8::from(!self.rules.outside);
+        let rows = span(used.clone().map(|pos| pos.row), margin, size.rows());
+        let cols = span(used.map(|pos| pos.col), margin, size.cols());
+        let cropped_size = Size::clamped(rows.len(), cols.len());
+        let before = |pos: Pos| Pos::new(pos.row + rows.start, pos.col + cols.start);
+        let grid = Grid::from_squares(cropped_size, |pos| self.grid.square(before(pos)).unwrap_or(Square::Hole));
+        let id = Self { grid, solution: None, ..self.clone() }.record_id();
+
+        // Uneven margins move the line between the halves, and with it the way that some tiles slide.
+        let pulls = |pos: Pos| self.rules.gravity.pulls(size, before(pos));
+        if cropped_size.positions().all(|pos| pulls(pos) == self.rules.gravity.pulls(cropped_size, pos)) {
+            return id;
+        }
+        let steps: Vec<String> = (cropped_size.positions().flat_map(pulls).flatten())
+            .map(|direction| format!("{} {}", direction.step().0, direction.step().1))
+            .collect();
+        format!("{:016x}", fnv1a(&format!("{id},{}", steps.join(","))))
     }
 
     /// Whether a verdict, an explanation, a fix and a rating of this level also hold for `other`.
@@ -93,6 +128,14 @@ impl<'a> Puzzle<'a> {
         } = *rules;
         let with_faces = faces.iter().map(|(kind, _)| kind).filter(|_| level.needs_dealing()).collect();
         Self { grid, with_faces, mechanics: Mechanics::of(rules), gravity_turns, deal: *deal, time_bonus }
+    }
+}
+
+/// From the first of the `used` lines to the last, and `margin` more on each side as far as there are `count` lines.
+fn span(used: impl Iterator<Item = u8> + Clone, margin: u8, count: u8) -> Range<u8> {
+    match (used.clone().min(), used.max()) {
+        (Some(first), Some(last)) => first.saturating_sub(margin)..(last + 1 + margin).min(count),
+        _ => 0..count,
     }
 }
 

@@ -40,3 +40,24 @@ fn each_field_counts_for_the_puzzle_and_the_record_or_only_for_the_record_or_for
     assert_eq!(is_same_after(|level| level.title.push('x')), (true, true));
     assert_eq!(is_same_after(|level| level.solution = Some(vec![mv(1, 0, 1, 1)])), (true, true));
 }
+
+#[test]
+fn an_empty_margin_counts_only_where_it_changes_play() {
+    let id = |rows: &str, gravity: Gravity, outside: bool| {
+        let mut level = level(rows);
+        (level.rules.gravity, level.rules.outside) = (gravity, outside);
+        level.cropped_record_id()
+    };
+    let (tight, one_left, two_left) = ("1 2 1 2", ". 1 2 1 2", ". . 1 2 1 2");
+    assert_eq!(id(tight, Gravity::Off, true), level(tight).record_id());
+    assert_eq!(id(". . . . . / . 1 2 1 2 / . . . . .", Gravity::Down, true), id(tight, Gravity::Down, true));
+    assert_ne!(id("~ 1 2 1 2", Gravity::Left, true), id(tight, Gravity::Left, true));
+    // Links need one empty line to pass, and gain nothing by a second.
+    assert_ne!(id(one_left, Gravity::Off, false), id(tight, Gravity::Off, false));
+    assert_eq!(id(one_left, Gravity::Off, false), id(two_left, Gravity::Off, false));
+    // The line between the halves has to stay between the same tiles.
+    assert_eq!(id(". 1 2 1 2 .", Gravity::Inward, true), id(tight, Gravity::Inward, true));
+    assert_ne!(id(two_left, Gravity::Inward, true), id(tight, Gravity::Inward, true));
+    assert_eq!(id(two_left, Gravity::Inward, true), id(one_left, Gravity::Inward, true));
+    assert_eq!(id(two_left, Gravity::InVertical, true), id(tight, Gravity::InVertical, true));
+}
