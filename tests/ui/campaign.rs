@@ -67,11 +67,23 @@ fn every_record_of_the_first_campaign_is_kept() {
     }
     let titles: Vec<_> = OLD_PROGRESS.lines().filter_map(|line| Some(line.split_once("// ")?.1)).collect();
     assert_eq!(titles.len(), 59);
+    let mut retuned = 0;
     for (index, title) in titles.into_iter().enumerate() {
         let (stars, seconds, score) = (1 + index % 3, 10 + index, 1000 + index);
-        let record = format!("{stars} of 3 stars, best time {}:{:02}, best score {score}", seconds / 60, seconds % 60);
+        // A time and a score say nothing about another board.
+        let is_unchanged = LEVELS.iter().any(|(_, text)| {
+            let level = Level::from_ron(text).unwrap();
+            level.title == title && OLD_PROGRESS.contains(&level.record_id())
+        });
+        let record = if is_unchanged {
+            format!("{stars} of 3 stars, best time {}:{:02}, best score {score}", seconds / 60, seconds % 60)
+        } else {
+            retuned += 1;
+            format!("{stars} of 3 stars, won on an earlier version of this level")
+        };
         assert!(records.contains(&(record, title.to_owned())), "{title}: {records:?}");
     }
+    assert_eq!(retuned, 50);
 }
 
 #[test]

@@ -100,7 +100,9 @@ fn a_challenge_that_is_lost_or_given_up_is_compared_too() {
         for text in ["Ann stays ahead.", "10 tiles left", "Watch their game"] {
             bo.expect(text);
         }
-        assert!(!bo.shows("Challenge back") && names_in(&bo.home, "data/games").is_empty());
+        assert!(!bo.shows("Challenge back"));
+        // When time is up, it can still be finished without the clock.
+        assert_eq!(names_in(&bo.home, "data/games").is_empty(), gives_up);
         bo.wait(1.0);
         bo.click("Retry");
         assert_eq!((bo.status(), bo.tiles_left()), (Status::Playing, 12));

@@ -62,14 +62,14 @@ fn a_streak_grows_day_by_day_and_a_past_day_does_not_mend_it() {
     open_calendar_on(&mut player, "2026-12-29");
     player.expect("2-day streak");
     open_calendar_on(&mut player, "2026-12-30");
-    player.expect("No streak yet");
+    player.expect("No current streak");
     player.key(Key::ArrowLeft);
     player.key(Key::Enter);
     player.expect("Daily 2026-12-29");
     player.win_quickly();
     player.key(Key::Escape);
     assert_eq!(day(&player, "Tuesday 29 December"), "3 of 3 stars");
-    player.expect("No streak yet");
+    player.expect("No current streak");
     player.expect("Longest: 2");
 }
 

@@ -98,7 +98,7 @@ fn a_record_follows_the_puzzle_and_two_players_lose_none() {
     for file in &files {
         fs::remove_file(file).unwrap();
     }
-    for (name, rows) in [("renamed", "1 1"), ("retitled", "1 1 2 2"), ("changed", "1 1 .")] {
+    for (name, rows) in [("renamed", "1 1"), ("retitled", "1 1 2 2"), ("changed", "1 . 1")] {
         home.save(&format!("data/levels/{name}.ron"), &titled(name, rows));
     }
     let mut player = home.player(None);

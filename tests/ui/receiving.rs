@@ -125,7 +125,7 @@ fn a_new_edition_keeps_stars_and_unfinished_games_in_any_order_and_under_any_nam
             ["Bloom", "Bud", "Seed"].map(|title| player.node(title).value().unwrap().contains("stars")),
             [false, true, false]
         );
-        player.click("Play");
+        player.click("Continue: Bloom");
         assert_eq!((player.status(), player.tiles_left()), (Status::Paused, 4));
         player.click("Resume");
         player.win_by_hints();
@@ -228,11 +228,40 @@ fn pictures_are_saved_once_beside_the_game_and_come_back_with_it() {
 }
 
 #[test]
-fn a_level_too_large_for_a_code_says_to_send_the_file() {
-    let mut wordy = level("1 1");
-    let word = |_| Face::from_text(&format!("{:x}", rand::random::<u128>())).unwrap();
-    wordy.faces.set(Kind::FIRST, (0..1_900).map(word).collect()).unwrap();
-    let mut player = play(&wordy);
-    player.keys(CTRL, Key::G);
-    player.expect("Send the file");
+fn recent_and_my_levels_remove_things_after_a_question() {
+    let mut player = play(&titled("Cake", "1 1"));
+    let home = player.home.clone();
+    player.keys(CTRL, Key::S);
+    for (list, folder) in [(Key::H, "data/received"), (Key::M, "data/levels")] {
+        player.keys(CTRL, list);
+        for (answer, left) in [("Cancel", 1), ("Remove", 0)] {
+            player.click("Remove “Cake”");
+            player.click(answer);
+            assert_eq!((names_in(&home, folder).len(), player.shows("Cake")), (left, left == 1));
+        }
+    }
+    assert!(home.path("level.ron").exists());
+}
+
+#[test]
+fn a_code_that_is_too_long_for_a_chat_says_so_and_offers_the_file() {
+    for (words, said) in [(150, "many chats cut a message at 2000"), (1_900, "too large for a share code")] {
+        let mut wordy = level("1 1");
+        let word = |_| Face::from_text(&format!("{:x}", rand::random::<u128>())).unwrap();
+        wordy.faces.set(Kind::FIRST, (0..words).map(word).collect()).unwrap();
+        let mut player = play(&wordy);
+        player.keys(CTRL, Key::G);
+        player.expect(said);
+        assert_eq!(player.shows("Copy the code anyway"), words == 150);
+        player.click("Save as a file…");
+        player.keys(CTRL, Key::A);
+        player.choose_file(&player.home.path("sent.ron"));
+        assert_eq!(Level::load(&player.home.path("sent.ron")).unwrap().faces, wordy.faces);
+    }
+}
+
+#[test]
+fn a_link_is_taken_in_place_of_a_file() {
+    let link = format!("https://example.org/play.html#{}", titled("Linked", "1 1").to_code().replace('+', "%2B"));
+    assert_eq!(playing(&Home::new().player(Some(link.as_ref()))).title, "Linked");
 }

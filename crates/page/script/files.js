@@ -1,64 +1,74 @@
-// Files by path. Those under /kept are in the browser's storage; what was opened lasts only as long as the page.
+// Files by path. Where one lives follows from how its path starts:
+//
+//   /kept/          in the browser's database, which other pages on the same computer or site can read
+//   /tab/carried/   in the page itself
+//   /tab/           in the tab's history entry, which outlasts a reload and is this page's alone
+//   /opened/        in memory
 
-const KEPT = "/kept/";
-const KEY_START = "lianliankan:";
-
-/** The browser's storage, or null where it is denied. */
-function findStorage() {
-  try {
-    localStorage.getItem(KEY_START);
-    return localStorage;
-  } catch {
-    return null;
-  }
-}
+/** Firefox refuses a history entry of 16 MB, and writing one holds up the page. */
+const MOST_BYTES_IN_HISTORY = 8_000_000;
 
 class Files {
-  storage = findStorage();
+  database = new Database();
   /** By path: { bytes, modified }. */
-  inMemory = new Map();
+  #inMemory = new Map(history.state?.tabFiles);
+  #isHistoryDue = false;
+  /** The name of the error with which the browser has last refused a write, until the player takes it. */
+  refusal;
+  onRefusal = () => {};
 
-  /** A stored value is the time of writing, a line break, and the text. */
-  #stored(path) {
-    const value = this.storage?.getItem(KEY_START + path);
-    if (!value) return undefined;
-    const end = value.indexOf("\n");
-    return { modified: Number(value.slice(0, end)), text: value.slice(end + 1) };
+  async open() {
+    this.database.onRefusal = (error, paths) => {
+      // Records are worth having until the page is closed. A level must not look kept when it is not.
+      paths.filter((path) => path.startsWith("/kept/levels/")).forEach((path) => this.database.forget(path));
+      this.refusal = error.name;
+      this.onRefusal();
+    };
+    await this.database.open();
+    await this.database.transact(() => copyOldFiles(this.database));
   }
 
-  read(path) {
-    const stored = this.#stored(path);
-    return stored ? new TextEncoder().encode(stored.text) : this.inMemory.get(path)?.bytes;
-  }
-
-  modified(path) {
-    return (this.#stored(path) ?? this.inMemory.get(path))?.modified;
-  }
-
-  hold(path, bytes) {
-    this.inMemory.set(path, { bytes, modified: Date.now() });
-  }
-
-  write(path, text) {
-    if (!this.storage || !path.startsWith(KEPT)) {
-      this.hold(path, new TextEncoder().encode(text));
-      return true;
-    }
-    try {
-      this.storage.setItem(KEY_START + path, `${Date.now()}\n${text}`);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  remove(path) {
-    this.storage?.removeItem(KEY_START + path);
-    this.inMemory.delete(path);
+  get(path) {
+    return this.#inMemory.get(path) ?? this.database.get(path);
   }
 
   paths() {
-    const keys = Object.keys(this.storage ?? {}).filter((key) => key.startsWith(KEY_START));
-    return [...keys.map((key) => key.slice(KEY_START.length)), ...this.inMemory.keys()];
+    return [...this.database.paths(), ...this.#inMemory.keys()];
+  }
+
+  write(path, bytes) {
+    const file = { bytes, modified: Date.now() };
+    if (path.startsWith("/kept/")) return this.database.set(path, file);
+    // Maps keep their order, and the latest come last.
+    this.#inMemory.delete(path);
+    this.#inMemory.set(path, file);
+    this.saveTabFiles();
+  }
+
+  remove(path) {
+    this.database.set(path, null);
+    removeOldFile(path);
+    if (this.#inMemory.delete(path)) this.saveTabFiles();
+  }
+
+  /** A new address has a new history entry, which needs them too. */
+  saveTabFiles() {
+    if (this.#isHistoryDue) return;
+    this.#isHistoryDue = true;
+    setTimeout(() => {
+      this.#isHistoryDue = false;
+      let room = MOST_BYTES_IN_HISTORY;
+      const tabFiles = [];
+      for (const [path, file] of [...this.#inMemory].reverse()) {
+        if (!path.startsWith("/tab/") || path.startsWith("/tab/carried/") || file.bytes.length > room) continue;
+        room -= file.bytes.length;
+        tabFiles.unshift([path, file]);
+      }
+      try {
+        history.replaceState({ tabFiles }, "");
+      } catch {
+        // A reload then opens the page's own level, and the game waits until its level is opened again.
+      }
+    });
   }
 }

@@ -4,26 +4,47 @@
 const MOST_BYTES_READ = 64 * 1024 * 1024 + 1;
 
 function makeHost(files, workers) {
-  const arrivals = [];
+  const [arrivedFiles, arrivedTexts] = [[], []];
   let wake = () => {};
+  let interruption;
   // Making it can take a tenth of a second, which is better spent before the game. It is silent until the first tap.
   const sound = window.AudioContext && new AudioContext();
 
-  function arrive(name, bytes) {
-    // Pages on one computer share their storage, and two of them may carry different levels of one name.
-    const checksum = bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
-    const path = `/opened/${checksum}/${name.replaceAll("/", " ")}`;
-    files.hold(path, bytes);
-    arrivals.push(path);
+  /** Stops the game's clock as of now, even if the next frame is long in coming. */
+  function interrupt() {
+    interruption ??= performance.now();
     wake();
+  }
+
+  function arriveAsText(text) {
+    if (!text?.trim()) return;
+    arrivedTexts.push(text);
+    wake();
+  }
+
+  /** Two files of one name are two files, unless they hold the same. */
+  function hold(folder, name, bytes) {
+    const checksum = bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
+    const path = `${folder}/${checksum}/${name.replaceAll("/", " ")}`;
+    files.write(path, bytes);
     return path;
   }
 
+  function ask(dialog) {
+    interrupt();
+    return showDialog(dialog);
+  }
+
   return {
-    arrive,
+    interrupt,
+    arriveAsText,
+    hold,
 
     async arriveAsFile(file) {
-      arrive(file.name, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+      if (!file) return;
+      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+      arrivedFiles.push(hold("/opened", file.name, bytes));
+      wake();
     },
 
     today() {
@@ -41,37 +62,67 @@ function makeHost(files, workers) {
       source.start();
     },
 
-    read: (path) => files.read(path),
-    exists: (path) => files.modified(path) !== undefined,
-    write: (path, text) => files.write(path, text),
+    read: (path) => files.get(path)?.bytes,
+    length: (path) => files.get(path)?.bytes.length,
+    modified: (path) => files.get(path)?.modified,
+    // The bytes are a view of the player's memory.
+    write: (path, bytes) => files.write(path, bytes.slice()),
     remove: (path) => files.remove(path),
     paths: () => files.paths(),
-    modified: (path) => files.modified(path),
-    canKeep: () => files.storage !== null,
+    canKeep: () => files.database.isAvailable,
+    transact: (job) => files.database.transact(job),
 
-    onNews(callback) {
-      wake = callback;
+    takeRefusal() {
+      const name = files.refusal;
+      files.refusal = undefined;
+      return name;
     },
 
-    nextArrival: () => arrivals.shift(),
+    onNews(callback) {
+      wake = files.onRefusal = callback;
+    },
+
+    nextFile: () => arrivedFiles.shift(),
+    nextText: () => arrivedTexts.shift(),
+
+    takeInterruption() {
+      const time = interruption;
+      interruption = undefined;
+      return time;
+    },
 
     chooseFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.onchange = () => input.files[0] && this.arriveAsFile(input.files[0]);
+      interrupt();
+      // An iPhone reports the choice only to an input that is in the document.
+      const input = element("chooser");
+      input.value = "";
+      input.onchange = () => this.arriveAsFile(input.files[0]);
       input.click();
     },
 
-    askForText(question) {
-      // After the frame that asks has been drawn.
-      setTimeout(() => {
-        const text = prompt(question);
-        if (text) arrive("code", new TextEncoder().encode(text));
-      });
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
+
+    async askForText(title, note, accept, cancel) {
+      arriveAsText(await ask({ title, note, accept, cancel }));
+    },
+
+    async copy(text, title, note, accept, cancel, done) {
+      const write = async () => navigator.clipboard.writeText(text);
+      const showText = async () => (await ask({ title, note, text, accept, cancel, onAccept: copyField })) !== undefined;
+      done(await write().then(() => true, showText));
+    },
+
+    showLicences: (title, cancel) => ask({ title, text: element("licences").textContent, cancel, isLong: true }),
 
     setTitle(title) {
       document.title = title;
     },
+
+    isFullScreen: () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined),
 
     setFullScreen(isWanted) {
       if (isWanted === Boolean(document.fullscreenElement)) return;

@@ -1,23 +1,5 @@
 // Unpacks the player and starts it, or says why that cannot be done.
 
-const WORDS = {
-  loading: ["Loading…", "正在加载…"],
-  tooOld: ["This browser is too old for the game. Try a newer one.", "这个浏览器太旧，无法运行游戏。请换用较新的浏览器。"],
-  noWebGl: [
-    "The game needs WebGL, which this browser lacks or has turned off. Turn on its hardware acceleration, or try another.",
-    "游戏需要 WebGL，而这个浏览器不支持或已将其关闭。请打开硬件加速，或换用其他浏览器。",
-  ],
-  damaged: ["The page is damaged or cut short. Download it again.", "网页已损坏或不完整。请重新下载。"],
-  crashed: ["The game has stopped. Reload the page to go on from your last move.", "游戏已停止。重新加载网页，即可从上一步继续。"],
-};
-
-const element = (id) => document.getElementById(id);
-
-function say([english, chinese]) {
-  element("notice").textContent = navigator.language.startsWith("zh") ? chinese : english;
-  element("notice").hidden = false;
-}
-
 function fromBase64(text) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const letters = atob(text);
@@ -26,24 +8,33 @@ function fromBase64(text) {
   return bytes;
 }
 
-function compileModule() {
+function unpackModule() {
   const packed = new Blob([fromBase64(element("module").textContent)]).stream();
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(packed.pipeThrough(new DecompressionStream("gzip")), { headers }));
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** A code after # in the address. Chat programs write some of its digits as %2B and the like. */
-function openCodeInAddress() {
-  const code = location.hash.slice(1).replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  if (code) host.arrive("link", new TextEncoder().encode(code));
+/** A module that unpacks with the right checksum is whole, so then it is the browser that lacks something. */
+async function whyNotCompiled() {
+  try {
+    await unpackModule().arrayBuffer();
+    return WORDS.tooOld;
+  } catch {
+    return WORDS.damaged;
+  }
 }
 
-function openCargo(files) {
+/** A code after # in the address. Sites and chats put other things there, and write some digits as %2B and the like. */
+function codeInAddress() {
+  const text = location.hash.slice(1).replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  return /LLK\d/i.test(text) ? text : undefined;
+}
+
+/** Returns the path of what the page carries, if anything. */
+function holdCargo(files) {
   const { textContent, dataset } = element("cargo");
-  if (!textContent) return;
-  const path = host.arrive(dataset.name, fromBase64(textContent));
-  // The player seeks a challenge's faces in the levels beside it.
-  if (dataset.faces) files.hold(path.replace(/[^/]*$/, "with faces.ron"), fromBase64(dataset.faces));
+  if (!textContent) return undefined;
+  if (dataset.faces) files.write("/tab/carried/with faces.ron", fromBase64(dataset.faces));
+  return host.hold("/tab/carried", dataset.name, fromBase64(textContent));
 }
 
 /** The player has these shortcuts too, and the browser would carry out its own as well. */
@@ -66,28 +57,48 @@ function mendEmulatedPixels() {
   });
 }
 
+function listen(files) {
+  addEventListener("keydown", keepShortcut, true);
+  addEventListener("hashchange", () => {
+    host.arriveAsText(codeInAddress());
+    files.saveTabFiles();
+  });
+  addEventListener("drop", ({ dataTransfer }) => host.arriveAsFile(dataTransfer.files[0]), true);
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && say(WORDS.crashed));
+  // Back and Forward freeze the page, while its clock goes on.
+  addEventListener("pagehide", host.interrupt);
+  document.addEventListener("visibilitychange", () => document.hidden && host.interrupt());
+  element("canvas").addEventListener("webglcontextlost", () => {
+    host.interrupt();
+    say(WORDS.crashed);
+  });
+}
+
 async function start() {
+  hasStarted = true;
   if (!window.WebAssembly || !window.DecompressionStream) return say(WORDS.tooOld);
-  say(WORDS.loading);
+  const files = new Files();
+  const opening = files.open();
+  let module, cargo;
   try {
-    const module = await compileModule();
-    const files = new Files();
+    module = await WebAssembly.compileStreaming(unpackModule());
+  } catch (error) {
+    console.error(error);
+    return say(await whyNotCompiled());
+  }
+  try {
     window.host = makeHost(files, new Workers(element("bindings").textContent, module));
     await wasm_bindgen({ module_or_path: module });
-    openCodeInAddress();
-    if (!location.hash) openCargo(files);
+    cargo = holdCargo(files);
   } catch (error) {
     console.error(error);
     return say(WORDS.damaged);
   }
+  await opening;
   mendEmulatedPixels();
-  addEventListener("keydown", keepShortcut, true);
-  addEventListener("hashchange", openCodeInAddress);
-  addEventListener("drop", ({ dataTransfer }) => dataTransfer.files[0] && host.arriveAsFile(dataTransfer.files[0]), true);
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && say(WORDS.crashed));
-  element("canvas").addEventListener("webglcontextlost", () => say(WORDS.crashed));
+  listen(files);
   try {
-    await wasm_bindgen.play(element("canvas"), host.nextArrival());
+    await wasm_bindgen.play(element("canvas"), codeInAddress() ?? cargo);
   } catch (error) {
     console.error(error);
     return say(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.noWebGl);

@@ -110,6 +110,11 @@ pub fn about(ctx: &Context) -> bool {
         {
             ui.add(Label::new(paragraph).selectable(!layout::uses_touch(ctx)));
         }
+        // The downloads have them in a file beside the programs.
+        #[cfg(target_arch = "wasm32")]
+        if plain_button(ui, &tr!("about-licences")).clicked() {
+            crate::platform::window::show_licences(&tr!("about-licences"), &tr!("close"));
+        }
     })
 }
 

@@ -1,5 +1,7 @@
 //! What surrounds either program: its settings, its stored files, and the dialogs that both have.
 
+use std::io;
+
 use egui::{Context, ThemePreference};
 use llk_core::Note;
 
@@ -85,6 +87,13 @@ impl Shell {
         }
         while let Some(message) = self.store.next_message() {
             self.messages.push(tr!("store-trouble"), message);
+        }
+        if let Some(refusal) = self.host.take_late_refusal() {
+            let text = match refusal.kind() {
+                io::ErrorKind::StorageFull => tr!("browser-storage-full"),
+                _ => tr!("browser-storage-failed", cause = refusal.to_string()),
+            };
+            self.messages.push(tr!("store-trouble"), text);
         }
         for cause in Activity::of(ctx).take_panics() {
             self.messages.push(tr!("task-failed-title"), tr!("task-failed", cause = cause));

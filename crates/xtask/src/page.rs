@@ -18,7 +18,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Cargo's arguments that choose the player for the web.
 pub const SELECTION: [&str; 2] = ["--package", "llk-page"];
 /// In the order in which they need each other.
-const SCRIPTS: [&str; 4] = ["files.js", "workers.js", "host.js", "start.js"];
+const SCRIPTS: [&str; 8] =
+    ["database.js", "older-pages.js", "files.js", "workers.js", "faces.js", "dialog.js", "host.js", "start.js"];
 const MOST_BYTES: usize = 6_000_000;
 
 /// Returns the page's path, which is where the programs in the target folder look for it.
@@ -47,6 +48,7 @@ pub fn build() -> anyhow::Result<PathBuf> {
     }
     let page = fs::read_to_string(source.join("page.html"))?
         .replace("@ICON@", &STANDARD.encode(fs::read(root.join("crates/bin/packaging/llk-player.png"))?))
+        .replace("@NOTICE@", &fs::read_to_string(source.join("script/notice.js"))?)
         .replace("@SCRIPT@", &script)
         .replace("@BINDINGS@", bound.js())
         .replace("@LICENCES@", &licences.replace('&', "&amp;").replace('<', "&lt;"))

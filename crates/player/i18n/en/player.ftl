@@ -10,7 +10,7 @@ menu-game = Game
 game-name = Lianliankan
 tagline = Join two equal tiles with at most two turns.
 command-play = Play
-    .tip = Go on with the game in hand or the campaign. In a pack, play the first level that is not yet won.
+    .tip = Go on with the game in hand or the campaign. In a pack, go on with its game, or play the first level that is not yet won.
 command-campaign = Campaign
     .tip = Browse the built-in levels.
 command-puzzle-book = Puzzle book
@@ -92,6 +92,7 @@ weekday-short =
         [6] Sat
        *[7] Sun
     }
+streak-ended = No current streak
 streak-longest = Longest: { $days }
 daily-today = Today, { $date }
 daily-play = Play this level
@@ -179,9 +180,11 @@ recent-pack =
 recent-challenge = Challenge
 card-record = { $stars } of 3 stars, best time { $time }, best score { $score }
 card-relaxed = { $stars } of 3 stars, won without the clock
+card-retuned = { $stars } of 3 stars, won on an earlier version of this level
+card-in-progress = In progress
 tile-count = { $count } tiles
-paste-question = Paste a code, or the text of a level:
-paste-no-level = The clipboard holds neither a share code nor the text of a level.
+paste-question = Paste a code, a link, or the text of a level.
+paste-no-level = That is neither a share code nor the text of a level.
 abandon-title = Give up the game in progress?
 abandon-quick = A new quick game ends the one that you have begun.
 abandon-changed = “{ $level }” has changed since you began your game of it. Playing the new version ends that game.
@@ -190,6 +193,29 @@ keep-game = Go on with the old one
 start-over-question = The moves that you have made will be lost.
 start-over = Start over
 deal-afresh = Deal afresh
+elsewhere-title = This game is in another window
+elsewhere-played-on = It has been played on in another window or tab. You can take it over, and go on here from its latest move.
+elsewhere-ended = It has been finished or started over in another window or tab.
+play-here = Play it here
+remove = Remove
+remove-named = Remove “{ $title }”
+remove-title = Remove “{ $title }”?
+remove-received = It leaves this list, and the copy that was made for the list is deleted. The file that it came from, My levels and your stars stay as they are.
+remove-kept = This deletes it from this browser for good. Your stars stay.
+remove-file =
+    This deletes its file for good. Your stars stay.
+
+    { $path }
+remove-failed = It could not be removed
+copy = Copy
+copy-title = Copy this text
+copy-refused = The browser does not let the game use the clipboard by itself.
+long-code-title = Too long for a chat
+long-code = The code has { $length } characters, and many chats cut a message at { $limit }. A file arrives whole.
+long-code-save = Save as a file…
+long-code-copy = Copy the code anyway
+send-title = Save a file to send
+send-failed = The file was not saved
 edit-failed = The editor cannot be opened
 editor-missing = llk-editor could not be started. { $cause }
 chapter-first-steps = First steps

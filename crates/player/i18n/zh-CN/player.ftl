@@ -10,7 +10,7 @@ menu-game = 游戏
 game-name = 连连看
 tagline = 最多拐两个弯，连起两张相同的牌。
 command-play = 开始游戏
-    .tip = 继续手头的一局或闯关。在关卡包里，开始第一个还没通过的关卡。
+    .tip = 继续手头的一局或闯关。在关卡包里，继续未完的一局，或开始第一个还没通过的关卡。
 command-campaign = 闯关
     .tip = 浏览内置关卡。
 command-puzzle-book = 谜题集
@@ -78,6 +78,7 @@ weekday-short =
         [6] 六
        *[7] 日
     }
+streak-ended = 目前没有连胜
 streak-longest = 最长 { $days } 天
 daily-today = 今天，{ $date }
 daily-play = 开始这一关
@@ -157,9 +158,11 @@ recent-pack = 关卡包，共 { $count } 关
 recent-challenge = 挑战
 card-record = { $stars } 星，最快 { $time }，最高分 { $score }
 card-relaxed = { $stars } 星，不计时过关
+card-retuned = { $stars } 星，是在这一关的旧版本上获得的
+card-in-progress = 进行中
 tile-count = { $count } 张牌
-paste-question = 请粘贴分享码或关卡文本：
-paste-no-level = 剪贴板里既没有分享码，也没有关卡文本。
+paste-question = 请粘贴分享码、链接或关卡文本。
+paste-no-level = 这既不是分享码，也不是关卡文本。
 abandon-title = 要放弃进行中的游戏吗？
 abandon-quick = 开始新的快速游戏会结束你已开始的那一局。
 abandon-changed = 你开始这一局之后，“{ $level }”已被修改。玩新版本会结束原来那一局。
@@ -168,6 +171,29 @@ keep-game = 继续原来那一局
 start-over-question = 已经走过的步数将会丢失。
 start-over = 从头再来
 deal-afresh = 重新发牌
+elsewhere-title = 这局游戏在另一个窗口里
+elsewhere-played-on = 它已在另一个窗口或标签页里继续进行。你可以把它接过来，从最新的一步接着玩。
+elsewhere-ended = 它已在另一个窗口或标签页里结束或重新开始。
+play-here = 在这里接着玩
+remove = 移除
+remove-named = 移除“{ $title }”
+remove-title = 移除“{ $title }”？
+remove-received = 它将从列表中消失，为列表保存的副本也会删除。原文件、“我的关卡”和你的星星都不受影响。
+remove-kept = 这会把它从这个浏览器里永久删除。你的星星会保留。
+remove-file =
+    这会永久删除它的文件。你的星星会保留。
+
+    { $path }
+remove-failed = 无法移除
+copy = 复制
+copy-title = 请复制这段文字
+copy-refused = 浏览器不允许游戏自行使用剪贴板。
+long-code-title = 太长，不适合发到聊天里
+long-code = 分享码有 { $length } 个字符，而许多聊天软件会在 { $limit } 个字符处截断消息。发送文件则不会有缺失。
+long-code-save = 保存为文件…
+long-code-copy = 仍然复制分享码
+send-title = 保存要发送的文件
+send-failed = 文件没有保存
 edit-failed = 无法打开编辑器
 editor-missing = 无法启动 llk-editor。{ $cause }
 chapter-first-steps = 入门

@@ -4,9 +4,10 @@ use egui::{Context, Event, Ui};
 use llk_ui::command::Command;
 use llk_ui::{tr, words};
 
+use super::removing::Unwanted;
 use super::{PlayerApp, Screen};
 use crate::command::AppCommand;
-use crate::library::current::Pick;
+use crate::library::pick::Pick;
 use crate::library::shelf::{Content, Shelf};
 use crate::library::source::Source;
 use crate::screens::menus::Credit;
@@ -29,7 +30,13 @@ impl PlayerApp {
     pub(super) fn show_browser(&mut self, ui: &mut Ui) -> Option<AppCommand> {
         let (ctx, (title, shelf)) = (&ui.ctx().clone(), self.shown_shelf()?);
         let is_kept = self.shown_arrival().map(|item| item.is_kept);
-        let entry = match browser::show(ui, &title, shelf, &self.progress, is_kept) {
+        let can_remove = shelf.folder == Some(self.shell.host.my_levels());
+        let view = browser::View { shelf, records: &self.recorder.records, is_kept, can_remove };
+        let entry = match browser::show(ui, &title, view) {
+            Some(browser::Choice::Remove(entry)) => {
+                self.removing.unconfirmed = Some((Unwanted::MyLevel(entry.source.file()?.to_owned()), entry.title()));
+                return None;
+            }
             Some(browser::Choice::Entry(entry)) => entry,
             Some(browser::Choice::Run(command)) => return Some(command),
             None => {
@@ -60,6 +67,9 @@ impl PlayerApp {
         match recent::show(ui, &self.recent.items)? {
             recent::Choice::Open(received) => self.open_again(ui.ctx(), received.address()),
             recent::Choice::Keep(received) => self.keep(received),
+            recent::Choice::Remove(received) => {
+                self.removing.unconfirmed = Some((Unwanted::Received(received.copy), received.shown_title()));
+            }
             recent::Choice::Back => return Some(AppCommand::Back),
         }
         None
@@ -68,12 +78,12 @@ impl PlayerApp {
     /// The pack of the level that is being played, and the level's place in it.
     fn place_in_pack(&self) -> Option<(&Shelf, usize)> {
         let (current, pack) = (self.playing()?, self.pack.as_ref()?);
-        Some((pack, pack.position(&current.source, &current.puzzle)?))
+        Some((pack, pack.position(&current.pick.source, &current.pick.puzzle)?))
     }
 
     /// Whether every level is won in the pack of the one that is being played.
     pub(super) fn is_pack_done(&self) -> bool {
-        self.place_in_pack().is_some_and(|(pack, _)| pack.won(&self.progress) == pack.levels().count())
+        self.place_in_pack().is_some_and(|(pack, _)| pack.won(&self.recorder.records.progress) == pack.levels().count())
     }
 
     pub(super) fn credit(&self) -> Credit {
@@ -85,7 +95,7 @@ impl PlayerApp {
                 author.clone_from(&cover.author);
             }
         }
-        if !author.is_empty() && !current.source.is_built_in() {
+        if !author.is_empty() && !current.pick.source.is_built_in() {
             // It comes first, so that a long title does not push it out of sight.
             parts.insert(0, tr!("by-author", name = author));
         }
@@ -100,14 +110,14 @@ impl PlayerApp {
         if self.place_in_pack().is_some() {
             return self.leave_for(ctx, Screen::Pack);
         }
-        if let Some(day) = self.playing().and_then(|current| current.source.day()) {
+        if let Some(day) = self.playing().and_then(|current| current.pick.source.day()) {
             return self.open_calendar(ctx, day);
         }
         let source = match self.screen {
             Screen::Pack => self.pack.as_ref().and_then(|pack| pack.address()?.file.clone()).map(Source::File),
-            _ => self.playing().map(|current| current.source.clone()),
+            _ => self.playing().map(|current| current.pick.source.clone()),
         };
-        let is_in_book = self.playing().is_some_and(|current| self.puzzle_book.holds(&current.puzzle));
+        let is_in_book = self.playing().is_some_and(|current| self.puzzle_book.holds(&current.pick.puzzle));
         let holds_it = |shelf: &&Shelf| shelf.entries.iter().any(|entry| Some(&entry.source) == source.as_ref());
         match (&source, self.folder.as_ref().filter(holds_it).and_then(|shelf| shelf.folder.clone())) {
             (Some(Source::Campaign(_)), _) if is_in_book => self.leave_for(ctx, Screen::PuzzleBook),

@@ -5,9 +5,12 @@ mod browsing;
 pub mod desktop;
 mod exporting;
 mod opening;
+mod other_windows;
 mod playing;
 mod receiving;
 mod recording;
+mod reloading;
+mod removing;
 mod run;
 mod sending;
 
@@ -18,7 +21,7 @@ use exporting::Exporting;
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
-use llk_ui::platform::{self, Host, Task};
+use llk_ui::platform::{self, Host, IS_PAGE, Task};
 use llk_ui::stored::Stored;
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
@@ -26,18 +29,21 @@ use opening::Opening;
 use playing::Arrival;
 use receiving::Receiving;
 use recording::Recording;
+use reloading::InHand;
+use removing::Removing;
 use sending::Sending;
 use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
-use crate::library::current::{self, Current, Pick, Unfinished};
-use crate::library::learnt::Learnt;
-use crate::library::progress::Progress;
+use crate::library::current::Current;
+use crate::library::pick::Pick;
 use crate::library::quick::QuickPlay;
 use crate::library::recent::Recent;
+use crate::library::recorder::Recorder;
 use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
-use crate::library::{former, hand_over};
+use crate::library::unfinished::{self, Unfinished};
+use crate::library::{hand_over, older_pages};
 use crate::play::{DealAhead, PlayScreen};
 use crate::screens::{home, how_to_play, menus, quick_play};
 
@@ -73,8 +79,7 @@ pub struct PlayerApp {
     arrival: Arrival,
     shell: Shell,
     placement: Placement,
-    progress: Progress,
-    learnt: Learnt,
+    recorder: Recorder,
     recording: Recording,
     campaign: Shelf,
     puzzle_book: Shelf,
@@ -84,8 +89,11 @@ pub struct PlayerApp {
     screen: Screen,
     /// A game in progress waits, paused, while another screen shows.
     current: Option<Current>,
+    in_hand: InHand,
     next_level: DealAhead,
     opening: Opening,
+    taking_over: Task<Option<Unfinished>>,
+    removing: Removing,
     receiving: Receiving,
     sending: Sending,
     exporting: Exporting,
@@ -99,7 +107,10 @@ pub struct PlayerApp {
 impl PlayerApp {
     pub fn new(ctx: &Context, host: Host, built_in: &[BuiltInLevel], open: Option<&Path>) -> Self {
         let shell = Shell::new(ctx, host);
-        if shell.settings.full_screen {
+        if IS_PAGE {
+            shell.store.write(older_pages::merge);
+        } else if shell.settings.full_screen {
+            // A browser grants it only after a tap.
             platform::window::set_full_screen(ctx, true);
         }
         let Memory { placement, name } = shell.store.load();
@@ -107,9 +118,8 @@ impl PlayerApp {
             arrival: Arrival::Awaited,
             placement,
             recent: Recent::load(&shell.store, &shell.host),
-            progress: shell.store.load(),
-            learnt: shell.store.load(),
-            recording: Recording::load(ctx, &shell.store),
+            recorder: Recorder::load(&shell.store),
+            recording: Recording::new(ctx),
             quick_play: shell.store.load(),
             shell,
             campaign: Shelf::campaign(built_in),
@@ -119,7 +129,10 @@ impl PlayerApp {
             screen: Screen::Home,
             current: None,
             next_level: DealAhead::default(),
+            in_hand: InHand::default(),
             opening: Opening::default(),
+            taking_over: Task::default(),
+            removing: Removing::default(),
             receiving: Receiving::default(),
             sending: Sending::new(name),
             exporting: Exporting::default(),
@@ -128,15 +141,21 @@ impl PlayerApp {
             file_dialog: FileDialog::default(),
             handing_over: Task::default(),
         };
-        former::carry_over(&mut app.progress, &app.campaign);
-        if let Some(path) = open {
-            app.open(ctx, path);
-        } else if let Some(game) =
-            Unfinished::claim(&current::folder(&app.shell.host), app.shell.store.reporter(), None)
-        {
-            app.play(ctx, Current::resume(ctx, game));
+        if !app.return_to_level_in_hand(ctx) {
+            match open {
+                Some(path) => app.open(ctx, path),
+                None => app.resume_latest_game(ctx),
+            }
         }
+        app.recorder.read_again(&app.shell.store);
         app
+    }
+
+    /// For start-up, since it waits for the disk.
+    fn resume_latest_game(&mut self, ctx: &Context) {
+        if let Some(game) = unfinished::latest(self.shell.store.folder(), &self.shell.host) {
+            self.play(ctx, Current::resume(ctx, game));
+        }
     }
 
     pub fn play_screen(&self) -> Option<&PlayScreen> {
@@ -148,7 +167,7 @@ impl PlayerApp {
     }
 
     fn next_in_campaign(&self) -> Option<Pick> {
-        self.campaign.next_to_win(&self.progress).map(Pick::from)
+        self.campaign.next_to_win(&self.recorder.records.progress).map(Pick::from)
     }
 
     fn is_in_dialog(&self) -> bool {
@@ -157,14 +176,22 @@ impl PlayerApp {
             || self.is_choosing_quick_play
             || self.is_reading_how_to_play
             || self.opening.is_asking()
-            || self.sending.is_challenging
+            || self.is_game_elsewhere()
+            || self.removing.unconfirmed.is_some()
+            || self.sending.is_asking()
             || self.exporting.is_asking()
     }
 
     fn poll(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.recent.refresh(&self.shell.store, &self.shell.host);
+            self.catch_up(ctx);
+        }
         if let Some(folder) = &mut self.folder {
             folder.poll();
         }
+        self.recorder.poll();
+        self.follow_other_windows(ctx);
         self.poll_receiving(ctx);
         self.poll_opening(ctx);
         self.poll_sending(ctx);
@@ -186,6 +213,8 @@ impl PlayerApp {
             }
         }
         let mut commands = AppCommand::take_pressed(ctx);
+        // Its keys have brought the text already.
+        commands.retain(|&command| command != AppCommand::Paste);
         if matches!(self.screen, Screen::Home | Screen::Pack) && command::take_key_if_unfocused(ctx, Key::Enter) {
             commands.push(AppCommand::Play);
         }
@@ -193,8 +222,9 @@ impl PlayerApp {
     }
 
     fn show_menus(&mut self, ui: &mut Ui) -> Option<AppCommand> {
+        let ui_ctx = &ui.ctx().clone();
         match menus::show(ui, &self.shell.settings, self.play_screen(), &self.credit(), |command| {
-            self.is_enabled(command)
+            self.is_enabled(ui_ctx, command)
         })? {
             menus::Item::App(command) => Some(command),
             menus::Item::Play(command) => {
@@ -211,7 +241,8 @@ impl PlayerApp {
             (None, None) => String::new(),
         };
         let daily = self.daily_note(ui.ctx());
-        home::show(ui, next, daily, &self.campaign, &self.puzzle_book, &self.progress, self.shell.settings.tile_set)
+        let progress = &self.recorder.records.progress;
+        home::show(ui, next, daily, &self.campaign, &self.puzzle_book, progress, self.shell.settings.tile_set)
     }
 
     fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
@@ -226,7 +257,10 @@ impl PlayerApp {
             self.is_reading_how_to_play = how_to_play::show(ctx, level, self.shell.settings.tile_set);
         }
         self.ask_about_replacing(ctx);
+        self.ask_about_taking_over(ctx);
+        self.ask_about_removing(ctx);
         self.ask_about_challenge(ctx);
+        self.ask_about_long_code(ctx);
         self.exporting.show(ctx, frame, &mut self.shell);
         self.shell.show_dialogs(ctx);
     }
@@ -245,6 +279,9 @@ impl PlayerApp {
 
 impl eframe::App for PlayerApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if let Some((at, current)) = platform::window::take_interruption().zip(self.current.as_mut()) {
+            current.screen.pause_at(at);
+        }
         self.follow_arrival(ctx);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
@@ -272,7 +309,7 @@ impl eframe::App for PlayerApp {
         });
         self.follow_game(ctx);
         for command in commands {
-            if self.is_enabled(command) {
+            if self.is_enabled(ctx, command) {
                 self.run(ctx, command);
             }
             ctx.request_repaint();
@@ -280,7 +317,11 @@ impl eframe::App for PlayerApp {
         if let Some(path) = platform::window::arrived_file(ctx) {
             self.open(ctx, &path);
         }
+        if let Some(text) = platform::window::arrived_text() {
+            self.paste(ctx, text);
+        }
         self.show_dialogs(ctx, frame);
+        self.note_level_in_hand();
         let title = self.playing().map(|current| tr!("player-title", level = current.title()));
         window::set_title(ctx, title.unwrap_or_else(|| tr!("game-name")));
     }

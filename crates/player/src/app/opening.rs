@@ -8,9 +8,11 @@ use llk_ui::platform::Task;
 use llk_ui::tr;
 
 use super::{PlayerApp, Screen};
-use crate::library::current::{self, Current, Pick, Unfinished};
+use crate::library::current::Current;
+use crate::library::pick::{Pick, Relation};
 use crate::library::shelf::Shelf;
 use crate::library::source::Source;
+use crate::library::unfinished::{self, Unfinished};
 
 /// A level that would take the place of a game in progress.
 struct Clash {
@@ -21,8 +23,10 @@ struct Clash {
 
 #[derive(Default)]
 pub struct Opening {
-    /// The level that was asked for, if any was, and the saved game that goes with it.
-    looking: Task<(Option<Pick>, Option<Unfinished>)>,
+    /// The level that was asked for, and the saved game that it has to do with.
+    picked: Task<(Pick, Option<(Relation, Unfinished)>)>,
+    /// The game that Home is to offer.
+    latest: Task<Option<Unfinished>>,
     clash: Option<Clash>,
 }
 
@@ -35,32 +39,29 @@ impl Opening {
 impl PlayerApp {
     /// Goes on with the level's own game if it has one, and else deals it.
     pub(super) fn start(&mut self, ctx: &Context, pick: Pick) {
-        let in_progress = self.current.as_mut().filter(|current| current.screen.game_in_progress(ctx).is_some());
-        match in_progress.filter(|current| pick.shares_place_with(&current.source, &current.screen.level().record_id()))
-        {
-            Some(current) if pick.goes_on_with(current.screen.level()) => {
-                current.adopt(ctx, pick);
-                self.screen = Screen::Play;
-            }
-            Some(_) => self.opening.clash = Some(Clash { pick, saved: None }),
-            None => self.look_for_saved_game(Some(pick)),
-        }
+        self.recorder.carry_over(&self.shell.store, [&pick.puzzle]);
+        self.catch_up(ctx);
+        self.opening = Opening::default();
         ctx.request_repaint();
-    }
-
-    fn look_for_saved_game(&mut self, pick: Option<Pick>) {
-        let folder = current::folder(&self.shell.host);
-        self.opening.looking = self.shell.store.read(move |reporter| {
-            let saved = Unfinished::claim(&folder, reporter, pick.as_ref());
+        if let Some(current) = self.current.as_mut().filter(|current| current.is_in_progress(ctx)) {
+            match pick.relation_to(&current.pick.source, &current.pick.puzzle.key) {
+                Relation::Own => {
+                    current.adopt(ctx, pick);
+                    self.screen = Screen::Play;
+                    return;
+                }
+                Relation::InItsPlace => {
+                    self.opening.clash = Some(Clash { pick, saved: None });
+                    return;
+                }
+                Relation::Unrelated => {}
+            }
+        }
+        let host = self.shell.host.clone();
+        self.opening.picked = self.shell.store.read(move |folder| {
+            let saved = unfinished::of_level(folder, &host, &pick);
             (pick, saved)
         });
-    }
-
-    fn play_afresh(&mut self, ctx: &Context, pick: Pick) {
-        let ahead = std::mem::take(&mut self.next_level);
-        let mut game = Current::new(ctx, &self.shell.host, pick, ahead);
-        game.screen.is_first_attempt = self.is_unplayed_day(&game.source);
-        self.play(ctx, game);
     }
 
     /// The game before it stays saved, if it is in progress.
@@ -76,16 +77,22 @@ impl PlayerApp {
         }
         self.follow_game(ctx);
         // This also stops a deal that is under way.
-        self.current.take_if(|current| current.screen.game_in_progress(ctx).is_none());
+        self.current.take_if(|current| !current.is_in_progress(ctx));
     }
 
     /// Shows any screen but the game's.
     pub(super) fn leave_for(&mut self, ctx: &Context, screen: Screen) {
         self.put_game_aside(ctx);
         self.screen = screen;
-        self.opening.looking.cancel();
-        if screen == Screen::Home && self.current.is_none() {
-            self.look_for_saved_game(None);
+        self.opening.picked.cancel();
+        self.catch_up(ctx);
+    }
+
+    /// Home offers the latest game, wherever that was played.
+    pub(super) fn look_for_latest_game(&mut self) {
+        if self.screen == Screen::Home && self.current.is_none() {
+            let host = self.shell.host.clone();
+            self.opening.latest = self.shell.store.read(move |folder| unfinished::latest(folder, &host));
         }
     }
 
@@ -96,18 +103,19 @@ impl PlayerApp {
     }
 
     pub(super) fn poll_opening(&mut self, ctx: &Context) {
-        match self.opening.looking.poll() {
-            Some((Some(pick), None)) => self.play_afresh(ctx, pick),
-            Some((Some(pick), Some(mut saved))) if pick.goes_on_with(&saved.pick.level) => {
-                // Its title may have changed.
-                saved.pick = pick;
-                self.play(ctx, Current::resume(ctx, saved));
-            }
-            Some((Some(pick), Some(saved))) => {
+        if let Some(Some(latest)) = self.opening.latest.poll() {
+            self.current.get_or_insert_with(|| Current::resume(ctx, latest));
+        }
+        match self.opening.picked.poll() {
+            Some((_, Some((Relation::Own, saved)))) => self.play(ctx, Current::resume(ctx, saved)),
+            Some((pick, Some((_, saved)))) => {
                 self.opening.clash = Some(Clash { pick, saved: Some(Current::resume(ctx, saved)) });
             }
-            Some((None, Some(latest))) => self.current = Some(Current::resume(ctx, latest)),
-            Some((None, None)) | None => {}
+            Some((pick, None)) => {
+                let ahead = std::mem::take(&mut self.next_level);
+                self.play(ctx, Current::new(ctx, &self.shell.host, pick, ahead));
+            }
+            None => {}
         }
     }
 
@@ -124,8 +132,8 @@ impl PlayerApp {
         let Reply::Chose(choice) = reply else { return };
         let Some(old) = saved.or_else(|| self.current.take()) else { return };
         if choice == 0 {
-            old.abandon(&self.shell.store);
-            self.play_afresh(ctx, pick);
+            old.file.abandon(&self.shell.store);
+            self.start(ctx, pick);
         } else {
             self.play(ctx, old);
         }

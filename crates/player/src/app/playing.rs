@@ -6,6 +6,8 @@ use llk_ui::{platform, tr, window};
 
 use super::PlayerApp;
 use crate::command::AppCommand;
+use crate::library::pick::Pick;
+use crate::library::records::Entry;
 use crate::library::source::Source;
 use crate::play::{self, Exit, LevelInfo, PlayCommand, PlayScreen};
 
@@ -29,26 +31,31 @@ impl PlayerApp {
             Some(_) => (self.earnings(ui.ctx(), self.current.as_ref()?), self.is_pack_done()),
             None => (String::new(), false),
         };
-        let current = self.current.as_mut()?;
+        let (current, records) = (self.current.as_mut()?, &self.recorder.records);
+        // Another window may use up the first attempt until the moment that this one begins.
+        if current.screen.game().is_none() {
+            current.screen.is_first_attempt = current.may_count(records.diary());
+        }
+        let Pick { source, puzzle, level, .. } = &current.pick;
         let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
-        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(&current.source, &current.puzzle));
+        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(source, puzzle));
         // This level's own deal comes first.
         if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
             self.next_level.prepare(ui.ctx(), level);
         }
-        let has_best = !matches!(current.source, Source::Daily(_) | Source::Quick);
-        let best = self.progress.records.get(&current.puzzle).filter(|record| has_best && !record.is_relaxed);
+        let has_best = !matches!(source, Source::Daily(_) | Source::Quick);
+        let best = records.progress.record(puzzle).filter(|record| has_best && !record.is_relaxed);
         let info = LevelInfo {
             title: if current.is_practice() { tr!("practice-title", level = current.title()) } else { current.title() },
             description: current.description(),
             credit,
-            is_built_in: current.source.is_built_in(),
-            is_newcomer: self.progress.records.is_empty(),
+            is_built_in: source.is_built_in(),
+            is_newcomer: records.progress.records.is_empty(),
             is_pack_done,
             has_next: next.is_some(),
             can_challenge: true,
-            star_rule: if self.puzzle_book.holds(&current.puzzle) { StarRule::NoUndo } else { StarRule::Speed },
-            new_mechanic: self.learnt.first_new_in(current.screen.level()),
+            star_rule: if self.puzzle_book.holds(puzzle) { StarRule::NoUndo } else { StarRule::Speed },
+            new_mechanic: records.learnt.first_new_in(level),
             is_relaxed: self.shell.settings.relaxed,
             best_score: best.map(|record| record.score),
             earnings,
@@ -57,7 +64,7 @@ impl PlayerApp {
             Exit::Back => Some(AppCommand::Back),
             Exit::Challenge => Some(AppCommand::Challenge),
             Exit::Learnt(mechanic) => {
-                self.learnt.add(mechanic, &self.shell.store);
+                self.recorder.enter(&self.shell.store, vec![Entry::Learnt(mechanic)]);
                 None
             }
             Exit::Next => {
@@ -72,8 +79,11 @@ impl PlayerApp {
         let Some(current) = &mut self.current else { return };
         let events = current.screen.take_events(ctx);
         play::play_sounds(&mut self.shell.speaker, &events);
-        current.autosave(ctx, &self.shell.store, &events);
-        self.record(ctx, &events);
+        if current.needs_saving(ctx, &events) {
+            let entries = self.recording.entries(ctx, current, self.recorder.records.diary(), &events);
+            let (store, host) = (&self.shell.store, &self.shell.host);
+            self.recorder.enter_with(store, entries, |entries| current.save(ctx, store, host, entries));
+        }
     }
 
     pub(super) fn follow_arrival(&mut self, ctx: &Context) {

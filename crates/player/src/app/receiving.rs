@@ -9,7 +9,7 @@ use llk_ui::{tr, words};
 
 use super::{PlayerApp, Screen};
 use crate::library::arrival::{self, Arrival, Failure, Playable, Reader};
-use crate::library::recent::{self, Item, Received};
+use crate::library::recent::{Item, Received};
 use crate::library::shelf::Shelf;
 use crate::library::source::{Address, Source};
 
@@ -25,20 +25,16 @@ pub struct Receiving {
     fetching: Option<(Address, Task<Option<Shelf>>)>,
 }
 
-/// Whether a command line holds a share code, perhaps among other words, in place of a path.
-fn is_code(text: &str) -> bool {
-    text.split_whitespace().any(|word| word.starts_with("LLK") && !word.contains('.'))
-}
-
 fn arrived(arrival: Arrival) -> Loaded {
     Loaded::Arrival(Box::new(arrival))
 }
 
 impl PlayerApp {
+    /// In place of a path, a command line may hold a code or a link.
     pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
         let path = path.to_owned();
         self.load(ctx, move |reader| match path.to_str() {
-            Some(text) if is_code(text) && !files::exists(&path) => reader.text(text).map(arrived),
+            Some(text) if llk_core::mentions_code(text) && !files::exists(&path) => reader.text(text).map(arrived),
             _ if files::is_folder(&path) => Ok(Loaded::Folder(files::resolved(&path))),
             _ => reader.file(&path).map(arrived),
         });
@@ -58,14 +54,14 @@ impl PlayerApp {
         let reader = Reader {
             host: self.shell.host.clone(),
             open_levels: open.cloned().collect(),
-            copies: self.recent.items.iter().map(|item| item.received.copy).collect(),
+            recent: self.recent.items.iter().map(|item| item.received.clone()).collect(),
         };
         self.receiving.loading = Task::spawn(ctx, move |_| read(reader));
     }
 
     /// Reads the pack of the game on the screen, if it is not at hand, so that Next and Back lead on.
     fn fetch_pack(&mut self, ctx: &Context) {
-        let Some(Source::Pack { address, .. }) = self.playing().map(|current| &current.source) else { return };
+        let Some(Source::Pack { address, .. }) = self.playing().map(|current| &current.pick.source) else { return };
         let is_sought = self.receiving.fetching.as_ref().is_some_and(|(sought, _)| sought == address);
         if is_sought || self.pack.as_ref().and_then(Shelf::address) == Some(address) {
             return;
@@ -90,18 +86,13 @@ impl PlayerApp {
         if let Some(Some(pack)) = self.receiving.fetching.as_mut().and_then(|(_, task)| task.poll()) {
             self.pack = Some(pack);
         }
-        for failure in self.recent.poll() {
-            let cause = match failure {
-                recent::Failure::NotSaved(error) => words::save_error(&error),
-                recent::Failure::Unreadable(path, cause) => {
-                    format!("{}\n\n{}", path.display(), words::io_error(&cause))
-                }
-            };
-            self.shell.messages.push(tr!("store-trouble"), cause);
+        for trouble in self.recent.poll() {
+            self.shell.messages.push(tr!("store-trouble"), trouble.describe());
         }
     }
 
-    fn meet(&mut self, ctx: &Context, Arrival { playable, notes, receipt }: Arrival) {
+    fn meet(&mut self, ctx: &Context, Arrival { playable, notes, receipt, earlier }: Arrival) {
+        self.recorder.carry_over(&self.shell.store, &earlier);
         match playable {
             Playable::Level(pick) => self.start(ctx, *pick),
             Playable::Pack(pack) => {
@@ -110,8 +101,8 @@ impl PlayerApp {
                 self.leave_for(ctx, Screen::Pack);
             }
         }
-        if let Some((received, text)) = receipt {
-            self.recent.add(&self.shell.store, &self.shell.host, received, text);
+        if let Some(receipt) = receipt {
+            self.recent.add(&self.shell.store, &self.shell.host, receipt);
         }
         self.shell.tell_notes(&notes);
     }
@@ -132,7 +123,7 @@ impl PlayerApp {
     pub(super) fn shown_arrival(&self) -> Option<&Item> {
         match self.screen {
             Screen::Pack => self.recent.at(self.pack.as_ref()?.address()?),
-            _ => self.playing().and_then(|current| self.recent.holding(&current.source, &current.puzzle)),
+            _ => self.playing().and_then(|current| self.recent.holding(&current.pick.source, &current.pick.puzzle)),
         }
     }
 

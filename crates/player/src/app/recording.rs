@@ -4,81 +4,68 @@ use egui::{Context, Ui};
 use jiff::civil::Date;
 use llk_ui::command::Command;
 use llk_ui::platform::clock;
-use llk_ui::stored::Store;
 use llk_ui::tr;
 
 use super::{PlayerApp, Screen};
 use crate::command::AppCommand;
-use crate::library::best::{Best, Unranked, Win};
-use crate::library::current::{Current, Pick};
-use crate::library::daily::diary::{Attempts, Diary, Standing};
+use crate::library::best::{Unranked, Win};
+use crate::library::current::Current;
+use crate::library::daily::diary::{Diary, Standing};
 use crate::library::daily::week::Theme;
-use crate::library::former;
+use crate::library::pick::Pick;
 use crate::library::progress::Record;
 use crate::library::quick::{self, QuickSize, SIZES};
+use crate::library::records::Entry;
 use crate::library::shelf::Shelf;
 use crate::library::source::Source;
 use crate::play::GameEvent;
 use crate::screens::{calendar, records};
 
 pub struct Recording {
-    attempts: Attempts,
-    best: Best,
     latest_quick_win: Option<Result<Win, Unranked>>,
     shown_day: Date,
     shown_size: QuickSize,
 }
 
 impl Recording {
-    pub fn load(ctx: &Context, store: &Store) -> Self {
-        Self {
-            attempts: store.load(),
-            best: store.load(),
-            latest_quick_win: None,
-            shown_day: clock::today(ctx),
-            shown_size: SIZES[0],
+    pub fn new(ctx: &Context) -> Self {
+        Self { latest_quick_win: None, shown_day: clock::today(ctx), shown_size: SIZES[0] }
+    }
+
+    /// What the game has added to the records since it was last saved.
+    pub fn entries(&mut self, ctx: &Context, current: &Current, diary: Diary<'_>, events: &[GameEvent]) -> Vec<Entry> {
+        let (Pick { source, level, puzzle, .. }, mut entries) = (&current.pick, Vec::new());
+        if let Some(day) = source.day() {
+            let attempted = |is_over| Entry::Attempted { day, today: clock::today(ctx), is_over };
+            if current.has_left_first_attempt() {
+                entries.push(attempted(true));
+            }
+            match diary.standing(day) {
+                _ if current.is_practice() => return entries,
+                Standing::Won { .. } => return entries,
+                Standing::Unplayed => entries.push(attempted(false)),
+                Standing::Begun | Standing::Lost => {}
+            }
         }
+        for event in events {
+            let (GameEvent::Won { score, time }, Some(game)) = (event, current.screen.game()) else { continue };
+            let (stars, time_ms) = (score.stars, time.as_millis() as u64);
+            let record = Record { stars, time_ms, score: score.total(), is_relaxed: game.is_relaxed() };
+            entries.push(Entry::Won(puzzle.key.clone(), record));
+            if *source == Source::Quick {
+                let win = Win::new(level, game, record, clock::today(ctx).to_string());
+                entries.extend(win.clone().ok().map(Entry::Ranked));
+                self.latest_quick_win = Some(win);
+            }
+            ctx.request_repaint();
+        }
+        entries
     }
 }
 
 impl PlayerApp {
-    pub(super) fn diary(&self) -> Diary<'_> {
-        Diary { attempts: &self.recording.attempts, progress: &self.progress }
-    }
-
-    /// Whether a game of `source` that began now would be the first attempt at a day's level.
-    pub(super) fn is_unplayed_day(&self, source: &Source) -> bool {
-        source.day().is_some_and(|day| self.diary().standing(day) == Standing::Unplayed)
-    }
-
-    pub(super) fn record(&mut self, ctx: &Context, events: &[GameEvent]) {
-        let Some(current) = &self.current else { return };
-        let Some(game) = current.screen.game() else { return };
-        let store = &self.shell.store;
-        if let Some(day) = current.source.day() {
-            if self.progress.records.contains_key(&current.puzzle) {
-                return;
-            }
-            let is_over = current.is_practice() || current.screen.game_in_progress(ctx).is_none();
-            self.recording.attempts.follow(day, clock::today(ctx), is_over, store);
-        }
-        for event in events.iter().filter(|_| !current.is_practice()) {
-            let GameEvent::Won { score, time } = event else { continue };
-            let (stars, time_ms) = (score.stars, time.as_millis() as u64);
-            let record = Record { stars, time_ms, score: score.total(), is_relaxed: game.is_relaxed() };
-            self.progress.keep(current.puzzle.clone(), record, store);
-            // It may have been a saved game from before the level was retuned.
-            former::carry_over(&mut self.progress, &self.campaign);
-            if current.source == Source::Quick {
-                let win = Win::new(current.screen.level(), game, record, clock::today(ctx).to_string());
-                if let Ok(win) = win.clone() {
-                    self.recording.best.add(win.clone());
-                    store.update(move |stored: &mut Best| stored.add(win.clone()));
-                }
-                self.recording.latest_quick_win = Some(win);
-            }
-            ctx.request_repaint();
-        }
+    fn diary(&self) -> Diary<'_> {
+        self.recorder.records.diary()
     }
 
     /// What the card that ends a won game says about the streak or the best ten.
@@ -86,15 +73,15 @@ impl PlayerApp {
         if current.is_practice() {
             return tr!("practice-note");
         }
-        if let Some(day) = current.source.day() {
+        if let Some(day) = current.pick.source.day() {
             return match self.diary().standing(day) {
                 Standing::Won { is_late: false, .. } => tr!("streak", days = self.diary().streak(clock::today(ctx))),
                 Standing::Won { is_late: true, .. } => tr!("daily-won-late"),
                 _ => String::new(),
             };
         }
-        match self.recording.latest_quick_win.as_ref().filter(|_| current.source == Source::Quick) {
-            Some(Ok(win)) => match self.recording.best.place_of(win) {
+        match self.recording.latest_quick_win.as_ref().filter(|_| current.pick.source == Source::Quick) {
+            Some(Ok(win)) => match self.recorder.records.best.place_of(win) {
                 Some(place) => tr!("ranked", place = place, size = quick::size_name(win.size)),
                 None => String::new(),
             },
@@ -142,16 +129,16 @@ impl PlayerApp {
     }
 
     pub(super) fn show_records(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let won = |shelf: &Shelf| format!("{} / {}", shelf.won(&self.progress), shelf.entries.len());
+        let won = |shelf: &Shelf| format!("{} / {}", shelf.won(&self.recorder.records.progress), shelf.entries.len());
         let totals = [
             (won(&self.campaign), AppCommand::Campaign.label()),
             (won(&self.puzzle_book), AppCommand::PuzzleBook.label()),
             (self.diary().days_won().count().to_string(), tr!("records-days")),
             (self.diary().longest_streak().to_string(), tr!("records-streak")),
         ];
-        let Recording { best, latest_quick_win, shown_size, .. } = &mut self.recording;
+        let Recording { latest_quick_win, shown_size, .. } = &mut self.recording;
         let latest = latest_quick_win.as_ref().and_then(|win| win.as_ref().ok());
-        match records::show(ui, &totals, best, latest, shown_size)? {
+        match records::show(ui, &totals, &self.recorder.records.best, latest, shown_size)? {
             records::Choice::Play => {
                 self.quick_play.set_size(*shown_size);
                 Some(AppCommand::QuickPlay)

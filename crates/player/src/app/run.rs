@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Context, ViewportCommand};
 use llk_ui::file_dialog::{Mode, Request};
-use llk_ui::platform::{Task, clock, window};
+use llk_ui::platform::{Task, TextDialog, clock, window};
 use llk_ui::{Sheet, tr};
 
 use super::{PlayerApp, Screen};
@@ -13,12 +13,13 @@ use crate::library::hand_over;
 use crate::library::source::Source;
 
 impl PlayerApp {
-    pub(super) fn is_enabled(&self, command: AppCommand) -> bool {
+    pub(super) fn is_enabled(&self, ctx: &Context, command: AppCommand) -> bool {
         match command {
             _ if !command.is_offered() => false,
             AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
             AppCommand::Challenge => self.game_to_send().is_some(),
             AppCommand::Keep => self.shown_arrival().is_some_and(|item| !item.is_kept),
+            AppCommand::FullScreen => window::is_full_screen(ctx).is_some(),
             AppCommand::Back => self.screen != Screen::Home,
             _ => true,
         }
@@ -40,7 +41,13 @@ impl PlayerApp {
             AppCommand::Back => self.go_back(ctx),
             AppCommand::Open => self.ask_for(ctx, tr!("open-title"), Mode::Open(&["ron", "txt"])),
             AppCommand::OpenFolder => self.ask_for(ctx, tr!("open-folder-title"), Mode::Folder),
-            AppCommand::Paste => window::ask_for_paste(ctx, &tr!("paste-question")),
+            AppCommand::Paste => {
+                let (title, note) = (tr!("command-paste-level"), tr!("paste-question"));
+                window::ask_for_paste(
+                    ctx,
+                    &TextDialog { title, note, accept: tr!("file-open"), cancel: tr!("cancel") },
+                );
+            }
             AppCommand::CopyCode => self.copy_code(ctx),
             AppCommand::Challenge => self.sending.is_challenging = true,
             AppCommand::Keep => {
@@ -57,7 +64,7 @@ impl PlayerApp {
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::Settings => self.shell.sheet = Some(Sheet::Settings),
             AppCommand::FullScreen => {
-                self.shell.settings.full_screen ^= true;
+                self.shell.settings.full_screen = window::is_full_screen(ctx) == Some(false);
                 window::set_full_screen(ctx, self.shell.settings.full_screen);
             }
             AppCommand::Mute => self.shell.settings.muted ^= true,
@@ -68,10 +75,11 @@ impl PlayerApp {
 
     fn go_on_playing(&mut self, ctx: &Context) {
         if let Some(pack) = self.pack.as_ref().filter(|_| self.screen == Screen::Pack) {
-            if let Some(next) = pack.next_to_win(&self.progress) {
+            let records = &self.recorder.records;
+            if let Some(next) = pack.in_progress(records).or_else(|| pack.next_to_win(&records.progress)) {
                 self.start(ctx, next.into());
             }
-        } else if self.current.as_ref().is_some_and(|current| current.screen.game_in_progress(ctx).is_some()) {
+        } else if self.current.as_ref().is_some_and(|current| current.is_in_progress(ctx)) {
             self.screen = Screen::Play;
         } else if let Some(pick) = self.next_in_campaign() {
             self.start(ctx, pick);
@@ -80,7 +88,7 @@ impl PlayerApp {
 
     /// The dialog starts beside the level that is being played, or in the folder last browsed, or in My levels.
     fn ask_for(&mut self, ctx: &Context, title: String, mode: Mode) {
-        let beside = match self.playing().map(|current| &current.source) {
+        let beside = match self.playing().map(|current| &current.pick.source) {
             Some(Source::File(path)) => path.parent(),
             _ => self.folder.as_ref().and_then(|shelf| shelf.folder.as_deref()),
         };
@@ -91,7 +99,8 @@ impl PlayerApp {
     fn hand_over(&mut self, ctx: &Context) {
         let Some(current) = &mut self.current else { return };
         current.screen.pause(ctx);
-        let (host, source, level) = (self.shell.host.clone(), current.source.clone(), current.screen.level().clone());
+        let (host, source, level) =
+            (self.shell.host.clone(), current.pick.source.clone(), current.screen.level().clone());
         self.handing_over = Task::spawn(ctx, move |_| hand_over::open_in_editor(&host, &source, &level));
     }
 }

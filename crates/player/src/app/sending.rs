@@ -1,56 +1,119 @@
-//! What leaves by the clipboard: share codes and challenges.
+//! Copies share codes and challenges to the clipboard, and offers a file where a code is too long for a chat.
 
 use egui::Context;
-use llk_core::{Challenge, Game, TooLargeForCode};
-use llk_ui::dialogs::Reply;
-use llk_ui::platform::Task;
+use llk_core::{CHAT_LIMIT, Challenge, Game, Level};
+use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::clock::now;
+use llk_ui::platform::{Task, TextDialog, window};
 use llk_ui::{tr, words};
 
+use super::exporting::OutgoingFile;
 use super::{Memory, PlayerApp};
+use crate::library::my_levels::CHALLENGE_ENDING;
 use crate::screens::challenge;
+
+/// What is to be sent, in both of the forms that it can take.
+struct Message {
+    /// `None` if it is too large for a code.
+    text: Option<String>,
+    file: OutgoingFile,
+    /// What to say once the text is on the clipboard.
+    remark: String,
+}
+
+impl Message {
+    fn of_level(level: &Level, remark: String) -> Self {
+        let name = format!("{}.ron", words::file_stem(&level.title));
+        let file = OutgoingFile { name, extension: "ron", text: level.to_ron().into() };
+        Self { text: level.share_code().ok(), file, remark }
+    }
+
+    fn of_challenge(challenge: &Challenge, line: &str) -> Self {
+        let text = format!("{line} {}", challenge.to_code());
+        let name = words::file_stem(&challenge.level().title) + CHALLENGE_ENDING;
+        let file = OutgoingFile { name, extension: "txt", text: text.as_str().into() };
+        Self { text: Some(text), file, remark: tr!("challenge-copied") }
+    }
+}
 
 #[derive(Default)]
 pub struct Sending {
     /// What the player signs challenges with.
     name: String,
     pub is_challenging: bool,
-    encoding: Task<Result<String, TooLargeForCode>>,
+    encoding: Task<Message>,
+    too_long: Option<Message>,
+    /// Whether the clipboard has taken the text, and what to say then.
+    copying: (Task<bool>, String),
 }
 
 impl Sending {
     pub fn new(name: String) -> Self {
         Self { name, ..Self::default() }
     }
+
+    pub fn is_asking(&self) -> bool {
+        self.is_challenging || self.too_long.is_some()
+    }
 }
 
 impl PlayerApp {
     pub(super) fn copy_code(&mut self, ctx: &Context) {
         let Some(level) = self.playing().and_then(|current| current.screen.level_to_share()) else { return };
+        let remark = tr!("code-copied");
         if level.faces.is_empty() {
-            self.deliver_code(ctx, level.share_code());
+            self.send(ctx, Message::of_level(&level, remark));
         } else {
             // Pictures may be megabytes long.
-            self.sending.encoding = Task::spawn(ctx, move |_| level.share_code());
+            self.sending.encoding = Task::spawn(ctx, move |_| Message::of_level(&level, remark));
         }
     }
 
     pub(super) fn poll_sending(&mut self, ctx: &Context) {
-        if let Some(code) = self.sending.encoding.poll() {
-            self.deliver_code(ctx, code);
+        if let Some(message) = self.sending.encoding.poll() {
+            self.send(ctx, message);
+        }
+        let (copying, remark) = &mut self.sending.copying;
+        if copying.poll() == Some(true) {
+            self.shell.notice.say(ctx, remark.clone());
         }
     }
 
-    fn deliver_code(&mut self, ctx: &Context, code: Result<String, TooLargeForCode>) {
-        match code {
-            Ok(code) => self.copy(ctx, code, tr!("code-copied")),
-            Err(_) => self.shell.messages.push(tr!("command-copy-code"), tr!("too-large-for-code")),
+    fn send(&mut self, ctx: &Context, message: Message) {
+        match message.text {
+            Some(text) if text.chars().count() <= CHAT_LIMIT => self.copy(ctx, text, message.remark),
+            _ => self.sending.too_long = Some(message),
         }
     }
 
     fn copy(&mut self, ctx: &Context, text: String, remark: String) {
-        ctx.copy_text(text);
-        self.shell.notice.say(ctx, remark);
+        let dialog = TextDialog {
+            title: tr!("copy-title"),
+            note: tr!("copy-refused"),
+            accept: tr!("copy"),
+            cancel: tr!("close"),
+        };
+        self.sending.copying = (window::copy(ctx, text, &dialog), remark);
+    }
+
+    pub(super) fn ask_about_long_code(&mut self, ctx: &Context) {
+        let Some(Message { text, .. }) = &self.sending.too_long else { return };
+        let mut choices = vec![tr!("long-code-save")];
+        choices.extend(text.as_ref().map(|_| tr!("long-code-copy")));
+        let question = match text {
+            Some(text) => tr!("long-code", length = text.chars().count(), limit = CHAT_LIMIT),
+            None => tr!("too-large-for-code"),
+        };
+        let reply = dialogs::question(ctx, &tr!("long-code-title"), &question, &choices);
+        let Some(Message { text, file, remark }) = self.sending.too_long.take_if(|_| !matches!(reply, Reply::Waiting))
+        else {
+            return;
+        };
+        match (reply, text) {
+            (Reply::Chose(0), _) => self.exporting.save(ctx, &self.shell.host, file),
+            (Reply::Chose(_), Some(text)) => self.copy(ctx, text, remark),
+            _ => {}
+        }
     }
 
     /// A relaxed game has no time to beat.
@@ -72,15 +135,13 @@ impl PlayerApp {
         if let Reply::Chose(choice) = reply {
             let mut level = current.screen.level().clone();
             // Quick play and the daily level have their titles only here.
-            level.title = title.chars().take(llk_core::Level::MAX_TITLE_CHARS).collect();
+            level.title = title.chars().take(Level::MAX_TITLE_CHARS).collect();
             let challenge = match current.screen.rival() {
                 Some(rival) => rival.answer(game, &name),
                 None => Challenge::new(&level, game, &name),
             };
             match challenge {
-                Some(challenge) if choice == 0 => {
-                    self.copy(ctx, format!("{line} {}", challenge.to_code()), tr!("challenge-copied"));
-                }
+                Some(challenge) if choice == 0 => self.send(ctx, Message::of_challenge(&challenge, &line)),
                 Some(challenge) => self.exporting.start(ctx, challenge, level),
                 None => self.shell.messages.push(tr!("command-challenge"), tr!("challenge-failed")),
             }

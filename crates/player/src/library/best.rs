@@ -79,6 +79,9 @@ impl Best {
     }
 
     pub fn add(&mut self, new: Win) {
+        if self.wins.contains(&new) {
+            return;
+        }
         let (size, mut count) = (new.size, 0);
         self.wins.push(new);
         self.wins.sort_by_key(Win::rank);
@@ -86,6 +89,12 @@ impl Best {
             count += usize::from(win.size == size);
             win.size != size || count <= PLACES
         });
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for win in other.wins {
+            self.add(win);
+        }
     }
 
     /// From 1.

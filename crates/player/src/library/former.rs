@@ -1,7 +1,4 @@
-//! Records that were earned on built-in levels before they were retuned.
-
-use super::progress::{Progress, PuzzleId};
-use super::shelf::Shelf;
+//! The record ids that built-in levels had before they were retuned.
 
 /// A level's name, and a record id that it once had. Whoever retunes a released level adds a line.
 const FORMER_IDS: &[(&str, &str)] = &[
@@ -58,13 +55,6 @@ const FORMER_IDS: &[(&str, &str)] = &[
     ("snow-globe", "036855a21695d8ce"),
 ];
 
-/// Counts each old record for the level as it is now. The file keeps it under its old id.
-pub fn carry_over(progress: &mut Progress, campaign: &Shelf) {
-    for (source, _, puzzle) in campaign.levels() {
-        for (_, id) in FORMER_IDS.iter().filter(|(name, _)| source.built_in_name() == Some(name)) {
-            if let Some(&record) = progress.records.get(&PuzzleId::of_record_id(id)) {
-                progress.add(puzzle.clone(), record);
-            }
-        }
-    }
+pub fn ids_of(name: &str) -> impl Iterator<Item = &'static str> {
+    FORMER_IDS.iter().filter(move |(level, _)| *level == name).map(|&(_, id)| id)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use llk_core::Level;
-use llk_ui::stored::{Store, Stored};
+use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::play::Mechanic;
@@ -26,10 +26,7 @@ impl Learnt {
         unseen.find(|mechanic| mechanic.is_used_by(level))
     }
 
-    pub fn add(&mut self, mechanic: Mechanic, store: &Store) {
+    pub fn add(&mut self, mechanic: Mechanic) {
         self.mechanics.insert(mechanic.key().to_owned());
-        store.update(move |stored: &mut Self| {
-            stored.mechanics.insert(mechanic.key().to_owned());
-        });
     }
 }

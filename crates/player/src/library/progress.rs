@@ -1,41 +1,12 @@
-//! The player's records.
+//! The best that the player has done on each puzzle.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use jiff::civil::Date;
-use llk_core::Level;
+use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
 
-use llk_ui::stored::{Store, Stored};
-
-use super::source::Source;
-
-/// Names a puzzle by its cells and rules. Its file, title and author may change, and it is still the same.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct PuzzleId(String);
-
-impl PuzzleId {
-    pub fn of(source: &Source, level: &Level) -> Self {
-        match source {
-            Source::Daily(date) => Self::of_day(date),
-            _ => Self(level.record_id()),
-        }
-    }
-
-    pub fn of_record_id(id: &str) -> Self {
-        Self(id.to_owned())
-    }
-
-    pub fn of_day(date: &str) -> Self {
-        Self(format!("daily {date}"))
-    }
-
-    pub fn day(&self) -> Option<Date> {
-        self.0.strip_prefix("daily ")?.parse().ok()
-    }
-}
+use super::puzzle::{PuzzleId, RecordKey};
 
 /// The best of each, which may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,12 +23,21 @@ impl Record {
     pub fn time(&self) -> Option<Duration> {
         (!self.is_relaxed).then(|| Duration::from_millis(self.time_ms))
     }
+
+    fn with(self, other: Self) -> Self {
+        let stars = self.stars.max(other.stars);
+        match (self.is_relaxed, other.is_relaxed) {
+            (false, true) => Self { stars, ..self },
+            (true, false) => Self { stars, ..other },
+            _ => Self { stars, time_ms: self.time_ms.min(other.time_ms), score: self.score.max(other.score), ..self },
+        }
+    }
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    pub records: BTreeMap<PuzzleId, Record>,
+    pub records: BTreeMap<RecordKey, Record>,
 }
 
 impl Stored for Progress {
@@ -65,19 +45,25 @@ impl Stored for Progress {
 }
 
 impl Progress {
-    pub fn add(&mut self, puzzle: PuzzleId, new: Record) {
-        let best = self.records.entry(puzzle).or_insert(new);
-        let stars = best.stars.max(new.stars);
-        *best = match (best.is_relaxed, new.is_relaxed) {
-            (false, true) => Record { stars, ..*best },
-            (true, false) => Record { stars, ..new },
-            _ => Record { stars, time_ms: best.time_ms.min(new.time_ms), score: best.score.max(new.score), ..new },
-        };
+    pub fn add(&mut self, key: RecordKey, new: Record) {
+        self.records.entry(key).and_modify(|best| *best = best.with(new)).or_insert(new);
     }
 
-    /// Adds it here and in the file.
-    pub fn keep(&mut self, puzzle: PuzzleId, new: Record, store: &Store) {
-        self.add(puzzle.clone(), new);
-        store.update(move |stored: &mut Self| stored.add(puzzle.clone(), new));
+    /// What was done on this very board.
+    pub fn record(&self, puzzle: &PuzzleId) -> Option<Record> {
+        [&puzzle.key, &puzzle.uncropped]
+            .into_iter()
+            .filter_map(|key| self.records.get(key).copied())
+            .reduce(Record::with)
+    }
+
+    /// `None` unless it has been won. Stars outlast a retuning, which a time and a score do not.
+    pub fn stars(&self, puzzle: &PuzzleId) -> Option<u8> {
+        let keys = [&puzzle.key, &puzzle.uncropped].into_iter().chain(&puzzle.former);
+        keys.filter_map(|key| Some(self.records.get(key)?.stars)).max()
+    }
+
+    pub fn is_won(&self, puzzle: &PuzzleId) -> bool {
+        self.stars(puzzle).is_some()
     }
 }

@@ -1,21 +1,25 @@
-//! What has lately arrived by file or by code. Each has a copy in the data folder, since its file may not last.
+//! What has lately arrived by file or by code. Each has a copy, since its file may not last.
+//!
+//! A page has a second list in its tab's folder, for what is [private](super::privacy).
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use llk_core::SaveError;
 use llk_ui::platform::{Host, Task, files};
-use llk_ui::stored::{self, Store, Stored};
+use llk_ui::stored::{self, DataFolder, Store, Stored, Trouble};
+use llk_ui::tr;
 use serde::{Deserialize, Serialize};
 
 use super::my_levels::{self, CHALLENGE_ENDING, LEVEL_ENDING};
-use super::progress::PuzzleId;
+use super::privacy;
+use super::puzzle::{PuzzleId, RecordKey};
 use super::source::{Address, CopyId, Source};
 
 const MOST_REMEMBERED: usize = 30;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sort {
-    Level(PuzzleId),
+    Level(RecordKey),
     Pack { levels: usize },
     Challenge,
 }
@@ -34,11 +38,29 @@ impl Received {
     pub fn address(&self) -> Address {
         Address { file: self.file.clone(), copy: Some(self.copy) }
     }
+
+    pub fn shown_title(&self) -> String {
+        if self.title.is_empty() { tr!("untitled") } else { self.title.clone() }
+    }
+
+    /// The file that holds its text. What a page carries is always there, and has no copy.
+    pub fn text_path(&self, host: &Host) -> PathBuf {
+        let carried = self.file.clone().filter(|file| privacy::is_carried(host, Some(file)));
+        carried.unwrap_or_else(|| self.copy.path(host))
+    }
+}
+
+/// A new line for the list.
+pub struct Receipt {
+    pub received: Received,
+    /// What its copy holds.
+    pub text: String,
+    pub is_private: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct List {
+pub struct List {
     /// The newest is first.
     received: Vec<Received>,
 }
@@ -56,6 +78,12 @@ impl List {
         gone.extend(self.received.drain(MOST_REMEMBERED.min(self.received.len())..));
         gone.into_iter().map(|old| old.copy).filter(|&copy| copy != new.copy).collect()
     }
+
+    /// The next arrival makes it short again.
+    pub fn merge(&mut self, mut other: Self) {
+        other.received.retain(|theirs| self.received.iter().all(|own| own.copy != theirs.copy));
+        self.received.splice(..0, other.received);
+    }
 }
 
 pub struct Item {
@@ -64,16 +92,47 @@ pub struct Item {
     pub is_kept: bool,
 }
 
-pub enum Failure {
-    Unreadable(PathBuf, std::io::Error),
-    NotSaved(SaveError),
-}
-
 #[derive(Default)]
 pub struct Recent {
     pub items: Vec<Item>,
     reading: Task<Vec<Item>>,
-    writing: Vec<Task<Result<(), Failure>>>,
+    writing: Vec<Task<Result<(), Trouble>>>,
+}
+
+/// Those that have a list, with the tab's first.
+fn folders(host: &Host) -> impl Iterator<Item = &Path> {
+    host.tab_folder.as_deref().into_iter().chain([host.data_folder.as_path()])
+}
+
+fn read_items(host: &Host) -> Vec<Item> {
+    let mine = my_levels::list(&host.my_levels()).unwrap_or_default();
+    let lengths: Vec<_> = mine.iter().filter_map(|path| Some(files::stamp(path)?.1)).collect();
+    let mut items: Vec<Item> = Vec::new();
+    for received in folders(host).flat_map(|folder| stored::peek::<List>(folder).received) {
+        let is_there = received.address().path(host).is_some_and(|path| files::is_file(&path));
+        if !is_there || items.iter().any(|item| item.received.copy == received.copy) {
+            continue;
+        }
+        // A copy may be megabytes long, and is only read if it has a likely twin.
+        let copy = received.text_path(host);
+        let is_kept = files::stamp(&copy).is_some_and(|(_, length)| lengths.contains(&length))
+            && files::read(&copy).ok().flatten().is_some_and(|bytes| my_levels::find(&mine, &bytes).is_some());
+        items.push(Item { received, is_kept });
+    }
+    items
+}
+
+fn write_copy(path: &Path, text: &str) -> Result<(), Trouble> {
+    if files::read(path).is_ok_and(|found| found.as_deref() == Some(text.as_bytes())) {
+        return Ok(());
+    }
+    // If this fails, so does the write, which says why.
+    let _ = path.parent().map(files::create_folder);
+    files::write(path, text.as_bytes()).map_err(Trouble::NotSaved)
+}
+
+fn remove_file(path: &Path) -> Result<(), Trouble> {
+    files::remove(path).map_err(Trouble::at(path))
 }
 
 impl Recent {
@@ -88,53 +147,57 @@ impl Recent {
     /// Reads the list again, since another program may have changed it or My levels.
     pub fn refresh(&mut self, store: &Store, host: &Host) {
         let host = host.clone();
-        self.reading = store.read(move |_| {
-            let mine = my_levels::list(&host.my_levels()).unwrap_or_default();
-            let lengths: Vec<_> = mine.iter().filter_map(|path| Some(files::stamp(path)?.1)).collect();
-            let check = |received: Received| {
-                let copy = received.copy.path(&host);
-                // A copy may be megabytes long, and is only read if it has a likely twin.
-                let is_kept = files::stamp(&copy).is_some_and(|(_, length)| lengths.contains(&length))
-                    && files::read(&copy).ok().flatten().is_some_and(|bytes| my_levels::find(&mine, &bytes).is_some());
-                Item { received, is_kept }
-            };
-            stored::peek::<List>(&host.data_folder).received.into_iter().map(check).collect()
-        });
+        self.reading = store.read(move |_| read_items(&host));
     }
 
-    /// `text` is what its copy holds.
-    pub fn add(&mut self, store: &Store, host: &Host, received: Received, text: String) {
-        let (path, owner) = (received.copy.path(host), host.clone());
-        store.update(move |list: &mut List| {
-            for copy in list.add(&received) {
-                // One that is left behind only takes room.
-                let _ = files::remove(&copy.path(&owner));
-            }
-        });
-        self.writing.push(store.read(move |_| {
-            if files::read(&path).is_ok_and(|found| found.as_deref() == Some(text.as_bytes())) {
-                return Ok(());
-            }
-            // If this fails, so does the write, which says why.
-            let _ = path.parent().map(files::create_folder);
-            files::write(&path, text.as_bytes()).map_err(Failure::NotSaved)
-        }));
+    /// It is tried once, as the user can ask again.
+    fn change(
+        &mut self,
+        store: &Store,
+        host: &Host,
+        job: impl FnOnce(&DataFolder, &Host) -> Result<(), Trouble> + Send + 'static,
+    ) {
+        let owner = host.clone();
+        self.writing.push(store.read(move |folder| job(folder, &owner)));
         self.refresh(store, host);
+    }
+
+    pub fn add(&mut self, store: &Store, host: &Host, Receipt { received, text, is_private }: Receipt) {
+        self.change(store, host, move |folder, host| {
+            let folder = folder.at(host.tab_folder.as_ref().filter(|_| is_private).unwrap_or(&host.data_folder));
+            if !privacy::is_carried(host, received.file.as_deref()) {
+                write_copy(&received.copy.path_in(folder.path()), &text)?;
+            }
+            let mut unused = Vec::new();
+            folder.update(|list: &mut List| unused = list.add(&received))?;
+            unused.iter().try_for_each(|copy| remove_file(&copy.path_in(folder.path())))
+        });
     }
 
     /// Puts it into My levels.
     pub fn keep(&mut self, store: &Store, host: &Host, received: Received) {
-        let (copy, folder) = (received.copy.path(host), host.my_levels());
-        self.writing.push(store.read(move |_| {
-            let bytes = files::read(&copy).and_then(|found| found.ok_or(std::io::ErrorKind::NotFound.into()));
-            let bytes = bytes.map_err(|cause| Failure::Unreadable(copy, cause))?;
+        self.change(store, host, move |_, host| {
+            let copy = received.text_path(host);
+            let bytes = files::read(&copy).and_then(|found| found.ok_or(io::ErrorKind::NotFound.into()));
+            let bytes = bytes.map_err(Trouble::at(&copy))?;
             let ending = if received.sort == Sort::Challenge { CHALLENGE_ENDING } else { LEVEL_ENDING };
-            my_levels::add(&folder, &received.title, ending, &bytes).map(drop).map_err(Failure::NotSaved)
-        }));
-        self.refresh(store, host);
+            my_levels::add(&host.my_levels(), &received.title, ending, &bytes).map(drop).map_err(Trouble::NotSaved)
+        });
     }
 
-    pub fn poll(&mut self) -> Vec<Failure> {
+    /// Takes it off the list, with its copy. The file that it came from stays.
+    pub fn remove(&mut self, store: &Store, host: &Host, copy: CopyId) {
+        self.change(store, host, move |folder, host| {
+            for path in folders(host) {
+                folder.at(path).update(|list: &mut List| list.received.retain(|received| received.copy != copy))?;
+                remove_file(&copy.path_in(path))?;
+            }
+            Ok(())
+        });
+    }
+
+    /// Returns what could not be written.
+    pub fn poll(&mut self) -> Vec<Trouble> {
         if let Some(items) = self.reading.poll() {
             self.items = items;
         }
@@ -149,7 +212,7 @@ impl Recent {
 
     /// What a level that is being played arrived as.
     pub fn holding(&self, source: &Source, puzzle: &PuzzleId) -> Option<&Item> {
-        let is_the_level = |item: &&Item| matches!(&item.received.sort, Sort::Level(other) if other == puzzle);
+        let is_the_level = |item: &&Item| matches!(&item.received.sort, Sort::Level(key) if puzzle.is(key));
         match source {
             Source::Pack { address, .. } => self.at(address),
             Source::Challenge(code) => self.at(&Address { file: None, copy: Some(CopyId::of(code)) }),

@@ -9,7 +9,9 @@ use llk_ui::platform::{Task, files};
 use llk_ui::{tr, words};
 
 use super::my_levels;
-use super::progress::{Progress, PuzzleId};
+use super::progress::Progress;
+use super::puzzle::{PuzzleId, Rounds};
+use super::records::Records;
 use super::source::{Address, Source, name_of};
 
 /// A level that is part of the program: its path under `levels/`, and its text.
@@ -43,26 +45,39 @@ pub struct Entry {
 
 impl Entry {
     fn of_level(source: Source, level: Level) -> Self {
-        let is_draft = level.problems().iter().any(Problem::is_invalid);
         let puzzle = PuzzleId::of(&source, &level);
+        Self::of_puzzle(source, level, puzzle)
+    }
+
+    fn of_puzzle(source: Source, level: Level, puzzle: PuzzleId) -> Self {
+        let is_draft = level.problems().iter().any(Problem::is_invalid);
         Self { source, content: Content::Level { level: Box::new(level), puzzle, is_draft } }
     }
 
     fn of_file(path: &Path) -> Self {
         let opened = my_levels::load(path);
-        let source = Source::File(path.to_owned());
+        let (source, mut rounds) = (Source::File(path.to_owned()), Rounds::default());
         let content = match opened {
             Ok(Opened::Level(imported)) => return Self::of_level(source, imported.level),
             Ok(Opened::Pack { pack, .. }) => Content::Pack {
                 title: pack_title(&pack, Some(path)),
                 cover: pack.levels.iter().flatten().next().map(|level| level.grid.clone()),
-                puzzles: pack.levels.iter().flatten().map(|level| PuzzleId::of(&source, level)).collect(),
+                puzzles: pack.levels.iter().flatten().map(|level| rounds.next(level).1).collect(),
             },
             Ok(Opened::Challenge(challenge)) => Content::Challenge(challenge),
             Ok(_) => Content::Unreadable(ReadError::NotALevel),
             Err(error) => Content::Unreadable(error.cause),
         };
         Self { source, content }
+    }
+
+    pub fn title(&self) -> String {
+        match &self.content {
+            Content::Level { level, .. } => self.source.title(level),
+            Content::Pack { title, .. } => title.clone(),
+            Content::Challenge(challenge) => words::title(challenge.level()),
+            Content::Unreadable(_) | Content::Broken(_) => self.place_name(),
+        }
     }
 
     /// What to call it when it cannot be read.
@@ -135,12 +150,14 @@ impl Shelf {
     /// This checks every level, so it belongs in a task.
     pub fn of_pack(pack: Pack, address: Address) -> Self {
         let title = pack_title(&pack, address.file.as_deref());
-        let entry = |(index, level)| {
-            let source = Source::Pack { address: address.clone(), index };
-            match level {
-                Ok(level) => Entry::of_level(source, level),
-                Err(broken) => Entry { source, content: Content::Broken(broken) },
+        let mut rounds = Rounds::default();
+        let source = |index, repeat| Source::Pack { address: address.clone(), index, repeat };
+        let entry = |(index, level)| match level {
+            Ok(level) => {
+                let (repeat, puzzle) = rounds.next(&level);
+                Entry::of_puzzle(source(index, repeat), level, puzzle)
             }
+            Err(broken) => Entry { source: source(index, 0), content: Content::Broken(broken) },
         };
         let entries = pack.levels.into_iter().enumerate().map(entry).collect();
         let cover = Cover { address, title, author: words::one_line(&pack.author), description: pack.description };
@@ -196,24 +213,29 @@ impl Shelf {
 
     /// The stars that have been earned on it.
     pub fn stars(&self, progress: &Progress) -> u32 {
-        let records = self.levels().filter_map(|(.., puzzle)| progress.records.get(puzzle));
-        records.map(|record| u32::from(record.stars)).sum()
+        self.levels().filter_map(|(.., puzzle)| progress.stars(puzzle)).map(u32::from).sum()
     }
 
     /// How many of its levels have been won.
     pub fn won(&self, progress: &Progress) -> usize {
-        self.levels().filter(|(.., puzzle)| progress.records.contains_key(puzzle)).count()
+        self.levels().filter(|(.., puzzle)| progress.is_won(puzzle)).count()
     }
 
     /// The first level that has not been won, or else the first.
     pub fn next_to_win(&self, progress: &Progress) -> Option<(&Source, &Level)> {
-        let unwon = self.levels().find(|(.., puzzle)| !progress.records.contains_key(puzzle));
+        let unwon = self.levels().find(|(.., puzzle)| !progress.is_won(puzzle));
         unwon.or_else(|| self.levels().next()).map(|(source, level, _)| (source, level))
+    }
+
+    /// The level with the latest saved game.
+    pub fn in_progress(&self, records: &Records) -> Option<(&Source, &Level)> {
+        let begun = self.levels().filter_map(|level| Some((records.place_among_unfinished(level.2)?, level)));
+        begun.min_by_key(|&(place, _)| place).map(|(_, (source, level, _))| (source, level))
     }
 
     /// Where a level stands among the entries. A new edition of its pack may have moved it.
     pub fn position(&self, source: &Source, puzzle: &PuzzleId) -> Option<usize> {
-        let Source::Pack { address, index } = source else {
+        let Source::Pack { address, index, .. } = source else {
             return self.entries.iter().position(|entry| entry.source.is_same_place(source));
         };
         if self.address() != Some(address) {

@@ -1,11 +1,12 @@
 //! Where a level came from, and what it is called there.
 
+use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use llk_core::Level;
-use llk_ui::platform::Host;
+use llk_ui::platform::{Host, files};
 use llk_ui::{tr, words};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,9 @@ pub enum Source {
         address: Address,
         /// From 0, in the edition that it was taken from.
         index: usize,
+        /// How often the pack has this puzzle before it.
+        #[serde(default)]
+        repeat: usize,
     },
     /// Its code.
     Challenge(String),
@@ -41,9 +45,31 @@ impl CopyId {
         Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
     }
 
-    pub fn path(self, host: &Host) -> PathBuf {
-        host.data_folder.join("received").join(format!("{:016x}.txt", self.0))
+    pub fn path_in(self, folder: &Path) -> PathBuf {
+        copies_in(folder).join(format!("{self}.txt"))
     }
+
+    /// In the tab's folder if it is there, and else in the data folder.
+    pub fn path(self, host: &Host) -> PathBuf {
+        let in_tab = host.tab_folder.as_ref().map(|tab| self.path_in(tab)).filter(|path| files::is_file(path));
+        in_tab.unwrap_or_else(|| self.path_in(&host.data_folder))
+    }
+}
+
+impl fmt::Display for CopyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// `folder` is the data folder, or a tab's.
+pub fn copies_in(folder: &Path) -> PathBuf {
+    folder.join("received")
+}
+
+/// Where an exported page's script puts what the page has in it.
+pub fn carried_folder(tab_folder: &Path) -> PathBuf {
+    tab_folder.join("carried")
 }
 
 /// Where something can be read again: in its file while that lasts, and else in the copy.
@@ -51,6 +77,13 @@ impl CopyId {
 pub struct Address {
     pub file: Option<PathBuf>,
     pub copy: Option<CopyId>,
+}
+
+impl Address {
+    /// This waits for the disk.
+    pub fn path(&self, host: &Host) -> Option<PathBuf> {
+        self.file.clone().filter(|file| files::is_file(file)).or_else(|| Some(self.copy?.path(host)))
+    }
 }
 
 /// The name of a file without its extension, for what has no title.
@@ -66,6 +99,28 @@ fn bare(name: &str) -> &str {
 impl Source {
     pub fn is_built_in(&self) -> bool {
         matches!(self, Self::Campaign(_) | Self::Daily(_))
+    }
+
+    /// A challenge has a game of its own, and quick play has one for all its boards.
+    pub fn has_game_of_its_puzzle(&self) -> bool {
+        !matches!(self, Self::Quick | Self::Challenge(_))
+    }
+
+    /// The level's own file, or its pack's.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Pack { address, .. } => address.file.as_deref(),
+            Self::Campaign(_) | Self::Daily(_) | Self::Quick | Self::Shared | Self::Challenge(_) => None,
+        }
+    }
+
+    /// RON cannot hold a path that is not Unicode.
+    pub fn storable(&self) -> Self {
+        match self {
+            Self::File(path) if path.to_str().is_none() => Self::Shared,
+            source => source.clone(),
+        }
     }
 
     pub fn day(&self) -> Option<Date> {

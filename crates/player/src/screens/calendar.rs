@@ -39,9 +39,11 @@ fn streak(ui: &mut Ui, diary: Diary<'_>, today: Date) {
     }
     centred_row(ui, |ui| {
         ui.label(widgets::icon(Icon::Flame, 24.0).color(if days > 0 { palette.warning } else { palette.weak_text }));
-        ui.label(RichText::new(tr!("streak", days = days)).size(22.0));
-        if diary.longest_streak() > days {
-            ui.weak(tr!("streak-longest", days = diary.longest_streak()));
+        let longest = diary.longest_streak();
+        let text = if days == 0 && longest > 0 { tr!("streak-ended") } else { tr!("streak", days = days) };
+        ui.label(RichText::new(text).size(22.0));
+        if longest > days {
+            ui.weak(tr!("streak-longest", days = longest));
         }
     });
     ui.add_space(GAP);

@@ -3,6 +3,7 @@
 use egui::{Align, Area, Button, Context, Id, Label, Layout, MenuBar, Order, Panel, Popup, RectAlign, RichText, Ui};
 use llk_ui::command::{Command, Icon};
 use llk_ui::layout;
+use llk_ui::platform::window;
 use llk_ui::settings::Settings;
 use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::{tr, widgets};
@@ -35,9 +36,10 @@ pub fn show(
     credit: &Credit,
     is_enabled: impl Fn(AppCommand) -> bool,
 ) -> Option<Item> {
+    let is_full_screen = window::is_full_screen(ui.ctx()) == Some(true);
     let is_checked = |command| match command {
         AppCommand::Mute => settings.muted,
-        AppCommand::FullScreen => settings.full_screen,
+        AppCommand::FullScreen => is_full_screen,
         _ => false,
     };
     if layout::is_compact(ui.ctx()) {

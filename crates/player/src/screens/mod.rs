@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod calendar;
+mod card;
 pub mod challenge;
 pub mod home;
 pub mod how_to_play;

@@ -1,9 +1,10 @@
 //! What every screen between Home and a game has: the backdrop, a way back and a title.
 
-use egui::{Button, CentralPanel, Frame, Label, Margin, RichText, Ui, Vec2};
-use llk_ui::command::Command;
+use egui::{Button, CentralPanel, Frame, Label, Margin, Response, RichText, Ui, Vec2};
+use llk_ui::command::{Command, Icon};
 use llk_ui::layout::{self, FINGER};
 use llk_ui::theme::{GAP, GAP_LARGE, GAP_SMALL};
+use llk_ui::tr;
 use llk_ui::widgets::{self, command_button};
 
 use crate::command::AppCommand;
@@ -36,4 +37,13 @@ pub fn show(ui: &mut Ui, title: &str, note: &str, add_contents: impl FnOnce(&mut
         heading.inner
     });
     panel.inner
+}
+
+pub fn remove_button() -> Button<'static> {
+    Button::new(widgets::icon(Icon::Trash, 16.0).weak()).frame_when_inactive(false)
+}
+
+pub fn name_remove_button(button: Response, title: &str) -> Response {
+    let name = tr!("remove-named", title = title);
+    button.accessible_name(&name).on_hover_text(name)
 }

@@ -19,6 +19,7 @@ const KEEP_WIDTH: f32 = 180.0;
 pub enum Choice {
     Open(Received),
     Keep(Received),
+    Remove(Received),
     Back,
 }
 
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, items: &[Item]) -> Option<Choice> {
 fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
     let is_narrow = layout::is_narrow(ui.ctx());
     let keep_width = if is_narrow { FINGER } else { KEEP_WIDTH };
-    let opens = card(ui, received, ROW_WIDTH.min(ui.max_rect().width() - keep_width - GAP_LARGE));
+    let opens = card(ui, received, ROW_WIDTH.min(ui.max_rect().width() - keep_width - FINGER - GAP_LARGE - GAP));
     let keeps = ui.allocate_ui_with_layout(vec2(keep_width, ROW_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(keep_width);
         if is_narrow {
@@ -57,6 +58,10 @@ fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
         let keep = AppCommand::Keep;
         widgets::labelled_button(ui, keep.icon(), &keep.label(), true).clicked()
     });
+    let removes = ui.add_sized(vec2(FINGER, FINGER), page::remove_button());
+    if page::name_remove_button(removes, &received.shown_title()).clicked() {
+        return Some(Choice::Remove(received.clone()));
+    }
     if opens { Some(Choice::Open(received.clone())) } else { keeps.inner.then(|| Choice::Keep(received.clone())) }
 }
 
@@ -67,7 +72,7 @@ fn card(ui: &mut Ui, received: &Received, width: f32) -> bool {
         Sort::Pack { levels } => (Icon::Layers, tr!("recent-pack", count = levels)),
         Sort::Challenge => (Icon::Swords, tr!("recent-challenge")),
     };
-    let title = if received.title.is_empty() { tr!("untitled") } else { received.title.clone() };
+    let title = received.shown_title();
     let note = if received.from.is_empty() { sort } else { format!("{sort} · {}", received.from) };
     let palette = theme::palette(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());

@@ -8,6 +8,8 @@ use std::{env, io, thread};
 pub struct Host {
     /// Where settings, progress and recovery copies are kept.
     pub data_folder: PathBuf,
+    /// Only a page has one. See `page/host.rs`.
+    pub tab_folder: Option<PathBuf>,
     /// False in tests, which must not open the system's dialogs, play sound, or follow its language.
     pub(super) is_desktop: bool,
     /// Wayland does not tell a program that its window is minimised.
@@ -28,13 +30,14 @@ impl Host {
         let usual = || directories::BaseDirs::new().map_or_else(env::temp_dir, |dirs| dirs.data_dir().to_owned());
         Self {
             data_folder: chosen.unwrap_or_else(|| usual().join("lianliankan")),
+            tab_folder: None,
             is_desktop: true,
             reports_minimising: !uses_wayland(),
         }
     }
 
     pub fn headless(data_folder: &Path) -> Self {
-        Self { data_folder: data_folder.to_owned(), is_desktop: false, reports_minimising: true }
+        Self { data_folder: data_folder.to_owned(), tab_folder: None, is_desktop: false, reports_minimising: true }
     }
 
     /// The folder that the player shows as "My levels", and where the editor offers to save.
@@ -64,6 +67,11 @@ impl Host {
     /// Only a browser denies a program its storage outright.
     pub fn can_keep(&self) -> bool {
         true
+    }
+
+    /// Only a browser refuses a write after it has seemed to succeed.
+    pub fn take_late_refusal(&self) -> Option<io::Error> {
+        None
     }
 
     /// Starts the editor that is beside this program, or else on the `PATH`.

@@ -23,6 +23,7 @@ mod queue;
 mod script;
 mod search;
 mod task;
+mod text_dialog;
 #[cfg(not(target_arch = "wasm32"))]
 mod watcher;
 #[cfg_attr(target_arch = "wasm32", path = "page/window.rs")]
@@ -39,5 +40,6 @@ pub use host::Host;
 pub use queue::{Progress, Queue};
 pub use search::{Found, MissedDepth, Search};
 pub use task::Task;
+pub use text_dialog::TextDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub use watcher::Watcher;

@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use egui::{Context, IconData, ViewportBuilder, ViewportCommand};
 
 #[cfg(target_os = "linux")]
 use super::host::{is_set, uses_wayland};
+use super::task::Task;
+use super::text_dialog::TextDialog;
 
 /// What keeps a window from opening. The window library would panic on some of these, and be cryptic about the rest.
 #[cfg(target_os = "linux")]
@@ -70,9 +73,30 @@ pub fn arrived_file(ctx: &Context) -> Option<PathBuf> {
     ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
 }
 
-/// The clipboard's text then comes as an event. Only a page has to put a question for it.
-pub fn ask_for_paste(ctx: &Context, _question: &str) {
+/// Only in a page does text arrive otherwise than as an event.
+pub fn arrived_text() -> Option<String> {
+    None
+}
+
+/// The clipboard's text then comes as an event. Only a page needs a dialog for it.
+pub fn ask_for_paste(ctx: &Context, _: &TextDialog) {
     ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+}
+
+/// The result is whether `text` is on the clipboard. Only a browser refuses that.
+pub fn copy(ctx: &Context, text: String, _: &TextDialog) -> Task<bool> {
+    ctx.copy_text(text);
+    Task::spawn(ctx, |_| true)
+}
+
+/// All that covers a window shows in its frames. Only a page is interrupted without one.
+pub fn take_interruption() -> Option<Duration> {
+    None
+}
+
+/// `None` where there is no full screen.
+pub fn is_full_screen(ctx: &Context) -> Option<bool> {
+    Some(ctx.input(|input| input.viewport().fullscreen == Some(true)))
 }
 
 pub fn set_title(ctx: &Context, title: &str) {

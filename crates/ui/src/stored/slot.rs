@@ -1,4 +1,4 @@
-//! Work in progress that outlives a crash: an editor's unsaved level, or a player's game.
+//! Work in progress that outlives a crash: an editor's unsaved level.
 //!
 //! Each running program holds a lock on a file of its own. A file whose lock is free was left behind.
 
@@ -11,7 +11,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::file::{self, Trouble};
-use super::store::{Reporter, Store};
+use super::folder::DataFolder;
+use super::store::Store;
 use crate::platform::files::{self, Lock};
 
 struct Shared {
@@ -30,18 +31,11 @@ pub struct Slot {
 /// What to do with a file that was left behind.
 pub enum Claim<T> {
     Take(T),
-    Leave,
-    /// It holds nothing of value.
-    Remove,
     Damaged,
 }
 
-fn attachment_of(path: &Path) -> PathBuf {
-    path.with_extension("attachment")
-}
-
 fn remove(path: &Path) -> Result<(), Trouble> {
-    files::remove(path).and_then(|()| files::remove(&attachment_of(path))).map_err(Trouble::at(path))
+    files::remove(path).map_err(Trouble::at(path))
 }
 
 impl Slot {
@@ -57,14 +51,14 @@ impl Slot {
     /// The files that were left behind and that `judge` takes, newest first. No other program offers a claimed one.
     pub fn claim<T: DeserializeOwned, U>(
         folder: &Path,
-        reporter: &Reporter,
+        data_folder: &DataFolder,
         mut judge: impl FnMut(T) -> Claim<U>,
     ) -> impl Iterator<Item = (Self, U)> {
         let mut paths = files::find_levels(folder).unwrap_or_default();
         paths.sort_by_cached_key(|path| files::stamp(path));
         paths.into_iter().rev().filter_map(move |path| {
             Self::claim_one(path, &mut judge).unwrap_or_else(|trouble| {
-                reporter.report(trouble);
+                data_folder.report(trouble);
                 None
             })
         })
@@ -75,16 +69,14 @@ impl Slot {
         judge: impl FnOnce(T) -> Claim<U>,
     ) -> Result<Option<(Self, U)>, Trouble> {
         let Some(lock) = Lock::try_for(&path).map_err(Trouble::at(&path))? else { return Ok(None) };
-        match file::read(&path)?.map_or(Claim::Remove, judge) {
-            Claim::Take(data) => return Ok(Some((Self::at(path, Some(lock)), data))),
-            Claim::Leave => {}
-            Claim::Remove => {
-                remove(&path)?;
-                lock.remove();
-            }
-            Claim::Damaged => return Err(file::set_aside(&path, false)),
+        let Some(data) = file::read(&path)? else {
+            lock.remove();
+            return Ok(None);
+        };
+        match judge(data) {
+            Claim::Take(data) => Ok(Some((Self::at(path, Some(lock)), data))),
+            Claim::Damaged => Err(file::set_aside(&path, false)),
         }
-        Ok(None)
     }
 
     fn change(&self, store: &Store, job: impl Fn(&Shared) -> Result<(), Trouble> + Send + 'static) {
@@ -103,21 +95,6 @@ impl Slot {
             }
             file::write(path, &data())
         });
-    }
-
-    /// Keeps what is large and does not change beside the file, until the slot is emptied. Call it before `fill`.
-    pub fn attach(&mut self, store: &Store, bytes: impl Fn() -> Vec<u8> + Send + 'static) {
-        self.is_filled = true;
-        let path = attachment_of(&self.shared.path);
-        store.write(move |_| {
-            path.parent().map_or(Ok(()), files::create_folder).map_err(Trouble::at(&path))?;
-            files::write(&path, &bytes()).map_err(Trouble::NotSaved)
-        });
-    }
-
-    /// This waits for the disk, as claiming does.
-    pub fn attachment(&self) -> Option<Vec<u8>> {
-        files::read(&attachment_of(&self.shared.path)).ok()?
     }
 
     pub fn empty(&mut self, store: &Store) {

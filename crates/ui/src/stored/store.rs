@@ -1,96 +1,61 @@
 //! The data folder, as the UI thread sees it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc;
 
 use egui::Context;
 
-use super::file::{self, Stored, Trouble};
-use crate::platform::files::Lock;
+use super::file::{Stored, Trouble};
+use super::folder::DataFolder;
 use crate::platform::{Progress, Queue, Task};
-
-/// Passes trouble on to the window, from any thread.
-#[derive(Clone)]
-pub struct Reporter {
-    ctx: Context,
-    troubles: mpsc::Sender<Trouble>,
-}
-
-impl Reporter {
-    pub(super) fn report(&self, trouble: Trouble) {
-        if self.troubles.send(trouble).is_ok() {
-            self.ctx.request_repaint();
-        }
-    }
-}
 
 /// Writes in the order asked. Dropping it waits for what is still to be written.
 pub struct Store {
-    folder: PathBuf,
+    folder: DataFolder,
     queue: Queue,
-    reporter: Reporter,
     troubles: mpsc::Receiver<Trouble>,
     told: Vec<String>,
 }
 
 impl Store {
-    pub fn new(ctx: &Context, folder: &Path) -> Self {
+    pub fn new(ctx: &Context, path: &Path) -> Self {
         let (sender, troubles) = mpsc::channel();
-        let reporter = Reporter { ctx: ctx.clone(), troubles: sender };
-        Self { folder: folder.to_owned(), queue: Queue::new(ctx), reporter, troubles, told: Vec::new() }
+        let folder = DataFolder { path: path.to_owned(), ctx: ctx.clone(), troubles: sender };
+        Self { folder, queue: Queue::new(ctx), troubles, told: Vec::new() }
     }
 
     /// For reading on the UI thread at start-up, when nothing can be drawn yet.
-    pub fn reporter(&self) -> &Reporter {
-        &self.reporter
+    pub fn folder(&self) -> &DataFolder {
+        &self.folder
     }
 
     /// For start-up, when nothing can be drawn without it.
     pub fn load<T: Stored>(&self) -> T {
-        match file::read(&self.folder.join(T::FILE)) {
-            Ok(data) => data.unwrap_or_default(),
-            Err(trouble) => {
-                self.reporter.report(trouble);
-                T::default()
-            }
-        }
+        self.folder.load()
     }
 
     /// Reads once all that was asked for before has been written.
-    pub fn read<T: Send + 'static>(&self, work: impl FnOnce(&Reporter) -> T + Send + 'static) -> Task<T> {
-        let reporter = self.reporter.clone();
-        self.queue.ask(move || work(&reporter))
+    pub fn read<T: Send + 'static>(&self, work: impl FnOnce(&DataFolder) -> T + Send + 'static) -> Task<T> {
+        let folder = self.folder.clone();
+        self.queue.ask(move || work(&folder))
     }
 
     /// A job that fails, as on a full disk, is reported once and tried until it works.
-    pub(super) fn write(&self, mut job: impl FnMut(&Reporter) -> Result<(), Trouble> + Send + 'static) {
-        let reporter = self.reporter.clone();
+    pub fn write(&self, mut job: impl FnMut(&DataFolder) -> Result<(), Trouble> + Send + 'static) {
+        let folder = self.folder.clone();
         let mut is_reported = false;
         self.queue.push(move || {
-            let Err(trouble) = job(&reporter) else { return Progress::Done };
+            let Err(trouble) = job(&folder) else { return Progress::Done };
             if !std::mem::replace(&mut is_reported, true) {
-                reporter.report(trouble);
+                folder.report(trouble);
             }
             Progress::TryAgain
         });
     }
 
-    /// Changes the file as it is on disk now, under a lock, so that two programs lose nothing of each other's.
+    /// See [`DataFolder::update`].
     pub fn update<T: Stored>(&self, change: impl Fn(&mut T) + Send + 'static) {
-        let path = self.folder.join(T::FILE);
-        self.write(move |reporter| {
-            let _lock = Lock::wait_for(&path).map_err(Trouble::at(&path))?;
-            let mut data = match file::read::<T>(&path) {
-                Ok(data) => data.unwrap_or_default(),
-                Err(trouble @ Trouble::SetAside { .. }) => {
-                    reporter.report(trouble);
-                    T::default()
-                }
-                Err(trouble) => return Err(trouble),
-            };
-            change(&mut data);
-            file::write(&path, &data)
-        });
+        self.write(move |folder| folder.update(&change));
     }
 
     /// A message for the user. The same one is not given twice.

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use llk_ui::stored::{Store, Stored};
+use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::library::progress::{Progress, PuzzleId, Record};
+use crate::library::progress::{Progress, Record};
+use crate::library::puzzle::RecordKey;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Attempt {
     /// It was begun after its day.
     is_late: bool,
+    /// Unless the day has a record, it was given up.
     is_over: bool,
 }
 
@@ -27,16 +29,15 @@ impl Stored for Attempts {
 }
 
 impl Attempts {
-    /// Notes how the attempt at `day` stands now.
-    pub fn follow(&mut self, day: Date, today: Date, is_over: bool, store: &Store) {
-        if self.days.get(&day.to_string()).is_some_and(|attempt| attempt.is_over == is_over) {
-            return;
+    /// An attempt is late or not by when it was first noted, and once it is over it stays so.
+    pub fn note(&mut self, day: Date, today: Date, is_over: bool) {
+        self.days.entry(day.to_string()).or_insert(Attempt { is_late: today > day, is_over }).is_over |= is_over;
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for (day, attempt) in other.days {
+            self.days.entry(day).or_insert(attempt).is_over |= attempt.is_over;
         }
-        let note = move |attempts: &mut Self| {
-            attempts.days.entry(day.to_string()).or_insert(Attempt { is_late: today > day, is_over }).is_over = is_over;
-        };
-        note(self);
-        store.update(note);
     }
 }
 
@@ -59,7 +60,7 @@ impl Diary<'_> {
     pub fn standing(self, day: Date) -> Standing {
         let date = day.to_string();
         let attempt = self.attempts.days.get(&date);
-        match (self.progress.records.get(&PuzzleId::of_day(&date)), attempt) {
+        match (self.progress.records.get(&RecordKey::of_day(&date)), attempt) {
             // A record without an attempt is from a release that offered only the day's own level.
             (Some(&record), _) => Standing::Won { record, is_late: attempt.is_some_and(|attempt| attempt.is_late) },
             (None, Some(Attempt { is_over: true, .. })) => Standing::Lost,
@@ -68,15 +69,19 @@ impl Diary<'_> {
         }
     }
 
+    /// Whether its first attempt can still be won.
+    pub fn is_open(self, day: Date) -> bool {
+        matches!(self.standing(day), Standing::Unplayed | Standing::Begun)
+    }
+
     fn is_won_on_its_day(self, day: Date) -> bool {
         matches!(self.standing(day), Standing::Won { is_late: false, .. })
     }
 
     /// The days in a row that were won on the day. A streak that reaches yesterday lasts while today can be won.
     pub fn streak(self, today: Date) -> usize {
-        let is_open = matches!(self.standing(today), Standing::Unplayed | Standing::Begun);
         let backwards = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        backwards.skip(is_open.into()).take_while(|&day| self.is_won_on_its_day(day)).count()
+        backwards.skip(self.is_open(today).into()).take_while(|&day| self.is_won_on_its_day(day)).count()
     }
 
     pub fn longest_streak(self) -> usize {
@@ -86,6 +91,6 @@ impl Diary<'_> {
 
     /// From the earliest.
     pub fn days_won(self) -> impl Iterator<Item = Date> {
-        self.progress.records.keys().filter_map(PuzzleId::day)
+        self.progress.records.keys().filter_map(RecordKey::day)
     }
 }

@@ -1,4 +1,5 @@
-//! Files in a page: text in the browser's storage, and what was opened. A folder is only the start of some paths.
+//! Files in a page: those in the browser's storage, those of this tab, and what was opened.
+//! A folder is only the start of some paths.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,14 +18,10 @@ pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(script::read(&name(path)))
 }
 
-fn write_text(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let is_written = script::write(&name(path), &String::from_utf8_lossy(bytes));
-    if is_written { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
-}
-
-/// If this fails, the old file is whole.
+/// A refusal comes later, as [`Host::take_late_refusal`](super::Host::take_late_refusal).
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    write_text(path, bytes).map_err(|cause| SaveError::new(path, cause))
+    script::write(&name(path), bytes);
+    Ok(())
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -33,7 +30,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    write_text(to, &read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
+    script::write(&name(to), &read(from)?.ok_or(io::ErrorKind::NotFound)?);
     remove(from)
 }
 
@@ -46,7 +43,7 @@ pub fn exists(path: &Path) -> bool {
 }
 
 pub fn is_file(path: &Path) -> bool {
-    script::exists(&name(path))
+    script::length(&name(path)).is_some()
 }
 
 pub fn is_folder(path: &Path) -> bool {
@@ -95,10 +92,10 @@ pub type Stamp = Option<(SystemTime, u64)>;
 
 pub fn stamp(path: &Path) -> Stamp {
     let since_1970 = Duration::try_from_secs_f64(script::modified(&name(path))? / 1000.0).ok()?;
-    Some((SystemTime::UNIX_EPOCH.checked_add(since_1970)?, script::read(&name(path))?.len() as u64))
+    Some((SystemTime::UNIX_EPOCH.checked_add(since_1970)?, script::length(&name(path))?.into()))
 }
 
-/// The browser's storage has no locks. Each write is whole, as on a network drive that has none.
+/// A job of the [`Queue`](super::Queue) has the browser's storage to itself, and needs no lock.
 pub struct Lock;
 
 impl Lock {

@@ -9,12 +9,14 @@ use super::script;
 pub struct Host {
     /// The start of the names under which things are kept in the browser's storage.
     pub data_folder: PathBuf,
+    /// Other pages can read the data folder. What is here is this tab's alone, and outlasts a reload but not the tab.
+    pub tab_folder: Option<PathBuf>,
     pub reports_minimising: bool,
 }
 
 impl Host {
     pub fn page() -> Self {
-        Self { data_folder: "/kept".into(), reports_minimising: true }
+        Self { data_folder: "/kept".into(), tab_folder: Some("/tab".into()), reports_minimising: true }
     }
 
     pub fn my_levels(&self) -> PathBuf {
@@ -26,13 +28,15 @@ impl Host {
         sys_locale::get_locale()
     }
 
-    pub fn documents_folder(&self) -> PathBuf {
-        self.my_levels()
-    }
-
     /// False where the browser denies the page its storage. All is then forgotten when the page is closed.
     pub fn can_keep(&self) -> bool {
         script::can_keep()
+    }
+
+    /// Why the browser has refused a write, which it says only afterwards.
+    pub fn take_late_refusal(&self) -> Option<io::Error> {
+        let name = script::take_refusal()?;
+        Some(if name == "QuotaExceededError" { io::ErrorKind::StorageFull.into() } else { io::Error::other(name) })
     }
 
     pub fn start_editor(&self, _: Option<&Path>) -> io::Result<()> {
