@@ -64,6 +64,8 @@ impl Stored for Memory {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
+    /// The level that the player was started with is being read. Home would only flash by.
+    Starting,
     Home,
     Campaign,
     PuzzleBook,
@@ -126,7 +128,7 @@ impl PlayerApp {
             puzzle_book: Shelf::puzzle_book(built_in),
             folder: None,
             pack: None,
-            screen: Screen::Home,
+            screen: Screen::Starting,
             current: None,
             next_level: DealAhead::default(),
             in_hand: InHand::default(),
@@ -194,6 +196,9 @@ impl PlayerApp {
         self.follow_other_windows(ctx);
         self.poll_receiving(ctx);
         self.poll_opening(ctx);
+        if self.screen == Screen::Starting && !self.receiving.is_loading() && !self.opening.is_looking() {
+            self.leave_for(ctx, Screen::Home);
+        }
         self.poll_sending(ctx);
         let cause = match self.handing_over.poll() {
             Some(Err(hand_over::Failure::Copy(error))) => words::save_error(&error),
@@ -300,6 +305,10 @@ impl eframe::App for PlayerApp {
         let mut commands = self.take_input(ctx);
         commands.extend(self.show_menus(ui));
         commands.extend(match self.screen {
+            Screen::Starting => {
+                llk_ui::widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+                None
+            }
             Screen::Home => self.show_home(ui),
             Screen::Campaign | Screen::PuzzleBook | Screen::Folder | Screen::Pack => self.show_browser(ui),
             Screen::Recent => self.show_recent(ui),

@@ -34,6 +34,10 @@ impl Opening {
     pub fn is_asking(&self) -> bool {
         self.clash.is_some()
     }
+
+    pub fn is_looking(&self) -> bool {
+        self.picked.is_running()
+    }
 }
 
 impl PlayerApp {

@@ -25,6 +25,12 @@ pub struct Receiving {
     fetching: Option<(Address, Task<Option<Shelf>>)>,
 }
 
+impl Receiving {
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_running()
+    }
+}
+
 fn arrived(arrival: Arrival) -> Loaded {
     Loaded::Arrival(Box::new(arrival))
 }
@@ -79,7 +85,7 @@ impl PlayerApp {
         match self.receiving.loading.poll() {
             Some(Ok(Loaded::Folder(folder))) => self.browse(ctx, folder),
             Some(Ok(Loaded::Arrival(arrival))) => self.meet(ctx, *arrival),
-            Some(Err(failure)) => self.refuse(ctx, &failure),
+            Some(Err(failure)) => self.refuse(&failure),
             None => {}
         }
         self.fetch_pack(ctx);
@@ -107,16 +113,13 @@ impl PlayerApp {
         self.shell.tell_notes(&notes);
     }
 
-    fn refuse(&mut self, ctx: &Context, failure: &Failure) {
+    fn refuse(&mut self, failure: &Failure) {
         let cause = match failure {
             Failure::File(error) => words::load_error(error),
             Failure::Text(error) => words::read_error(error),
             Failure::NoLevel => tr!("paste-no-level"),
         };
         self.shell.messages.push(tr!("open-failed"), cause);
-        if self.screen == Screen::Home {
-            self.leave_for(ctx, Screen::Home);
-        }
     }
 
     /// What the level or the pack on the screen arrived as.
