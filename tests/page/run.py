@@ -14,6 +14,7 @@ from pathlib import Path
 sys.path.insert(1, str(Path(__file__).parent.parent / "windows"))
 
 import exchanging
+import faces
 import keeping
 import playing
 import starting
@@ -21,7 +22,7 @@ from bench import Bench
 from browser import chromium
 from playwright.sync_api import Error
 
-EVERY_TEST = (*playing.TESTS, *starting.TESTS, *exchanging.TESTS, *keeping.TESTS)
+EVERY_TEST = (*playing.TESTS, *starting.TESTS, *exchanging.TESTS, *keeping.TESTS, *faces.TESTS)
 
 
 def main() -> int:

@@ -21,20 +21,24 @@ const faces = (() => {
     return pen.measureText(text);
   }
 
-  /** The size of its ink. */
-  function shapeOf(letter) {
+  /** The size of its ink, and then where that lies in the room that it takes. */
+  function figuresOf(letter) {
     const ink = measure(letter);
-    const sides = [ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight, ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
-    return sides.map((side) => side.toFixed(1)).join();
+    const size = [ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight, ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent];
+    return [...size, ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent, ink.width];
   }
 
   /** A browser does not say which letters it has, but it draws the same box for all that it lacks. */
+  function isDrawnAsBox(letter) {
+    if (/[\0-\x7f\s\ufffc\p{Default_Ignorable_Code_Point}]/u.test(letter)) return false;
+    // An accent may be moved and take no room, so only its size counts.
+    const own = figuresOf(letter).slice(0, /\p{Mn}/u.test(letter) ? 2 : undefined);
+    return UNASSIGNED.map(figuresOf).some((box) => own.every((figure, index) => Math.abs(figure - box[index]) < 0.01));
+  }
+
   const lacking = new Map();
   function isLacking(letter) {
-    if (!lacking.has(letter)) {
-      const needsNoInk = /[\0-\x7f\s\ufffc\p{Default_Ignorable_Code_Point}]/u.test(letter);
-      lacking.set(letter, !needsNoInk && UNASSIGNED.map(shapeOf).includes(shapeOf(letter)));
-    }
+    if (!lacking.has(letter)) lacking.set(letter, isDrawnAsBox(letter));
     return lacking.get(letter);
   }
 
