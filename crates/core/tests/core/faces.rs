@@ -1,5 +1,7 @@
 //! Words, emoji and pictures on tiles.
 
+mod photos;
+
 use std::io::Cursor;
 
 use base64::Engine;
