@@ -10,6 +10,9 @@ from browser import Tab, new_tab
 from desktop import wait_for
 from tiles import shows_dialog
 
+IN_HAND = "new TextDecoder().decode(new Map(history.state?.tabFiles).get('/tab/in-hand.ron')?.bytes)"
+PASTE_ON_HOME = (195, 735)
+
 
 def code_of(bench: Bench, title: str) -> str:
     return bench.llk("code", bench.file("coded.ron", DEALT.replace("Dealt", title)))
@@ -37,9 +40,6 @@ def the_empty_page_opens_links_files_and_pasted_codes(bench: Bench) -> None:
     tab.assert_quiet()
 
 
-IN_HAND = "new TextDecoder().decode(new Map(history.state?.tabFiles).get('/tab/in-hand.ron')?.bytes)"
-
-
 def a_phone_pastes_into_a_dialog_of_the_pages_own(bench: Bench) -> None:
     tab = new_tab(bench.browser, 390, 844, by_touch=True)
     tab.open(bench.export(None))
@@ -58,9 +58,6 @@ def a_phone_pastes_into_a_dialog_of_the_pages_own(bench: Bench) -> None:
     tab.page.tap("#accept")
     await_title(tab, "Lines")
     tab.assert_quiet()
-
-
-PASTE_ON_HOME = (195, 735)
 
 
 def a_plain_http_site_shows_the_text_to_copy(bench: Bench) -> None:

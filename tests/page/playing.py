@@ -53,6 +53,18 @@ def win_by_touch_on_a_phone(bench: Bench) -> None:
         tab.assert_quiet()
 
 
+def taps_of_two_thumbs_count_when_they_overlap(bench: Bench) -> None:
+    tab = new_tab(bench.browser, 390, 844, by_touch=True)
+    tab.open(bench.export(FIXED))
+    cells = find_board(tab)
+    first, second = ({"id": row, "x": cells.centre(row, 0)[0], "y": cells.centre(row, 0)[1]} for row in range(2))
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for change, thumbs in (("Start", [first]), ("Start", [first, second]), ("End", [first]), ("End", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{change}", "touchPoints": thumbs})
+    await_moves(tab, 1)
+    tab.assert_quiet()
+
+
 def a_seed_deals_the_same_board_as_on_the_desktop(bench: Bench) -> None:
     """A day's level relies on this, and WebAssembly's integers are narrower."""
     tab = new_tab(bench.browser)
@@ -94,6 +106,7 @@ TESTS = (
     win_reload_and_find_the_record,
     deal_and_hint_in_workers,
     win_by_touch_on_a_phone,
+    taps_of_two_thumbs_count_when_they_overlap,
     a_seed_deals_the_same_board_as_on_the_desktop,
     pinch_zooms_a_large_board,
     a_chinese_phone_gets_chinese_in_its_own_pixels,
