@@ -50,11 +50,8 @@ fn typed_text_and_pictures_become_their_shapes() {
     );
 
     let ring = grid(&create(|editor| {
-        std::fs::write(
-            editor.home.path("a.png"),
-            render_png(&level("900 900 900 / 900 . 900 / 900 900 900"), TileSet::Animals),
-        )
-        .unwrap();
+        std::fs::write(editor.home.path("a.png"), render_png(&level("? ? ? / ? . ? / ? ? ?"), TileSet::Animals))
+            .unwrap();
         editor.click("Picture");
         editor.click("Choose a picture…");
         editor.choose_file(&editor.home.path("a.png"));

@@ -10,6 +10,7 @@ const MOST_PIXELS_A_SIDE: u32 = 6_000;
 const WORKING_SIDE: u32 = 600;
 /// Fainter ink than this does not count towards the outline's extent.
 const FAINT: u8 = 48;
+const STRONG: u8 = 128;
 
 /// How strongly each pixel belongs to a shape, cropped to the shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +50,8 @@ impl Silhouette {
         };
         let strongest = picture.pixels().map(|pixel| u32::from(contrast(pixel.0))).max().unwrap_or(0).max(64);
         let ink = |x, y| (u32::from(contrast(picture.get_pixel(x as u32, y as u32).0)) * 255 / strongest) as u8;
-        Self::from_ink(width as usize, height as usize, ink).ok_or(Format::Picture.refuse(Flaw::OneColour))
+        let height = height_without_small_print(width as usize, height as usize, ink);
+        Self::from_ink(width as usize, height, ink).ok_or(Format::Picture.refuse(Flaw::OneColour))
     }
 
     /// The shape with all that it encloses, if it is drawn in lines: they are less than a third of that.
@@ -89,6 +91,13 @@ impl Silhouette {
             if ink as f32 >= threshold * 255.0 * (xs.len() * ys.len()) as f32 { Cell::Dealt } else { Cell::Hole }
         })
     }
+}
+
+/// Pale ink that stands apart below the shape is no part of it. An exported picture has its credit there.
+fn height_without_small_print(width: usize, height: usize, ink: impl Fn(usize, usize) -> u8) -> usize {
+    let has_ink = |y: usize, least: u8| (0..width).any(|x| ink(x, y) >= least);
+    let Some(last_strong_row) = (0..height).rfind(|&y| has_ink(y, STRONG)) else { return height };
+    (last_strong_row..height).find(|&y| !has_ink(y, FAINT)).unwrap_or(height)
 }
 
 fn decode(bytes: &[u8]) -> Result<RgbaImage, ImageError> {

@@ -20,7 +20,8 @@ const LEAST_WIDTH_WITH_A_TITLE: u32 = 480;
 /// The licence asks for it. It is not translated, since a picture travels to readers of any language.
 const CREDIT: &str =
     "Art: Twemoji by Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
-const CREDIT_COLOUR: Color32 = Color32::from_rgb(0x8f, 0xa9, 0xb2);
+/// Pale enough for an import of the picture to leave it out of the shape.
+const CREDIT_COLOUR: Color32 = Color32::from_rgb(0x7e, 0x9a, 0xa5);
 
 /// One deal of the `?`, and always the same. A level that cannot be dealt keeps them.
 fn sample(level: &Level) -> Grid {
