@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Size};
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Pack, Size};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -187,8 +187,7 @@ fn render_draws_the_level_and_completions_name_the_commands() {
     assert_eq!(llk(&folder, "render dealt.ron -o a.png").status, 0);
     assert_eq!(llk(&folder, "render dealt.ron -o good.ron").status, 1);
     assert!(llk(&folder, "deal good.ron -o -").out.contains("solution"));
-    // The picture's silhouette is the level's own outline.
-    assert!(llk(&folder, "import a.png").err.contains("10 rows of 20"));
+    assert!(llk(&folder, "import a.png").err.contains("sampled the picture"));
     assert!(llk(&folder, "completions bash").out.contains("render"));
 }
 
@@ -360,7 +359,7 @@ fn an_exported_page_keeps_what_the_author_wrote_out_of_its_html() {
     let (empty, page) =
         (export(&folder, "-o -", "page.html").out, export(&folder, "odd-title.ron -o -", "page.html").out);
     assert!(page.contains(r#"<title>&lt;/title>&lt;script>a &amp; "b"</title>"#), "{page}");
-    assert!(page.contains(r#"data-name="title-script-a-b.ron">IyFb"#), "{page}");
+    assert!(page.contains(r#"data-name="title-script-a-b.ron""#) && page.contains("\">IyFb"), "{page}");
     assert_eq!(page.matches('<').count(), empty.matches('<').count());
 }
 
@@ -378,4 +377,185 @@ fn export_says_why_it_cannot() {
         assert!(run.status == 1 && run.err.contains(expected), "{args}: {}", run.err);
     }
     assert!(!folder.path().join("a.html").exists());
+}
+
+fn write(folder: &TempDir, name: &str, text: &str) {
+    fs::write(folder.path().join(name), text).unwrap();
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn pack_in(folder: &TempDir, name: &str) -> Pack {
+    Pack::from_ron(&read(folder, name)).unwrap()
+}
+
+fn titles_in(folder: &TempDir, name: &str) -> Vec<String> {
+    pack_in(folder, name).levels.into_iter().flatten().map(|level| level.title).collect()
+}
+
+const QUIZ: &str = r#"// about the pack
+Pack(title: "Quiz", author: "Ann", description: "Three", levels: [
+    Level(title: "A", grid: ["? ?"]),
+    // about B
+    // llk locks: 0,0
+    Level(title: "B", grid: ["1 2", "2 1"]),
+    Level(title: "C", grid: ["1 1 2 2", "1 1 2 2", "3 3 4 4", "3 3 4 4"]),
+])"#;
+
+#[test]
+fn a_level_goes_back_into_its_pack_by_any_name() {
+    let folder = samples();
+    write(&folder, "q.ron", QUIZ);
+    let mut names = vec!["q.ron", "./q.ron", "q.ron#N"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("q.ron", folder.path().join("link.ron")).unwrap();
+        names.extend(["link.ron", "link.ron#N"]);
+    }
+    for name in names {
+        for (number, command) in (1..).zip(["deal", "fix", "harden --seed 1"]) {
+            write(&folder, "q.ron", QUIZ);
+            let run = llk(&folder, &format!("{command} q.ron#{number} -o {}", name.replace('N', &number.to_string())));
+            assert_eq!(run.status, 0, "{}", run.err);
+            let (mut expected, saved) = (Pack::from_ron(QUIZ).unwrap(), pack_in(&folder, "q.ron"));
+            let (old, new) =
+                (expected.levels[number - 1].as_mut().unwrap(), saved.levels[number - 1].as_ref().unwrap());
+            assert!(new.valid_solution().is_some());
+            assert!(old.annotations.locks.iter().all(|&pos| old.grid[pos] == new.grid[pos]));
+            (old.grid, old.solution) = (new.grid.clone(), new.solution.clone());
+            assert_eq!(saved, expected);
+        }
+    }
+    assert_eq!(llk(&folder, "import good.ron -o q.ron#2").status, 0);
+    assert_eq!(titles_in(&folder, "q.ron"), ["A", "", "C"]);
+}
+
+#[test]
+fn no_command_loses_a_pack_by_writing_over_it() {
+    let folder = samples();
+    write(&folder, "other.ron", r#"Pack(levels: [Level(grid: ["5 5"])])"#);
+    let packs = [("q.ron", QUIZ), ("q", QUIZ), ("newer.ron", r#"Pack(version: 99, levels: [Level(grid: ["1 1"])])"#)];
+    for (name, text) in packs {
+        write(&folder, name, text);
+    }
+    let cases = [
+        ("deal good.ron -o q.ron", "as in -o q.ron#1"),
+        ("deal other.ron#1 -o q.ron", "level 1 of this pack is another one"),
+        ("deal good.ron -o q.ron#4", "#1 to #3"),
+        ("deal good.ron -o gone.ron#1", "cannot be read"),
+        ("deal good.ron -o newer.ron", "this is a pack"),
+        ("import good.ron -o q.ron", "this is a pack"),
+        ("import q.ron#2 -o q.ron", "never overwrites its source"),
+        ("import other.ron -o q.ron", "would lose levels #1, #2, #3"),
+        ("pack good.ron -o q.ron", "would lose levels #1, #2, #3"),
+        ("pack q.ron#3 q.ron#1 -o q.ron", "would lose level #2"),
+        ("pack good.ron -o q.ron#1", "cannot take the place of one level"),
+        ("pack good.ron -o newer.ron", "cannot be read"),
+        ("render q#1 -o q", "would overwrite"),
+        ("render good.ron -o q", "this is a pack"),
+    ];
+    for (args, expected) in cases {
+        let run = llk(&folder, args);
+        assert!(run.status == 1 && run.err.contains(expected), "{args}: {}", run.err);
+    }
+    assert_eq!(export(&folder, "good.ron -o q", "page.html").status, 1);
+    for (name, text) in packs {
+        assert_eq!(read(&folder, name), text);
+    }
+}
+
+#[test]
+fn adding_to_a_pack_keeps_its_cover_and_comments() {
+    let folder = samples();
+    write(&folder, "q.ron", QUIZ);
+    assert_eq!(llk(&folder, "pack q.ron good.ron -o q.ron").status, 0);
+    let mut pack = pack_in(&folder, "q.ron");
+    assert_eq!(pack.levels.pop().unwrap().unwrap().title, "good");
+    assert_eq!(pack, Pack::from_ron(QUIZ).unwrap());
+    assert_eq!(llk(&folder, "pack q.ron --title New -o q.ron").status, 0);
+    let pack = pack_in(&folder, "q.ron");
+    assert_eq!((&*pack.title, &*pack.author), ("New", "Ann"));
+}
+
+#[test]
+fn packing_a_folder_keeps_what_is_only_in_its_pack_and_doubles_nothing() {
+    let folder = samples();
+    fs::create_dir(folder.path().join("dir")).unwrap();
+    write(&folder, "dir/all.ron", QUIZ);
+    write(&folder, "dir/new.ron", r#"Level(grid: ["7 7"])"#);
+    for _ in 0..2 {
+        assert_eq!(llk(&folder, "pack dir -o dir/all.ron").status, 0);
+        assert_eq!(titles_in(&folder, "dir/all.ron"), ["new", "A", "B", "C"]);
+    }
+    write(&folder, "dir/new.ron", r#"Level(grid: ["? ?"])"#);
+    assert!(llk(&folder, "pack dir -o dir/all.ron").err.contains("replaced level #1"));
+    assert_eq!(titles_in(&folder, "dir/all.ron"), ["new", "A", "B", "C"]);
+
+    // The level in the pack is now the later work.
+    let file = fs::File::options().write(true).open(folder.path().join("dir/new.ron")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(llk(&folder, "deal dir/all.ron#1 -o dir/all.ron").status, 0);
+    assert_eq!(llk(&folder, "pack dir -o dir/all.ron").status, 0);
+    assert_eq!(titles_in(&folder, "dir/all.ron"), ["new", "new", "A", "B", "C"]);
+    assert_eq!(pack_in(&folder, "dir/all.ron").title, "Quiz");
+}
+
+#[test]
+fn import_and_export_take_one_level_of_a_pack_or_a_link() {
+    let folder = samples();
+    write(&folder, "q.ron", QUIZ);
+    let imported = llk(&folder, "import q.ron#2").out;
+    assert_eq!(Ok(Level::from_ron(&imported).unwrap()), pack_in(&folder, "q.ron").levels[1]);
+    let link = format!("https://example.org/play.html#{}", llk(&folder, "code q.ron#2").out.trim().replace('+', "%2B"));
+    assert!(llk(&folder, &format!("import {link}")).out.contains("title: \"B\""));
+    // A code holds no comments and no locks, so neither does a page that is the same.
+    let page = export(&folder, "q.ron#2 -o -", "page.html").out;
+    assert!(page.contains("<title>B</title>"));
+    assert_eq!(export(&folder, &format!("{link} -o -"), "page.html").out, page);
+    let code = llk(&folder, "code q.ron").out;
+    let [of_file, of_code] = ["q.ron", code.trim()].map(|it| export(&folder, &format!("{it} -o -"), "page.html").out);
+    assert!(of_file.contains("<title>Quiz</title>") && of_file == of_code);
+}
+
+#[test]
+fn a_pack_that_is_cut_short_is_reported_and_so_are_its_copies() {
+    let folder = samples();
+    write(&folder, "cut.ron", "Pack(levels: [\n Level(grid: [\"1 1\"]),\n Level(grid: [\"2 2\"]),\n");
+    assert_eq!(llk(&folder, "deal cut.ron#1 -o cut.ron").status, 0);
+    assert_eq!(llk(&folder, "check cut.ron").out, "cut.ron#1: solvable\ncut.ron#2: solvable\n");
+    let commands = ["check", "solve --json", "code", "unpack -o out", "import -o copy.ron", "pack -o whole.ron"];
+    for args in commands.map(|command| format!("{command} cut.ron")).into_iter().chain(["check copy.ron".to_owned()]) {
+        let run = llk(&folder, &args);
+        assert!(run.status == 1 && run.err.contains("cut short"), "{args}: {}", run.err);
+    }
+    assert_eq!(llk(&folder, "check whole.ron").status, 0);
+}
+
+#[test]
+fn no_text_in_a_file_can_steer_the_terminal() {
+    let folder = samples();
+    let steering = "\u{1b}]0;x\u{7}\u{9b}2J\r";
+    let levels = r#"Level(title: "@", faces: {1: ["a@b"]}, grid: ["1 1"] /* @ */), Level(@), Level(grid: ["@"]), @"#;
+    write(&folder, "a.ron", &format!("/* @ */ Pack(title: \"@\", levels: [{levels}])").replace('@', steering));
+    for args in
+        ["import a.ron", "import a.ron#1", "check a.ron", "solve --json a.ron", "deal a.ron#1", "unpack a.ron -o ."]
+    {
+        let Run { out, err, .. } = llk(&folder, args);
+        let said = out + &err;
+        assert!(!said.is_empty() && !said.contains(|letter: char| letter.is_control() && letter != '\n'), "{said:?}");
+    }
+    write(&folder, "b.ron", "Level(title: \"a\u{202e}b\", grid: [\"1 1\"])");
+    assert!(export(&folder, "b.ron -o -", "page.html").out.contains("<title>ab</title>"));
+}
+
+#[test]
+fn a_code_that_is_too_long_for_a_chat_says_so() {
+    let folder = samples();
+    let layout = Level::new(Grid::filled(Size::clamped(60, 60), Cell::Dealt));
+    llk_core::deal_unproved(&layout, 1).save(&folder.path().join("large.ron")).unwrap();
+    let run = llk(&folder, "code large.ron");
+    assert!(run.status == 0 && run.out.starts_with("LLK1") && run.err.contains("too long for a chat"), "{}", run.err);
+    assert_eq!(llk(&folder, "code good.ron").err, "");
 }

@@ -25,10 +25,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux programs need a glibc as new as the builder's, so it is not the latest.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The Linux programs need a glibc as new as the builder's, so they are built in a container with 2.35.
+          - { os: ubuntu-latest, container: "buildpack-deps:jammy" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4

@@ -10,7 +10,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "llk-editor", version)]
 struct Cli {
-    /// A level or a pack to open, or a folder to make a pack of
+    /// A level or a pack to open, a folder to make a pack of, or a share code or its link
+    #[arg(value_name = "FILE, FOLDER or CODE")]
     file: Option<PathBuf>,
 }
 

@@ -12,7 +12,7 @@ const LEVELS: &[llk_player::BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/
 #[derive(Parser)]
 #[command(name = "llk-player", version)]
 struct Cli {
-    /// A level, a pack, a challenge or a folder of them; or a share code
+    /// A level, a pack, a challenge or a folder of them; or a share code or its link
     #[arg(value_name = "FILE, FOLDER or CODE")]
     path: Option<PathBuf>,
 }

@@ -162,14 +162,21 @@ impl<A> Driver<A> {
         self.expect(text);
     }
 
-    /// Runs a frame with `event`, and returns what it put on the clipboard.
+    /// Sends `event`, and returns what that puts on the clipboard, at once or after a task.
     pub fn copy(&mut self, event: Event) -> String {
+        self.try_copy(event).expect("nothing was copied")
+    }
+
+    pub fn try_copy(&mut self, event: Event) -> Option<String> {
         self.harness.input_mut().events.push(event);
-        self.harness.step();
-        let [egui::OutputCommand::CopyText(text)] = &self.harness.output().platform_output.commands[..] else {
-            panic!("nothing was copied")
-        };
-        text.clone()
+        (0..3).find_map(|_| {
+            self.finish_tasks();
+            self.harness.step();
+            self.harness.output().platform_output.commands.iter().find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            })
+        })
     }
 
     pub fn resize(&mut self, size: egui::Vec2) {

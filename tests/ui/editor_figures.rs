@@ -115,6 +115,24 @@ fn edit_with_locks(rows: &str, cells: &[(u8, u8)]) -> Editor {
 }
 
 #[test]
+fn redeal_and_generate_give_a_board_around_tiles_that_block_each_other() {
+    const ROWS: &str = "1 2 3 4 5 6/2 1 4 3 5 6/1 4 5 2 3 3/4 6 2 5 1 6";
+    const CORNER: [(u8, u8); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+    let mut editor = edit_with_locks(ROWS, &CORNER);
+    let mut last = level(ROWS).grid;
+    for command in ["Re-deal", "Generate…"] {
+        editor.click(command);
+        if command == "Generate…" {
+            editor.click("Use this one");
+        }
+        let dealt = editor.app().level();
+        assert!(dealt.grid != last && dealt.valid_solution().is_some());
+        assert!(CORNER.iter().all(|&(row, col)| dealt.grid[Pos::new(row, col)] == last[Pos::new(row, col)]));
+        last = dealt.grid.clone();
+    }
+}
+
+#[test]
 fn evening_out_leaves_locked_tiles_alone() {
     for (odd, lock, even) in [("1 1 1", 2, "1 . 1"), ("1 1 1 2", 3, "1 1 2 2"), ("1 2 3", 1, ". 2 2")] {
         let mut editor = edit_with_locks(odd, &[(0, lock)]);

@@ -186,18 +186,54 @@ fn dismissing_the_question_about_a_change_outside_makes_the_save_ask_again() {
 }
 
 #[test]
-fn a_save_warns_once_before_it_drops_comments() {
+fn comments_and_locks_last_through_a_crash_and_a_save() {
     let home = Home::new();
-    fs::write(home.path("a.ron"), "// mine\nLevel(title: \"a // b\", grid: [\"? ?\"])").unwrap();
+    let level = "// mine\nLevel(title: \"a // b\", grid: [\"1 1\"])";
+    for text in [level.to_owned(), format!("Pack(levels: [{level}]) // ours")] {
+        fs::write(home.path("a.ron"), &text).unwrap();
+        let mut editor = home.editor(Some(&home.path("a.ron")));
+        editor.hover((0, 1));
+        editor.key(Key::K);
+        editor.wait(1.5);
+        drop(editor);
+        let mut editor = home.editor(None);
+        editor.click("Recover");
+        editor.keys(CTRL, Key::S);
+        editor.expect("Saved");
+        let saved = fs::read_to_string(home.path("a.ron")).unwrap();
+        assert!(saved.contains("// mine") && saved.contains("// ours") == text.contains("// ours"), "{saved}");
+        let editor = home.editor(Some(&home.path("a.ron")));
+        assert_eq!(editor.app().level().annotations.locks, [llk_core::Pos::new(0, 1)].into());
+    }
+}
+
+#[test]
+fn a_link_opens_as_an_argument_and_a_long_code_offers_the_file() {
+    let layout = llk_core::Level::new(llk_core::Grid::filled(llk_core::Size::clamped(40, 40), llk_core::Cell::Dealt));
+    let mut large = llk_core::deal_unproved(&layout, 1);
+    // An odd count keeps the editor from searching.
+    large.grid.set(llk_core::Pos::new(0, 0), llk_core::Square::Hole);
+    let link = format!("https://example.org/#{}", large.to_code().replace('+', "%2B"));
+    let mut editor = Home::new().editor(Some(link.as_ref()));
+    assert_eq!(*editor.app().level(), large);
+    editor.click("File");
+    editor.click("Copy share code");
+    editor.expect("too long for most chats");
+    editor.click("Save as…");
+    editor.choose_file(&editor.home.path("large.ron"));
+    assert_eq!(llk_core::Level::load(&editor.home.path("large.ron")).unwrap(), large);
+}
+
+#[test]
+fn a_pack_that_is_cut_short_is_reported_and_saving_closes_it() {
+    let home = Home::new();
+    fs::write(home.path("a.ron"), "Pack(levels: [Level(grid: [\"1 1\"]), Level(grid: [\"? ?\",").unwrap();
     let mut editor = home.editor(Some(&home.path("a.ron")));
+    editor.expect("The pack is cut short");
+    editor.key(Key::Escape);
     editor.keys(CTRL, Key::S);
-    assert!(fs::read_to_string(home.path("a.ron")).unwrap().contains("mine"));
-    editor.click("Save anyway");
-    editor.keys(CTRL, Key::S);
-    assert!(!editor.shows("comments") && !fs::read_to_string(home.path("a.ron")).unwrap().contains("mine"));
-    let mut editor = home.editor(Some(&home.path("a.ron")));
-    editor.keys(CTRL, Key::S);
-    editor.expect("Saved");
+    let saved = llk_core::Pack::from_ron(&fs::read_to_string(home.path("a.ron")).unwrap()).unwrap();
+    assert!(saved.damage.is_none() && saved.levels[0].is_ok() && saved.levels[1].is_err());
 }
 
 #[cfg(target_os = "linux")]

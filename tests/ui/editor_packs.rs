@@ -144,15 +144,7 @@ fn a_full_pack_takes_no_more() {
 
 /// Asks for the pack's code, and returns it if it reaches the clipboard.
 fn copy_code(editor: &mut Editor) -> Option<String> {
-    editor.harness.input_mut().events.push(key(CTRL_SHIFT, Key::G));
-    (0..3).find_map(|_| {
-        editor.finish_tasks();
-        editor.harness.step();
-        editor.harness.output().platform_output.commands.iter().find_map(|command| match command {
-            egui::OutputCommand::CopyText(text) => Some(text.clone()),
-            _ => None,
-        })
-    })
+    editor.try_copy(key(CTRL_SHIFT, Key::G))
 }
 
 #[test]

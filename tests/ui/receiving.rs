@@ -265,3 +265,14 @@ fn a_link_is_taken_in_place_of_a_file() {
     let link = format!("https://example.org/play.html#{}", titled("Linked", "1 1").to_code().replace('+', "%2B"));
     assert_eq!(playing(&Home::new().player(Some(link.as_ref()))).title, "Linked");
 }
+
+#[test]
+fn the_page_of_a_pack_that_is_cut_short_says_so() {
+    let home = Home::new();
+    let text = spring(&["Bud", "Leaf"]).to_ron();
+    fs::write(home.path("cut.ron"), text.strip_suffix("    ],\n)\n").unwrap()).unwrap();
+    let mut player = home.player(Some(&home.path("cut.ron")));
+    player.click("Close");
+    player.expect("0 of 2 won");
+    player.expect("The pack is cut short");
+}

@@ -7,15 +7,21 @@ use llk_core::{Level, Opened, Problem};
 use llk_ui::web_page::{BUILD_COMMAND, WebPage};
 
 use crate::output::{self, Health, listed};
-use crate::{import, input};
+use crate::{destination, import, input};
 
 fn why_unplayable(level: &Level) -> Option<String> {
     let problems = level.problems();
     problems.iter().any(Problem::is_invalid).then(|| listed(&problems))
 }
 
-/// The title and the text to put into the page.
-fn cargo(source: &Path) -> anyhow::Result<(String, String)> {
+/// What goes into the page.
+struct Cargo {
+    title: String,
+    text: String,
+    health: Health,
+}
+
+fn cargo(source: &Path) -> anyhow::Result<Cargo> {
     let (name, opened) = import::read(source)?;
     Ok(match opened {
         Opened::Level(read) => {
@@ -23,7 +29,8 @@ fn cargo(source: &Path) -> anyhow::Result<(String, String)> {
             if let Some(why) = why_unplayable(&read.level) {
                 bail!("{name}: a draft cannot be played: {why}");
             }
-            (read.level.title.clone(), read.level.to_ron())
+            let text = read.level.for_sharing().to_checked_ron().with_context(|| name.clone())?;
+            Cargo { title: read.level.title, text, health: Health::Good }
         }
         Opened::Pack { pack, notes, .. } => {
             input::warn_of(&notes, &name);
@@ -34,9 +41,12 @@ fn cargo(source: &Path) -> anyhow::Result<(String, String)> {
                     output::warn(format_args!("{name}#{number}: warning: it cannot be played: {why}"));
                 }
             }
-            (pack.title.clone(), pack.to_ron())
+            let text = pack.for_sharing().to_checked_ron().with_context(|| name.clone())?;
+            Cargo { health: Health::of_pack(&pack), title: pack.title, text }
         }
-        Opened::Challenge(challenge) => (challenge.level().title.clone(), challenge.to_code()),
+        Opened::Challenge(challenge) => {
+            Cargo { title: challenge.level().title.clone(), text: challenge.to_code(), health: Health::Good }
+        }
         _ => bail!("{name}: this cannot be put into a page"),
     })
 }
@@ -46,7 +56,7 @@ pub fn export(source: Option<&Path>, out: &Path) -> anyhow::Result<Health> {
         out.extension().is_none_or(|extension| ["html", "htm"].iter().any(|html| extension.eq_ignore_ascii_case(html)));
     ensure!(is_html, "{}: a browser opens the page only if its name ends in .html", out.display());
     ensure!(
-        !source.is_some_and(|source| output::would_overwrite(out, source)),
+        !source.is_some_and(|source| destination::would_overwrite(out, source)),
         "{}: the page would overwrite the level",
         out.display()
     );
@@ -54,8 +64,9 @@ pub fn export(source: Option<&Path>, out: &Path) -> anyhow::Result<Health> {
     let page = WebPage::find()
         .with_context(|| format!("the web page has not been built; in the source folder, run: {BUILD_COMMAND}"))?;
     match cargo {
-        Some((title, contents)) => output::deliver(page.carrying(&title, &contents), Some(out))?,
-        None => output::deliver(page.html(), Some(out))?,
+        Some(Cargo { title, text, health }) => {
+            destination::write_other(page.carrying(&title, &text), out).map(|()| health)
+        }
+        None => destination::write_other(page.html(), out).map(|()| Health::Good),
     }
-    Ok(Health::Good)
 }

@@ -7,8 +7,9 @@ use std::str::FromStr;
 use anyhow::{Context, bail, ensure};
 use llk_core::{Imported, MapError, Opened};
 
-use crate::input;
+use crate::input::{self, Place};
 use crate::output::{self, Health, listed};
+use crate::{destination, editions};
 
 /// Above every limit of the importers, which then name their own.
 const MOST_INPUT_BYTES: u64 = 65 << 20;
@@ -38,7 +39,10 @@ pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
             io::stdin().take(MOST_INPUT_BYTES).read_to_end(&mut bytes).context("standard input")?;
             ("standard input".to_owned(), llk_core::open(&bytes).context("standard input")?)
         }
-        Some(code) if (code.trim_start().starts_with("LLK") || code.contains(" LLK")) && !source.exists() => {
+        Some(place) if Place::of(source).is_some() => {
+            (place.to_owned(), llk_core::open(input::load(source)?.to_ron().as_bytes())?)
+        }
+        Some(code) if llk_core::mentions_code(code) && !source.exists() && !llk_core::has_level_extension(source) => {
             ("share code".to_owned(), llk_core::open(code.as_bytes())?)
         }
         _ => (source.display().to_string(), llk_core::open_file(source)?),
@@ -46,23 +50,24 @@ pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
 }
 
 pub fn import(source: &Path, meanings: &[Meaning], out: Option<&Path>) -> anyhow::Result<Health> {
-    let overwrites = out.is_some_and(|out| output::would_overwrite(out, source));
+    let overwrites = out.is_some_and(|out| destination::would_overwrite(out, source));
     ensure!(!overwrites, "{}: an import never overwrites its source", source.display());
     let (name, opened) = read(source)?;
-    let text = match opened {
-        Opened::Level(imported) => return deliver_level(&name, *imported, meanings, out),
+    ensure!(meanings.is_empty() || matches!(opened, Opened::Level(_)), "{name}: --map: {}", MapError::NoSymbols);
+    match opened {
+        Opened::Level(imported) => deliver_level(&name, *imported, meanings, out),
         Opened::Pack { pack, notes, .. } => {
             input::warn_of(&notes, &name);
-            pack.to_ron()
+            let old = destination::old_pack(out)?.unwrap_or_default();
+            destination::write_pack(&pack, &editions::compare(&old, &pack, |_| false).lost, out)?;
+            Ok(Health::of_pack(&pack))
         }
         Opened::Challenge(challenge) => {
             output::warn(format_args!("{name}: this is a challenge; its deal is written, and llk-player plays it"));
-            challenge.dealt().to_ron()
+            destination::write_level(challenge.dealt(), None, out).map(|()| Health::Good)
         }
         _ => bail!("{name}: this is no level and no pack"),
-    };
-    ensure!(meanings.is_empty(), "{name}: --map: {}", MapError::NoSymbols);
-    output::deliver(text, out).map(|()| Health::Good)
+    }
 }
 
 fn deliver_level(
@@ -78,7 +83,7 @@ fn deliver_level(
         }
     }
     ensure!(meanings.is_empty() || imported.level.grid.tile_count() > 0, "{name}: --map leaves it no tiles");
-    output::deliver(imported.level.to_ron(), out)?;
+    destination::write_level(&imported.level, None, out)?;
     input::warn_of(&imported.notes, name);
     let problems = imported.level.problems();
     if !problems.is_empty() {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail, ensure};
 use llk_core::{Level, LoadError, Note, Opened, Pack, ReadError};
 
 use crate::output;
@@ -19,35 +19,52 @@ pub fn warn_of(notes: &[Note], name: impl Display) {
     }
 }
 
-/// Warns of whatever had to be guessed, such as the encoding.
-fn load_file(path: &Path) -> Result<Contents, ReadError> {
+/// With whatever had to be guessed, such as the encoding.
+pub fn load_file(path: &Path) -> Result<(Contents, Vec<Note>), ReadError> {
     match llk_core::load_file(path).map_err(|LoadError { cause, .. }| cause)? {
-        Opened::Level(read) => {
-            warn_of(&read.notes, path.display());
-            Ok(Contents::Level(Box::new(read.level)))
-        }
-        Opened::Pack { pack, notes, .. } => {
-            warn_of(&notes, path.display());
-            Ok(Contents::Pack(pack))
-        }
+        Opened::Level(read) => Ok((Contents::Level(Box::new(read.level)), read.notes)),
+        Opened::Pack { pack, notes, .. } => Ok((Contents::Pack(pack), notes)),
         _ => Err(ReadError::NotALevel),
     }
 }
 
-/// The file and the number in `pack.ron#3`, unless a file has that very name.
-fn place_in_pack(path: &Path) -> Option<(&Path, usize)> {
-    let (file, number) = path.to_str()?.rsplit_once('#')?;
-    (!path.exists()).then_some((Path::new(file), number.parse().ok()?))
+/// One level of a pack, as in `pack.ron#3`.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub file: &'a Path,
+    /// From 1.
+    pub number: usize,
 }
 
-/// A level, a pack, or one level of a pack, as in `pack.ron#3`. The error does not name the path.
+impl<'a> Place<'a> {
+    /// `None` if a file has that very name, or if what stands before the `#` is no file and could be no pack.
+    pub fn of(path: &'a Path) -> Option<Self> {
+        let (file, number) = path.to_str()?.rsplit_once('#')?;
+        let place = Self { file: Path::new(file), number: number.parse().ok()? };
+        (!path.exists() && (place.file.is_file() || llk_core::has_level_extension(place.file))).then_some(place)
+    }
+
+    /// The pack, and the level's index in it. The error does not name the path.
+    pub fn find_in(self, contents: Contents) -> anyhow::Result<(Pack, usize)> {
+        let number = self.number;
+        let Contents::Pack(pack) = contents else { bail!("this is one level and no pack, so leave out #{number}") };
+        ensure!(!pack.levels.is_empty(), "the pack has no levels");
+        ensure!((1..=pack.levels.len()).contains(&number), "the pack's levels are #1 to #{}", pack.levels.len());
+        Ok((pack, number - 1))
+    }
+}
+
+/// A level, a pack, or one level of a pack. The error does not name the path.
 pub fn load_any(path: &Path) -> anyhow::Result<Contents> {
-    let Some((file, number)) = place_in_pack(path) else { return Ok(load_file(path)?) };
-    let Contents::Pack(pack) = load_file(file)? else { bail!("this is one level and no pack, so leave out #{number}") };
-    match number.checked_sub(1).and_then(|index| pack.levels.get(index)) {
-        Some(Ok(level)) => Ok(Contents::Level(Box::new(level.clone()))),
-        Some(Err(broken)) => Err(anyhow!("{}", broken.cause())),
-        None => bail!("the pack's levels are #1 to #{}", pack.levels.len()),
+    let place = Place::of(path);
+    let file = place.map_or(path, |place| place.file);
+    let (contents, notes) = load_file(file)?;
+    warn_of(&notes, file.display());
+    let Some(place) = place else { return Ok(contents) };
+    let (mut pack, index) = place.find_in(contents)?;
+    match pack.levels.swap_remove(index) {
+        Ok(level) => Ok(Contents::Level(Box::new(level))),
+        Err(broken) => bail!("{}", broken.cause()),
     }
 }
 

@@ -121,19 +121,19 @@ impl Report {
     }
 }
 
-/// Reports on the level at `path`, or on each level of the pack there.
+/// Reports on the level at `path`, or on each level of the pack there. Returns the health of the file around them.
 fn judge_file(
     path: &Path,
     limit: &Limit,
     with_reason: bool,
     print: &mut impl FnMut(Report) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Health> {
     let name = &path.display().to_string();
     match input::load_any(path) {
-        Err(error) => print(Report::invalid(name, format!("{error:#}"))),
-        Ok(Contents::Level(level)) => print(Report::of(name, &level, limit, with_reason)),
+        Err(error) => print(Report::invalid(name, format!("{error:#}")))?,
+        Ok(Contents::Level(level)) => print(Report::of(name, &level, limit, with_reason))?,
         Ok(Contents::Pack(pack)) if pack.levels.is_empty() => {
-            print(Report::invalid(name, "the pack has no levels".to_owned()))
+            print(Report::invalid(name, "the pack has no levels".to_owned()))?;
         }
         Ok(Contents::Pack(pack)) => {
             for (number, level) in (1..).zip(&pack.levels).take_while(|_| !output::is_pipe_closed()) {
@@ -143,13 +143,14 @@ fn judge_file(
                     Err(broken) => Report::invalid(name, broken.cause().to_string()),
                 })?;
             }
-            Ok(())
+            return Ok(Health::of_pack(&pack));
         }
     }
+    Ok(Health::Good)
 }
 
 pub fn check(paths: &[PathBuf], limit: &Limit) -> anyhow::Result<Health> {
-    let mut health = Health::Good;
+    let (mut health, mut files_health) = (Health::Good, Health::Good);
     let mut print = |report: Report| {
         health = health.max(report.health());
         Ok(report.print_summary()?)
@@ -158,17 +159,17 @@ pub fn check(paths: &[PathBuf], limit: &Limit) -> anyhow::Result<Health> {
         match input::level_files(path) {
             Ok(files) => {
                 for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
-                    judge_file(file, limit, true, &mut print)?;
+                    files_health = files_health.max(judge_file(file, limit, true, &mut print)?);
                 }
             }
             Err(error) => print(Report::invalid(&path.display().to_string(), format!("{error:#}")))?,
         }
     }
-    Ok(health)
+    Ok(health.max(files_health))
 }
 
 pub fn solve(files: &[PathBuf], json: bool, limit: &Limit) -> anyhow::Result<Health> {
-    let mut health = Health::Good;
+    let (mut health, mut files_health) = (Health::Good, Health::Good);
     let mut print = |report: Report| {
         health = health.max(report.health());
         if json {
@@ -180,7 +181,7 @@ pub fn solve(files: &[PathBuf], json: bool, limit: &Limit) -> anyhow::Result<Hea
         Ok(())
     };
     for file in files.iter().take_while(|_| !output::is_pipe_closed()) {
-        judge_file(file, limit, !json, &mut print)?;
+        files_health = files_health.max(judge_file(file, limit, !json, &mut print)?);
     }
-    Ok(health)
+    Ok(health.max(files_health))
 }

@@ -1,6 +1,8 @@
 //! `llk`: the command line. It needs no display.
 
 mod convert;
+mod destination;
+mod editions;
 mod export;
 mod import;
 mod input;
@@ -58,7 +60,7 @@ enum Command {
     },
     /// Write the level with every `?` dealt, and its solution
     Deal {
-        /// A level file
+        /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
         /// The same seed gives the same deal [default: random]
         #[arg(long, value_name = "N")]
@@ -70,7 +72,7 @@ enum Command {
     },
     /// Write the level made solvable by few swaps of tiles
     Fix {
-        /// A level file
+        /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
         #[command(flatten)]
         out: Out,
@@ -91,7 +93,7 @@ enum Command {
     },
     /// Measure a level's difficulty, and a fixed level's depth, ways and openings
     Rate {
-        /// A level file
+        /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
         /// Print one line of JSON
         #[arg(long)]
@@ -101,7 +103,7 @@ enum Command {
     },
     /// Write a level from a share code, text grid, CSV, TSV, JSON, Tiled map, KMahjongg layout or picture
     Import {
-        /// A file, - for standard input, or a share code itself
+        /// A file, PACK#N, - for standard input, or a share code or its link
         file: PathBuf,
         /// Say what a symbol means: . (hole), # (wall), o (stone), ~ (gap), ? (dealt), a kind such as 7, or a tile in
         /// ice (?* or 7*), as in --map=-1=# --map=0=o
@@ -115,15 +117,15 @@ enum Command {
         /// Level files, packs, or folders to search for them
         #[arg(required = true, value_name = "FILE")]
         paths: Vec<PathBuf>,
-        /// The pack's title
-        #[arg(long, value_name = "T", default_value = "", hide_default_value = true)]
-        title: String,
-        /// The pack's author [default: that of its levels, if they have the same]
+        /// The pack's title [default: that of the pack it replaces]
+        #[arg(long, value_name = "T")]
+        title: Option<String>,
+        /// The pack's author [default: that of the pack it replaces, or of its levels if they have the same]
         #[arg(long, value_name = "NAME")]
         author: Option<String>,
-        /// What the player shows under the title
-        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
-        description: String,
+        /// What the player shows under the title [default: that of the pack it replaces]
+        #[arg(long, value_name = "TEXT")]
+        description: Option<String>,
         #[command(flatten)]
         out: Out,
     },
@@ -143,7 +145,7 @@ enum Command {
     },
     /// Draw the level as a PNG picture
     Render {
-        /// A level file
+        /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
         /// The picture to write, or - for standard output
         #[arg(short = 'o', long = "output", value_name = "OUT.png")]
@@ -151,7 +153,7 @@ enum Command {
     },
     /// Write one web page that plays a level, a pack or a challenge, with no network
     Export {
-        /// A level file, a pack, or a code; with none, the page is the whole player
+        /// A level file, a pack, PACK#N, or a code or its link; with none, the page is the whole player
         file: Option<PathBuf>,
         /// The page to write, or - for standard output
         #[arg(short = 'o', long = "output", value_name = "OUT.html")]
@@ -163,7 +165,7 @@ enum Command {
 
 #[derive(Args)]
 struct Out {
-    /// Write to this file, not to standard output
+    /// Write to this file, not to standard output; PACK#N replaces one level of a pack
     #[arg(short = 'o', long = "output", value_name = "OUT")]
     path: Option<PathBuf>,
 }
@@ -217,7 +219,8 @@ fn run(command: Command) -> anyhow::Result<Health> {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "llk", &mut script);
-            output::deliver(script, None).map(|()| Health::Good)
+            output::raw(&script)?;
+            Ok(Health::Good)
         }
         Command::Rate { file, json, limits } => rate::rate(&file, json, &limits.limit()),
         Command::Deal { file, seed, out, limits } => convert::deal(&file, seed, out.path.as_deref(), &limits.limit()),

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use llk_core::{DealError, Problem};
+use llk_core::{DealError, Pack, Problem};
 
 use crate::progress;
 
@@ -21,18 +21,25 @@ pub enum Health {
     Misused,
 }
 
+impl Health {
+    /// Whatever is made of a damaged pack may lack something.
+    pub fn of_pack(pack: &Pack) -> Self {
+        if pack.damage.is_some() { Self::Failed } else { Self::Good }
+    }
+}
+
 /// Titles and file names come from strangers, and must not steer the terminal.
 pub fn printable(text: impl Display) -> String {
-    let text = text.to_string();
-    if text.contains(char::is_control) { text.replace(char::is_control, "\u{fffd}") } else { text }
+    llk_core::one_line(&text.to_string().replace(char::is_control, "\u{fffd}"))
 }
 
 pub fn line(text: impl Display) -> io::Result<()> {
     raw((printable(text) + "\n").as_bytes())
 }
 
-/// A closed pipe is no error, so that the exit status is still that of the files.
-fn raw(bytes: &[u8]) -> io::Result<()> {
+/// Text must have its control characters escaped already. A closed pipe is no error, so that the exit status is still
+/// that of the files.
+pub fn raw(bytes: &[u8]) -> io::Result<()> {
     match progress::hidden(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
             IS_PIPE_CLOSED.store(true, Ordering::Relaxed);
@@ -64,23 +71,6 @@ pub fn listed(problems: &[Problem]) -> String {
 pub fn refused(file: &Path, error: &DealError) -> Health {
     warn(format_args!("{}: {error}", file.display()));
     if *error == DealError::Unknown { Health::Unknown } else { Health::Failed }
-}
-
-pub fn is_standard_output(out: &Path) -> bool {
-    out == "-" || out == "/dev/stdout"
-}
-
-pub fn would_overwrite(out: &Path, source: &Path) -> bool {
-    out != "-" && out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| out == source))
-}
-
-/// Writes to the file, or else to standard output. Text must have its control characters escaped already.
-pub fn deliver(contents: impl AsRef<[u8]>, out: Option<&Path>) -> anyhow::Result<()> {
-    match out.filter(|path| !is_standard_output(path)) {
-        Some(path) => llk_core::write_atomically(path, contents.as_ref())?,
-        None => raw(contents.as_ref())?,
-    }
-    Ok(())
 }
 
 pub fn finish(result: anyhow::Result<Health>) -> ExitCode {

@@ -7,10 +7,21 @@ use crate::{DealRules, Grid, Kind, Level, Pos, Rules, Size, Square};
 
 impl Level {
     /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in
-    /// every release, and whatever the level's title, author, description, win message and solution.
+    /// every release, and whatever the level's title, author, description, win message, solution and annotations.
     pub fn record_id(&self) -> String {
         // Stored records depend on this staying as it is, so it does not borrow the file writer or Rust's hashers.
-        let Self { grid, rules, deal, faces, win_message: _, title: _, author: _, description: _, solution: _ } = self;
+        let Self {
+            grid,
+            rules,
+            deal,
+            faces,
+            win_message: _,
+            title: _,
+            author: _,
+            description: _,
+            solution: _,
+            annotations: _,
+        } = self;
         let Rules {
             time_limit,
             time_bonus,
@@ -112,8 +123,18 @@ struct Puzzle<'a> {
 
 impl<'a> Puzzle<'a> {
     fn of(level: &'a Level) -> Self {
-        let Level { grid, rules, deal, faces, win_message: _, title: _, author: _, description: _, solution: _ } =
-            level;
+        let Level {
+            grid,
+            rules,
+            deal,
+            faces,
+            win_message: _,
+            title: _,
+            author: _,
+            description: _,
+            solution: _,
+            annotations: _,
+        } = level;
         let Rules {
             time_bonus,
             gravity_turns,

@@ -25,3 +25,9 @@ pub fn one_line(text: &str) -> String {
     let breaks_line = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     text.replace(sets_direction, "").replace(breaks_line, " ")
 }
+
+/// Text that is written back as it was typed, with LF line ends and nothing that could steer a terminal.
+pub(crate) fn without_controls(text: &str) -> String {
+    let steers = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(steers, "\u{fffd}")
+}

@@ -1,6 +1,8 @@
 //! A level as its author made it.
 
-use crate::{Board, Cell, DealRules, Faces, Grid, Kind, Move, Rules};
+use std::collections::BTreeSet;
+
+use crate::{Board, Cell, DealRules, Faces, Grid, Kind, Move, Pos, Rules};
 
 /// A level, which may be an unplayable draft: see [`Level::problems`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,18 @@ pub struct Level {
     pub grid: Grid,
     /// Replayed before each use, never trusted: see [`Level::valid_solution`].
     pub solution: Option<Vec<Move>>,
+    pub annotations: Annotations,
+}
+
+/// What an author keeps in a level's file to work with. It changes nothing in play, counts for no record, and goes into
+/// no code and no page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotations {
+    /// Each with its `//` or `/* */`. They are written before the level.
+    pub comments: Vec<String>,
+    /// The fixed tiles that the puzzle tools leave where they are.
+    pub locks: BTreeSet<Pos>,
 }
 
 impl Level {
@@ -37,6 +51,7 @@ impl Level {
             win_message: String::new(),
             grid,
             solution: None,
+            annotations: Annotations::default(),
         }
     }
 

@@ -39,6 +39,7 @@ mod pos;
 mod problem;
 mod random;
 mod rating;
+mod redeal;
 mod repair;
 mod rules;
 mod solver;
@@ -55,8 +56,8 @@ pub use faces::{Face, FaceError, Faces, Framing, Photo};
 pub use figure::Figure;
 pub use figures::{Fate, Figures, MoveMap, figures, move_map};
 pub use format::{
-    Advice, BrokenLevel, CHAT_LIMIT, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError, TooLargeForCode,
-    mentions_code,
+    Advice, BrokenLevel, CHAT_LIMIT, Damage, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError,
+    TooLargeForCode, mentions_code,
 };
 pub use game::{
     Answer, Assurance, Challenge, Change, Game, Harm, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal,
@@ -69,10 +70,11 @@ pub use import::{
     open, open_file,
 };
 pub use letters::one_line;
-pub use level::Level;
+pub use level::{Annotations, Level};
 pub use pos::{Move, Pos, Size};
 pub use problem::{Cause, Problem};
 pub use rating::{DealRating, Rating, TightestPoint, rate};
+pub use redeal::{Dealer, deal_again};
 pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
 pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
 pub use solver::{Solution, Verdict, solve};

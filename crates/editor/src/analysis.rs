@@ -51,7 +51,7 @@ impl Proposal {
 /// The result of work that the designer asked for.
 pub enum Product {
     EvenedOut(Option<Grid>),
-    Fix(Result<Fix, FixError>),
+    Fix(Result<Box<Fix>, FixError>),
     Harder(Result<Box<Proposal>, HardenError>),
     Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
 }
@@ -191,7 +191,7 @@ impl Analysis {
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
         self.work = Task::spawn(ctx, move |budget| {
-            Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time)))
+            Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time)).map(Box::new))
         });
     }
 
@@ -212,8 +212,9 @@ impl Analysis {
 
     /// `level` is the subject, or the subject with `area` un-dealt.
     pub fn start_dealing(&mut self, ctx: &Context, level: Level, area: Area) {
+        let before = self.subject.clone();
         let deal = move |budget: Budget| {
-            Product::Deal(dealing::deal(&level, area, rand::random(), &budget.with_time(STUDY_TIME)))
+            Product::Deal(dealing::deal(&level, &before, area, rand::random(), &budget.with_time(STUDY_TIME)))
         };
         self.work = Task::spawn(ctx, deal);
     }

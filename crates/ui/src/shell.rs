@@ -113,7 +113,8 @@ impl Shell {
     /// Says what an import had to decide, if anything.
     pub fn tell_notes(&mut self, notes: &[Note]) {
         if !notes.is_empty() {
-            self.messages.push(tr!("imported"), words::notes(notes));
+            let is_damaged = notes.iter().any(|note| matches!(note, Note::Damaged(_)));
+            self.messages.push(if is_damaged { tr!("pack-damaged") } else { tr!("imported") }, words::notes(notes));
         }
     }
 

@@ -57,7 +57,7 @@ impl WebPage {
     fn filled(&self, title: &str, contents: &str, with_faces: Option<&Level>) -> String {
         let mut cargo = format!(r#" data-name="{}.ron""#, words::file_stem(title));
         if let Some(level) = with_faces {
-            cargo += &format!(r#" data-faces="{}""#, STANDARD.encode(level.to_ron()));
+            cargo += &format!(r#" data-faces="{}""#, STANDARD.encode(level.for_sharing().to_ron()));
         }
         cargo += &format!(r#" data-emoji="{}""#, STANDARD.encode(pictures_of_emoji(contents, with_faces)));
         cargo += &format!(">{}<", STANDARD.encode(contents));

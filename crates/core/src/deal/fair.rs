@@ -21,7 +21,7 @@ pub(super) fn plain_shuffle(wild: &Board, kinds: &[Kind], random: &mut Random) -
 }
 
 /// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.
-pub(super) fn fair_deal(
+pub(crate) fn fair_deal(
     wild: &Board,
     kinds: &[Kind],
     random: &mut Random,

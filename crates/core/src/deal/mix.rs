@@ -31,7 +31,7 @@ pub(super) fn try_swap(dealt: &mut Solved, loose: &[Pos], random: &mut Random, m
 }
 
 /// Tries a few swaps for each tile, or as many as a step limit that grows with the board allows.
-pub(super) fn mix_well(dealt: &mut Solved, wild: &Board, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
+pub(crate) fn mix_well(dealt: &mut Solved, wild: &Board, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
     let loose = loose_cells(wild);
     let steps = (12 * (wild.tile_count() as u64).pow(2)).min(30_000_000);
     meter.within(steps, |meter| {

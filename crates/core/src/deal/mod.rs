@@ -10,7 +10,9 @@ mod shortfall;
 
 use std::num::NonZeroUsize;
 
-use fair::{fair_deal, plain_shuffle, shuffled};
+pub(crate) use fair::fair_deal;
+use fair::{plain_shuffle, shuffled};
+pub(crate) use mix::mix_well;
 
 pub use puzzle::deal_puzzle;
 pub use shortfall::{Shortfall, shortfalls};
@@ -111,6 +113,6 @@ pub(crate) fn arrange(
     };
     let Some(order) = order else { return Ok(None) };
     let mut dealt = Solved::from_wild(wild, &order, shuffled(kinds.to_vec(), random));
-    mix::mix_well(&mut dealt, wild, random, meter)?;
+    mix_well(&mut dealt, wild, random, meter)?;
     Ok(Some(dealt))
 }

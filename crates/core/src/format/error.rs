@@ -1,6 +1,7 @@
 //! Why a level could not be read.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, io};
 
 use super::flaw::{Flaw, Format, OtherFormat};
@@ -53,6 +54,9 @@ pub enum ReadError {
     TooManyLevels { limit: usize },
     #[error("the challenge's moves do not win its deal")]
     FalseChallenge,
+    /// Why a pack is not written: its level of this `number`, from 1, could not be read again.
+    #[error("level {number}: {cause}")]
+    InLevel { number: usize, cause: Arc<ReadError> },
 }
 
 impl From<io::Error> for ReadError {
@@ -104,6 +108,8 @@ pub enum Fault {
     RepeatedField(&'static str),
     #[error("there is more text after the level's closing bracket")]
     TrailingText,
+    #[error("this is neither a level nor a part of the pack")]
+    StrayText,
     /// In the RON parser's words.
     #[error("{0}")]
     Other(String),

@@ -1,14 +1,16 @@
 //! Reading the `faces` of a level file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::io::Cursor;
 
+use image::ImageReader;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::error::ReadError;
 use super::limits::MAX_PIXELS;
-use crate::{Face, FaceError, Faces, Kind};
+use crate::{Face, FaceError, Faces, Kind, Level};
 
 /// As they are written. A map would drop one of two entries for a kind in silence.
 #[derive(Default)]
@@ -37,17 +39,33 @@ impl<'de> Visitor<'de> for FaceEntries {
 
 /// Reads the faces of one file. A picture that several levels share is decoded and held once.
 pub(super) struct FaceReader {
-    known: HashMap<String, Face>,
+    known: HashMap<String, Result<Face, FaceError>>,
+    /// The pictures that the file was written from, which need no decoding.
+    written: HashMap<String, Face>,
     pixels_left: u64,
 }
 
 impl Default for FaceReader {
     fn default() -> Self {
-        Self { known: HashMap::new(), pixels_left: MAX_PIXELS }
+        Self::of_written([])
     }
 }
 
+fn pixels(face: &Face) -> Option<u64> {
+    let (width, height) =
+        ImageReader::new(Cursor::new(face.picture()?)).with_guessed_format().ok()?.into_dimensions().ok()?;
+    Some(u64::from(width) * u64::from(height))
+}
+
 impl FaceReader {
+    /// For reading again the text that has just been written of `levels`.
+    pub fn of_written<'a>(levels: impl IntoIterator<Item = &'a Level>) -> Self {
+        let faces = levels.into_iter().flat_map(|level| level.faces.iter()).flat_map(|(_, faces)| faces);
+        let pictures: HashSet<&Face> = faces.filter(|face| face.picture().is_some()).collect();
+        let written = pictures.into_iter().map(|face| (face.to_text(), face.clone())).collect();
+        Self { known: HashMap::new(), written, pixels_left: MAX_PIXELS }
+    }
+
     pub fn read(&mut self, entries: FaceEntries) -> Result<Faces, ReadError> {
         let mut faces = Faces::default();
         for (number, texts) in entries.0 {
@@ -68,10 +86,18 @@ impl FaceReader {
 
     fn face(&mut self, text: String) -> Result<Face, FaceError> {
         if let Some(face) = self.known.get(&text) {
-            return Ok(face.clone());
+            return face.clone();
         }
-        let face = Face::read(&text, &mut self.pixels_left)?;
+        let face = if self.pixels_left > 0
+            && let Some(face) = self.written.remove(&text)
+            && let Some(pixels) = pixels(&face)
+        {
+            self.pixels_left = self.pixels_left.saturating_sub(pixels);
+            Ok(face)
+        } else {
+            Face::read(&text, &mut self.pixels_left)
+        };
         self.known.insert(text, face.clone());
-        Ok(face)
+        face
     }
 }

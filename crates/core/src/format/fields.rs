@@ -51,8 +51,9 @@ pub(super) static DEFAULTS: LazyLock<Vec<Field>> =
 
 /// The fields of `level`, in the order in which they are written.
 pub(super) fn of(level: &Level) -> Vec<Field> {
-    // The solution is written only if it is valid.
-    let Level { title, author, description, rules, deal, faces, win_message, grid, solution: _ } = level;
+    // The solution is written only if it is valid, and the annotations are comments.
+    let Level { title, author, description, rules, deal, faces, win_message, grid, solution: _, annotations: _ } =
+        level;
     vec![
         field("version", Value::Number { number: lowest_version(level), least: 1 }),
         field("title", Value::Text(title.clone())),

@@ -1,5 +1,6 @@
 //! Level files, pack files and share codes.
 
+mod annotations;
 pub(crate) mod code;
 pub(crate) mod decode;
 mod diagnose;
@@ -8,20 +9,25 @@ mod faces;
 mod fields;
 pub(crate) mod flaw;
 pub(crate) mod limits;
+mod metadata;
 pub(crate) mod outline;
 mod pack;
 mod read;
+mod sharing;
 pub(crate) mod tidy;
+mod tokens;
 pub(crate) mod write;
 
+use std::io;
 use std::path::Path;
 
 use code::Cargo;
 pub use code::{CHAT_LIMIT, TooLargeForCode, mentions_code};
 pub use error::{Advice, Fault, LoadError, ReadError};
+use faces::FaceReader;
 pub use flaw::{Flaw, Format, OtherFormat};
 use limits::{MAX_FILE_BYTES, check_file_length};
-pub use pack::{BrokenLevel, Pack};
+pub use pack::{BrokenLevel, Damage, Pack};
 
 use crate::Level;
 use crate::storage::{self, SaveError};
@@ -56,6 +62,12 @@ impl Level {
         write::level(self)
     }
 
+    /// [`Self::to_ron`], unless the level is past a limit, so that it could not be read again.
+    pub fn to_checked_ron(&self) -> Result<String, ReadError> {
+        let text = self.to_ron();
+        read::level_with(&text, &mut FaceReader::of_written([self])).map(|_| text)
+    }
+
     /// The share code: one line, which [`import`](crate::import()) reads.
     ///
     /// ```
@@ -65,12 +77,12 @@ impl Level {
     /// # Ok::<(), llk_core::ReadError>(())
     /// ```
     pub fn to_code(&self) -> String {
-        code::encode(Cargo::Level, write::compact(self).as_bytes())
+        code::encode(Cargo::Level, write::compact(&self.for_sharing()).as_bytes())
     }
 
     /// [`Self::to_code`], unless faces make the code too long to send or to read.
     pub fn share_code(&self) -> Result<String, TooLargeForCode> {
-        code::encode_within_limit(Cargo::Level, write::compact(self).as_bytes())
+        code::encode_within_limit(Cargo::Level, write::compact(&self.for_sharing()).as_bytes())
     }
 
     /// Reads a level file. [`load_level_file`](crate::load_level_file) also tells if its encoding was guessed.
@@ -79,8 +91,9 @@ impl Level {
         read().map_err(|cause| LoadError { path: path.to_owned(), cause })
     }
 
-    /// Writes the level. If that fails, the old file is whole.
+    /// Writes the level, unless it is past a limit. If that fails, the old file is whole.
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
-        storage::write_atomically(path, self.to_ron().as_bytes())
+        let refuse = |error| SaveError::new(path, io::Error::other(error));
+        storage::write_atomically(path, self.to_checked_ron().map_err(refuse)?.as_bytes())
     }
 }

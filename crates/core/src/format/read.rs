@@ -9,9 +9,10 @@ use serde::de::DeserializeOwned;
 use super::error::ReadError;
 use super::faces::{FaceEntries, FaceReader};
 use super::limits::{NEWEST_VERSION, check_text_length};
-use super::{diagnose, tidy};
+use super::tokens::{Strings, Tokens};
+use super::{annotations, diagnose, tidy};
 use crate::letters::ascii_form;
-use crate::{DealRules, Grid, Level, Move, Rules};
+use crate::{Annotations, DealRules, Grid, Level, Move, Rules};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -64,18 +65,26 @@ pub(super) fn level(text: &str) -> Result<Level, ReadError> {
 pub(super) fn level_with(text: &str, faces: &mut FaceReader) -> Result<Level, ReadError> {
     check_text_length(text)?;
     // A file that is right as it stands is never tidied, so tidying cannot misread it.
-    let file: LevelFile = parse(text).or_else(|_| {
-        let text = tidy::tidy(text).text;
-        if text.trim().is_empty() {
-            return Err(ReadError::Empty);
-        }
-        parse(&text).or_else(|error| {
+    if let Ok(file) = parse(text) {
+        return level_of(file, text, faces);
+    }
+    let text = tidy::tidy(text);
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    match parse(&text) {
+        Ok(file) => level_of(file, &text, faces),
+        Err(error) => {
             check_version(parse::<AnyVersion>(&text).ok().and_then(|file| file.version))?;
             Err(diagnose::read_error(&text, &error))
-        })
-    })?;
+        }
+    }
+}
+
+/// `text` is what `file` was parsed from.
+fn level_of(file: LevelFile, text: &str, faces: &mut FaceReader) -> Result<Level, ReadError> {
     check_version(file.version)?;
-    Ok(Level {
+    let mut level = Level {
         title: limited("title", file.title, Level::MAX_TITLE_CHARS)?,
         author: limited("author", file.author, Level::MAX_TITLE_CHARS)?,
         description: limited("description", file.description, Level::MAX_DESCRIPTION_CHARS)?,
@@ -86,5 +95,10 @@ pub(super) fn level_with(text: &str, faces: &mut FaceReader) -> Result<Level, Re
         grid: Grid::from_text_rows(&file.grid)?,
         // A garbled solution is as harmless as a stale one, and no reason to refuse the level.
         solution: file.solution.and_then(|moves| Move::parse_all(&moves.chars().map(ascii_form).collect::<String>())),
-    })
+        annotations: Annotations::default(),
+    };
+    for typed in Tokens::new(text, 0, Strings::RunOn).comments() {
+        level.annotations.add(annotations::comment(typed), &level.grid);
+    }
+    Ok(level)
 }

@@ -27,7 +27,12 @@ fn unquoted(text: String) -> String {
 
 /// The text with LF line ends, and with mail quoting, a Markdown fence and the words around it blanked.
 pub(crate) fn unwrapped(text: &str) -> String {
-    let text = unquoted(text.replace("\r\n", "\n").replace('\r', "\n"));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Nothing is wrapped around a file that starts as it was written, whatever its comments say.
+    if text.starts_with("#![") {
+        return text;
+    }
+    let text = unquoted(text);
     let Some((before, rest)) = text.split_once("```").filter(|(before, _)| !before.contains("Level(")) else {
         return text;
     };
@@ -39,12 +44,6 @@ pub(crate) fn unwrapped(text: &str) -> String {
         .rfind("```")
         .map_or(text.len(), |end| start + text[start..start + end].trim_end_matches('`').len());
     blanked(&text[..start]).chain(text[start..end].chars()).chain(blanked(&text[end..])).collect()
-}
-
-/// A level's text with ASCII punctuation and names in their proper case. What is inside strings stays as typed.
-pub(crate) struct Tidied {
-    pub text: String,
-    pub has_comments: bool,
 }
 
 /// The length of the string's contents, given what follows its opening quote.
@@ -86,15 +85,18 @@ fn length_through(letters: &[char], from: usize, end: &str) -> usize {
         .map_or(letters.len(), |index| index + end.len())
 }
 
-pub(crate) fn tidy(text: &str) -> Tidied {
+/// A level's text with ASCII punctuation and names in their proper case. Strings and comments stay as typed.
+pub(crate) fn tidy(text: &str) -> String {
     let letters: Vec<char> = unwrapped(text).chars().collect();
-    let mut tidied = Tidied { text: String::with_capacity(text.len()), has_comments: false };
+    let mut tidied = String::with_capacity(text.len());
     let mut rest = &letters[..];
     while let Some(&first) = rest.first() {
         let length = if starts_with(rest, "//") || starts_with(rest, "/*") {
             let length = length_through(rest, 2, if starts_with(rest, "//") { "\n" } else { "*/" });
-            tidied.has_comments = true;
-            tidied.text.extend(rest[..length].iter().map(|&letter| ascii_form(letter)));
+            let closing = if starts_with(rest, "/*") { length - 2 } else { length };
+            for (index, &letter) in rest[..length].iter().enumerate() {
+                tidied.push(if (2..closing).contains(&index) { letter } else { ascii_form(letter) });
+            }
             length
         } else if starts_with(rest, "r\"") || starts_with(rest, "r#") {
             let hashes = rest[1..].iter().take(255).take_while(|&&letter| letter == '#').count();
@@ -103,13 +105,13 @@ pub(crate) fn tidy(text: &str) -> Tidied {
                 hashes + 2,
                 &iter::once('"').chain(iter::repeat_n('#', hashes)).collect::<String>(),
             );
-            tidied.text.extend(&rest[..length]);
+            tidied.extend(&rest[..length]);
             length
         } else if is_quote(first) {
             let length = string_length(first, &rest[1..]);
-            push_string(&mut tidied.text, &rest[1..=length]);
+            push_string(&mut tidied, &rest[1..=length]);
             if length + 1 < rest.len() {
-                tidied.text.push('"');
+                tidied.push('"');
             }
             rest.len().min(length + 2)
         } else if ascii_form(first).is_ascii_alphabetic() {
@@ -118,10 +120,10 @@ pub(crate) fn tidy(text: &str) -> Tidied {
                 .map(|&letter| ascii_form(letter))
                 .take_while(|&l| l.is_ascii_alphanumeric() || l == '_')
                 .collect();
-            tidied.text += fields::proper_name(&word).unwrap_or(&word);
+            tidied += fields::proper_name(&word).unwrap_or(&word);
             word.len()
         } else {
-            tidied.text.push(ascii_form(first));
+            tidied.push(ascii_form(first));
             1
         };
         rest = &rest[length..];

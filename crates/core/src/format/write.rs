@@ -23,9 +23,10 @@ pub(super) fn level(level: &Level) -> String {
     format!("{FIRST_LINE}{}\n", nested_level(level, ""))
 }
 
-/// For a line that is indented by `indent`.
+/// With its annotations before it, and every line indented by `indent`.
 pub(super) fn nested_level(level: &Level, indent: &str) -> String {
-    format!("Level(\n{}{indent})", lines(&fields::of(level), indent))
+    let annotations = level.annotations.lines(&level.grid, indent);
+    format!("{annotations}{indent}Level(\n{}{indent})", lines(&fields::of(level), indent))
 }
 
 /// Each kind with its faces, as `7: ["cat", "猫"]`.

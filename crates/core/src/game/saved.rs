@@ -10,7 +10,7 @@ use super::history::Known;
 use super::score::Tally;
 use super::step::SavedStep;
 use super::terms::Assurance;
-use crate::{DealRules, Faces, Level, Move};
+use crate::{Annotations, DealRules, Faces, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,6 +57,7 @@ impl Game {
             win_message: String::new(),
             grid: start.to_grid(),
             solution,
+            annotations: Annotations::default(),
         }
     }
 

@@ -47,7 +47,7 @@ impl Imported {
 
     /// A level from another format takes the name of its file.
     pub(super) fn titled_after(mut self, path: &Path) -> Self {
-        if !matches!(self.origin, Origin::LevelFile { .. } | Origin::ShareCode) {
+        if !matches!(self.origin, Origin::LevelFile | Origin::ShareCode) {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             self.level.title = stem.chars().take(Level::MAX_TITLE_CHARS).collect();
         }
@@ -78,10 +78,7 @@ impl Imported {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Origin {
-    /// The text of a level file. Saving drops its comments, if it has any.
-    LevelFile {
-        has_comments: bool,
-    },
+    LevelFile,
     ShareCode,
     /// A text grid, a flat mask, a spreadsheet, or rows in brackets.
     Table,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::imported::Imported;
 use crate::ReadError;
-use crate::format::tidy::{self, Tidied};
+use crate::format::tidy;
 
 /// One format. Its `Input` is the bytes of a file, or its [`Text`].
 pub(super) struct Importer<Input: ?Sized> {
@@ -18,7 +18,7 @@ pub(super) struct Text {
     pub as_typed: String,
     /// With LF line ends, and without mail quoting or a Markdown fence.
     pub unwrapped: String,
-    tidied: OnceCell<Tidied>,
+    tidied: OnceCell<String>,
 }
 
 impl Text {
@@ -27,7 +27,7 @@ impl Text {
     }
 
     /// As the reader of level files would mend it. That takes longer than solving most boards.
-    pub fn tidied(&self) -> &Tidied {
+    pub fn tidied(&self) -> &str {
         self.tidied.get_or_init(|| tidy::tidy(&self.as_typed))
     }
 }

@@ -3,14 +3,13 @@
 use super::imported::{Imported, Origin};
 use super::importer::{Importer, Text};
 use crate::format::code;
-use crate::letters::ascii_form;
 use crate::{Level, ReadError};
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
 /// No grid of symbols has these words. JSON, code and a sentence around a share code may have some like them.
 fn is_mine(text: &Text) -> bool {
-    let squeezed: String = text.tidied().text.split_whitespace().collect();
+    let squeezed: String = text.tidied().split_whitespace().collect();
     let has_grid = squeezed.split("grid:[").skip(1).any(|rest| !rest.starts_with(['[', '{']));
     let has_fields = squeezed.split("Level(").skip(1).any(is_like_fields);
     !squeezed.starts_with(['{', '['])
@@ -26,7 +25,5 @@ fn is_like_fields(rest: &str) -> bool {
 }
 
 fn read(text: &Text) -> Result<Imported, ReadError> {
-    let has_slash = text.as_typed.chars().any(|letter| ascii_form(letter) == '/');
-    let origin = Origin::LevelFile { has_comments: has_slash && text.tidied().has_comments };
-    Ok(Imported::of_level(Level::from_ron(&text.as_typed)?, origin, Vec::new()))
+    Ok(Imported::of_level(Level::from_ron(&text.as_typed)?, Origin::LevelFile, Vec::new()))
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Damage;
+
 /// Something that an import had to decide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +49,8 @@ pub enum Note {
     DroppedObjects(usize),
     /// The picture is drawn in lines, and what they enclose was taken for its shape.
     FilledOutline,
+    /// The pack was read in spite of this.
+    Damaged(Damage),
 }
 
 impl fmt::Display for Note {
@@ -99,6 +103,7 @@ impl fmt::Display for Note {
             Self::DroppedHidden(tiles) => write!(f, "tiles dropped from hidden layers: {tiles}"),
             Self::DroppedObjects(tiles) => write!(f, "tile objects dropped, since they stand on no cell: {tiles}"),
             Self::FilledOutline => write!(f, "the picture is drawn in lines, so what they enclose was filled in"),
+            Self::Damaged(damage) => damage.fmt(f),
         }
     }
 }

@@ -9,12 +9,13 @@ use super::{level_file, share_code};
 use crate::format::code::{self, Cargo};
 use crate::format::decode::{self, Decoded};
 use crate::format::limits::MAX_FILE_BYTES;
-use crate::format::{outline, tidy};
+use crate::format::outline;
 use crate::{Challenge, LoadError, Pack, ReadError, storage};
 
 /// What a file or a pasted text held.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
 pub enum Opened {
     Level(Box<Imported>),
     /// The origin is a level file or a share code.
@@ -72,12 +73,12 @@ fn read_file(path: &Path, read: impl Fn(&[u8]) -> Result<Opened, ReadError>) -> 
 
 fn open_pack(bytes: &[u8]) -> Result<Opened, ReadError> {
     let Decoded { text, guessed_encoding } = decode::text(bytes)?;
-    if outline::is_pack(&text) {
-        let (pack, notes) = (Pack::from_ron(&text)?, guessed_encoding.map(Note::Encoding).into_iter().collect());
-        let has_comments = outline::has_comments(&tidy::unwrapped(&text));
-        return Ok(Opened::Pack { pack, origin: Origin::LevelFile { has_comments }, notes });
-    }
-    let (_, contents) = code::decode(&text)?;
-    let pack = Pack::from_ron(share_code::as_text(&contents)?)?;
-    Ok(Opened::Pack { pack, origin: Origin::ShareCode, notes: share_code::notes(&text) })
+    let (pack, origin, mut notes) = if outline::is_pack(&text) {
+        (Pack::from_ron(&text)?, Origin::LevelFile, guessed_encoding.map(Note::Encoding).into_iter().collect())
+    } else {
+        let (_, contents) = code::decode(&text)?;
+        (Pack::from_ron(share_code::as_text(&contents)?)?, Origin::ShareCode, share_code::notes(&text))
+    };
+    notes.extend(pack.damage.clone().map(Note::Damaged));
+    Ok(Opened::Pack { pack, origin, notes })
 }

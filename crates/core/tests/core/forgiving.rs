@@ -41,7 +41,7 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
     let texts = [
         marked.clone(),
         CLEAN.replace('\n', "\r\n"),
-        format!("// a note\n{CLEAN}").replace('\n', "\r"),
+        CLEAN.replace('\n', "\r"),
         CLEAN.replace("7 12 12 7", "7\t12\u{a0}12\u{3000}7"),
         CLEAN.replace("7 12 12 7", "7,12， 12、7,"),
         CLEAN.replace("7 12 12 7", "007 012 １２ 07").replace("90", "090"),
@@ -89,7 +89,7 @@ fn a_note_names_an_encoding_that_is_not_unicode() {
     let [Note::Encoding(name)] = loaded.notes[..] else { panic!("{:?}", loaded.notes) };
     assert_eq!(loaded.level.title, Encoding::for_label(name.as_bytes()).unwrap().decode(b"Caf\xe9 noir").0);
     assert!(loaded.notes[0].to_string().contains(name));
-    assert_eq!(loaded.origin, Origin::LevelFile { has_comments: true });
+    assert_eq!(loaded.origin, Origin::LevelFile);
     assert_eq!(Level::load(&path).unwrap(), loaded.level);
     assert_eq!(import(bytes).unwrap(), loaded);
 

@@ -1,7 +1,9 @@
 //! One test program for the whole crate, since each one costs a link.
 #![allow(clippy::unwrap_used)]
 
+mod annotations;
 mod challenges;
+mod damaged_packs;
 mod dealing;
 mod depth;
 mod faces;
@@ -26,4 +28,5 @@ mod stars;
 mod storage;
 mod support;
 mod traps;
+mod travelling;
 mod twin;

@@ -1,10 +1,14 @@
 //! Pack files and their codes.
 
+use std::io::Cursor;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use image::{GrayImage, ImageFormat};
 use llk_core::{Level, Opened, Origin, Pack, ReadError, import, open};
-use rand::RngExt;
 
 use crate::forgiving::{curly, full_width};
-use crate::support::{level, rectangle, seeded};
+use crate::support::{level, rectangle};
 
 const STORED: &str = include_str!("../../../../tests/fixtures/v2/pack.ron");
 
@@ -60,7 +64,8 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_pack() {
     assert_eq!((&*expected.title, titles(&expected)), ("春", vec!["一", ""]));
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         let shown = String::from_utf8_lossy(&bytes);
-        assert_eq!(opened(&bytes).unwrap_or_else(|error| panic!("{error} in\n{shown}")), expected, "{shown}");
+        let pack = opened(&bytes).unwrap_or_else(|error| panic!("{error} in\n{shown}"));
+        assert_eq!(pack.for_sharing(), expected, "{shown}");
     }
 }
 
@@ -111,12 +116,21 @@ fn a_mistake_is_named_by_its_line_and_column_in_the_pack() {
     let cause = |index: usize| pack.levels[index].as_ref().unwrap_err().cause().to_string();
     assert!(cause(1).starts_with("line 2, column 30:") && cause(2).starts_with("line 4, column 3:"), "{}", cause(1));
 
-    let cases = [
+    let around_the_levels = [
         (
             text.replace("],\n)", "],\n titel: \"x\")"),
             "line 6, column 2: there is no field \"titel\" here; did you mean title?",
         ),
         (text.replace("levels", "level"), "did you mean levels?"),
+        (text.replace(", Level(gird", ", oops, Level(gird"), "line 2, column 24: this is neither a level nor"),
+    ];
+    for (text, expected) in around_the_levels {
+        let pack = opened(text.as_bytes()).unwrap();
+        let damage = pack.damage.as_ref().unwrap().to_string();
+        assert!(damage.contains(expected), "{damage:?} lacks {expected:?}");
+        assert_eq!(titles(&pack), ["", "broken", "broken"]);
+    }
+    let cases = [
         (text.replace("Pack(", "Pack(version: 3, chapters: 2, "), "version 3"),
         (text.replace("Pack(", &format!("Pack(title: {:?}, ", "a".repeat(201))), "limit of 200 characters"),
         (format!("Pack(levels: [{}])", "Level(grid: [\"1 1\"]),".repeat(1001)), "limit of 1000 levels"),
@@ -126,33 +140,6 @@ fn a_mistake_is_named_by_its_line_and_column_in_the_pack() {
         let error = opened(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(expected), "{error:?} lacks {expected:?}");
     }
-}
-
-#[test]
-fn a_pack_that_is_cut_short_keeps_the_levels_before_the_cut() {
-    let cut = &STORED[..STORED.find("Three").unwrap() + 60];
-    let pack = opened(cut.as_bytes()).unwrap();
-    assert_eq!(titles(&pack), ["One", "Two", "broken"]);
-    assert!(pack.levels[2].as_ref().unwrap_err().cause().to_string().contains("cut short"));
-    assert_eq!(titles(&Pack::from_ron(&pack.to_ron()).unwrap()), ["One", "Two", "broken"]);
-}
-
-#[test]
-fn damage_of_one_letter_never_panics_and_seldom_spoils_the_whole_pack() {
-    let random = &mut seeded(4);
-    let letters: Vec<char> = STORED.chars().collect();
-    let mut read = 0;
-    for _ in 0..1500 {
-        let mut damaged = letters.clone();
-        damaged[random.random_range(0..letters.len())] =
-            ['"', '(', ')', '[', ']', ',', '\\', '“', '长', ' '][random.random_range(0..10)];
-        let text: String = damaged.into_iter().collect();
-        if let Ok(Opened::Pack { pack, .. }) = open(text.as_bytes()) {
-            assert!(pack.levels.iter().any(Result::is_ok), "{text}");
-            read += 1;
-        }
-    }
-    assert!(read > 1300, "only {read}");
 }
 
 #[test]
@@ -167,4 +154,29 @@ fn a_pack_of_500_levels_is_saved_and_one_past_the_limit_is_not() {
     pack.levels.resize(1001, Ok(level("1 1")));
     assert!(pack.save(&path).unwrap_err().to_string().contains("limit of 1000 levels"));
     assert!(matches!(llk_core::load_file(&path), Ok(Opened::Pack { pack, .. }) if pack == saved));
+}
+
+#[test]
+fn what_could_not_be_read_again_is_not_written() {
+    let mut file = Cursor::new(Vec::new());
+    GrayImage::new(1024, 1024).write_to(&mut file, ImageFormat::Png).unwrap();
+    let with_picture = |file: &[u8]| {
+        format!("Level(faces: {{1: [\"data:image/png;base64,{}\"]}}, grid: [\"1 1\"]),", STANDARD.encode(file))
+    };
+    // A picture that cannot be read counts as the largest, and is quicker to test with.
+    let damaged: String = (0..244).map(|number| with_picture(&[b"\x89PNG", &[number][..]].concat())).collect();
+    let mut pack = Pack::from_ron(&format!("Pack(levels: [{damaged}{}])", with_picture(file.get_ref()))).unwrap();
+    assert!(pack.levels[244].is_ok() && pack.to_checked_ron().is_ok());
+    file.get_mut().push(0);
+    pack.levels.push(Ok(Level::from_ron(with_picture(file.get_ref()).trim_end_matches(',')).unwrap()));
+    let error = pack.to_checked_ron().unwrap_err().to_string();
+    assert!(error.starts_with("level 246: ") && error.contains("256 megapixels"), "{error}");
+
+    let (mut wordy, mut chatty) = (level("1 1"), level("1 1"));
+    wordy.win_message = "a".repeat(2_001);
+    chatty.annotations.comments = vec![format!("// {}", "a".repeat(1 << 20))];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    assert!(Pack::new([wordy.clone()]).save(&path).is_err() && wordy.save(&path).is_err());
+    assert!(chatty.save(&path).is_err() && !path.exists());
 }

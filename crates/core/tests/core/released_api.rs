@@ -329,7 +329,7 @@ const _: fn(usize) -> Note = Note::Snapped;
 const _: fn(usize) -> Note = Note::DroppedTiles;
 const _: fn(usize, usize) -> Note = |rows, cols| Note::Sampled { rows, cols };
 
-const _: fn(bool) -> Origin = |has_comments| Origin::LevelFile { has_comments };
+const _: Origin = Origin::LevelFile;
 const _: fn(Silhouette) -> Origin = Origin::Picture;
 const _: [Origin; 4] = [Origin::ShareCode, Origin::Table, Origin::Tiled, Origin::KMahjongg];
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::Context;
+use llk_core::CHAT_LIMIT;
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, question};
 use llk_ui::file_dialog::Mode;
@@ -38,8 +39,9 @@ pub enum Dialog {
     UsePicture(PathBuf),
     Stamp(Box<Stamp>),
     Import(Box<ImportPreview>, Destination),
-    /// Each goes on with its intent once the file is saved.
-    DropComments(Option<Intent>),
+    /// The length of a code that is too long for a chat, or `None` if it is too large to make at all.
+    LongCode(Option<usize>),
+    /// It goes on with its intent once the file is saved.
     Overwrite(Option<Intent>),
     ChangedOutside(Contents),
     Recover {
@@ -65,17 +67,25 @@ impl EditorApp {
 
     fn ask(&mut self, ctx: &Context, dialog: &mut Dialog) -> Reply {
         let name = self.document_name();
-        let ways_to_save = || [tr!("save-anyway"), tr!("command-save-as")];
         let is_adding = matches!(dialog, Dialog::Add(_));
         match dialog {
             Dialog::Unsaved(_) => {
                 let choices = [tr!("unsaved-save"), tr!("unsaved-discard")];
                 question(ctx, &tr!("unsaved-title"), &tr!("unsaved-question", name = name), &choices)
             }
-            Dialog::DropComments(_) => {
-                question(ctx, &tr!("comments-title"), &tr!("comments-question"), &ways_to_save())
+            Dialog::LongCode(length) => {
+                let (title, text) = match *length {
+                    Some(length) => (tr!("code-long-title"), tr!("code-long", count = length, limit = CHAT_LIMIT)),
+                    None => (tr!("code-failed"), tr!("too-large-for-code")),
+                };
+                question(ctx, &title, &text, &[tr!("command-save-as"), tr!("command-export-page")])
             }
-            Dialog::Overwrite(_) => question(ctx, &tr!("changed-title"), &tr!("overwrite-question"), &ways_to_save()),
+            Dialog::Overwrite(_) => question(
+                ctx,
+                &tr!("changed-title"),
+                &tr!("overwrite-question"),
+                &[tr!("save-anyway"), tr!("command-save-as")],
+            ),
             Dialog::ChangedOutside(_) => {
                 let choices = [tr!("keep-mine"), tr!("reload")];
                 question(ctx, &tr!("changed-title"), &tr!("changed-question", name = name), &choices)
@@ -126,15 +136,13 @@ impl EditorApp {
         match (dialog, button) {
             (Dialog::Unsaved(intent), 0) => self.save(ctx, Some(intent)),
             (Dialog::Unsaved(intent), _) => self.proceed(ctx, intent),
-            (Dialog::DropComments(then), 0) => {
-                self.disk.has_comments = false;
-                self.save(ctx, then);
-            }
+            (Dialog::LongCode(_), 0) => self.save_as(ctx, None),
+            (Dialog::LongCode(_), _) => self.export_page(ctx),
             (Dialog::Overwrite(then), 0) => {
                 self.disk.stamp = None;
                 self.save(ctx, then);
             }
-            (Dialog::DropComments(then) | Dialog::Overwrite(then), _) => self.save_as(ctx, then),
+            (Dialog::Overwrite(then), _) => self.save_as(ctx, then),
             (Dialog::ChangedOutside(_), 0) => self.document.is_file_lost = true,
             (Dialog::ChangedOutside(contents), _) => self.reload(contents),
             (Dialog::Add(new), _) => self.add_level(self.signed(new.level())),

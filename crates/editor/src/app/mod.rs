@@ -11,6 +11,7 @@ mod remembering;
 mod reshaping;
 mod run;
 mod saving;
+mod sharing;
 mod web_page;
 
 use std::path::{Path, PathBuf};
@@ -66,6 +67,7 @@ pub struct EditorApp {
     opening: Opening,
     saving: Saving,
     packing: Packing,
+    coding: sharing::Coding,
     drop_check: faces::DropCheck,
     /// Where the last photos came from.
     photo_folder: Option<PathBuf>,
@@ -99,6 +101,7 @@ impl EditorApp {
             opening: Opening::default(),
             saving: Saving::default(),
             packing: Packing::default(),
+            coding: sharing::Coding::default(),
             survey: Survey::default(),
             strip: Strip::default(),
             drop_check: faces::DropCheck::default(),
@@ -256,6 +259,7 @@ impl eframe::App for EditorApp {
         if self.shell.has_language() {
             self.poll_opening(ctx);
             self.poll_packing(ctx);
+            self.poll_coding(ctx);
         }
         self.poll_saving(ctx);
         if !self.may_close {

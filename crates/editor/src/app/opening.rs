@@ -30,14 +30,23 @@ enum Loaded {
     File(Reading),
     /// A file that was dropped on a pack, or chosen for it.
     Dropped(Reading),
+    Code(Result<Found, ReadError>),
     Levels(Gathered),
     /// A folder that has pictures and no levels.
     Photos(PathBuf),
 }
 
+/// A share code or its link may stand on the command line in the place of a file's name.
+fn as_code(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| llk_core::mentions_code(text) && !llk_core::has_level_extension(path))
+}
+
 fn load(path: PathBuf, of_file: fn(Reading) -> Loaded) -> Loaded {
     if !files::is_folder(&path) {
-        of_file(disk::read(&path))
+        match as_code(&path).filter(|_| !files::is_file(&path)) {
+            Some(code) => Loaded::Code(llk_core::open(code.as_bytes()).and_then(Found::new)),
+            None => of_file(disk::read(&path)),
+        }
     } else if photos::is_folder_of_pictures(&path) {
         Loaded::Photos(path)
     } else {
@@ -85,7 +94,9 @@ impl EditorApp {
             Intent::NewPack => self.set_document(ctx, Document::new(self.new_pack(), None), OnDisk::default()),
             Intent::BrowseForFolder => self.ask_for_file(ctx, tr!("pack-folder-title"), Mode::Folder, Purpose::Open),
             Intent::Open(path) => {
-                self.note_folder_of(&files::absolute(&path));
+                if as_code(&path).is_none() {
+                    self.note_folder_of(&files::absolute(&path));
+                }
                 self.start_loading(ctx, move || load(path, Loaded::File));
             }
             Intent::Gather(paths) => self.start_loading(ctx, move || Loaded::Levels(gather(paths))),
@@ -153,6 +164,7 @@ impl EditorApp {
         match self.opening.loading.poll() {
             Some(Loaded::File(reading)) => self.finish_opening(ctx, reading),
             Some(Loaded::Dropped(reading)) => self.finish_dropping(ctx, reading),
+            Some(Loaded::Code(found)) => self.finish_opening_code(ctx, found),
             Some(Loaded::Levels(gathered)) => self.open_gathered(ctx, gathered),
             Some(Loaded::Photos(folder)) => self.add_photos(vec![folder]),
             None => {}
@@ -192,7 +204,7 @@ impl EditorApp {
     fn finish_opening(&mut self, ctx: &Context, Reading { path, disk, result }: Reading) {
         match result {
             Ok(Found::Own { contents, origin, notes }) => {
-                let file = matches!(origin, Origin::LevelFile { .. }).then_some((path, disk));
+                let file = (origin == Origin::LevelFile).then_some((path, disk));
                 self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { contents, file, notes })));
             }
             Ok(Found::Foreign(imported)) => match imported.origin {
@@ -206,6 +218,16 @@ impl EditorApp {
                     .messages
                     .push(tr!("open-failed"), format!("{}\n\n{}", path.display(), words::read_error(&cause)));
             }
+        }
+    }
+
+    fn finish_opening_code(&mut self, ctx: &Context, found: Result<Found, ReadError>) {
+        match found {
+            Ok(Found::Own { contents, notes, .. }) => {
+                self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { contents, file: None, notes })));
+            }
+            Ok(Found::Foreign(imported)) => self.preview(*imported, Destination::Document),
+            Err(cause) => self.shell.messages.push(tr!("open-failed"), words::read_error(&cause)),
         }
     }
 
@@ -240,7 +262,8 @@ impl EditorApp {
         self.document.is_file_lost = false;
         self.remark = None;
         match result {
-            Ok(Found::Own { contents, origin: Origin::LevelFile { .. }, .. }) => {
+            Ok(Found::Own { contents, origin: Origin::LevelFile, notes }) => {
+                self.shell.tell_notes(&notes);
                 if self.document.was_saved_as(&contents) {
                     return;
                 }

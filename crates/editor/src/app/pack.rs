@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Context;
-use llk_core::{Level, Pack, ReadError, TooLargeForCode};
+use llk_core::{Level, Pack, ReadError};
 use llk_ui::file_dialog::Mode;
 use llk_ui::platform::Task;
 use llk_ui::{tr, words};
@@ -26,7 +26,6 @@ const MOST_REFUSALS_LISTED: usize = 8;
 pub struct Packing {
     /// Levels for the open pack, in the order in which they were asked for.
     adding: Vec<Task<Gathered>>,
-    coding: Task<Result<String, TooLargeForCode>>,
 }
 
 fn is_addable(path: &Path) -> bool {
@@ -72,10 +71,7 @@ impl EditorApp {
             Cmd::NextLevel => self.take_in_hand(in_hand + 1),
             Cmd::MoveEarlier => self.document.move_page(in_hand - 1),
             Cmd::MoveLater => self.document.move_page(in_hand + 1),
-            Cmd::CopyPackCode => {
-                let contents = self.document.contents().clone();
-                self.packing.coding = Task::spawn(ctx, move |_| contents.to_pack().share_code());
-            }
+            Cmd::CopyPackCode => self.copy_pack_code(ctx),
             Cmd::SaveLevel => {
                 let name = format!("{}.ron", words::file_stem(&self.level().title));
                 let purpose = Purpose::SaveLevel(Box::new(self.document.level_with_solution()));
@@ -148,14 +144,6 @@ impl EditorApp {
     }
 
     pub(super) fn poll_packing(&mut self, ctx: &Context) {
-        match self.packing.coding.poll() {
-            Some(Ok(code)) => {
-                ctx.copy_text(code);
-                self.say(tr!("pack-code-copied"));
-            }
-            Some(Err(_)) => self.shell.messages.push(tr!("code-failed"), tr!("too-large-for-code")),
-            None => {}
-        }
         // A dialog is about the level in hand, which must stay until it is answered.
         if self.tools.is_dragging() || self.is_in_dialog() {
             return;

@@ -87,7 +87,7 @@ impl EditorApp {
 
     pub(super) fn generate(&mut self, ctx: &Context) {
         let layout = dealing::layout_of(self.level(), self.selection_or_all().area(), self.document.locked());
-        self.dialog = Some(Dialog::Generate(Gallery::new(ctx, layout)));
+        self.dialog = Some(Dialog::Generate(Gallery::new(ctx, layout, self.level().clone())));
     }
 
     /// Acts on the selection, or else at the pointer.
@@ -125,7 +125,7 @@ impl EditorApp {
             Some(Product::Fix(Ok(fix))) if fix.swaps.is_empty() => {
                 self.analysis = Analysis::start(ctx, &fix.level);
             }
-            Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(Proposal { fix, harder: None }),
+            Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(Proposal { fix: *fix, harder: None }),
             Some(Product::Harder(Ok(proposal))) if !proposal.fix.swaps.is_empty() => {
                 self.analysis.proposal = Some(*proposal);
             }

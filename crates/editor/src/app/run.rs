@@ -3,7 +3,7 @@
 use egui::{Context, ViewportCommand};
 use llk_core::Square;
 use llk_player::play::PlayScreen;
-use llk_ui::{Sheet, tr};
+use llk_ui::Sheet;
 
 use super::EditorApp;
 use super::dialogs::Dialog;
@@ -82,13 +82,7 @@ impl EditorApp {
             Cmd::Recover => self.request(ctx, Intent::Recover),
             Cmd::Save => self.save(ctx, None),
             Cmd::SaveAs => self.save_as(ctx, None),
-            Cmd::CopyCode => match self.document.level_with_solution().share_code() {
-                Ok(code) => {
-                    ctx.copy_text(code);
-                    self.say(tr!("code-copied"));
-                }
-                Err(_) => self.shell.messages.push(tr!("code-failed"), tr!("too-large-for-code")),
-            },
+            Cmd::CopyCode => self.copy_level_code(ctx),
             Cmd::Export => self.export(ctx),
             Cmd::ExportPage => self.export_page(ctx),
             Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),

@@ -102,10 +102,6 @@ impl EditorApp {
 
     fn write(&mut self, ctx: &Context, path: PathBuf, then: Option<Intent>) {
         let disk = if self.document.path.as_ref() == Some(&path) { self.disk } else { OnDisk::default() };
-        if disk.has_comments {
-            self.dialog = Some(Dialog::DropComments(then));
-            return;
-        }
         if self.saving.is_under_way() {
             self.saving.then = then.or(self.saving.then.take());
             self.saving.next = Some(path);
@@ -124,8 +120,7 @@ impl EditorApp {
             return self.shell.messages.push(tr!("save-failed"), tr!("save-over-pack"));
         }
         self.note_folder_of(&path);
-        self.saving.extracting =
-            Task::spawn(ctx, move |_| files::write(&path, level.to_ron().as_bytes()).map(|()| path));
+        self.saving.extracting = Task::spawn(ctx, move |_| disk::write_level(&level, &path).map(|()| path));
     }
 
     pub(super) fn poll_saving(&mut self, ctx: &Context) {

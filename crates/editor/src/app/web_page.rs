@@ -26,10 +26,11 @@ impl EditorApp {
         let (contents, title) = (self.document.contents().clone(), self.document.title().to_owned());
         self.saving.exporting_page = Task::spawn(ctx, move |_| {
             let text = if contents.is_pack() {
-                contents.to_pack().to_checked_ron().map_err(|error| SaveError::new(&path, io::Error::other(error)))?
+                contents.to_pack().for_sharing().to_checked_ron()
             } else {
-                contents.pages[0].level_with_solution().to_ron()
+                contents.pages[0].level_with_solution().for_sharing().to_checked_ron()
             };
+            let text = text.map_err(|error| SaveError::new(&path, io::Error::other(error)))?;
             files::write(&path, page.carrying(&title, &text).as_bytes()).map(|()| path)
         });
     }

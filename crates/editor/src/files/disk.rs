@@ -1,9 +1,10 @@
 //! The document's file as it is on disk.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Imported, Note, Opened, Origin, ReadError, SaveError};
+use llk_core::{Imported, Level, Note, Opened, Origin, ReadError, SaveError};
 use llk_ui::platform::files::{self, Stamp, stamp};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,6 @@ use crate::model::contents::Contents;
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct OnDisk {
     pub stamp: Stamp,
-    pub has_comments: bool,
 }
 
 impl OnDisk {
@@ -35,7 +35,7 @@ impl Found {
     /// A challenge gives the level as it was dealt.
     pub fn new(opened: Opened) -> Result<Self, ReadError> {
         Ok(match opened {
-            Opened::Level(imported) if matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode) => {
+            Opened::Level(imported) if matches!(imported.origin, Origin::LevelFile | Origin::ShareCode) => {
                 Self::Own { contents: imported.level.into(), origin: imported.origin, notes: imported.notes }
             }
             Opened::Level(imported) => Self::Foreign(imported),
@@ -58,8 +58,7 @@ pub fn read(path: &Path) -> Reading {
     // The stamp comes first, so that a change during the read is noticed later.
     let (stamp, opened) = (stamp(path), files::open(path));
     let result = opened.map_err(|error| error.cause).and_then(Found::new);
-    let has_comments = matches!(result, Ok(Found::Own { origin: Origin::LevelFile { has_comments: true }, .. }));
-    Reading { path: files::absolute(path), disk: OnDisk { stamp, has_comments }, result }
+    Reading { path: files::absolute(path), disk: OnDisk { stamp }, result }
 }
 
 pub enum Written {
@@ -69,6 +68,12 @@ pub enum Written {
     Failed(SaveError),
 }
 
+/// A level that could not be read again is not written.
+pub fn write_level(level: &Level, path: &Path) -> Result<(), SaveError> {
+    let text = level.to_checked_ron().map_err(|error| SaveError::new(path, io::Error::other(error)))?;
+    files::write(path, text.as_bytes())
+}
+
 pub fn write(contents: &Contents, path: &Path, expected: Stamp) -> Written {
     if expected.is_some() && stamp(path).is_some_and(|now| Some(now) != expected) {
         return Written::Conflict;
@@ -76,10 +81,10 @@ pub fn write(contents: &Contents, path: &Path, expected: Stamp) -> Written {
     let saved = if contents.is_pack() {
         files::save_pack(&contents.to_pack(), path)
     } else {
-        files::write(path, contents.pages[0].level_with_solution().to_ron().as_bytes())
+        write_level(&contents.pages[0].level_with_solution(), path)
     };
     match saved {
-        Ok(()) => Written::Saved(OnDisk { stamp: stamp(path), has_comments: false }),
+        Ok(()) => Written::Saved(OnDisk { stamp: stamp(path) }),
         Err(error) => Written::Failed(error),
     }
 }

@@ -40,9 +40,7 @@ impl FolderList {
             for is_judging in [false, true] {
                 for (index, path) in paths.iter().enumerate() {
                     let (level, level_count) = match files::open(path) {
-                        Ok(Opened::Level(read)) if matches!(read.origin, Origin::LevelFile { .. }) => {
-                            (Some(read.level), None)
-                        }
+                        Ok(Opened::Level(read)) if read.origin == Origin::LevelFile => (Some(read.level), None),
                         Ok(Opened::Pack { pack, .. }) => {
                             (pack.levels.iter().flatten().next().cloned(), Some(pack.levels.len()))
                         }

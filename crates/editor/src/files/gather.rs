@@ -57,6 +57,7 @@ impl Gathered {
             }
             Ok(Opened::Pack { pack, notes, .. }) => {
                 self.pack.levels.extend(pack.levels);
+                self.pack.comments.extend(pack.comments);
                 self.note(notes);
             }
             Ok(Opened::Challenge(challenge)) => self.pack.levels.push(Ok(challenge.dealt().clone())),

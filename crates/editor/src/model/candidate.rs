@@ -21,8 +21,10 @@ impl Candidate {
         Self { figures: llk_core::figures(&level, &budget), win_rate, level }
     }
 
-    pub fn deal(layout: &Level, seed: u64, budget: &Budget) -> Result<Self, DealError> {
-        let dealt = llk_core::deal_puzzle(layout, seed, &budget.clone().with_time(DEALING_TIME))?;
+    /// `layout` is `before`, perhaps un-dealt.
+    pub fn deal(layout: &Level, before: &Level, seed: u64, budget: &Budget) -> Result<Self, DealError> {
+        let dealing = budget.clone().with_time(DEALING_TIME);
+        let dealt = llk_core::deal_again(layout, before, llk_core::deal_puzzle, seed, &dealing)?;
         Ok(Self::measure(dealt, budget))
     }
 }

@@ -1,9 +1,8 @@
 //! What a document holds at one moment: a level, or a pack of them. A copy shares the levels, and so is cheap.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::{BrokenLevel, Cell, Grid, Level, Move, Pack, Pos, Size};
+use llk_core::{BrokenLevel, Cell, Grid, Level, Move, Pack, Size};
 
 pub fn blank_level(author: &str) -> Level {
     let mut level = Level::new(Grid::filled(Size::clamped(9, 16), Cell::Hole));
@@ -20,8 +19,6 @@ pub struct Page {
     /// The last solution known, which edits since may have made stale. It is kept beside the level, so that finding
     /// one is no edit, and in the history, so that undoing needs no new search.
     pub solution: Option<Arc<[Move]>>,
-    /// The fixed tiles that the puzzle tools leave alone. They are not saved.
-    pub locked: BTreeSet<Pos>,
 }
 
 /// Pages differ only in what would need saving.
@@ -40,7 +37,7 @@ impl Page {
             Err(broken) => (blank_level(""), Some(broken)),
         };
         let solution = level.solution.as_deref().map(Arc::from);
-        Self { level: Arc::new(level), broken, solution, locked: BTreeSet::new() }
+        Self { level: Arc::new(level), broken, solution }
     }
 
     /// The level as it is searched, played and saved: with the last solution known. A search starts from a stale one,
@@ -71,6 +68,7 @@ pub struct Cover {
     pub title: String,
     pub author: String,
     pub description: String,
+    pub comments: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -87,15 +85,15 @@ impl From<Level> for Contents {
     }
 }
 
-/// A pack without levels gets a blank one to draw in.
+/// A pack without levels gets a blank one to draw in. Its damage is told when it is opened, and saving mends it.
 impl From<Pack> for Contents {
     fn from(pack: Pack) -> Self {
-        let Pack { title, author, description, mut levels, .. } = pack;
+        let Pack { title, author, description, comments, mut levels, .. } = pack;
         if levels.is_empty() {
             levels.push(Ok(blank_level(&author)));
         }
         let pages = levels.into_iter().map(Page::new).map(Arc::new).collect();
-        Self { cover: Some(Arc::new(Cover { title, author, description })), pages }
+        Self { cover: Some(Arc::new(Cover { title, author, description, comments })), pages }
     }
 }
 
@@ -106,9 +104,9 @@ impl Contents {
 
     /// With the solutions known. This replays them, so it belongs in a task.
     pub fn to_pack(&self) -> Pack {
-        let Cover { title, author, description } = self.cover.as_deref().cloned().unwrap_or_default();
+        let Cover { title, author, description, comments } = self.cover.as_deref().cloned().unwrap_or_default();
         let mut pack = Pack::default();
-        (pack.title, pack.author, pack.description) = (title, author, description);
+        (pack.title, pack.author, pack.description, pack.comments) = (title, author, description, comments);
         for page in &self.pages {
             pack.levels.push(match &page.broken {
                 Some(broken) => Err(broken.clone()),

@@ -34,11 +34,17 @@ pub fn layout_of(level: &Level, area: Area, locked: &BTreeSet<Pos>) -> Level {
     layout
 }
 
-/// The grid with the `?` in `area` fixed, and its solution if that leaves none.
-pub fn deal(level: &Level, area: Area, seed: u64, budget: &Budget) -> Result<(Grid, Option<Vec<Move>>), DealError> {
+/// The grid with the `?` in `area` fixed, and its solution if that leaves none. `level` is `before`, perhaps un-dealt.
+pub fn deal(
+    level: &Level,
+    before: &Level,
+    area: Area,
+    seed: u64,
+    budget: &Budget,
+) -> Result<(Grid, Option<Vec<Move>>), DealError> {
     const TRIES: u64 = 30;
     for attempt in 0..TRIES {
-        let mut dealt = llk_core::deal(level, seed.wrapping_add(attempt), budget)?;
+        let mut dealt = llk_core::deal_again(level, before, llk_core::deal, seed.wrapping_add(attempt), budget)?;
         dealt.grid = stamp(&level.grid, &extract(&dealt.grid, area), area.first);
         // Two equal tiles in the area must now pair with each other, which the whole deal did not ask of them.
         if matches!(llk_core::solve(&dealt, budget), Verdict::Solvable(_)) {

@@ -18,10 +18,6 @@ pub enum Group {
     Field(&'static str),
 }
 
-fn on_fixed_tiles(grid: &Grid, cells: impl Iterator<Item = Pos>) -> BTreeSet<Pos> {
-    cells.filter(|&pos| grid.get(pos).is_some_and(|cell| cell.kind().is_some())).collect()
-}
-
 pub struct Document {
     pub path: Option<PathBuf>,
     is_file_a_pack: bool,
@@ -155,7 +151,7 @@ impl Document {
     /// Takes what the file holds now, as a step that can be undone.
     pub fn reload(&mut self, contents: Contents) {
         match &contents.pages[..] {
-            // As an edit, it keeps the locks and the last solution.
+            // As an edit, it keeps the last solution.
             [only] if !contents.is_pack() && !self.is_pack() => self.edit(None, |old| old.clone_from(&only.level)),
             pages => self.rearrange(|state| {
                 *state = State { contents: contents.clone(), in_hand: state.in_hand.min(pages.len() - 1) };
@@ -179,16 +175,16 @@ impl Document {
     pub fn edit(&mut self, group: Option<Group>, change: impl FnOnce(&mut Level)) {
         let mut level = self.level().clone();
         change(&mut level);
+        level.annotations.locks.retain(|&pos| level.grid.get(pos).is_some_and(|cell| cell.kind().is_some()));
         if level == *self.level() || self.page().broken.is_some() {
             return;
         }
         let brought = level.solution.as_deref().filter(|_| level.solution != self.level().solution);
         let solution = brought.map(Arc::from).or_else(|| self.page().solution.clone());
-        let locked = on_fixed_tiles(&level.grid, self.locked().iter().copied());
         if group.is_none() || group != self.open_group {
             self.history.record(self.state.clone(), self.in_hand());
         }
-        *self.page_mut() = Page { level: Arc::new(level), broken: None, solution, locked };
+        *self.page_mut() = Page { level: Arc::new(level), broken: None, solution };
         self.open_group = group;
         self.revision += 1;
         // A stroke that ends up where it began is no step either.
@@ -212,11 +208,11 @@ impl Document {
         target: impl Fn(Pos) -> Option<Pos>,
     ) {
         let (revision, solution) = (self.revision, self.level_with_solution().solution);
-        let locked = self.locked().clone();
-        self.edit(group, change);
-        if self.revision != revision {
-            self.page_mut().locked = on_fixed_tiles(self.grid(), locked.into_iter().filter_map(&target));
-        }
+        let locks = self.locked().iter().copied().filter_map(&target).collect();
+        self.edit(group, |level| {
+            change(level);
+            level.annotations.locks = locks;
+        });
         if let Some(moves) = solution.filter(|_| self.revision != revision) {
             let carried = moves.into_iter().filter_map(|Move(a, b)| Some(Move(target(a)?, target(b)?)));
             self.page_mut().solution = Some(carried.collect());
@@ -241,20 +237,19 @@ impl Document {
     }
 
     pub fn locked(&self) -> &BTreeSet<Pos> {
-        &self.page().locked
+        &self.level().annotations.locks
     }
 
     /// Locks these fixed tiles, or unlocks them if all are locked. It is a step that can be undone.
     pub fn toggle_locks(&mut self, cells: &[Pos]) {
-        let mut locked = self.locked().clone();
-        if cells.iter().all(|pos| locked.contains(pos)) {
-            locked.retain(|pos| !cells.contains(pos));
-        } else {
-            locked.extend(cells);
-        }
-        self.history.record(self.state.clone(), self.in_hand());
-        self.page_mut().locked = locked;
-        self.note_change();
+        self.edit(None, |level| {
+            let locks = &mut level.annotations.locks;
+            if cells.iter().all(|pos| locks.contains(pos)) {
+                locks.retain(|pos| !cells.contains(pos));
+            } else {
+                locks.extend(cells);
+            }
+        });
     }
 
     pub fn end_group(&mut self) {

@@ -22,7 +22,9 @@ impl State {
         let page = &self.contents.pages[self.in_hand];
         let level = &page.level;
         let moves = level.solution.as_ref().map_or(0, Vec::len) + page.solution.as_deref().map_or(0, <[Move]>::len);
-        let own = level.grid.size().area() + moves + page.locked.len() + level.description.len() / 4 + 50;
+        let comments: usize = level.annotations.comments.iter().map(String::len).sum();
+        let words = (level.description.len() + comments) / 4;
+        let own = level.grid.size().area() + moves + level.annotations.locks.len() + words + 50;
         own + 2 * self.contents.pages.len()
     }
 }

@@ -23,10 +23,11 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(ctx: &Context, layout: Level) -> Self {
+    /// `layout` is `before`, perhaps un-dealt.
+    pub fn new(ctx: &Context, layout: Level, before: Level) -> Self {
         let task = Task::stream(ctx, move |budget, send| {
             for _ in 0..ROWS * COLUMNS {
-                let dealt = Candidate::deal(&layout, rand::random(), &budget);
+                let dealt = Candidate::deal(&layout, &before, rand::random(), &budget);
                 let has_failed = dealt.is_err();
                 if !send(dealt) || has_failed {
                     return;

@@ -23,6 +23,7 @@ struct Message {
 
 impl Message {
     fn of_level(level: &Level, remark: String) -> Self {
+        let level = &level.for_sharing();
         let name = format!("{}.ron", words::file_stem(&level.title));
         let file = OutgoingFile { name, extension: "ron", text: level.to_ron().into() };
         Self { text: level.share_code().ok(), file, remark }

@@ -56,7 +56,7 @@ impl Reader {
 
     pub fn text(&self, text: &str) -> Result<Arrival, Failure> {
         match llk_core::open(text.as_bytes()) {
-            Ok(Opened::Level(imported)) if !matches!(imported.origin, Origin::LevelFile { .. } | Origin::ShareCode) => {
+            Ok(Opened::Level(imported)) if !matches!(imported.origin, Origin::LevelFile | Origin::ShareCode) => {
                 Err(Failure::NoLevel)
             }
             Ok(opened) => self.take_in(opened, None),
@@ -86,7 +86,7 @@ impl Reader {
         };
         let (playable, notes, receipt) = match opened {
             Opened::Level(imported) => {
-                let is_level_file = matches!(imported.origin, Origin::LevelFile { .. });
+                let is_level_file = imported.origin == Origin::LevelFile;
                 let source =
                     path.filter(|_| is_level_file).map_or(Source::Shared, |path| Source::File(path.to_owned()));
                 let pick = Pick::new(source, imported.level);

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use llk_core::{BrokenLevel, Challenge, Grid, Level, Opened, Pack, Problem, ReadError};
+use llk_core::{BrokenLevel, Challenge, Damage, Grid, Level, Opened, Pack, Problem, ReadError};
 use llk_ui::platform::{Task, files};
 use llk_ui::{tr, words};
 
@@ -109,6 +109,7 @@ pub struct Cover {
     title: String,
     pub author: String,
     pub description: String,
+    pub damage: Option<Damage>,
 }
 
 impl Cover {
@@ -160,7 +161,13 @@ impl Shelf {
             Err(broken) => Entry { source: source(index, 0), content: Content::Broken(broken) },
         };
         let entries = pack.levels.into_iter().enumerate().map(entry).collect();
-        let cover = Cover { address, title, author: words::one_line(&pack.author), description: pack.description };
+        let cover = Cover {
+            address,
+            title,
+            author: words::one_line(&pack.author),
+            description: pack.description,
+            damage: pack.damage,
+        };
         Self { cover: Some(cover), entries, ..Self::default() }
     }
 

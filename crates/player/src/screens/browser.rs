@@ -68,6 +68,9 @@ fn cover(ui: &mut Ui, cover: &Cover, View { shelf, records, is_kept, .. }: View<
         facts.insert(0, tr!("by-author", name = cover.author.as_str()));
     }
     ui.add(Label::new(RichText::new(facts.join(" · ")).weak()).truncate());
+    if let Some(damage) = &cover.damage {
+        ui.colored_label(theme::palette(ui.ctx()).bad, words::damage(damage));
+    }
     if !cover.description.trim().is_empty() {
         let area = ScrollArea::vertical().id_salt("description").max_height(80.0).auto_shrink([false, true]);
         area.show(ui, |ui| ui.label(words::lines(&cover.description)));

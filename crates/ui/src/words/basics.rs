@@ -2,8 +2,6 @@
 
 use std::io;
 
-use llk_core::SaveError;
-
 use crate::tr;
 
 /// Text from a file, made fit for one line of a label, a title bar or a chat.
@@ -14,10 +12,6 @@ pub fn one_line(text: &str) -> String {
 /// Text from a file, with its line breaks and no other control character.
 pub fn lines(text: &str) -> String {
     text.trim().lines().map(one_line).collect::<Vec<_>>().join("\n")
-}
-
-pub fn save_error(error: &SaveError) -> String {
-    tr!("save-failed-because", path = error.path.display().to_string(), cause = io_error(&error.cause))
 }
 
 pub fn io_error(error: &io::Error) -> String {

@@ -5,9 +5,9 @@ mod reading;
 
 use std::time::Duration;
 
-pub use basics::{io_error, lines, one_line, save_error};
+pub use basics::{io_error, lines, one_line};
 use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
-pub use reading::{face_error, grid_error, load_error, notes, read_error};
+pub use reading::{damage, face_error, grid_error, load_error, notes, read_error, save_error};
 
 use crate::art::Looks;
 use crate::tr;

@@ -1,6 +1,6 @@
 //! Why a file could not be read, and what an import had to decide.
 
-use llk_core::{Advice, FaceError, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError};
+use llk_core::{Advice, Damage, FaceError, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError, SaveError};
 
 use super::basics::{io_error, one_line};
 use crate::platform::IS_PAGE;
@@ -10,6 +10,23 @@ pub fn load_error(error: &LoadError) -> String {
     // A page's folders are its own invention.
     let name = error.path.file_name().filter(|_| IS_PAGE).unwrap_or(error.path.as_os_str());
     format!("{}\n\n{}", name.display(), read_error(&error.cause))
+}
+
+pub fn save_error(error: &SaveError) -> String {
+    // What could not be read again is not written.
+    let past_a_limit = error.cause.get_ref().and_then(|cause| cause.downcast_ref::<ReadError>());
+    let cause = past_a_limit.map_or_else(|| io_error(&error.cause), read_error);
+    tr!("save-failed-because", path = error.path.display().to_string(), cause = cause)
+}
+
+pub fn damage(damage: &Damage) -> String {
+    match damage {
+        Damage::Cut => tr!("pack-cut"),
+        Damage::Mistake { line, column, fault } => {
+            tr!("read-at", line = *line, column = *column, fault = self::fault(fault))
+        }
+        _ => damage.to_string(),
+    }
 }
 
 pub fn read_error(error: &ReadError) -> String {
@@ -43,6 +60,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::IsAPack => tr!("read-is-a-pack"),
         ReadError::TooManyLevels { limit } => tr!("read-too-many-levels", limit = *limit),
         ReadError::FalseChallenge => tr!("read-false-challenge"),
+        ReadError::InLevel { number, cause } => tr!("read-in-level", number = *number, cause = read_error(cause)),
         _ => error.to_string(),
     }
 }
@@ -83,6 +101,7 @@ fn fault(fault: &Fault) -> String {
         Fault::BadEscape => tr!("fault-escape"),
         Fault::RepeatedField(field) => tr!("fault-repeated", field = *field),
         Fault::TrailingText => tr!("fault-trailing"),
+        Fault::StrayText => tr!("fault-stray"),
         _ => tr!("fault-other", cause = one_line(&fault.to_string())),
     }
 }
@@ -168,6 +187,7 @@ fn note(note: &Note) -> String {
         Note::NotSquare(orientation) => tr!("note-not-square", orientation = one_line(orientation)),
         Note::DroppedHidden(count) => tr!("note-dropped-hidden", count = *count),
         Note::DroppedObjects(count) => tr!("note-dropped-objects", count = *count),
+        Note::Damaged(found) => damage(found),
         _ => note.to_string(),
     }
 }

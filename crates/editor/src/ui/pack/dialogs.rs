@@ -39,7 +39,7 @@ pub fn rename(ctx: &Context, form: &mut Form<String>) -> Reply {
 
 pub fn cover(ctx: &Context, form: &mut Form<Cover>) -> Reply {
     ask(ctx, &tr!("cover-title"), 400.0, &[tr!("fix-apply")], |ui| {
-        let Cover { title, author, description } = &mut form.value;
+        let Cover { title, author, description, comments: _ } = &mut form.value;
         line(ui, tr!("field-title"), title, &mut form.wants_focus);
         line(ui, tr!("field-author"), author, &mut false);
         let label = ui.label(tr!("field-description"));

@@ -1,0 +1,41 @@
+//! Copying the share code of a level or a pack.
+
+use egui::Context;
+use llk_core::{CHAT_LIMIT, TooLargeForCode};
+use llk_ui::platform::Task;
+use llk_ui::tr;
+
+use super::EditorApp;
+use super::dialogs::Dialog;
+
+/// The code that is being made, with what to say once it is copied.
+pub type Coding = Task<(Result<String, TooLargeForCode>, String)>;
+
+impl EditorApp {
+    pub(super) fn copy_level_code(&mut self, ctx: &Context) {
+        let (level, copied) = (self.document.level_with_solution(), tr!("code-copied"));
+        self.coding = Task::spawn(ctx, move |_| (level.share_code(), copied));
+    }
+
+    pub(super) fn copy_pack_code(&mut self, ctx: &Context) {
+        let (contents, copied) = (self.document.contents().clone(), tr!("pack-code-copied"));
+        self.coding = Task::spawn(ctx, move |_| (contents.to_pack().share_code(), copied));
+    }
+
+    pub(super) fn poll_coding(&mut self, ctx: &Context) {
+        if self.is_in_dialog() {
+            return;
+        }
+        match self.coding.poll() {
+            Some((Ok(code), copied)) => {
+                if code.len() > CHAT_LIMIT {
+                    self.dialog = Some(Dialog::LongCode(Some(code.len())));
+                }
+                ctx.copy_text(code);
+                self.say(copied);
+            }
+            Some((Err(_), _)) => self.dialog = Some(Dialog::LongCode(None)),
+            None => {}
+        }
+    }
+}
