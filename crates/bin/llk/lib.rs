@@ -1,4 +1,5 @@
-//! `llk`: the command line. It needs no display.
+//! The command lines of the three programs. They are a library so that a download can hold their code once.
+#![doc(hidden)]
 
 mod convert;
 mod destination;
@@ -12,6 +13,7 @@ mod output;
 mod packs;
 mod progress;
 mod rate;
+pub mod windows;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -227,7 +229,8 @@ fn run(command: Command) -> anyhow::Result<Health> {
     }
 }
 
-fn main() -> ExitCode {
+/// Runs `llk`, which needs no display.
+pub fn llk() -> ExitCode {
     let command = Cli::parse().command;
     progress::start();
     let result = run(command);

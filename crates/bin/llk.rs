@@ -1,0 +1,5 @@
+//! `llk`: the command line.
+
+fn main() -> std::process::ExitCode {
+    lianliankan::llk()
+}
