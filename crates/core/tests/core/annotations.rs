@@ -54,6 +54,10 @@ fn in_a_pack_each_comment_stays_with_its_level() {
     assert_eq!(pack.comments, ["// cover", "// end", "// Level(grid: [\"3 3\"]),"]);
     assert!(pack.to_ron().contains("        // before two\n        // after two\n        Level(gird"));
     assert_eq!(Pack::from_ron(&pack.to_ron()).unwrap(), pack);
+    let whole = text.replace("gird", "grid");
+    for line_end in ["\r", "\r\n"] {
+        assert_eq!(Pack::from_ron(&whole.replace('\n', line_end)).unwrap(), Pack::from_ron(&whole).unwrap());
+    }
 }
 
 fn undealt_but_for_the_corner(before: &Level) -> Level {

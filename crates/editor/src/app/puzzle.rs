@@ -133,7 +133,7 @@ impl EditorApp {
             // Trying again is the usual answer, which a dialog would hold up.
             Some(Product::Harder(_)) => self.say(tr!("harder-failed")),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),
-            Some(Product::Fix(Err(_))) if !self.document.locked().is_empty() => {
+            Some(Product::Fix(Err(FixError::Locked))) => {
                 messages.push(tr!("fix-failed"), tr!("fix-locked"));
             }
             Some(Product::Fix(Err(_))) => messages.push(tr!("fix-failed"), tr!("fix-impossible")),

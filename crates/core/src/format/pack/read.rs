@@ -128,7 +128,7 @@ impl<'a> List<'a> {
     fn pass_comments(&mut self, at: usize) -> Option<Token<'a>> {
         let (mut is_on_same_line, mut passed) = (true, at);
         for token in Tokens::new(self.text, at, Strings::EndWithLine) {
-            is_on_same_line &= !self.text[passed..token.start].contains('\n');
+            is_on_same_line &= !self.text[passed..token.start].contains(['\n', '\r']);
             passed = token.end();
             match (token.sort, self.levels.last_mut()) {
                 (Sort::Mark(','), _) => {}
