@@ -13,6 +13,7 @@ mod output;
 mod packs;
 mod progress;
 mod rate;
+#[cfg(feature = "gui")]
 pub mod windows;
 
 use std::num::NonZeroUsize;

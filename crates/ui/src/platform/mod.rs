@@ -5,9 +5,11 @@
 #![allow(clippy::disallowed_methods)]
 
 mod activity;
+#[cfg(feature = "gui")]
 #[cfg_attr(target_arch = "wasm32", path = "page/audio.rs")]
 pub mod audio;
 pub mod clock;
+#[cfg(feature = "gui")]
 #[cfg_attr(target_arch = "wasm32", path = "page/dialog.rs")]
 pub mod dialog;
 #[cfg_attr(target_arch = "wasm32", path = "page/files.rs")]
@@ -26,6 +28,7 @@ mod task;
 mod text_dialog;
 #[cfg(not(target_arch = "wasm32"))]
 mod watcher;
+#[cfg(feature = "gui")]
 #[cfg_attr(target_arch = "wasm32", path = "page/window.rs")]
 pub mod window;
 #[cfg(target_arch = "wasm32")]
