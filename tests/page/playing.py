@@ -66,7 +66,7 @@ def taps_of_two_thumbs_count_when_they_overlap(bench: Bench) -> None:
 
 
 def a_seed_deals_the_same_board_as_on_the_desktop(bench: Bench) -> None:
-    """A day's level relies on this, and WebAssembly's integers are narrower."""
+    """Whoever shares a deal is to have the same luck, and WebAssembly's integers are narrower."""
     tab = new_tab(bench.browser)
     tab.open(bench.export(DEALT))
     find_board(tab)

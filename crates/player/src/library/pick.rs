@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use llk_core::{Challenge, Level};
 
-use super::daily::week;
+use super::daily::{boards, week};
 use super::puzzle::{PuzzleId, RecordKey};
 use super::source::{CopyId, Source};
 use crate::play::Deal;
@@ -89,7 +89,10 @@ impl Pick {
     pub fn deal(&self) -> Deal {
         match (&self.challenge, self.source.day()) {
             (Some(challenge), _) => Deal::Rival(Arc::clone(challenge)),
-            (None, Some(day)) => Deal::Seeded(week::seed(day)),
+            (None, Some(day)) => match boards::dealt(day) {
+                Some(dealt) => Deal::Given { dealt: Arc::new(dealt), luck: week::seed(day) },
+                None => Deal::Random,
+            },
             (None, None) => Deal::Random,
         }
     }

@@ -18,7 +18,11 @@ const AIMED_DEAL_FACTOR: u32 = 5;
 pub enum Deal {
     Random,
     /// The same for everyone.
-    Seeded(u64),
+    Given {
+        dealt: Arc<Level>,
+        /// The seed of its bombs and shuffles.
+        luck: u64,
+    },
     Rival(Arc<Challenge>),
 }
 
@@ -27,8 +31,13 @@ impl Deal {
         matches!(self, Self::Random)
     }
 
-    pub(super) fn seed(&self) -> Option<u64> {
-        if let Self::Seeded(seed) = self { Some(*seed) } else { None }
+    /// Whoever shares a deal has the same luck with bombs and shuffles too.
+    pub(super) fn luck(&self) -> u64 {
+        match self {
+            Self::Random => rand::random(),
+            Self::Given { luck, .. } => *luck,
+            Self::Rival(challenge) => challenge.seed(),
+        }
     }
 
     pub(super) fn rival(&self) -> Option<&Arc<Challenge>> {
@@ -41,10 +50,10 @@ pub(super) fn is_aimed(level: &Level) -> bool {
 }
 
 /// Each search that has run out of time gives this one longer.
-pub(super) fn start(ctx: &Context, level: &Level, fixed_seed: Option<u64>, searches_given_up: u32) -> Task<Found> {
+pub(super) fn start(ctx: &Context, level: &Level, searches_given_up: u32) -> Task<Found> {
     let factor = if is_aimed(level) { AIMED_DEAL_FACTOR } else { 1 };
     let time = DEAL_TIME + DEAL_TIME_A_TILE * level.grid.count(Cell::Dealt) as u32;
-    let search = Search::Deal { level: level.clone(), seed: fixed_seed.unwrap_or_else(rand::random) };
+    let search = Search::Deal { level: level.clone(), seed: rand::random() };
     search.start(ctx, time * factor * (1 + 2 * searches_given_up))
 }
 
@@ -56,7 +65,7 @@ impl DealAhead {
     /// Does nothing if it has this level's deal already.
     pub fn prepare(&mut self, ctx: &Context, level: &Level) {
         if self.0.as_ref().is_none_or(|(prepared, _)| prepared != level) {
-            self.0 = Some((level.clone(), start(ctx, level, None, 0)));
+            self.0 = Some((level.clone(), start(ctx, level, 0)));
         }
     }
 

@@ -155,14 +155,20 @@ impl Theme {
     }
 }
 
-/// The seed of a day's deal: its digits.
+/// What decides a day's bombs and shuffles: its digits.
 pub fn seed(day: Date) -> u64 {
     (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())).unsigned_abs()
 }
 
+/// From 0 for the first Monday.
+pub fn day_number(day: Date) -> i64 {
+    day.duration_since(FIRST_MONDAY).as_hours() / 24
+}
+
+/// Its layout and rules. [`boards`](super::boards) has its deal.
 pub fn level(day: Date) -> Level {
     let theme = Theme::of(day);
-    let week = day.duration_since(FIRST_MONDAY).as_hours().div_euclid(7 * 24);
+    let week = day_number(day).div_euclid(7);
     let turn = |count: usize| week.rem_euclid(count as i64) as usize;
     let mut level = Level::new(mirrored(theme.quarters[turn(theme.quarters.len())]));
     let pairs = level.grid.tile_count() / 2;

@@ -63,8 +63,8 @@ pub enum Exit {
 }
 
 impl PlayScreen {
-    pub fn new(ctx: &Context, level: Level, fixed_seed: Option<u64>) -> Self {
-        Self::with_deal(ctx, level, fixed_seed.map_or(Deal::Random, Deal::Seeded), DealAhead::default())
+    pub fn new(ctx: &Context, level: Level) -> Self {
+        Self::with_deal(ctx, level, Deal::Random, DealAhead::default())
     }
 
     pub(crate) fn with_deal(ctx: &Context, level: Level, deal: Deal, ahead: DealAhead) -> Self {

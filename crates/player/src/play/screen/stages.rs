@@ -1,7 +1,7 @@
 //! From a level to a game: dealing, and what may come of it.
 
 use egui::Context;
-use llk_core::{Challenge, DealError, Game, Level, Problem};
+use llk_core::{DealError, Game, Level, Problem};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
 
@@ -22,17 +22,16 @@ impl PlayScreen {
 
     /// Other deals come at once, and are not worth preparing.
     pub(super) fn prepare_next_deal(&mut self, ctx: &Context) {
-        self.next_deal = (dealing::is_aimed(&self.level) && self.rival().is_none()).then(|| self.start_dealing(ctx));
+        self.next_deal = (dealing::is_aimed(&self.level) && self.deal.is_random()).then(|| self.start_dealing(ctx));
     }
 
     fn start_dealing(&self, ctx: &Context) -> Task<Found> {
-        dealing::start(ctx, &self.level, self.deal.seed(), self.searches_given_up)
+        let level = if let Deal::Given { dealt, .. } = &self.deal { dealt } else { &self.level };
+        dealing::start(ctx, level, self.searches_given_up)
     }
 
     pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level) {
-        // Whoever shares a deal has the same luck with bombs and shuffles too.
-        let luck = self.rival().map(Challenge::seed).or(self.deal.seed()).unwrap_or_else(rand::random);
-        if let Some(game) = Game::new(dealt, luck, now(ctx)) {
+        if let Some(game) = Game::new(dealt, self.deal.luck(), now(ctx)) {
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
             self.check_depth(ctx);
         }

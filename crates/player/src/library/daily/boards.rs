@@ -1,0 +1,61 @@
+//! The deal of each day. They were dealt ahead, so that a change to the dealer or the solver changes no day's board.
+//!
+//! `boards.txt` is frozen. Each line has a date, the kinds of its tiles in reading order (A to Z are 1 to 26, and a is
+//! 27), and a solution as the row and column of each tile that goes, in base 36.
+
+use jiff::civil::Date;
+use llk_core::{Grid, Kind, Level, Move, Pos, Square};
+
+use super::week;
+
+const BOARDS: &str = include_str!("boards.txt");
+/// The layouts and gravities repeat every 210 days, so the boards can repeat after this many.
+const DAYS: i64 = 4 * 210;
+
+/// The level of `day` with every `?` dealt, and its solution.
+pub fn dealt(day: Date) -> Option<Level> {
+    let number = week::day_number(day);
+    let line = BOARDS.lines().nth(number.rem_euclid(DAYS) as usize)?;
+    let mut fields = line.split(' ').skip(1);
+    let (letters, digits) = (fields.next()?, fields.next()?);
+
+    let mut level = week::level(day);
+    let kind_count = i64::from(level.deal.kinds?.get());
+    // A board that comes round again shows other pictures on its tiles.
+    let shift = number.div_euclid(DAYS);
+    let mut kinds = letters.bytes().map(|letter| {
+        let index = if letter.is_ascii_uppercase() { letter - b'A' } else { letter - b'a' + 26 };
+        Kind::new(1 + (i64::from(index) + shift).rem_euclid(kind_count) as u16)
+    });
+    let layout = level.grid;
+    level.grid = Grid::from_squares(layout.size(), |pos| match layout.square(pos).unwrap_or(Square::Hole) {
+        square if square.is_tile() => kinds.next().flatten().map_or(square, Square::Fixed).with_ice(square.is_frozen()),
+        square => square,
+    });
+
+    let numbers: Vec<u8> = digits.chars().map(|digit| Some(digit.to_digit(36)? as u8)).collect::<Option<_>>()?;
+    let moves = numbers.chunks_exact(4).map(|at| Move(Pos::new(at[0], at[1]), Pos::new(at[2], at[3])));
+    level.solution = Some(moves.collect());
+    Some(level)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+
+    use super::*;
+
+    #[test]
+    fn every_day_has_a_board_that_its_solution_clears() {
+        assert_eq!(BOARDS.lines().count() as i64, DAYS);
+        for line in BOARDS.lines() {
+            let listed: Date = line[..10].parse().unwrap();
+            assert_eq!(BOARDS.lines().nth(week::day_number(listed) as usize), Some(line));
+            let [before, own, after] = [-DAYS, 0, DAYS].map(|days| dealt(listed + days.days()).unwrap());
+            for level in [&before, &own, &after] {
+                assert!(!level.needs_dealing() && level.valid_solution().is_some(), "{}", level.title);
+            }
+            assert!(own.grid != after.grid && own.rules == after.rules, "{listed}");
+        }
+    }
+}
