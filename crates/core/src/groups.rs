@@ -295,7 +295,7 @@ mod tests {
 
     fn depth_by_brute_force(mut board: Board) -> Option<usize> {
         let mut size = 1;
-        while board.tile_count() > 0 && size <= 4 {
+        while !board.is_won() && size <= 4 {
             match after_a_group(&board, &[], size, &mut HashSet::new()) {
                 Some(next) => board = next,
                 None => size += 1,

@@ -48,7 +48,7 @@ mod storage;
 mod threads;
 mod ways;
 
-pub use board::{Board, Link, MoveError, Point, Slide};
+pub use board::{Board, Link, MoveError, Point, Slide, State};
 pub use budget::{Budget, Cancel};
 pub use cell::{Cell, Kind};
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};

@@ -64,7 +64,7 @@ impl<'a> Playout<'a> {
             }
         }
         meter.spend(tried + 10)?;
-        Ok(board.tile_count() == 0)
+        Ok(board.is_won())
     }
 
     /// The share of `games` that are won.
@@ -84,7 +84,7 @@ impl<'a> Playout<'a> {
         mut report: impl FnMut(usize),
     ) -> Result<bool, Stop> {
         self.board.clone_from(self.start);
-        while self.board.tile_count() > 0 {
+        while !self.board.is_won() {
             self.board.linked_pairs(&mut self.legal);
             meter.spend(self.board.tile_count() * if self.matching.is_empty() { 8 } else { 1 } + self.legal.len())?;
             report(self.legal.len());

@@ -10,6 +10,7 @@ mod moves;
 pub(crate) mod open_cells;
 mod removal;
 mod slide;
+mod state;
 mod terrain;
 mod tiles;
 
@@ -26,6 +27,7 @@ pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
 pub(crate) use removal::Scratch;
+pub use state::State;
 pub(crate) use tiles::{Family, Pair, Tile};
 
 use crate::rules::Mechanics;
@@ -165,7 +167,7 @@ impl Board {
         self.size
     }
 
-    /// How many tiles are left. The board is won at 0.
+    /// How many tiles are left.
     pub fn tile_count(&self) -> usize {
         self.tile_count
     }
@@ -215,7 +217,7 @@ impl Board {
         Ok(link)
     }
 
-    /// Whether `moves` are legal one after another and leave no tile.
+    /// Whether `moves` are legal one after another and win.
     pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
         self.replay(moves).is_some()
     }
@@ -227,14 +229,14 @@ impl Board {
         Some(pair)
     }
 
-    /// The pairs that `moves` remove, if they clear the board.
+    /// The pairs that `moves` remove, if they win.
     pub(crate) fn replay(&self, moves: &[Move]) -> Option<Vec<Pair>> {
         let mut board = self.clone();
         let pairs = moves.iter().map(|&next| board.take(next)).collect::<Option<_>>()?;
-        (board.tile_count == 0).then_some(pairs)
+        board.is_won().then_some(pairs)
     }
 
-    /// Where each pair stands when its turn comes, if they are legal one after another and leave no tile.
+    /// Where each pair stands when its turn comes, if they are legal one after another and win.
     pub(crate) fn moves_of(&self, pairs: &[Pair]) -> Option<Vec<Move>> {
         let mut board = self.clone();
         let mut moves = Vec::with_capacity(pairs.len());
@@ -246,7 +248,7 @@ impl Board {
             board.take(next)?;
             moves.push(next);
         }
-        (board.tile_count == 0).then_some(moves)
+        board.is_won().then_some(moves)
     }
 
     /// This board's tiles that stand where `pairs` stand on `other`, a board with tiles on the same cells.

@@ -62,7 +62,7 @@ pub fn move_map(level: &Level, played: &[Move], budget: &Budget) -> Option<MoveM
 
 /// A map may be of a board that has been won.
 fn solve(board: &Board, earlier: Option<&[Pair]>, meter: &mut Meter) -> Outcome {
-    if board.tile_count() == 0 {
+    if board.is_won() {
         return Ok(Some(Vec::new()));
     }
     again::after_moves(board, earlier, meter)
@@ -128,7 +128,7 @@ impl MoveMap {
 
     /// That of the position itself.
     pub fn fate(&self) -> Fate {
-        if self.solution.is_some() || self.board.tile_count() == 0 {
+        if self.solution.is_some() || self.board.is_won() {
             Fate::Winning
         } else if self.count(Fate::Unknown) == 0 {
             Fate::Losing

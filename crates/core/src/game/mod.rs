@@ -32,6 +32,7 @@ pub use score::{Score, StarRule};
 use step::{SavedStep, Step};
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
+use crate::board::State;
 use crate::random::scramble;
 use crate::{Board, Depth, Level, Move, Rules, problem};
 
@@ -77,6 +78,7 @@ pub struct Game {
     hint: Option<Hint>,
     /// Empty without a hint.
     hint_moves: Vec<Move>,
+    state: State,
     legal_moves: usize,
     /// A search has found no shuffle for this position.
     is_shuffle_futile: bool,
@@ -120,6 +122,7 @@ impl Game {
             undos_used: 0,
             hint: None,
             hint_moves: Vec::new(),
+            state: State::Open,
             legal_moves: 0,
             is_shuffle_futile: false,
             revision,
@@ -149,7 +152,7 @@ impl Game {
     }
 
     pub fn status(&self, now: Duration) -> Status {
-        if self.board().tile_count() == 0 {
+        if self.board().is_won() {
             Status::Won
         } else if self.time_left(now) == Some(Duration::ZERO) {
             Status::TimeUp
@@ -167,7 +170,7 @@ impl Game {
 
     /// Tiles are left, and no two of them link.
     pub fn is_stuck(&self) -> bool {
-        self.legal_moves == 0 && self.board().tile_count() > 0
+        self.state == State::Lost
     }
 
     /// The time played, without pauses.
@@ -214,8 +217,9 @@ impl Game {
         self.hint = None;
         self.hint_moves.clear();
         self.is_shuffle_futile = false;
+        self.state = self.board().state();
         self.legal_moves = self.board().legal_moves().len();
-        if self.board().tile_count() == 0 {
+        if self.board().is_won() {
             self.clock.stop(now);
         }
     }

@@ -80,7 +80,7 @@ impl Pairs {
     /// `None` unless they clear the board.
     pub fn to_solution(&self, mut board: Board) -> Option<Vec<Move>> {
         let mut moves = Vec::new();
-        while board.tile_count() > 0 {
+        while !board.is_won() {
             let next = self.get(moves.len(), &board)?;
             board.play(next).ok()?;
             moves.push(next);

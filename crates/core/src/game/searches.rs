@@ -9,6 +9,7 @@ use super::step::{SavedStep, Step};
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 use crate::board::Pair;
+use crate::board::State;
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, below};
 use crate::solver::{Outcome, again};
@@ -95,7 +96,7 @@ impl Searches {
     fn is_shuffle_futile(&self, random: &mut Random, meter: &mut Meter) -> bool {
         const STEPS: u64 = 3_000_000;
         let board = self.history.board();
-        if !board.legal_moves().is_empty() {
+        if board.state() == State::Open {
             return false;
         }
         let reply = meter.within(STEPS, |meter| Ok(shuffle(board, None, random, meter)));

@@ -54,7 +54,7 @@ pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
         Some(Blockers::WalledOff(tiles)) => return Some(Explanation::WalledOff(attempt::places(&board, tiles))),
         None => {}
     }
-    let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| best.end.tile_count() > 0)?;
+    let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| !best.end.is_won())?;
     let moves = if level.needs_dealing() { Vec::new() } else { best.moves };
     Some(Explanation::BestAttempt { moves, left: attempt::places(&board, best.end.tiles()) })
 }

@@ -84,7 +84,7 @@ fn best_swap(
 }
 
 fn clears(board: &Board, line: &[Pair]) -> bool {
-    2 * line.len() == board.tile_count()
+    board.is_won_after(line.len())
 }
 
 fn after(start: &Board, line: &[Pair]) -> Board {

@@ -22,7 +22,7 @@ pub(super) fn follow_the_layout(
     for &pair in &order {
         rest.remove(pair);
     }
-    if rest.tile_count() > 0 {
+    if !rest.is_won() {
         let Some(more) = solver::search(&rest, meter)? else { return Ok(None) };
         order.extend(more);
     }

@@ -147,7 +147,7 @@ fn first_repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut M
 fn unjam(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
     let (mut board, mut swaps) = (start.clone(), Vec::new());
     let attempt::Attempt { mut moves, end: mut jam } = attempt::best(start, ATTEMPT_STEPS, random, meter)?;
-    while jam.tile_count() > 0 {
+    while !jam.is_won() {
         let careful = CANDIDATES.get(swaps.len()).copied();
         let mut best: Option<(Pair, attempt::Attempt)> = None;
         for [a, b] in ways_out(&jam, locks, careful.unwrap_or(LATER_CANDIDATES), random, meter)? {

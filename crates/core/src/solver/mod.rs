@@ -8,7 +8,9 @@ pub(crate) mod plan;
 mod portfolio;
 #[cfg(test)]
 mod samples;
+mod search;
 mod sets;
+mod shares;
 mod solved;
 mod steering;
 #[cfg(test)]

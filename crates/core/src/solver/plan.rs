@@ -7,7 +7,7 @@ use crate::budget::{Meter, Stop};
 /// The order in which `pairs` clear the board, if they do.
 pub(crate) fn follow(start: &Board, pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
     let order = follow_as_far_as_it_goes(start, pairs, meter)?;
-    Ok((2 * order.len() == start.tile_count()).then_some(order))
+    Ok(start.is_won_after(order.len()).then_some(order))
 }
 
 /// Plays `pairs` in order, putting off each one that does not link yet. Returns those that it played.

@@ -83,7 +83,7 @@ pub(super) fn can_win(board: &Board) -> bool {
             next.remove(pair);
             seen.insert(next.to_grid()) && search(&next, seen)
         };
-        board.tile_count() == 0 || pairs.into_iter().any(wins)
+        board.is_won() || pairs.into_iter().any(wins)
     }
     search(board, &mut HashSet::new())
 }

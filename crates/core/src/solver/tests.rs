@@ -42,7 +42,7 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_for_2_to_8_copies() {
             let mut pairing = PairingSearch::new(&board, round % 2).unwrap();
             assert_eq!(wins(&board, |meter| pairing.run(meter)), expected, "{}", board.to_grid());
             if expected {
-                let mut walk = Walk::new(&board, 0).unwrap();
+                let mut walk = Walk::new(&board, 0);
                 assert_clears(&board, &in_turns(|meter| walk.run(meter)));
             }
             verdicts[usize::from(expected)] += 1;
@@ -62,7 +62,7 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_among_ice_and_stones()
         let mut pairing = PairingSearch::favouring(&board, tiles.as_chunks().0, round % 2).unwrap();
         assert_eq!(wins(&board, |meter| pairing.run(meter)), expected, "{}", board.to_grid());
         if expected {
-            let mut walk = Walk::new(&board, 0).unwrap();
+            let mut walk = Walk::new(&board, 0);
             assert_clears(&board, &in_turns(|meter| walk.run(meter)));
         }
         verdicts[usize::from(expected)] += 1;

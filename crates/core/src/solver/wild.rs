@@ -2,10 +2,11 @@
 
 use rand::seq::IndexedRandom;
 
+use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::board::{Pair, Tile};
+use crate::board::{Features, Pair, Sliding, Tile};
 use crate::budget::{Meter, Stop};
-use crate::random::{Random, below};
+use crate::random::{Random, below, seeded};
 
 /// What to think of pairing two tiles that started side by side.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,32 @@ pub(crate) enum Neighbours {
     Shunned,
     Allowed,
     Preferred,
+}
+
+/// One game by chance in each turn.
+pub(super) struct Chance<'a> {
+    board: &'a Board,
+    random: Random,
+}
+
+impl<'a> Search<'a> for Chance<'a> {
+    /// It plays on the board, and proves nothing.
+    fn is_sound_for(features: Features) -> bool {
+        let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+            features;
+        match sliding {
+            Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
+        }
+    }
+
+    fn start(job: Job<'a>) -> Option<Self> {
+        Some(Self { board: job.board, random: seeded(job.worker as u64) })
+    }
+
+    fn take_turn(&mut self, _: u64, _: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
+        let win = clear_by_chance(self.board, Neighbours::Shunned, &mut self.random, meter)?;
+        Ok(win.map_or(Finding::Undecided, Finding::Win))
+    }
 }
 
 /// Removes random pairs until none is left. Returns them if they cleared the board.
@@ -31,7 +58,7 @@ pub(crate) fn clear_by_chance(
         order.push(pair);
         waiting.retain(|tile| !pair.contains(tile));
     }
-    Ok(waiting.is_empty().then_some(order))
+    Ok(board.is_won().then_some(order))
 }
 
 /// A random legal pair.

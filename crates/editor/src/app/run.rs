@@ -149,7 +149,7 @@ impl EditorApp {
             Cmd::ShiftRight => self.shift((0, 1)),
             Cmd::PlayTest => {
                 self.remark = None;
-                self.play_test = Some(PlayScreen::new(ctx, self.document.level_with_solution(), None));
+                self.play_test = Some(PlayScreen::new(ctx, self.document.level_with_solution()));
             }
             Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
             Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),

@@ -112,7 +112,7 @@ pub fn card(ui: &mut Ui, exploration: &Exploration, actions: &mut Actions) {
     let Exploration { played, board, map, why_lost, .. } = exploration;
     ui.label(tr!("map-position", count = played.len()));
     match (map, why_lost) {
-        _ if board.tile_count() == 0 => {
+        _ if board.is_won() => {
             ui.label(tr!("map-won"));
         }
         (_, Some(loss)) => {

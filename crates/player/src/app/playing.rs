@@ -21,7 +21,7 @@ pub enum Arrival {
 
 impl PlayerApp {
     pub(super) fn won_game(&self) -> Option<&Game> {
-        self.play_screen()?.game().filter(|game| game.board().tile_count() == 0)
+        self.play_screen()?.game().filter(|game| game.board().is_won())
     }
 
     pub(super) fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {

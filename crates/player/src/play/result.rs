@@ -56,7 +56,7 @@ pub fn show(
     is_first_attempt: bool,
 ) -> Option<Then> {
     let (game, now) = (&session.game, now(ui.ctx()));
-    let (is_won, ending) = (game.board().tile_count() == 0, session.ending(now));
+    let (is_won, ending) = (game.board().is_won(), session.ending(now));
     let title = match (is_won, session.has_given_up) {
         (true, _) => tr!("won"),
         (false, true) => tr!("gave-up"),

@@ -120,7 +120,7 @@ impl Dives {
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
         loop {
             let ply = &mut self.plies[self.line.len()];
-            let steps = if ply.board.tile_count() == 0 {
+            let steps = if ply.board.is_won() {
                 return Ok(Some(self.line.clone()));
             } else if let Some((pair, fingerprint)) = ply.batch.pop() {
                 self.descend(pair, fingerprint)

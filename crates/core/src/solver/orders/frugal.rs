@@ -49,7 +49,7 @@ impl Frugal {
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
-        while self.line.board().tile_count() > 0 {
+        while !self.line.board().is_won() {
             let Some(frame) = self.frames.last_mut() else { return Ok(None) };
             let steps = if self.waiting.len() > frame.base {
                 self.try_next_move()

@@ -15,12 +15,12 @@ use dives::Dives;
 use frugal::Frugal;
 use plain::Plain;
 
+use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
-use crate::Board;
-use crate::board::Pair;
+use crate::board::{Features, Pair};
 use crate::budget::{Meter, Stop};
+use crate::{Board, threads};
 
-/// A search that can be stopped and taken up again.
 pub(super) struct Orders(Engine);
 
 enum Engine {
@@ -41,6 +41,34 @@ impl Engine {
     }
 }
 
+impl Search<'_> for Orders {
+    fn is_sound_for(features: Features) -> bool {
+        dives::is_sound_for(features) || frugal::is_sound_for(features) || plain::is_sound_for(features)
+    }
+
+    fn start(job: Job<'_>) -> Option<Self> {
+        let mut orders = Self::new(job.board, job.worker);
+        orders.consider(&job.head_start.line);
+        Some(orders)
+    }
+
+    fn take_turn(&mut self, steps: u64, leads: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
+        for line in leads.new.drain(..) {
+            self.consider(&line);
+        }
+        let finding = meter.within(steps, |meter| self.run(meter))?.map_or(Finding::Undecided, Finding::decided);
+        leads.longest.clear();
+        if let Engine::Dives(search) = &self.0 {
+            leads.longest.extend(search.longest_line());
+        }
+        Ok(finding)
+    }
+
+    fn discard(self: Box<Self>) {
+        threads::discard(self);
+    }
+}
+
 impl Orders {
     const STEPS_IN_SLICE: u64 = 20_000;
     const MOST_COPIES_FOR_DIVES: usize = 256;
@@ -56,15 +84,10 @@ impl Orders {
     }
 
     /// Also tries to go on from the positions along `line`.
-    pub fn consider(&mut self, line: &[Pair]) {
+    fn consider(&mut self, line: &[Pair]) {
         if let Engine::Dives(search) = &mut self.0 {
             search.consider(line);
         }
-    }
-
-    /// Empty if it keeps none.
-    pub fn longest_line(&self) -> &[Pair] {
-        if let Engine::Dives(search) = &self.0 { search.longest_line() } else { &[] }
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {

@@ -1,12 +1,19 @@
 //! The search of last resort: every order of moves, with no shortcut and no memory of positions.
-//!
-//! It only asks the board for its legal moves and to make them, so it is sound under any rule that the board knows.
 
 use super::line::Line;
 use crate::Board;
-use crate::board::Pair;
+use crate::board::{Features, Pair, Sliding};
 use crate::budget::Meter;
 use crate::solver::verdict::Outcome;
+
+/// It only asks the board for its moves and whether it is won, so a rule that the board knows should do no harm.
+pub(super) fn is_sound_for(features: Features) -> bool {
+    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        features;
+    match sliding {
+        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
+    }
+}
 
 /// A search that can be stopped and taken up again.
 pub(super) struct Plain {
@@ -22,7 +29,7 @@ impl Plain {
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Outcome {
-        while self.line.board().tile_count() > 0 {
+        while !self.line.board().is_won() {
             let Some(tried) = self.tried.last_mut() else { return Ok(None) };
             // A position always lists its moves in the same order, so they need not be kept.
             self.line.board().linked_pairs(&mut self.legal);

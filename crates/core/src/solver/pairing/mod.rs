@@ -14,26 +14,15 @@ use rand::seq::SliceRandom;
 use relaxed::{Relaxed, Setup};
 use trail::Literal;
 
+use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
 use crate::board::{Features, Pair, Sliding, Tile};
-use crate::budget::Meter;
-use crate::{Board, random};
+use crate::budget::{Meter, Stop};
+use crate::{Board, random, threads};
 
 /// Restarts come after this many conflicts times 1, 2, 1, 4, 1, 2, 1, 8 and so on.
 const RESTART_UNIT: u64 = 40;
 
-/// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
-/// That holds for ice, which then only ever thaws.
-fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
-}
-
-/// A search that can be stopped and taken up again.
 pub(crate) struct PairingSearch {
     setup: Setup,
     /// `None` when some tile has no possible partner.
@@ -41,6 +30,33 @@ pub(crate) struct PairingSearch {
     relaxed: Relaxed,
     restarts: u64,
     until_restart: u64,
+}
+
+impl Search<'_> for PairingSearch {
+    /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
+    /// That holds for ice, which then only ever thaws.
+    fn is_sound_for(features: Features) -> bool {
+        let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+            features;
+        match sliding {
+            Sliding::Never => true,
+            Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
+        }
+    }
+
+    fn start(job: Job<'_>) -> Option<Self> {
+        Self::favouring(job.board, &job.head_start.pairs, job.worker)
+    }
+
+    fn take_turn(&mut self, steps: u64, leads: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
+        // The order of moves is nothing to it.
+        leads.new.clear();
+        Ok(meter.within(steps, |meter| self.run(meter))?.map_or(Finding::Undecided, Finding::decided))
+    }
+
+    fn discard(self: Box<Self>) {
+        threads::discard(self);
+    }
 }
 
 impl PairingSearch {
@@ -72,7 +88,7 @@ impl PairingSearch {
     /// Asks only that `order` can leave, with every other tile out of the way.
     /// If they cannot, nothing clears the board. With [`Pairs::All`], no game at all removes the whole of `order`.
     pub fn among(board: &Board, order: Vec<Tile>, pairs: Pairs) -> Option<Self> {
-        if !is_sound_for(board.features()) {
+        if !Self::is_sound_for(board.features()) {
             return None;
         }
         let setup = Setup::new(board, Choices::new(board, pairs)?);

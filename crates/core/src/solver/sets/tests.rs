@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::board::Tile;
+use crate::board::{Pair, Tile};
 use crate::random::seeded;
+use crate::solver::head_start::HeadStart;
 use crate::solver::samples::{shuffled, special_boards, varied_boards};
-use crate::{Budget, Gravity, Rules};
+use crate::{Board, Budget, Gravity, Rules};
 
 /// Each position as the tiles that are left.
 fn walk(board: &Board, met: &mut HashSet<Vec<Tile>>) {
@@ -35,9 +36,14 @@ fn list(search: &Saturation, set: SetId, left: &[Tile], found: &mut HashSet<Vec<
     }
 }
 
+fn sets_for(board: &Board) -> Option<Sets> {
+    Sets::is_sound_for(board.features())
+        .then(|| Sets::start(Job { board, head_start: &HeadStart::default(), worker: 0 }))?
+}
+
 /// Stops and resumes the search all the time. Returns whether the board can be won.
 fn check(board: &Board) -> Option<bool> {
-    let (mut sets, mut meter) = (Sets::new(board)?, Budget::default().start());
+    let (mut sets, mut meter) = (sets_for(board)?, Budget::default().start());
     let mut expected = HashSet::new();
     walk(board, &mut expected);
     let play = |line: &[Pair]| {
@@ -49,12 +55,13 @@ fn check(board: &Board) -> Option<bool> {
     };
     let mut steps = 50;
     let can_win = loop {
-        match sets.run(steps, &mut meter).expect("no limit") {
+        let mut leads = Leads::default();
+        match sets.take_turn(steps, &mut leads, &mut meter).expect("no limit") {
             Finding::Win(line) => break play(&line).tile_count() == 0,
             Finding::NoWin => break false,
-            Finding::Leads(lines) => {
-                assert_eq!(lines.len(), Sets::LUCK_OF_LEADS.len(), "each position is traced");
-                assert!(lines.iter().all(|line| play(line).tile_count() > 0));
+            Finding::Undecided => {
+                assert_eq!(leads.new.len(), LUCK_OF_LEADS.len(), "each position is traced");
+                assert!(leads.new.iter().all(|line| play(line).tile_count() > 0));
             }
         }
         steps += steps / 2;
@@ -107,7 +114,7 @@ fn strips_may_be_as_long_as_a_mask_and_kinds_may_share_a_slot() {
     for gravity in [Gravity::Left, Gravity::Right, Gravity::InHorizontal].into_iter().cycle().take(12) {
         let rules = Rules { gravity, ..Rules::default() };
         assert!(check(&shuffled((6, 30), 2, &[], &rules, &mut random)).is_some());
-        assert!(Sets::new(&shuffled((6, 31), 2, &[], &rules, &mut random)).is_none());
+        assert!(sets_for(&shuffled((6, 31), 2, &[], &rules, &mut random)).is_none());
     }
 }
 

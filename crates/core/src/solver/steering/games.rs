@@ -97,7 +97,7 @@ impl<'a> Games<'a> {
             let mut game = self.game.take().unwrap_or_else(|| self.begin(&mut steps));
             if game.play_a_move(meetings, &mut self.random, &mut steps) {
                 self.game = Some(game);
-            } else if game.waiting.is_empty() {
+            } else if game.board.is_won() {
                 return Ok(game.line);
             } else {
                 self.learn_from(game);

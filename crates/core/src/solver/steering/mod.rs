@@ -13,11 +13,11 @@ mod tests;
 use games::Games;
 use meetings::Meetings;
 
+use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::board::{Pair, Tile};
+use crate::board::{Features, Pair, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 
-/// A search that can be stopped and taken up again.
 pub(super) struct Steering<'a> {
     board: &'a Board,
     meetings: Meetings<'a>,
@@ -26,6 +26,31 @@ pub(super) struct Steering<'a> {
     /// The knots that came undone, each in order.
     loose_knots: Vec<Vec<Tile>>,
     rounds: usize,
+}
+
+impl<'a> Search<'a> for Steering<'a> {
+    /// Its games are played on the board. The knots and the slopes, which prove, have guards of their own.
+    fn is_sound_for(features: Features) -> bool {
+        let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+            features;
+        match sliding {
+            Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
+        }
+    }
+
+    fn start(job: Job<'a>) -> Option<Self> {
+        Some(Self::new(job.board, job.worker))
+    }
+
+    fn take_turn(&mut self, steps: u64, leads: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
+        self.games.consider(&leads.longest);
+        if let Some(order) = meter.within(steps, |meter| self.play(meter))? {
+            return Ok(Finding::Win(order));
+        }
+        leads.new.push(self.games.line().to_vec());
+        let is_refuted = meter.within(steps, |meter| self.refutes(meter))? == Some(true);
+        Ok(if is_refuted { Finding::NoWin } else { Finding::Undecided })
+    }
 }
 
 impl<'a> Steering<'a> {
@@ -38,19 +63,9 @@ impl<'a> Steering<'a> {
         Self { board, meetings, games, is_matched: false, loose_knots: Vec::new(), rounds: worker }
     }
 
-    /// Goes on from another search's game, if that is longer.
-    pub fn consider(&mut self, line: &[Pair]) {
-        self.games.consider(line);
-    }
-
     /// Plays until it wins.
     pub fn play(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
         self.games.run(&mut self.meetings, meter)
-    }
-
-    /// One of the better games so far.
-    pub fn line(&self) -> &[Pair] {
-        self.games.line()
     }
 
     /// Tries ever larger knots of the tiles that the games have left. True is a proof that nothing wins.

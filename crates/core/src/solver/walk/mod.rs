@@ -9,6 +9,7 @@ use partial_game::PartialGame;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
 use crate::board::{Features, Pair, Sliding, Tile, WildRule};
 use crate::budget::{Meter, Stop};
@@ -16,16 +17,6 @@ use crate::random::{self, Random, below};
 
 /// The chance of keeping a change falls by this factor for each pair that it loses.
 const TOLERANCE: f64 = 0.45;
-
-/// It puts pairs back and plays them in another order, with every tile where it started.
-fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
-}
 
 pub(super) struct Walk<'a> {
     board: &'a Board,
@@ -38,19 +29,36 @@ pub(super) struct Walk<'a> {
     stale: usize,
 }
 
-impl<'a> Walk<'a> {
-    /// `None` for a board that it is not sound for. Each `worker` of a parallel search goes its own way.
-    pub fn new(board: &'a Board, worker: usize) -> Option<Self> {
-        if !is_sound_for(board.features()) {
-            return None;
+impl<'a> Search<'a> for Walk<'a> {
+    /// It puts pairs back and plays them in another order, with every tile where it started.
+    fn is_sound_for(features: Features) -> bool {
+        let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+            features;
+        match sliding {
+            Sliding::Never => true,
+            Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
         }
+    }
+
+    fn start(job: Job<'a>) -> Option<Self> {
+        Some(Self::new(job.board, job.worker))
+    }
+
+    fn take_turn(&mut self, steps: u64, _: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
+        Ok(meter.within(steps, |meter| self.run(meter))?.map_or(Finding::Undecided, Finding::Win))
+    }
+}
+
+impl<'a> Walk<'a> {
+    /// Each `worker` of a parallel search goes its own way.
+    pub fn new(board: &'a Board, worker: usize) -> Self {
         let (current, random) = (PartialGame::new(board), random::seeded(worker as u64));
-        Some(Self { board, rule: board.wild_rule(), trial: current.clone(), current, random, best: 0, stale: 0 })
+        Self { board, rule: board.wild_rule(), trial: current.clone(), current, random, best: 0, stale: 0 }
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Pair>, Stop> {
         let mut steps = 0;
-        while self.current.pairs().len() * 2 < self.board.tile_count() {
+        while !self.board.is_won_after(self.current.pairs().len()) {
             meter.spend(std::mem::take(&mut steps))?;
             self.step(&mut steps);
         }

@@ -158,7 +158,7 @@ impl<'a> PartialGame<'a> {
                 self.play_among_many(family, random, steps)
             };
             failures = if played { 0 } else { failures + 1 };
-            if failures == families.len() || self.played.len() * 2 == self.board.tile_count() {
+            if failures == families.len() || self.board.is_won_after(self.played.len()) {
                 return;
             }
         }
