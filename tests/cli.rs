@@ -273,7 +273,7 @@ fn output_that_is_appended_to_a_log_keeps_the_log() {
 #[test]
 fn the_limit_covers_all_the_searches_of_a_file() {
     // Random play and the solver would each use up the limit on this.
-    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::Fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
+    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
     cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
     let mut hard = Level::new(Grid::from_fn(Size::clamped(60, 60), |_| cells.pop().unwrap()));
     hard.rules.gravity = Gravity::Inward;
@@ -553,7 +553,7 @@ fn no_text_in_a_file_can_steer_the_terminal() {
 #[test]
 fn a_code_that_is_too_long_for_a_chat_says_so() {
     let folder = samples();
-    let layout = Level::new(Grid::filled(Size::clamped(60, 60), Cell::Dealt));
+    let layout = Level::new(Grid::filled(Size::clamped(60, 60), Cell::DEALT));
     llk_core::deal_unproved(&layout, 1).save(&folder.path().join("large.ron")).unwrap();
     let run = llk(&folder, "code large.ron");
     assert!(run.status == 0 && run.out.starts_with("LLK1") && run.err.contains("too long for a chat"), "{}", run.err);

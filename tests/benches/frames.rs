@@ -92,7 +92,7 @@ fn report(name: &str, mut times: Vec<Duration>) {
 }
 
 fn dealt(folder: &Path, side: (usize, usize), gravity: Gravity) -> PathBuf {
-    let mut level = Level::new(Grid::filled(Size::clamped(side.0, side.1), Cell::Dealt));
+    let mut level = Level::new(Grid::filled(Size::clamped(side.0, side.1), Cell::DEALT));
     level.rules.gravity = gravity;
     let path = folder.join("level.ron");
     deal(&level, 1, &Budget::default()).unwrap().save(&path).unwrap();
@@ -113,7 +113,7 @@ fn editor(side: (usize, usize)) -> (Window<EditorApp>, impl Fn(usize) -> Pos2, t
 
 fn pack() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, layout) = (folder.path().join("pack.ron"), Level::new(Grid::filled(Size::clamped(9, 16), Cell::Dealt)));
+    let (path, layout) = (folder.path().join("pack.ron"), Level::new(Grid::filled(Size::clamped(9, 16), Cell::DEALT)));
     Pack::new((0..500).map(|seed| deal(&layout, seed, &Budget::default()).unwrap())).save(&path).unwrap();
     let mut window = Window::new(|ctx| EditorApp::new(ctx, Host::headless(folder.path()), Some(&path)));
     let next = key(Key::PageDown);
@@ -137,7 +137,7 @@ fn open_in_both(name: &str, path: &Path) -> (Window<PlayerApp>, tempfile::TempDi
 }
 
 fn photos() {
-    let mut level = Level::new(Grid::filled(Size::clamped(15, 20), Cell::Dealt));
+    let mut level = Level::new(Grid::filled(Size::clamped(15, 20), Cell::DEALT));
     (level.deal.copies, level.rules.bomb_limit) = (2.try_into().unwrap(), None);
     for (seed, kind) in (0..150).zip(Kind::all()) {
         let pixel = |x: u32, y: u32| image::Rgb([x + seed, y * 3, x * y / 7].map(|part| part as u8));

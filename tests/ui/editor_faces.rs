@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
-use llk_core::{Cell, Face, Level, Square};
+use llk_core::{Cell, Face, Level};
 
 use crate::driver::{CTRL, Editor, Home, edit, level};
 
@@ -258,12 +258,12 @@ fn two_lines_are_stamped_over_the_level_which_shows_between_the_letters() {
     editor.type_text("T");
     editor.click("Stamp");
     let stamped = editor.app().level().grid.clone();
-    let has_wall = |row| stamped.places_of(Cell::Wall).any(|pos| pos.row == row);
+    let has_wall = |row| stamped.places(|cell| cell == Cell::Wall).any(|pos| pos.row == row);
     assert_eq!((1..20).filter(|&row| has_wall(row) && !has_wall(row - 1)).count(), 2, "{stamped}");
     editor.keys(CTRL, Key::ArrowRight);
     let moved = editor.app().level().grid.clone();
     assert!(moved != stamped && moved.count(Cell::Wall) == stamped.count(Cell::Wall));
-    assert!(moved.squares().all(|(_, square)| square != Square::Hole));
+    assert!(moved.iter().all(|(_, cell)| cell != Cell::Hole));
     editor.keys(CTRL, Key::Z);
     editor.keys(CTRL, Key::Z);
     assert_eq!(editor.app().level().grid, whole.grid);

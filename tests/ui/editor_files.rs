@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, ViewportEvent};
-use llk_core::{Cell, Level, Pos};
+use llk_core::{Level, Pos};
 
 use crate::driver::{CTRL, Home, edit, key, level};
 
@@ -134,7 +134,7 @@ fn two_editors_keep_their_own_recovery_copies() {
         editor
     });
     let mut painted: Vec<_> =
-        recovered.iter().flat_map(|editor| editor.app().level().grid.places_of(Cell::Dealt)).collect();
+        recovered.iter().flat_map(|editor| editor.app().level().grid.dealt_places()).collect();
     painted.sort_unstable();
     assert_eq!(painted, [Pos::new(0, 0), Pos::new(0, 1)]);
 }
@@ -209,10 +209,10 @@ fn comments_and_locks_last_through_a_crash_and_a_save() {
 
 #[test]
 fn a_link_opens_as_an_argument_and_a_long_code_offers_the_file() {
-    let layout = llk_core::Level::new(llk_core::Grid::filled(llk_core::Size::clamped(40, 40), llk_core::Cell::Dealt));
+    let layout = llk_core::Level::new(llk_core::Grid::filled(llk_core::Size::clamped(40, 40), llk_core::Cell::DEALT));
     let mut large = llk_core::deal_unproved(&layout, 1);
     // An odd count keeps the editor from searching.
-    large.grid.set(llk_core::Pos::new(0, 0), llk_core::Square::Hole);
+    large.grid.set(llk_core::Pos::new(0, 0), llk_core::Cell::Hole);
     let link = format!("https://example.org/#{}", large.to_code().replace('+', "%2B"));
     let mut editor = Home::new().editor(Some(link.as_ref()));
     assert_eq!(*editor.app().level(), large);

@@ -1,7 +1,7 @@
 //! Drawing ice, stones and gaps, and the fields that came with them.
 
 use egui::{Event, Key, Modifiers, PointerButton};
-use llk_core::{Gravity, Square};
+use llk_core::{Gravity, Cell};
 use llk_ui::theme::{self, RED};
 
 use crate::driver::{CTRL, Editor, edit, level};
@@ -161,6 +161,6 @@ fn the_legend_of_an_import_offers_them() {
         editor.click(meaning);
     }
     editor.click("Paste");
-    let first_row: Vec<_> = editor.app().level().grid.squares().take(3).map(|(_, square)| square).collect();
-    assert!(matches!(first_row[..], [Square::Stone, Square::Gap, Square::Frozen(_)]), "{first_row:?}");
+    let first_row: Vec<_> = editor.app().level().grid.iter().take(3).map(|(_, cell)| cell).collect();
+    assert!(matches!(first_row[..], [Cell::Stone, Cell::Gap, tile] if tile.is_frozen() && !tile.is_dealt()), "{first_row:?}");
 }

@@ -16,7 +16,7 @@ fn saved(editor: &mut Editor) -> Level {
 fn solved(side: u8, gravity: Gravity) -> Level {
     let is_inside = |pos: Pos| (1..=side).contains(&pos.row) && (1..=side).contains(&pos.col);
     let size = Size::clamped(usize::from(side) + 2, usize::from(side) + 2);
-    let mut layout = Level::new(Grid::from_fn(size, |pos| if is_inside(pos) { Cell::Dealt } else { Cell::Hole }));
+    let mut layout = Level::new(Grid::from_fn(size, |pos| if is_inside(pos) { Cell::DEALT } else { Cell::Hole }));
     layout.rules.gravity = gravity;
     deal(&layout, 1, &Budget::default()).unwrap()
 }

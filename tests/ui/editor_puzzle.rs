@@ -56,7 +56,7 @@ fn typed_text_and_pictures_become_their_shapes() {
         editor.click("Choose a picture…");
         editor.choose_file(&editor.home.path("a.png"));
     }));
-    assert_eq!([(1, 1), (7, 7)].map(|(row, col)| ring[Pos::new(row, col)]), [Cell::Dealt, Cell::Hole]);
+    assert_eq!([(1, 1), (7, 7)].map(|(row, col)| ring[Pos::new(row, col)]), [Cell::DEALT, Cell::Hole]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn an_odd_count_has_a_one_click_remedy() {
 fn hundreds_of_odd_kinds_are_evened_out_in_one_step_by_the_fewest_changes() {
     let mut odd = Grid::filled(Size::clamped(60, 60), Cell::Wall);
     for (pos, number) in odd.size().positions().step_by(3).zip(1..=998) {
-        odd.set(pos, Cell::Fixed(Kind::new(number).unwrap()).into());
+        odd.set(pos, Cell::fixed(Kind::new(number).unwrap()));
     }
     let mut editor = edit(&Level::new(odd.clone()));
     editor.click("Even it out");
@@ -163,7 +163,7 @@ fn the_rating_suggests_a_time_limit() {
 #[test]
 fn an_unknown_verdict_can_be_pursued_and_an_old_one_is_never_shown() {
     // Far beyond any search: many moves, few wins, and tiles that slide.
-    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::Fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
+    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
     cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
     let mut hard = Level::new(Grid::from_fn(Size::clamped(60, 60), |_| cells.pop().unwrap()));
     hard.rules.gravity = Gravity::Inward;

@@ -137,9 +137,9 @@ fn losing_the_keyboard_pauses_only_where_minimising_is_not_reported() {
 
 /// No search decides it soon: two `?` among thousands of shuffled tiles that slide.
 fn beyond_the_dealer() -> Level {
-    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::Fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
+    let mut cells: Vec<_> = (0..3_600).map(|tile| Cell::fixed(Kind::new(tile / 20 + 1).unwrap())).collect();
     cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-    cells[..2].fill(Cell::Dealt);
+    cells[..2].fill(Cell::DEALT);
     let mut level = Level::new(Grid::from_fn(Size::clamped(60, 60), |_| cells.pop().unwrap()));
     level.rules.gravity = Gravity::Inward;
     level

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Key;
-use llk_core::{Gravity, Level, Pos, Square};
+use llk_core::{Gravity, Level, Pos, Cell};
 use llk_ui::art::TileSet;
 use llk_ui::theme::{self, RED};
 use llk_ui::view::render_png;
@@ -16,8 +16,8 @@ fn under(gravity: Gravity, rows: &str) -> Level {
     level
 }
 
-fn square(player: &Player, (row, col): (u8, u8)) -> Square {
-    player.game().board().square(Pos::new(row, col)).unwrap()
+fn cell(player: &Player, (row, col): (u8, u8)) -> Cell {
+    player.game().board().cell(Pos::new(row, col)).unwrap()
 }
 
 /// The straight lines in the colour of centre lines and of a turning gravity's band.
@@ -54,12 +54,12 @@ fn the_cursor_starts_on_a_free_tile_and_props_leave_ice_and_stones_alone() {
     player.key(Key::ArrowRight);
     player.key(Key::Enter);
     assert!(player.frames(RED)[0].contains(player.tile((0, 1)).center()));
-    let frozen = square(&player, (0, 0));
+    let frozen = cell(&player, (0, 0));
     player.key(Key::S);
     assert_eq!(player.game().used(llk_core::Prop::Shuffle), 1);
-    assert_eq!([square(&player, (0, 0)), square(&player, (0, 3))], [frozen, Square::Stone]);
+    assert_eq!([cell(&player, (0, 0)), cell(&player, (0, 3))], [frozen, Cell::Stone]);
     player.key(Key::B);
-    assert_eq!((player.tiles_left(), square(&player, (0, 0)).kind()), (4, frozen.kind()));
+    assert_eq!((player.tiles_left(), cell(&player, (0, 0)).kind()), (4, frozen.kind()));
     player.wait(1.0);
     player.win_by_hints();
     player.expect("Board cleared!");
@@ -89,7 +89,7 @@ fn with_reduced_motion_nothing_rolls_or_flies() {
     player.click("Resume");
     player.click_tiles(&[(0, 1), (0, 2)]);
     player.wait(0.15);
-    assert_eq!(square(&player, (1, 0)), Square::Stone);
+    assert_eq!(cell(&player, (1, 0)), Cell::Stone);
     assert!(!player.has_turned_sprite() && player.splinters() == 0);
 }
 

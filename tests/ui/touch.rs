@@ -155,7 +155,7 @@ fn a_resting_thumb_and_a_cancelled_touch_pick_nothing() {
 fn no_control_covers_a_hint_or_the_cursor_in_a_corner() {
     let mut corner = board(20, 20);
     for col in [18, 19] {
-        corner.grid[Pos::new(19, col)] = Cell::Fixed(Kind::new(2).unwrap());
+        corner.grid[Pos::new(19, col)] = Cell::fixed(Kind::new(2).unwrap());
     }
     for size in [UPRIGHT, SIDEWAYS, SMALL, vec2(800.0, 600.0)] {
         let mut player = on_phone(&corner, size);

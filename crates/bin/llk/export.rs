@@ -47,7 +47,6 @@ fn cargo(source: &Path) -> anyhow::Result<Cargo> {
         Opened::Challenge(challenge) => {
             Cargo { title: challenge.level().title.clone(), text: challenge.to_code(), health: Health::Good }
         }
-        _ => bail!("{name}: this cannot be put into a page"),
     })
 }
 

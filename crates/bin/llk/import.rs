@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use llk_core::{Imported, MapError, Opened};
 
 use crate::input::{self, Place};
@@ -66,7 +66,6 @@ pub fn import(source: &Path, meanings: &[Meaning], out: Option<&Path>) -> anyhow
             output::warn(format_args!("{name}: this is a challenge; its deal is written, and llk-player plays it"));
             destination::write_level(challenge.dealt(), None, out).map(|()| Health::Good)
         }
-        _ => bail!("{name}: this is no level and no pack"),
     }
 }
 

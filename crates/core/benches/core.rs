@@ -7,23 +7,20 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use llk_core::{
-    Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Square, Verdict, deal,
-    deal_unproved, fix, rate, shortfalls, solve,
-};
+use llk_core::{Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, deal_unproved, fix, rate, shortfalls, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 fn layout(rows: usize, cols: usize, gravity: Gravity) -> Level {
-    let mut level = Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::Dealt));
+    let mut level = Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::DEALT));
     level.rules.gravity = gravity;
     level
 }
 
 /// A plain shuffle, which may be unsolvable.
 fn uniform(mut level: Level, copies: usize, seed: u64) -> Level {
-    let kind = |tile| Cell::Fixed(Kind::new((tile / copies + 1) as u16).unwrap());
+    let kind = |tile| Cell::fixed(Kind::new((tile / copies + 1) as u16).unwrap());
     let mut cells: Vec<_> = (0..level.grid.size().area()).map(kind).collect();
     cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
     level.grid = Grid::from_fn(level.grid.size(), |_| cells.pop().unwrap());
@@ -92,11 +89,11 @@ fn with_mechanic(mechanic: &str, seed: u64) -> Level {
     level.rules.gravity_turns = has("turning");
     let mut places: Vec<_> = level.grid.size().positions().collect();
     places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!seed));
-    for (name, square, count) in
-        [("ice", Square::FrozenDealt, 14), ("stones", Square::Stone, 8), ("gaps", Square::Gap, 8)]
+    for (name, cell, count) in
+        [("ice", Cell::DEALT.with_ice(true), 14), ("stones", Cell::Stone, 8), ("gaps", Cell::Gap, 8)]
     {
         for pos in places.drain(..count).filter(|_| has(name)) {
-            level.grid.set(pos, square);
+            level.grid.set(pos, cell);
         }
     }
     level
@@ -125,7 +122,7 @@ fn editing() {
         let mut places: Vec<_> = level.grid.size().positions().collect();
         places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for (index, &pos) in (0..60).zip(&places) {
-            level.grid[pos] = if index < 20 { Cell::Fixed(Kind::new(1 + index / 2).unwrap()) } else { Cell::Wall };
+            level.grid[pos] = if index < 20 { Cell::fixed(Kind::new(1 + index / 2).unwrap()) } else { Cell::Wall };
         }
         level
     };

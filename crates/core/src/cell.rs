@@ -31,40 +31,142 @@ impl fmt::Display for Kind {
     }
 }
 
-/// One cell of a level. [`Square`](crate::Square) also tells ice, stones and gaps.
+/// What a tile carries beside its kind.
+///
+/// The painter, the palette, the names for screen readers, the writer and each search name every field of it. So a new
+/// mark does not compile until all of them have answered for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Marks {
+    /// `*`: it neither slides nor matches until a tile beside it is removed.
+    pub is_frozen: bool,
+}
+
+impl Marks {
+    pub const NONE: Self = Self { is_frozen: false };
+
+    /// The marks that either has.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self { is_frozen: self.is_frozen || other.is_frozen }
+    }
+}
+
+/// As in a level file.
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { is_frozen } = *self;
+        f.write_str(if is_frozen { "*" } else { "" })
+    }
+}
+
+/// All that is on one cell.
+///
+/// ```
+/// use llk_core::{Cell, Grid, Pos};
+///
+/// let grid: Grid = "?* o ~ ?".parse()?;
+/// assert_eq!(grid[Pos::new(0, 0)], Cell::DEALT.with_ice(true));
+/// assert_eq!(grid[Pos::new(0, 1)], Cell::Stone);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
-    /// `.`: links pass, tiles do not slide in.
+    /// `.`: links pass, and nothing slides in.
     Hole,
+    /// `~`: links pass, and things slide in. A cell whose tile has gone is one too.
+    Gap,
     /// `#`: nothing passes.
     Wall,
-    /// A tile of a fixed kind.
-    Fixed(Kind),
-    /// `?`: a tile whose kind is dealt at the start.
-    Dealt,
+    /// `o`: it blocks links, slides as a tile does, and is never removed.
+    Stone,
+    Tile {
+        /// `None` for `?`, whose kind is dealt at the start.
+        kind: Option<Kind>,
+        marks: Marks,
+    },
 }
 
 impl Cell {
+    /// `?` with no marks.
+    pub const DEALT: Self = Self::tile(None);
+
+    /// A tile with no marks.
+    pub const fn tile(kind: Option<Kind>) -> Self {
+        Self::Tile { kind, marks: Marks::NONE }
+    }
+
+    /// A tile of a fixed kind with no marks.
+    pub const fn fixed(kind: Kind) -> Self {
+        Self::tile(Some(kind))
+    }
+
     pub fn is_tile(self) -> bool {
-        matches!(self, Self::Fixed(_) | Self::Dealt)
+        matches!(self, Self::Tile { .. })
+    }
+
+    /// Whether it is a `?`, with or without marks.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Self::Tile { kind: None, .. })
     }
 
     /// The kind of a fixed tile.
     pub fn kind(self) -> Option<Kind> {
+        if let Self::Tile { kind, .. } = self { kind } else { None }
+    }
+
+    /// Only a tile has any.
+    pub fn marks(self) -> Marks {
+        if let Self::Tile { marks, .. } = self { marks } else { Marks::NONE }
+    }
+
+    pub fn is_frozen(self) -> bool {
+        self.marks().is_frozen
+    }
+
+    /// A tile of another kind, with the marks that it has. Anything else stays as it is.
+    #[must_use]
+    pub fn with_kind(self, kind: Option<Kind>) -> Self {
+        if let Self::Tile { marks, .. } = self { Self::Tile { kind, marks } } else { self }
+    }
+
+    /// Anything but a tile stays as it is.
+    #[must_use]
+    pub fn with_marks(self, marks: Marks) -> Self {
+        if let Self::Tile { kind, .. } = self { Self::Tile { kind, marks } } else { self }
+    }
+
+    #[must_use]
+    pub fn with_ice(self, is_frozen: bool) -> Self {
+        let mut marks = self.marks();
+        marks.is_frozen = is_frozen;
+        self.with_marks(marks)
+    }
+
+    /// Whether things can slide through it, now or later.
+    pub(crate) fn is_in_a_lane(self) -> bool {
         match self {
-            Self::Fixed(kind) => Some(kind),
-            _ => None,
+            Self::Hole | Self::Wall => false,
+            Self::Gap | Self::Stone | Self::Tile { .. } => true,
+        }
+    }
+
+    pub(crate) fn lets_links_pass(self) -> bool {
+        match self {
+            Self::Hole | Self::Gap => true,
+            Self::Wall | Self::Stone | Self::Tile { .. } => false,
         }
     }
 }
 
+/// As in a level file.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Hole => f.pad("."),
-            Self::Wall => f.pad("#"),
-            Self::Dealt => f.pad("?"),
-            Self::Fixed(kind) => kind.fmt(f),
+            Self::Hole => f.write_str("."),
+            Self::Gap => f.write_str("~"),
+            Self::Wall => f.write_str("#"),
+            Self::Stone => f.write_str("o"),
+            Self::Tile { kind: None, marks } => write!(f, "?{marks}"),
+            Self::Tile { kind: Some(kind), marks } => write!(f, "{kind}{marks}"),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 /// A figure that only boards on which nothing slides have. It is never a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Figure<T> {
     Exactly(T),
     /// More than is counted.

@@ -7,18 +7,15 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::letters::ascii_form;
-use crate::{Cell, Kind, Pos, Size, Square};
+use crate::{Cell, Kind, Marks, Pos, Size};
 
 /// A rectangle of cells. As text it is one line a row, with whitespace between cells.
 ///
-/// Indexing panics outside the grid; [`Grid::get`] does not. Both give a [`Cell`], and a cell that is borrowed for
-/// writing loses its ice, stone or gap. [`Grid::square`] and [`Grid::set`] deal in all that a cell can hold.
+/// Indexing panics outside the grid; [`Grid::get`] and [`Grid::set`] do not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     cells: Vec<Cell>,
-    /// By cell, for [`Square::new`].
-    is_special: Vec<bool>,
 }
 
 /// Which kinds of cell a grid has, as far as searches need to know.
@@ -26,14 +23,14 @@ pub struct Grid {
 pub(crate) struct Contents {
     pub has_walls: bool,
     pub has_dealt_tiles: bool,
-    pub has_ice: bool,
+    /// Those that any tile has.
+    pub marks: Marks,
     pub has_stones: bool,
     pub has_gaps: bool,
 }
 
 /// Why text is not a grid. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     #[error("the grid has no cells")]
     Empty,
@@ -51,69 +48,32 @@ pub enum GridError {
 
 impl Grid {
     pub fn filled(size: Size, cell: Cell) -> Self {
-        Self::plain(size, vec![cell; size.area()])
+        Self { size, cells: vec![cell; size.area()] }
     }
 
+    /// Asks for each cell in reading order.
     pub fn from_fn(size: Size, cell_at: impl FnMut(Pos) -> Cell) -> Self {
-        Self::plain(size, size.positions().map(cell_at).collect())
-    }
-
-    fn plain(size: Size, cells: Vec<Cell>) -> Self {
-        Self { size, cells, is_special: vec![false; size.area()] }
-    }
-
-    /// Asks for each square in reading order.
-    pub fn from_squares(size: Size, square_at: impl FnMut(Pos) -> Square) -> Self {
-        let mut grid = Self::filled(size, Cell::Hole);
-        for (index, square) in size.positions().map(square_at).enumerate() {
-            grid.cells[index] = square.cell();
-            grid.is_special[index] = square.is_special();
-        }
-        grid
-    }
-
-    /// `None` outside the grid.
-    #[inline]
-    pub fn square(&self, pos: Pos) -> Option<Square> {
-        let index = self.size.contains(pos).then(|| self.size.index(pos))?;
-        Some(Square::new(self.cells[index], self.is_special[index]))
-    }
-
-    /// Every square with its place, in reading order.
-    pub fn squares(&self) -> impl Iterator<Item = (Pos, Square)> + Clone {
-        self.iter().zip(&self.is_special).map(|((pos, cell), &is_special)| (pos, Square::new(cell, is_special)))
+        Self { size, cells: size.positions().map(cell_at).collect() }
     }
 
     /// Does nothing outside the grid.
-    pub fn set(&mut self, pos: Pos, square: Square) {
+    pub fn set(&mut self, pos: Pos, cell: Cell) {
         if self.size.contains(pos) {
-            self.cells[self.size.index(pos)] = square.cell();
-            self.is_special[self.size.index(pos)] = square.is_special();
+            self[pos] = cell;
         }
     }
 
-    /// By row, with a bit for each column: the squares that are `wanted`.
-    pub(crate) fn row_masks(&self, wanted: impl Fn(Square) -> bool) -> Vec<u64> {
-        let mut rows = vec![0; self.size.rows().into()];
-        let mut squares =
-            self.cells.iter().zip(&self.is_special).map(|(&cell, &is_special)| Square::new(cell, is_special));
-        for row in &mut rows {
-            for (col, square) in (0..self.size.cols()).zip(&mut squares) {
-                *row |= u64::from(wanted(square)) << col;
-            }
-        }
-        rows
-    }
-
-    /// Whether it has ice, a stone or a gap.
-    pub(crate) fn has_special_squares(&self) -> bool {
-        self.is_special.contains(&true)
+    /// By row, with a bit for each column: the cells that are `wanted`.
+    pub(crate) fn row_masks(&self, wanted: impl Fn(Cell) -> bool) -> Vec<u64> {
+        let mask = |row: &[Cell]| row.iter().rev().fold(0, |mask, &cell| mask << 1 | u64::from(wanted(cell)));
+        self.cells.chunks(self.size.cols().into()).map(mask).collect()
     }
 
     pub fn size(&self) -> Size {
         self.size
     }
 
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         self.size.contains(pos).then(|| self[pos])
     }
@@ -123,13 +83,27 @@ impl Grid {
         self.size.positions().zip(self.cells.iter().copied())
     }
 
-    /// The places that hold exactly `cell`.
-    pub fn places_of(&self, cell: Cell) -> impl Iterator<Item = Pos> {
-        self.iter().filter(move |&(_, found)| found == cell).map(|(pos, _)| pos)
+    /// The places of the cells that are `wanted`, in reading order.
+    pub fn places(&self, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Pos> {
+        self.iter().filter(move |&(_, cell)| wanted(cell)).map(|(pos, _)| pos)
     }
 
+    /// Those of every `?`, with or without marks.
+    pub fn dealt_places(&self) -> impl Iterator<Item = Pos> {
+        self.places(Cell::is_dealt)
+    }
+
+    pub fn places_of_kind(&self, kind: Kind) -> impl Iterator<Item = Pos> {
+        self.places(move |cell| cell.kind() == Some(kind))
+    }
+
+    /// How many cells hold exactly `cell`, marks and all.
     pub fn count(&self, cell: Cell) -> usize {
         self.cells.iter().filter(|&&found| found == cell).count()
+    }
+
+    pub fn dealt_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_dealt()).count()
     }
 
     /// Fixed and dealt tiles together.
@@ -152,17 +126,18 @@ impl Grid {
     }
 
     pub(crate) fn contents(&self) -> Contents {
-        // Every field and cell is named, so that nothing new on a grid can stay hidden from the searches.
-        let Self { cells, is_special, size: _ } = self;
+        // Every cell is named, so that nothing new on a grid can stay hidden from the searches.
         let mut contents = Contents::default();
-        for (&cell, &is_special) in cells.iter().zip(is_special) {
-            contents.has_dealt_tiles |= cell == Cell::Dealt;
-            match Square::new(cell, is_special) {
-                Square::Wall => contents.has_walls = true,
-                Square::Stone => contents.has_stones = true,
-                Square::Gap => contents.has_gaps = true,
-                Square::Frozen(_) | Square::FrozenDealt => contents.has_ice = true,
-                Square::Hole | Square::Fixed(_) | Square::Dealt => {}
+        for &cell in &self.cells {
+            match cell {
+                Cell::Hole => {}
+                Cell::Gap => contents.has_gaps = true,
+                Cell::Wall => contents.has_walls = true,
+                Cell::Stone => contents.has_stones = true,
+                Cell::Tile { kind, marks } => {
+                    contents.has_dealt_tiles |= kind.is_none();
+                    contents.marks = contents.marks.or(marks);
+                }
             }
         }
         contents
@@ -170,7 +145,7 @@ impl Grid {
 
     /// The rows as text, with the columns aligned.
     pub fn text_rows(&self) -> Vec<String> {
-        let words: Vec<String> = self.squares().map(|(_, square)| square.to_string()).collect();
+        let words: Vec<String> = self.iter().map(|(_, cell)| cell.to_string()).collect();
         let width = words.iter().map(String::len).fold(2, usize::max) + 1;
         let row_text = |row: &[String]| row.iter().map(|word| format!("{word:<width$}")).collect::<String>();
         words.chunks(self.size.cols().into()).map(|row| row_text(row).trim_end().to_owned()).collect()
@@ -185,7 +160,7 @@ impl Grid {
         for (row, text) in rows.iter().enumerate() {
             let start = cells.len();
             for (col, word) in words(&plain_row(text.as_ref())).into_iter().enumerate() {
-                cells.push(parse_square(word, row, col)?);
+                cells.push(parse_cell(word, row, col)?);
             }
             lengths.push(cells.len() - start);
         }
@@ -194,7 +169,7 @@ impl Grid {
             return Err(GridError::Empty);
         }
         let size = Size::new(rows.len(), cols).ok_or(GridError::TooLarge { rows: rows.len(), cols })?;
-        Ok(Self::from_squares(size, |pos| cells[size.index(pos)]))
+        Ok(Self { size, cells })
     }
 }
 
@@ -236,19 +211,20 @@ fn words(row: &str) -> Vec<&str> {
     words
 }
 
-fn parse_square(word: &str, row: usize, col: usize) -> Result<Square, GridError> {
+fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
     let text = || word.chars().take(20).collect();
     let (tile, is_frozen) = word.strip_suffix('*').map_or((word, false), |tile| (tile, true));
+    let marks = Marks { is_frozen };
     match word {
-        "." => Ok(Square::Hole),
-        "~" => Ok(Square::Gap),
-        "#" => Ok(Square::Wall),
-        "o" => Ok(Square::Stone),
-        _ if tile == "?" => Ok(Square::Dealt.with_ice(is_frozen)),
+        "." => Ok(Cell::Hole),
+        "~" => Ok(Cell::Gap),
+        "#" => Ok(Cell::Wall),
+        "o" => Ok(Cell::Stone),
+        _ if tile == "?" => Ok(Cell::Tile { kind: None, marks }),
         _ if !tile.is_empty() && tile.bytes().all(|byte| byte.is_ascii_digit()) => {
             let kind = tile.parse().ok().and_then(Kind::new);
             let kind = kind.ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })?;
-            Ok(Square::Fixed(kind).with_ice(is_frozen))
+            Ok(Cell::Tile { kind: Some(kind), marks })
         }
         _ => Err(GridError::UnknownCell { row, col, text: text() }),
     }
@@ -280,7 +256,6 @@ impl Index<Pos> for Grid {
 impl IndexMut<Pos> for Grid {
     fn index_mut(&mut self, pos: Pos) -> &mut Cell {
         assert!(self.size.contains(pos), "{pos} is outside a {} grid", self.size);
-        self.is_special[self.size.index(pos)] = false;
         &mut self.cells[self.size.index(pos)]
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use rustc_hash::FxBuildHasher;
 
+use crate::Marks;
 use crate::board::open_cells::OpenCells;
 use crate::board::{Features, Pair, Sliding, Thaws, Tile};
 use crate::budget::{Meter, Stop};
@@ -12,7 +13,7 @@ use crate::{Board, Cell, Depth, solver};
 
 /// Removing tiles must never block a link, and every tile must have its kind.
 pub(crate) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never => !has_wild_tiles,
@@ -275,7 +276,7 @@ mod tests {
 
     use super::*;
     use crate::random::seeded;
-    use crate::{Budget, Grid, Kind, Level, Size, Square};
+    use crate::{Budget, Grid, Kind, Level, Size, Cell};
 
     /// The position after some group of at most `size` kinds, by trying every order of moves.
     fn after_a_group(board: &Board, group: &[usize], size: usize, seen: &mut HashSet<Vec<Tile>>) -> Option<Board> {
@@ -309,14 +310,14 @@ mod tests {
         let (random, mut counts) = (&mut seeded(1), [0; 5]);
         for round in 0..900 {
             let (rows, cols, copies) = [(6, 8, 4), (6, 6, 4), (5, 6, 6), (4, 6, 2), (4, 6, 10)][round % 5];
-            let others = [&[][..], &[Square::Wall, Square::Stone], &[Square::Hole, Square::Gap]][round % 3];
-            let tile = |index: usize| Square::Fixed(Kind::new((index / copies + 1) as u16).expect("a kind"));
+            let others = [&[][..], &[Cell::Wall, Cell::Stone], &[Cell::Hole, Cell::Gap]][round % 3];
+            let tile = |index: usize| Cell::fixed(Kind::new((index / copies + 1) as u16).expect("a kind"));
             let tiles =
                 (0..rows * cols - others.len()).map(|index| tile(index).with_ice(round % 4 == 0 && index % 11 == 0));
-            let mut squares: Vec<Square> = tiles.chain(others.iter().copied()).collect();
-            squares.shuffle(random);
+            let mut cells: Vec<Cell> = tiles.chain(others.iter().copied()).collect();
+            cells.shuffle(random);
             let mut level =
-                Level::new(Grid::from_squares(Size::clamped(rows, cols), |_| squares.pop().expect("enough")));
+                Level::new(Grid::from_fn(Size::clamped(rows, cols), |_| cells.pop().expect("enough")));
             level.rules.outside = round % 7 > 1;
             let reasoning =
                 Reasoning::new(&level.board(), Depth::MOST, &mut Budget::default().start()).expect("no limit");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::rules::Mechanics;
-use crate::{DealRules, Grid, Kind, Level, Pos, Rules, Size, Square};
+use crate::{DealRules, Grid, Kind, Level, Pos, Rules, Size, Cell};
 
 impl Level {
     /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in
@@ -46,7 +46,7 @@ impl Level {
         ];
         let mut parts = numbers.map(|number| number.map_or_else(String::new, |number| number.to_string())).to_vec();
         parts.push(format!("{gravity:?} {outside} {difficulty:?} {}", grid.size().cols()));
-        parts.extend(grid.squares().map(|(_, square)| square.to_string()));
+        parts.extend(grid.iter().map(|(_, cell)| cell.to_string()));
         // What version 2 added counts only where it is used, so that the ids of version 1 stay.
         parts.extend(gravity_turns.then(|| "turns".to_owned()));
         parts.extend(kinds.map(|kinds| format!("kinds {kinds}")));
@@ -70,14 +70,14 @@ impl Level {
     /// ```
     pub fn cropped_record_id(&self) -> String {
         let size = self.grid.size();
-        let used = self.grid.squares().filter(|&(_, square)| square != Square::Hole).map(|(pos, _)| pos);
+        let used = self.grid.iter().filter(|&(_, cell)| cell != Cell::Hole).map(|(pos, _)| pos);
         // Where links may not pass outside, the first empty line is their way round.
         let margin = u8::from(!self.rules.outside);
         let rows = span(used.clone().map(|pos| pos.row), margin, size.rows());
         let cols = span(used.map(|pos| pos.col), margin, size.cols());
         let cropped_size = Size::clamped(rows.len(), cols.len());
         let before = |pos: Pos| Pos::new(pos.row + rows.start, pos.col + cols.start);
-        let grid = Grid::from_squares(cropped_size, |pos| self.grid.square(before(pos)).unwrap_or(Square::Hole));
+        let grid = Grid::from_fn(cropped_size, |pos| self.grid.get(before(pos)).unwrap_or(Cell::Hole));
         let id = Self { grid, solution: None, ..self.clone() }.record_id();
 
         // Uneven margins move the line between the halves, and with it the way that some tiles slide.

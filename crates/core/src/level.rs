@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Board, Cell, DealRules, Faces, Grid, Kind, Move, Pos, Rules};
+use crate::{Board, DealRules, Faces, Grid, Kind, Move, Pos, Rules};
 
 /// A level, which may be an unplayable draft: see [`Level::problems`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Level {
 
     /// Whether any cell is a `?`.
     pub fn needs_dealing(&self) -> bool {
-        self.grid.count(Cell::Dealt) > 0
+        self.grid.dealt_count() > 0
     }
 
     /// The kind of each pair of `?` that is left when every odd fixed kind has its partner.
@@ -71,7 +71,7 @@ impl Level {
         let DealRules { copies, kinds, difficulty: _, depth: _ } = self.deal;
         let fixed = self.grid.kind_counts();
         let owed = fixed.values().filter(|&count| count % 2 == 1).count();
-        let pairs = self.grid.count(Cell::Dealt).saturating_sub(owed) / 2;
+        let pairs = self.grid.dealt_count().saturating_sub(owed) / 2;
         let mut free: Vec<Kind> = Kind::all().filter(|kind| !fixed.contains_key(kind)).collect();
         if free.is_empty() {
             free.extend(Kind::all());

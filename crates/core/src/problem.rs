@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::Marks;
 use crate::board::{Features, Sliding};
-use crate::{Board, Cell, Grid, Kind, Level, Pos, Square};
+use crate::{Board, Cell, Grid, Kind, Level, Pos};
 
 /// Something that keeps a level from being won, and the cells to blame. A file that cannot even be read has a
 /// [`Fault`](crate::Fault) if it is a level file, and a [`Flaw`](crate::Flaw) if it is of another format.
@@ -17,7 +18,6 @@ pub struct Problem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     NoTiles,
     /// The level has an odd number of tiles.
@@ -102,16 +102,16 @@ pub(crate) fn count_problems(grid: &Grid) -> Vec<Problem> {
         return vec![Problem { cause: Cause::NoTiles, cells: Vec::new() }];
     }
     let odd: Vec<_> = grid.kind_counts().into_iter().filter(|(_, count)| count % 2 == 1).collect();
-    if odd.len() > grid.count(Cell::Dealt) {
+    if odd.len() > grid.dealt_count() {
         let problem = |(kind, count)| Problem {
             cause: Cause::OddKind { kind, count },
-            cells: grid.places_of(Cell::Fixed(kind)).collect(),
+            cells: grid.places_of_kind(kind).collect(),
         };
         odd.into_iter().map(problem).collect()
     } else if count % 2 == 1 {
         // No one tile is at fault. The lowest `?` of the middle column is the one that a symmetric shape can spare.
         let spare = |pos: &Pos| ((2 * pos.col + 1).abs_diff(grid.size().cols()), Reverse(pos.row));
-        let cells = grid.places_of(Cell::Dealt).min_by_key(spare).into_iter().collect();
+        let cells = grid.dealt_places().min_by_key(spare).into_iter().collect();
         vec![Problem { cause: Cause::OddTotal { count }, cells }]
     } else {
         Vec::new()
@@ -152,7 +152,7 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
 
 /// A tile that slides may get out of where it is sealed in.
 fn sealing_is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never => true,
@@ -180,7 +180,7 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
 
 /// Neither a link nor a sliding tile ever crosses a wall.
 fn regions_are_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
@@ -194,7 +194,7 @@ fn odd_regions(board: &Board) -> Vec<Vec<Pos>> {
     }
     let mut grid = board.to_grid();
     for stone in board.stones_that_can_slide() {
-        grid.set(stone, Square::Gap);
+        grid.set(stone, Cell::Gap);
     }
     regions(&grid, board.features().has_ring).into_iter().filter(|tiles| !pair_up(&grid, tiles)).collect()
 }
@@ -202,7 +202,7 @@ fn odd_regions(board: &Board) -> Vec<Vec<Pos>> {
 /// The tiles of each part of the grid that walls cut off from the rest.
 fn regions(grid: &Grid, outside: bool) -> Vec<Vec<Pos>> {
     let size = grid.size();
-    let mut seen: Vec<bool> = grid.iter().map(|(_, cell)| cell == Cell::Wall).collect();
+    let mut seen: Vec<bool> = grid.iter().map(|(_, cell)| matches!(cell, Cell::Wall | Cell::Stone)).collect();
     let mut flood = |mut frontier: Vec<Pos>| {
         let mut tiles = Vec::new();
         while let Some(pos) = frontier.pop() {
@@ -229,5 +229,5 @@ fn pair_up(grid: &Grid, tiles: &[Pos]) -> bool {
             odd.insert(kind);
         }
     }
-    tiles.len().is_multiple_of(2) && odd.len() <= tiles.iter().filter(|&&pos| grid[pos] == Cell::Dealt).count()
+    tiles.len().is_multiple_of(2) && odd.len() <= tiles.iter().filter(|&&pos| grid[pos].is_dealt()).count()
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use crate::deal::{DealError, deal, deal_unproved, fair_deal, mix_well};
 use crate::solver::Solved;
-use crate::{Budget, Cell, Kind, Level, Pos, Square, fix_around, random};
+use crate::{Budget, Cell, Kind, Level, Pos, fix_around, random};
 
 /// A way to deal a level, such as [`deal`](crate::deal()) or [`deal_puzzle`](crate::deal_puzzle).
 pub type Dealer = fn(&Level, u64, &Budget) -> Result<Level, DealError>;
@@ -37,15 +37,15 @@ pub fn deal_again(
     let staying = layout.grid.kind_counts();
     let is_staying = |kind: Option<Kind>| kind.is_some_and(|kind| staying.contains_key(&kind));
     let kind_before = |pos: Pos| before.grid.get(pos).and_then(Cell::kind);
-    let loose: Vec<Pos> = layout.grid.places_of(Cell::Dealt).filter(|&pos| kind_before(pos).is_some()).collect();
+    let loose: Vec<Pos> = layout.grid.dealt_places().filter(|&pos| kind_before(pos).is_some()).collect();
     if layout.grid.size() != before.grid.size() || !loose.iter().any(|&pos| is_staying(kind_before(pos))) {
         return Err(error);
     }
     // From here on, a failure proves nothing: another arrangement might do.
     let arranged = rearranged(before, &loose, seed, budget).ok_or(DealError::Unknown)?.board.to_grid();
     let mut with_partners = layout.clone();
-    for (pos, square) in arranged.squares().filter(|&(pos, square)| loose.contains(&pos) && is_staying(square.kind())) {
-        with_partners.grid.set(pos, square);
+    for (pos, cell) in arranged.iter().filter(|&(pos, cell)| loose.contains(&pos) && is_staying(cell.kind())) {
+        with_partners.grid.set(pos, cell);
     }
     dealer(&with_partners, seed, budget).or(Err(DealError::Unknown))
 }
@@ -56,7 +56,7 @@ fn rearranged(level: &Level, loose: &[Pos], seed: u64, budget: &Budget) -> Optio
     let whole = deal(level, seed, budget).unwrap_or_else(|_| deal_unproved(level, seed));
     let mut blanked = whole.clone();
     for &pos in loose {
-        blanked.grid.set(pos, Square::Dealt.with_ice(whole.grid.square(pos)?.is_frozen()));
+        blanked.grid.set(pos, whole.grid.get(pos)?.with_kind(None));
     }
     // The shuffle itself adds the partner of a kind whose count is odd.
     let staying = blanked.grid.kind_counts();

@@ -4,6 +4,7 @@
 //! partner. Giving those two a kind of their own makes a smaller board, whose pairings are counted in the same way.
 //! So each way is found once, by one search.
 
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding};
 use crate::budget::{Meter, Stop};
 use crate::{Board, Cell, Figure, Kind, solver};
@@ -12,7 +13,7 @@ pub(crate) const MOST: u32 = 100;
 
 /// A pair that links must be as good now as later, so that a pairing may begin with any of its pairs that link.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never => !has_wild_tiles,
@@ -92,5 +93,5 @@ fn with_own_kind(position: &Board, pair: Pair) -> Option<Board> {
     // Tiles come kind by kind, so this is sorted.
     let used: Vec<Kind> = position.tiles().filter_map(|tile| position.kind_of(tile)).collect();
     let spare = Kind::all().find(|kind| used.binary_search(kind).is_err())?;
-    Some(position.with_tiles(|tile| if pair.contains(&tile) { Cell::Fixed(spare) } else { position.cell_of(tile) }))
+    Some(position.with_tiles(|tile| if pair.contains(&tile) { Cell::fixed(spare) } else { position.cell_of(tile) }))
 }

@@ -1,6 +1,6 @@
 //! Every command of the editor, and the menus that hold them.
 
-use llk_core::Square;
+use llk_core::Cell;
 use llk_ui::command::Command;
 use llk_ui::commands;
 
@@ -232,12 +232,12 @@ impl Cmd {
             Self::Pair => Choice::Tool(Tool::Pair),
             Self::Swap => Choice::Tool(Tool::Swap),
             Self::Select => Choice::Tool(Tool::Select),
-            Self::PaintDealt => Choice::Paint(Paint::Square(Square::Dealt)),
+            Self::PaintDealt => Choice::Paint(Paint::Cell(Cell::DEALT)),
             Self::PaintHole => Choice::Paint(Paint::HOLE),
-            Self::PaintWall => Choice::Paint(Paint::Square(Square::Wall)),
+            Self::PaintWall => Choice::Paint(Paint::Cell(Cell::Wall)),
             Self::PaintIce => Choice::Paint(Paint::Ice),
-            Self::PaintGap => Choice::Paint(Paint::Square(Square::Gap)),
-            Self::PaintStone => Choice::Paint(Paint::Square(Square::Stone)),
+            Self::PaintGap => Choice::Paint(Paint::Cell(Cell::Gap)),
+            Self::PaintStone => Choice::Paint(Paint::Cell(Cell::Stone)),
             Self::MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
             Self::MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
             Self::MirrorBoth => Choice::Mirror(Mirror::Both),

@@ -49,7 +49,7 @@ impl Exploration {
 
     /// Picks a tile, or plays it with the one that is picked. `None` is a click beside the grid.
     pub fn click(&mut self, ctx: &Context, at: Option<Pos>) {
-        let tile = at.filter(|&pos| self.board.square(pos).is_some_and(|square| square.is_tile()));
+        let tile = at.filter(|&pos| self.board.cell(pos).is_some_and(|cell| cell.is_tile()));
         match (self.picked, tile) {
             (Some(first), Some(second)) if self.board.link(Move(first, second)).is_ok() => {
                 *self = Self::new(ctx, self.level.clone(), [&self.played[..], &[Move(first, second)]].concat());

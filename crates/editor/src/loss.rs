@@ -52,9 +52,9 @@ fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
 /// Where nothing slides, a move loses only because every win pairs its two tiles with others.
 fn partners(level: &Level, played: &[Move], board: &Board, budget: &Budget) -> Option<Loss> {
     let fatal = fatal_move(level, played, budget)?;
-    let kind = level.grid[played[fatal].0];
-    let mut others: Vec<Pos> = board.size().positions().filter(|&pos| board.cell(pos) == Some(kind)).collect();
-    let has_lost_some = played[fatal + 1..].iter().any(|later| level.grid[later.0] == kind);
+    let kind = level.grid[played[fatal].0].kind()?;
+    let mut others: Vec<Pos> = board.to_grid().places_of_kind(kind).collect();
+    let has_lost_some = played[fatal + 1..].iter().any(|later| level.grid[later.0].kind() == Some(kind));
     if has_lost_some || others.len() > Harm::MOST_TILES {
         others.clear();
     }

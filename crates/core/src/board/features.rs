@@ -4,7 +4,7 @@
 //! every field and every way of sliding. A new one does not compile until all of them have answered for it.
 
 use super::lanes::{Lanes, Sliding};
-use crate::Grid;
+use crate::{Grid, Marks};
 use crate::grid::Contents;
 use crate::rules::Mechanics;
 
@@ -14,7 +14,8 @@ pub(crate) struct Features {
     pub sliding: Sliding,
     pub has_wild_tiles: bool,
     pub has_walls: bool,
-    pub has_ice: bool,
+    /// Those that any tile has at the start.
+    pub marks: Marks,
     pub has_stones: bool,
     /// The first removal may then slide things anywhere on the board.
     pub has_gaps: bool,
@@ -26,12 +27,12 @@ impl Features {
     pub(super) fn new(grid: &Grid, mechanics: Mechanics, lanes: &Lanes) -> Self {
         // What gravity comes to on this layout is in the lanes.
         let Mechanics { outside, gravity: _, turns: _ } = mechanics;
-        let Contents { has_walls, has_dealt_tiles, has_ice, has_stones, has_gaps } = grid.contents();
+        let Contents { has_walls, has_dealt_tiles, marks, has_stones, has_gaps } = grid.contents();
         Self {
             sliding: lanes.sliding,
             has_wild_tiles: has_dealt_tiles,
             has_walls,
-            has_ice,
+            marks,
             has_stones,
             has_gaps,
             has_ring: outside,

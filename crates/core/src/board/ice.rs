@@ -120,7 +120,7 @@ pub(crate) struct Thaws {
 impl Thaws {
     pub fn new(board: &Board) -> Self {
         let mut tiles_beside = Vec::new();
-        if board.features().has_ice {
+        if board.features().marks.is_frozen {
             tiles_beside.resize(board.tile_numbers(), None);
             for tile in board.tiles().filter(|&tile| board.is_frozen(tile)) {
                 let beside = board.size.neighbours(board.place(tile)).filter(|&pos| board.tile_at(pos).is_some());

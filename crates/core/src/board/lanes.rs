@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::rules::Mechanics;
-use crate::{Gravity, Grid, Pos, Size, Square};
+use crate::{Gravity, Grid, Pos, Size, Cell};
 
 #[derive(Debug)]
 pub(crate) struct Lanes {
@@ -74,7 +74,7 @@ impl Lanes {
         for (from, to) in axes.iter().flat_map(|axis| axis.steps(layout.size())) {
             *entries[usize::from(to.row)].side(from, to) |= 1 << to.col;
         }
-        Self { axes, sliding, cells_by_row: layout.row_masks(Square::is_in_a_lane), entries }
+        Self { axes, sliding, cells_by_row: layout.row_masks(Cell::is_in_a_lane), entries }
     }
 
     /// Whether a thing can ever slide from a cell to the one `to` beside it.
@@ -119,7 +119,7 @@ impl Axis {
 
     fn new(layout: &Grid, gravity: Gravity, axis: usize) -> Self {
         let size = layout.size();
-        let is_in_a_lane = |pos: Pos| layout.square(pos).is_some_and(|square| square.is_in_a_lane());
+        let is_in_a_lane = |pos: Pos| layout.get(pos).is_some_and(|cell| cell.is_in_a_lane());
         // The next cell of the lane: ahead for 1, and behind for -1.
         let next = |pos: Pos, way: i32| {
             let pull = gravity.pulls(size, pos)[axis];

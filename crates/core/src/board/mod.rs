@@ -31,7 +31,7 @@ pub use state::State;
 pub(crate) use tiles::{Family, Pair, Tile};
 
 use crate::rules::Mechanics;
-use crate::{Cell, Grid, Kind, Move, Pos, Rules, Size, Square};
+use crate::{Cell, Grid, Kind, Marks, Move, Pos, Rules, Size};
 
 /// The place of a tile that has gone.
 const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
@@ -81,7 +81,6 @@ pub struct Board {
 
 /// Why two cells are not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     #[error("a move takes two tiles")]
     NotTwoTiles,
@@ -113,13 +112,13 @@ impl Board {
         let (families, family_of, mut places) = tiles::number_tiles(grid);
         let tile_count = places.len();
         if features.has_stones {
-            places.extend(grid.squares().filter(|&(_, square)| square == Square::Stone).map(|(pos, _)| pos));
+            places.extend(grid.places(|cell| cell == Cell::Stone));
         }
         let mut occupants = vec![NOBODY; size.area()];
         for (number, &pos) in (0..).zip(&places) {
             occupants[size.index(pos)] = Tile(number);
         }
-        let ice = if features.has_ice { Ice::of(grid) } else { Ice::default() };
+        let ice = if features.marks.is_frozen { Ice::of(grid) } else { Ice::default() };
         let setting = Setting { layout: grid.clone(), mechanics, features, lanes, families, family_of };
         let mut board = Self {
             setting: Arc::new(setting),
@@ -138,12 +137,12 @@ impl Board {
         board
     }
 
-    /// A game that opens at this position, with each tile changed as `change` says. Ice stays on the tiles that stay.
+    /// A game that opens at this position, with each tile changed as `change` says. Marks stay on the tiles that stay.
     /// Tiles are numbered afresh.
     pub(crate) fn with_tiles(&self, mut change: impl FnMut(Tile) -> Cell) -> Self {
-        let grid = Grid::from_squares(self.size, |pos| match self.tile_at(pos) {
-            Some(tile) => Square::from(change(tile)).with_ice(self.has_ice_at(pos)),
-            None => self.square(pos).unwrap_or(Square::Hole),
+        let grid = Grid::from_fn(self.size, |pos| match self.tile_at(pos) {
+            Some(tile) => change(tile).with_marks(self.marks_at(pos)),
+            None => self.cell(pos).unwrap_or(Cell::Hole),
         });
         Self::with_mechanics(&grid, self.mechanics())
     }
@@ -172,21 +171,20 @@ impl Board {
         self.tile_count
     }
 
-    /// What is at `pos`; `None` where a tile has gone, on a gap, and outside the grid.
+    /// What is at `pos`, which is a gap where a tile has gone. `None` outside the grid.
+    #[inline]
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
-        self.square(pos).filter(|&square| square != Square::Gap).map(Square::cell)
+        let opening = self.setting.layout.get(pos)?;
+        Some(match self.tile_at(pos) {
+            Some(tile) => self.cell_of(tile).with_marks(self.marks_at(pos)),
+            None if !opening.is_in_a_lane() => opening,
+            None if self.occupants[self.size.index(pos)] == NOBODY => Cell::Gap,
+            None => Cell::Stone,
+        })
     }
 
-    /// All that is at `pos`, which is a gap where a tile has gone. `None` outside the grid.
-    #[inline]
-    pub fn square(&self, pos: Pos) -> Option<Square> {
-        let opening = self.setting.layout.square(pos)?;
-        Some(match self.tile_at(pos) {
-            Some(tile) => Square::new(self.cell_of(tile), self.has_ice_at(pos)),
-            None if !opening.is_in_a_lane() => opening,
-            None if self.occupants[self.size.index(pos)] == NOBODY => Square::Gap,
-            None => Square::Stone,
-        })
+    fn marks_at(&self, pos: Pos) -> Marks {
+        Marks { is_frozen: self.has_ice_at(pos) }
     }
 
     /// Which of its kind's tiles the one at `pos` is, from 0, in the order in which the opening position is read.
@@ -198,9 +196,9 @@ impl Board {
 
     /// The position as a grid, in which vacated cells are holes, unless they were gaps from the start.
     pub fn to_grid(&self) -> Grid {
-        Grid::from_squares(self.size, |pos| match self.square(pos) {
-            Some(Square::Gap) if self.setting.layout.square(pos) != Some(Square::Gap) => Square::Hole,
-            square => square.unwrap_or(Square::Hole),
+        Grid::from_fn(self.size, |pos| match self.cell(pos) {
+            Some(Cell::Gap) if self.setting.layout.get(pos) != Some(Cell::Gap) => Cell::Hole,
+            cell => cell.unwrap_or(Cell::Hole),
         })
     }
 
@@ -411,8 +409,9 @@ impl Board {
         self.families()[self.family_index(tile)].kind
     }
 
+    /// Without its marks.
     pub(crate) fn cell_of(&self, tile: Tile) -> Cell {
-        self.kind_of(tile).map_or(Cell::Dealt, Cell::Fixed)
+        Cell::tile(self.kind_of(tile))
     }
 }
 
@@ -449,7 +448,7 @@ impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size
             && self.mechanics() == other.mechanics()
-            && self.size.positions().all(|pos| self.square(pos) == other.square(pos))
+            && self.size.positions().all(|pos| self.cell(pos) == other.cell(pos))
     }
 }
 

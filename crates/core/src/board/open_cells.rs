@@ -195,7 +195,7 @@ impl OpenCells {
             ring(&mut open.lines[ROWS], size.rows(), size.cols());
             ring(&mut open.lines[COLS], size.cols(), size.rows());
         }
-        for pos in grid.places_of(Cell::Hole) {
+        for pos in grid.places(Cell::lets_links_pass) {
             open.flip(pos);
         }
         open

@@ -1,7 +1,7 @@
 //! Where things can slide to on a board, and what stops them.
 
 use super::{Board, NOBODY};
-use crate::{Direction, Gravity, Pos, Square};
+use crate::{Direction, Gravity, Pos, Cell};
 
 impl Board {
     /// The way that things will slide after the next removal. It changes only where gravity turns.
@@ -13,14 +13,14 @@ impl Board {
     /// Where a hole stops things under [`Board::gravity`]: each cell on which they rest, with its side that faces the hole.
     pub fn ledges(&self) -> Vec<(Pos, Direction)> {
         let mut ledges = Vec::new();
-        for (pos, _) in self.setting.layout.squares().filter(|(_, square)| square.is_in_a_lane()) {
+        for (pos, _) in self.setting.layout.iter().filter(|(_, cell)| cell.is_in_a_lane()) {
             for (axis, pull) in self.gravity().pulls(self.size, pos).into_iter().enumerate() {
                 let Some(pull) = pull else { continue };
                 let (down, right) = pull.step();
                 let ahead = self.size.pos(i32::from(pos.row) + down, i32::from(pos.col) + right);
                 // Nothing crosses the centre line anyway.
                 let same_pull = ahead.filter(|&ahead| self.gravity().pulls(self.size, ahead)[axis] == Some(pull));
-                if same_pull.and_then(|ahead| self.square(ahead)) == Some(Square::Hole) {
+                if same_pull.and_then(|ahead| self.cell(ahead)) == Some(Cell::Hole) {
                     ledges.push((pos, pull));
                 }
             }

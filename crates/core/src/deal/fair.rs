@@ -17,7 +17,7 @@ pub(super) fn plain_shuffle(wild: &Board, kinds: &[Kind], random: &mut Random) -
         wild.families().iter().filter(|family| wild.members(family).count() % 2 == 1).filter_map(|family| family.kind);
     let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
     let mut pool = shuffled(pool, random);
-    wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::Dealt, Cell::Fixed))
+    wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::DEALT, Cell::fixed))
 }
 
 /// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.

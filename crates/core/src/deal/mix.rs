@@ -10,7 +10,7 @@ use crate::{Board, Cell, Pos};
 
 /// The cells whose tiles may be swapped: those that `wild` leaves to the dealer.
 pub(super) fn loose_cells(wild: &Board) -> Vec<Pos> {
-    wild.size().positions().filter(|&pos| wild.cell(pos) == Some(Cell::Dealt)).collect()
+    wild.size().positions().filter(|&pos| wild.cell(pos).is_some_and(Cell::is_dealt)).collect()
 }
 
 /// Swaps two tiles if the same pairs still clear the board, in some order.

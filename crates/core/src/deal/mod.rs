@@ -24,7 +24,6 @@ use crate::{Board, Budget, Depth, Kind, Level, Problem, Solution, Verdict, group
 
 /// Why a level could not be dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DealError {
     #[error("the level is invalid: {}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("; "))]
     Invalid(Vec<Problem>),

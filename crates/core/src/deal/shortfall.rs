@@ -9,7 +9,6 @@ use crate::{Board, Budget, Depth, Difficulty, Level, random};
 
 /// A way in which a deal misses what `deal` in its level asks for. As text it also says what would help.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Shortfall {
     /// Random play wins this share of games, from 0 to 1, which is above the band.
     TooEasy {

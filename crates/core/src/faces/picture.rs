@@ -9,7 +9,6 @@ const MOST_PIXELS_A_SIDE: u32 = 1_024;
 
 /// Why something cannot be a face.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FaceError {
     #[error("it is empty")]
     Empty,

@@ -3,14 +3,13 @@
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::solver::{Outcome, again};
-use crate::{Board, Budget, Explanation, Grid, Level, Move, Rules, Square, explain, problem};
+use crate::{Board, Budget, Explanation, Grid, Level, Move, Rules, Cell, explain, problem};
 
 /// About a millisecond. Each round gives the undecided moves four times as much, so a hard one holds up no other.
 const FIRST_STEPS: u64 = 60_000;
 
 /// Whether moves alone can still win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fate {
     /// A solution was found.
     Winning,
@@ -142,7 +141,7 @@ impl MoveMap {
         if self.fate() != Fate::Losing {
             return None;
         }
-        let grid = Grid::from_squares(self.board.size(), |pos| self.board.square(pos).unwrap_or(Square::Hole));
+        let grid = Grid::from_fn(self.board.size(), |pos| self.board.cell(pos).unwrap_or(Cell::Hole));
         let rules = Rules { gravity: self.board.gravity(), ..self.rules };
         explain(&Level { rules, ..Level::new(grid) }, budget)
     }

@@ -9,7 +9,6 @@ use crate::{FaceError, GridError, Kind};
 
 /// Why text or bytes are not a level.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("cannot be read: {0}")]
     Io(io::Error),
@@ -78,7 +77,6 @@ impl Format {
 /// A mistake at a place in a level file's text, which keeps it from being read. In a file of another format that is a
 /// [`Flaw`], and a level that was read but cannot be won has a [`Problem`](crate::Problem).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error("there is no field {found:?} here; {advice}")]
     UnknownField { found: String, advice: Advice },
@@ -117,7 +115,6 @@ pub enum Fault {
 
 /// What to write in place of an unknown word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Advice {
     #[error("did you mean {0}?")]
     Nearest(&'static str),

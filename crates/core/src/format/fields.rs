@@ -5,7 +5,8 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-use crate::{Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Move, Rules, Size};
+use crate::grid::Contents;
+use crate::{Marks, Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Move, Rules, Size};
 
 #[derive(PartialEq)]
 pub(super) struct Field {
@@ -70,7 +71,8 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
 
 /// So that a release that knows only an older version still opens all that it can play.
 fn lowest_version(level: &Level) -> u32 {
-    let needs_2 = level.grid.has_special_squares()
+    let Contents { marks: Marks { is_frozen }, has_stones, has_gaps, has_walls: _, has_dealt_tiles: _ } = level.grid.contents();
+    let needs_2 = is_frozen || has_stones || has_gaps
         || level.rules.gravity_turns
         || level.deal.kinds.is_some()
         || level.deal.depth.is_some()

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// What a file was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A text grid, a flat mask, or a spreadsheet.
     Table,
@@ -32,7 +31,6 @@ impl fmt::Display for Format {
 ///
 /// Lines count from 1, and rows and columns of a grid from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Flaw {
     /// In the words of the decoder that gave up.
     #[error("it is damaged ({0})")]
@@ -85,7 +83,6 @@ pub enum Flaw {
 
 /// A format that is recognised, and not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OtherFormat {
     #[error("this is XML that is not a Tiled map, and cannot be imported; put its rows in a text or CSV file")]
     Xml,

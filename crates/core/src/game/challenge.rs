@@ -96,7 +96,7 @@ impl Challenge {
             level: String::new(),
             record_id: None,
             seed: game.seed,
-            dealt: level.grid.places_of(Cell::Dealt).map(kind_at).collect::<Option<_>>()?,
+            dealt: level.grid.dealt_places().map(kind_at).collect::<Option<_>>()?,
             recording: Recording::of(game),
             solution: match game.history.known(0) {
                 Known::Winnable(plan) if is_aided => Some(Pairs::of_solution(start.clone(), plan)),
@@ -141,7 +141,7 @@ impl Challenge {
         let level = Level::from_ron(&packed.level)?;
         let replay = || {
             let grid =
-                filled(level.grid.clone(), |square| square.cell() == Cell::Dealt, &mut packed.dealt.iter().copied())?;
+                filled(level.grid.clone(), Cell::is_dealt, &mut packed.dealt.iter().copied())?;
             let mut dealt = Level { grid, ..level.clone() };
             dealt.solution = packed.solution.as_ref().unwrap_or(packed.recording.pairs()).to_solution(dealt.board());
             let won = packed.recording.replay(Game::new(&dealt, packed.seed, Duration::ZERO)?)?;

@@ -11,7 +11,7 @@ use super::searches::Searches;
 use super::step::SavedStep;
 use super::terms::Prop;
 use crate::rules::Mechanics;
-use crate::{Board, Budget, Cell, Depth, Grid, problem, random};
+use crate::{Board, Budget, Depth, Grid, problem, random};
 
 /// Something that a [`Game`](crate::Game) needs searched. It holds its own copy of the position.
 ///
@@ -80,7 +80,7 @@ impl SentQuestion {
     fn replay(self) -> Option<Question> {
         let Self { grid, mechanics, steps, known, revision, seed, deal_depth, prop } = self;
         let grid = Grid::from_text_rows(&grid).ok()?;
-        if grid.count(Cell::Dealt) > 0 || !problem::count_problems(&grid).is_empty() {
+        if grid.dealt_count() > 0 || !problem::count_problems(&grid).is_empty() {
             return None;
         }
         let mut history = History::new(Board::with_mechanics(&grid, mechanics), Known::Nothing);

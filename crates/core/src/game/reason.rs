@@ -8,7 +8,6 @@ use crate::{Board, Depth, Move, groups};
 
 /// Why a move cannot spoil the board. Only a board on which nothing slides gives reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// No other tile of its kind is left.
     LastPair,

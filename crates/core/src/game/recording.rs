@@ -10,7 +10,7 @@ use super::score::Tally;
 use super::step::{SavedStep, Step};
 use super::terms::{Prop, Status};
 use crate::board::Pair;
-use crate::{Board, Grid, Kind, Move, Pos, Square};
+use crate::{Board, Grid, Kind, Move, Pos, Cell};
 
 const TENTH_MS: u64 = 100;
 
@@ -92,11 +92,11 @@ impl Pairs {
 /// `grid` with the next of `kinds` on each cell that `is_wanted`. `None` if they run out.
 pub(super) fn filled(
     mut grid: Grid,
-    is_wanted: impl Fn(Square) -> bool,
+    is_wanted: impl Fn(Cell) -> bool,
     kinds: &mut impl Iterator<Item = u16>,
 ) -> Option<Grid> {
-    for (pos, square) in grid.clone().squares().filter(|&(_, square)| is_wanted(square)) {
-        grid.set(pos, Square::Fixed(Kind::new(kinds.next()?)?).with_ice(square.is_frozen()));
+    for (pos, cell) in grid.clone().iter().filter(|&(_, cell)| is_wanted(cell)) {
+        grid.set(pos, cell.with_kind(Some(Kind::new(kinds.next()?)?)));
     }
     Some(grid)
 }
@@ -146,7 +146,7 @@ impl Recording {
                 Action::Bomb => SavedStep::Bomb(self.pairs.get(pairs_removed, board)?.to_string()),
                 Action::Shuffle => {
                     shuffles += 1;
-                    let is_tile = |square: Square| square.cell().is_tile();
+                    let is_tile = |cell: Cell| cell.is_tile();
                     SavedStep::Shuffle(filled(board.to_grid(), is_tile, &mut kinds)?.text_rows())
                 }
             };

@@ -35,7 +35,6 @@ impl Score {
 
 /// What earns a game's third star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StarRule {
     /// Winning within [`Game::star_time`].
     #[default]

@@ -190,7 +190,7 @@ fn shuffle(board: &Board, depth: Option<Depth>, random: &mut Random, meter: &mut
         let loose = board.members(family).filter(|&tile| !board.is_frozen(tile)).count();
         kinds.extend(std::iter::repeat_n(family.kind, loose / 2).flatten());
     }
-    let wild = board.with_tiles(|tile| if board.is_frozen(tile) { board.cell_of(tile) } else { Cell::Dealt });
+    let wild = board.with_tiles(|tile| if board.is_frozen(tile) { board.cell_of(tile) } else { Cell::DEALT });
     // With few tiles left, a deal can be the very same board.
     for _ in 0..20 {
         match deal::arrange_to_depth(&wild, &kinds, depth, random, meter) {
@@ -205,7 +205,7 @@ fn shuffle(board: &Board, depth: Option<Depth>, random: &mut Random, meter: &mut
                 );
             }
             // That proof pairs frozen tiles of a kind with each other, which a plain shuffle need not do.
-            Ok(None) if wild.features().has_ice => {}
+            Ok(None) if wild.features().marks.is_frozen => {}
             Ok(None) => break,
             Err(_) => return Reply::OutOfTime(Prop::Shuffle),
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::Change;
 use crate::board::Pair;
-use crate::{Board, Grid, Move, MoveError, Square};
+use crate::{Board, Grid, Move, MoveError, Cell};
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -70,12 +70,12 @@ impl SavedStep {
             Self::Bomb(text) => pair(text).map(Step::Bomb),
             Self::Shuffle(rows) => {
                 let (new, old) = (Grid::from_text_rows(rows).ok()?, board.to_grid());
-                let is_loose = |square: Square| matches!(square, Square::Fixed(_));
+                let is_loose = |cell: Cell| cell.kind().is_some() && !cell.is_frozen();
 
                 let same_cells = new.size() == old.size()
                     && old
-                        .squares()
-                        .zip(new.squares())
+                        .iter()
+                        .zip(new.iter())
                         .all(|((_, old), (_, new))| old == new || (is_loose(old) && is_loose(new)));
                 (same_cells && new.kind_counts() == old.kind_counts()).then(|| Step::Shuffle(new.into()))
             }

@@ -13,7 +13,6 @@ pub enum Status {
 
 /// A help whose use the rules can limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Prop {
     /// Shows a pair that links, and that keeps the board solvable if it still is.
     Hint,
@@ -70,7 +69,6 @@ pub enum Outlook {
 
 /// What an action did. Cells are those from before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     Matched(Move, Link),
     Bombed(Move),
@@ -83,7 +81,6 @@ pub enum Change {
 
 /// Why an action did nothing, and cost nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game is paused or over")]
     NotPlaying,

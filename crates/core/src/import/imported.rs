@@ -76,7 +76,6 @@ impl Imported {
 
 /// The format that a level was read from.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Origin {
     LevelFile,
     ShareCode,

@@ -73,7 +73,7 @@ fn grid_around(tiles: &Corners) -> Result<Grid, ReadError> {
         extent(0, tiles).zip(extent(1, tiles)).ok_or(Format::KMahjongg.refuse(Flaw::Blank))?;
     Ok(Grid::from_fn(symbols::size(bottom - top + 1, right - left + 1)?, |pos| {
         let place = [top + usize::from(pos.row), left + usize::from(pos.col)];
-        if tiles.contains(&place) { Cell::Dealt } else { Cell::Hole }
+        if tiles.contains(&place) { Cell::DEALT } else { Cell::Hole }
     }))
 }
 

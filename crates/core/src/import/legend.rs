@@ -21,7 +21,6 @@ pub struct LegendEntry {
 
 /// Why a symbol cannot be given a meaning.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MapError {
     #[error("its format has no symbols; grids, spreadsheets, JSON and Tiled maps do")]
     NoSymbols,

@@ -6,7 +6,6 @@ use crate::Damage;
 
 /// Something that an import had to decide.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// These symbols were read as holes. An empty one stands for empty cells.
     Holes(Vec<String>),

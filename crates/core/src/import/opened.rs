@@ -14,7 +14,6 @@ use crate::{Challenge, LoadError, Pack, ReadError, storage};
 
 /// What a file or a pasted text held.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
 pub enum Opened {
     Level(Box<Imported>),

@@ -88,7 +88,7 @@ impl Silhouette {
             let (xs, ys) = (span(pos.col, size.cols(), self.width), span(pos.row, size.rows(), self.height));
             let ink: usize =
                 ys.clone().flat_map(|y| &self.ink[y * self.width..][xs.clone()]).map(|&ink| usize::from(ink)).sum();
-            if ink as f32 >= threshold * 255.0 * (xs.len() * ys.len()) as f32 { Cell::Dealt } else { Cell::Hole }
+            if ink as f32 >= threshold * 255.0 * (xs.len() * ys.len()) as f32 { Cell::DEALT } else { Cell::Hole }
         })
     }
 }

@@ -4,6 +4,7 @@
 
 use rand::seq::SliceRandom;
 
+use crate::Marks;
 use crate::board::{Features, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::Random;
@@ -32,7 +33,7 @@ impl Blockers {
 
 /// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never => true,

@@ -16,7 +16,6 @@ use crate::{Board, Budget, DealError, Depth, Level, Pos, Problem, problem};
 
 /// Why a level was not made harder.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum HardenError {
     #[error("{}", DealError::Invalid(.0.clone()))]
     Invalid(Vec<Problem>),

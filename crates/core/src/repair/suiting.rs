@@ -16,7 +16,7 @@ pub(super) fn follow_the_layout(
 ) -> Result<Option<Repair>, Stop> {
     // A stale solution is followed whatever the kinds. A fresh way has to respect those that cannot move.
     let keeps_its_kind = |tile: Tile| stale.is_empty() && locks.holds(tile);
-    let wild = start.with_tiles(|tile| if keeps_its_kind(tile) { start.cell_of(tile) } else { Cell::Dealt });
+    let wild = start.with_tiles(|tile| if keeps_its_kind(tile) { start.cell_of(tile) } else { Cell::DEALT });
     let mut order = plan::follow_as_far_as_it_goes(&wild, head_start::tiles_taken(&wild, stale), meter)?;
     let mut rest = wild.clone();
     for &pair in &order {

@@ -19,7 +19,6 @@ pub struct Fix {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FixError {
     #[error("{}", DealError::Invalid(.0.clone()))]
     Invalid(Vec<Problem>),
@@ -110,7 +109,7 @@ fn quick_solution(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>,
 }
 
 fn is_hopeless(start: &Board) -> bool {
-    problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::Dealt))
+    problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::DEALT))
 }
 
 fn repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {

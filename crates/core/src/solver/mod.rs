@@ -26,7 +26,7 @@ pub(crate) use solved::Solved;
 pub(crate) use verdict::Outcome;
 pub use verdict::{Solution, Verdict};
 
-use crate::{Budget, Cell, Grid, Kind, Level, problem};
+use crate::{Budget, Grid, Kind, Level, problem};
 
 /// Decides whether moves alone can win `level`. A valid stored solution answers at once, and after a small edit a
 /// stale one gives the search a head start.
@@ -70,5 +70,5 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
 
 /// The search takes dealt kinds to differ from fixed ones, which they cannot once all 999 are fixed.
 pub(crate) fn proof_covers_every_deal(grid: &Grid) -> bool {
-    grid.count(Cell::Dealt) == 0 || grid.kind_counts().len() < Kind::all().count()
+    grid.dealt_count() == 0 || grid.kind_counts().len() < Kind::all().count()
 }

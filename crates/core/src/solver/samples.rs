@@ -9,7 +9,7 @@ use super::verdict::Outcome;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, seeded};
-use crate::{Board, Budget, Gravity, Grid, Kind, Rules, Size, Square};
+use crate::{Board, Budget, Gravity, Grid, Kind, Rules, Size, Cell};
 
 /// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
 pub(super) fn shuffled(
@@ -47,29 +47,29 @@ pub(super) fn special_boards(
     (0..count).map(move |round| {
         let [has_ice, has_stones, has_gaps, gravity_turns] = [1, 2, 4, 8].map(|bit| round & bit != 0);
         let gravity = Gravity::ALL[if gravity_turns { random.random_range(1..=4) } else { round % 13 }];
-        let mut squares = Vec::new();
-        for (square, is_wanted) in [
-            (Square::Stone, has_stones),
-            (Square::Gap, has_gaps),
-            (Square::Hole, round % 3 == 0),
-            (Square::Wall, round % 5 < 3),
+        let mut cells = Vec::new();
+        for (cell, is_wanted) in [
+            (Cell::Stone, has_stones),
+            (Cell::Gap, has_gaps),
+            (Cell::Hole, round % 3 == 0),
+            (Cell::Wall, round % 5 < 3),
         ] {
-            let most = if square == Square::Wall { rows * cols / 3 } else { 2 };
-            squares.resize(squares.len() + usize::from(is_wanted) * random.random_range(1..=most), square);
+            let most = if cell == Cell::Wall { rows * cols / 3 } else { 2 };
+            cells.resize(cells.len() + usize::from(is_wanted) * random.random_range(1..=most), cell);
         }
-        if (rows * cols - squares.len()) % 2 == 1 {
-            squares.push(Square::Wall);
+        if (rows * cols - cells.len()) % 2 == 1 {
+            cells.push(Cell::Wall);
         }
         let copies = 2 * random.random_range(1..=3);
-        for tile in 0..rows * cols - squares.len() {
-            let fixed = Square::Fixed(Kind::new((tile / copies + 1) as u16).expect("a kind"));
-            let square = if random.random_bool(wild) { Square::Dealt } else { fixed };
-            squares.push(square.with_ice(has_ice && random.random_bool(0.15)));
+        for tile in 0..rows * cols - cells.len() {
+            let fixed = Cell::fixed(Kind::new((tile / copies + 1) as u16).expect("a kind"));
+            let cell = if random.random_bool(wild) { Cell::DEALT } else { fixed };
+            cells.push(cell.with_ice(has_ice && random.random_bool(0.15)));
         }
-        squares.shuffle(&mut random);
+        cells.shuffle(&mut random);
         let size = Size::clamped(rows, cols);
         let rules = Rules { gravity, gravity_turns, outside: random.random_bool(0.6), ..Rules::default() };
-        Board::new(&Grid::from_squares(size, |pos| squares[size.index(pos)]), &rules)
+        Board::new(&Grid::from_fn(size, |pos| cells[size.index(pos)]), &rules)
     })
 }
 

@@ -15,10 +15,10 @@ impl Solved {
     /// Gives each wild pair in `order` the next of `kinds`, from the end, and each other wild tile the kind of
     /// its partner.
     pub fn from_wild(wild: &Board, order: &[Pair], mut kinds: Vec<Kind>) -> Self {
-        let mut cells = vec![Cell::Dealt; wild.tile_numbers()];
+        let mut cells = vec![Cell::DEALT; wild.tile_numbers()];
         for &[a, b] in order {
             let kind = wild.kind_of(a).or(wild.kind_of(b)).or_else(|| kinds.pop());
-            cells[a.index()] = kind.map_or(Cell::Dealt, Cell::Fixed);
+            cells[a.index()] = Cell::tile(kind);
             cells[b.index()] = cells[a.index()];
         }
         let board = wild.with_tiles(|tile| cells[tile.index()]);

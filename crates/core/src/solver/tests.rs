@@ -17,9 +17,9 @@ use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules, Size};
 /// A shuffle with holes and walls; with `wild`, some tiles become `?`.
 fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize, wild: bool) -> Board {
     let tiles = (rows * cols - random.random_range(0..=rows * cols / 4)) / 2 * 2;
-    let fixed = |tile| Cell::Fixed(Kind::new((tile / copies + 1) as u16).unwrap());
+    let fixed = |tile| Cell::fixed(Kind::new((tile / copies + 1) as u16).unwrap());
     let mut cells: Vec<_> =
-        (0..tiles).map(|tile| if wild && random.random_bool(0.2) { Cell::Dealt } else { fixed(tile) }).collect();
+        (0..tiles).map(|tile| if wild && random.random_bool(0.2) { Cell::DEALT } else { fixed(tile) }).collect();
     cells.resize_with(rows * cols, || if random.random_bool(0.3) { Cell::Hole } else { Cell::Wall });
     cells.shuffle(random);
     let mut level = Level::new(Grid::from_fn(Size::clamped(rows, cols), |_| cells.pop().unwrap()));
@@ -76,7 +76,7 @@ fn searches_that_start_differently_agree_on_large_boards() {
     let random = &mut seeded(2);
     let mut verdicts = [0; 2];
     for round in 0..150 {
-        let mut cells: Vec<_> = (0..144).map(|tile| Cell::Fixed(Kind::new(tile / 4 + 1).unwrap())).collect();
+        let mut cells: Vec<_> = (0..144).map(|tile| Cell::fixed(Kind::new(tile / 4 + 1).unwrap())).collect();
         cells.shuffle(random);
         let board = Level::new(Grid::from_fn(Size::clamped(12, 12), |_| cells.pop().unwrap())).board();
         let expected = is_solved(&board, search(&board, &mut Budget::default().start()));

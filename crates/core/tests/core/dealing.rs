@@ -19,13 +19,13 @@ fn every_deal_replays_and_keeps_the_fixed_cells() {
         let mut level = shuffled(random, (5, 8), 4, Gravity::ALL[round % 13]);
         for pos in Twin::new(&level).tiles() {
             if random.random_bool(0.85) {
-                level.grid[pos] = Cell::Dealt;
+                level.grid[pos] = Cell::DEALT;
             }
         }
         match deal(&level, round as u64, &Budget::default()) {
             Ok(dealt) => {
                 assert!(Twin::new(&dealt).is_cleared_by(dealt.solution.as_ref().unwrap()), "{}", level.to_ron());
-                assert!(level.grid.iter().all(|(pos, cell)| cell == Cell::Dealt || dealt.grid[pos] == cell));
+                assert!(level.grid.iter().all(|(pos, cell)| cell.is_dealt() || dealt.grid[pos] == cell));
                 dealt_count += 1;
             }
             Err(error) => assert_eq!(error, DealError::Unsolvable),
@@ -130,7 +130,7 @@ fn narrow_passages_are_dealt() {
         Grid::from_fn(
             Size::new(59, 60).unwrap(),
             |pos| {
-                if on_stairs(pos.row, pos.col) { Cell::Dealt } else { Cell::Wall }
+                if on_stairs(pos.row, pos.col) { Cell::DEALT } else { Cell::Wall }
             },
         );
     let mut level = Level::new(grid);

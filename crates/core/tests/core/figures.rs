@@ -29,7 +29,7 @@ fn pairings(twin: &Twin, known: &mut HashMap<Twin, Pairings>) -> Pairings {
 
 /// The position after some group of at most `size` kinds, of which those in `group` have begun to go.
 fn after_a_group(twin: &Twin, group: &BTreeSet<u16>, size: usize, seen: &mut HashSet<Twin>) -> Option<Twin> {
-    let kind = |pos| twin.at(pos).cell().kind().unwrap().number();
+    let kind = |pos| twin.at(pos).kind().unwrap().number();
     if !group.is_empty() && twin.tiles().into_iter().all(|pos| !group.contains(&kind(pos))) {
         return Some(twin.clone());
     }

@@ -65,7 +65,7 @@ fn files_round_trip() {
     for round in 0..300 {
         let sides = (random.random_range(1..=60), random.random_range(2..=30));
         let mut level = shuffled(random, sides, 2, Gravity::ALL[round % 13]);
-        level.grid[Pos::new(0, 0)] = Cell::Dealt;
+        level.grid[Pos::new(0, 0)] = Cell::DEALT;
         for text in [&mut level.title, &mut level.author, &mut level.description] {
             *text = (0..random.random_range(0..12)).map(|_| letters.choose(random).unwrap()).collect();
         }

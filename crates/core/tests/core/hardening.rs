@@ -42,7 +42,7 @@ fn it_only_swaps_loose_tiles_and_stays_solvable_under_any_rules() {
         let Ok(harder) = harden(&level, &locked, 0, budget) else { continue };
         for &[a, b] in &harder.swaps {
             assert!(!locked.contains(&a) && !locked.contains(&b));
-            let (first, second) = (level.grid.square(a).unwrap(), level.grid.square(b).unwrap());
+            let (first, second) = (level.grid.get(a).unwrap(), level.grid.get(b).unwrap());
             level.grid.set(a, second.with_ice(first.is_frozen()));
             level.grid.set(b, first.with_ice(second.is_frozen()));
         }

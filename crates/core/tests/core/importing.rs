@@ -54,7 +54,7 @@ fn a_classic_layout_has_a_short_code_even_at_its_most_irregular() {
         let mut level = rectangle(9, 16);
         level.title = "A level of mine".to_owned();
         for pos in level.grid.size().positions() {
-            level.grid[pos] = *[Cell::Dealt, Cell::Dealt, Cell::Hole].choose(random).unwrap();
+            level.grid[pos] = *[Cell::DEALT, Cell::DEALT, Cell::Hole].choose(random).unwrap();
         }
         assert!(level.to_code().len() < 200, "{}", level.to_code());
     }

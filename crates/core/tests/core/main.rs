@@ -19,7 +19,6 @@ mod learning;
 mod mechanics;
 mod packs;
 mod relaxed;
-mod released_api;
 mod repair;
 mod rules;
 mod sending;

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{
-    Budget, Cause, Cell, Change, Direction, Game, Gravity, Grid, Level, MoveError, Pos, Prop, Refusal, Square, Verdict,
-    deal, explain, fix, import, solve,
-};
+use llk_core::{Budget, Cause, Cell, Change, Direction, Game, Gravity, Grid, Level, MoveError, Pos, Prop, Refusal, Verdict, deal, explain, fix, import, solve};
 use rand::seq::IndexedRandom;
 
 use crate::support::{level, mv, rectangle, seeded, special, with_gravity};
@@ -40,7 +37,7 @@ fn gravity_turns_after_each_removal_and_back_with_an_undo() {
     assert_eq!(game.board().gravity(), Gravity::Down);
     game.play(mv(1, 1, 1, 2), NOW).unwrap();
     assert_eq!(
-        (game.board().square(Pos::new(1, 2)).and_then(Square::kind).is_some(), game.board().gravity()),
+        (game.board().cell(Pos::new(1, 2)).and_then(Cell::kind).is_some(), game.board().gravity()),
         (true, Gravity::Left)
     );
     game.undo(NOW).unwrap();
@@ -48,11 +45,12 @@ fn gravity_turns_after_each_removal_and_back_with_an_undo() {
 }
 
 #[test]
-fn a_program_that_knows_only_cells_sees_walls_holes_and_tiles() {
+fn indexing_a_grid_loses_nothing() {
     let mut grid = level("o ~ 7* ?*").grid;
-    assert_eq!(Grid::from_fn(grid.size(), |pos| grid[pos]), level("# . 7 ?").grid);
-    grid[Pos::new(0, 0)] = Cell::Hole;
-    assert_eq!(grid, level(". ~ 7* ?*").grid, "what it writes is what the cell then holds");
+    assert_eq!(Grid::from_fn(grid.size(), |pos| grid[pos]), grid);
+    let frozen = &mut grid[Pos::new(0, 2)];
+    *frozen = frozen.with_kind(None);
+    assert_eq!(grid, level("o ~ ?* ?*").grid);
 }
 
 #[test]
@@ -83,7 +81,7 @@ fn kinds_are_dealt_in_counts_as_equal_as_pairs_allow() {
         let mut layout = level("? ? ? ? ? ? / ? ? ?* ? ? ? / ? ? ? 1 o o");
         layout.deal.kinds = kinds.try_into().ok();
         let dealt = deal(&layout, 0, &Budget::default()).unwrap();
-        assert!(dealt.grid.square(Pos::new(1, 2)).unwrap().is_frozen());
+        assert!(dealt.grid.get(Pos::new(1, 2)).unwrap().is_frozen());
         dealt.grid.kind_counts().into_values().collect::<Vec<_>>()
     };
     assert_eq!(counts(1), [2, 14]);
@@ -101,7 +99,11 @@ fn the_lowest_version_that_holds_a_level_is_written_and_any_is_read() {
         assert!(text.contains("version: 2,"), "{text}");
         assert_eq!(&Level::from_ron(&text.replace("version: 2", "version: 1")).unwrap(), level);
         assert_eq!(&import(level.to_code().as_bytes()).unwrap().level, level);
-        let mut plain = Level::new(Grid::from_fn(level.grid.size(), |pos| level.grid[pos]));
+        let mut plain = Level::new(Grid::from_fn(level.grid.size(), |pos| match level.grid[pos] {
+            Cell::Stone => Cell::Wall,
+            Cell::Gap => Cell::Hole,
+            cell => cell.with_ice(false),
+        }));
         plain.rules.gravity = level.rules.gravity;
         assert!(plain.to_ron().contains("version: 1,") && plain.record_id() != level.record_id());
     }
@@ -127,8 +129,8 @@ fn what_version_2_first_stored_still_opens() {
 fn props_leave_ice_and_stones_alone_and_a_saved_game_replays() {
     let (random, mut shuffles, mut bombs) = (&mut seeded(5), 0, 0);
     let fixtures = |game: &Game| {
-        let is_fixture = |square: &Square| square.is_frozen() || !square.is_tile();
-        game.board().size().positions().map(|pos| game.board().square(pos).filter(is_fixture)).collect::<Vec<_>>()
+        let is_fixture = |cell: &Cell| cell.is_frozen() || !cell.is_tile();
+        game.board().size().positions().map(|pos| game.board().cell(pos).filter(is_fixture)).collect::<Vec<_>>()
     };
     for round in 0..416 {
         let level = special(random, (4, 5), round);
@@ -164,8 +166,8 @@ fn props_leave_ice_and_stones_alone_and_a_saved_game_replays() {
 fn a_fix_moves_only_kinds_and_every_unsolvable_level_is_explained() {
     let (random, mut fixes) = (&mut seeded(6), 0);
     let without_kinds = |grid: &Grid| {
-        Grid::from_squares(grid.size(), |pos| match grid.square(pos).unwrap() {
-            square if square.is_tile() => Square::Dealt.with_ice(square.is_frozen()),
+        Grid::from_fn(grid.size(), |pos| match grid.get(pos).unwrap() {
+            cell if cell.is_tile() => Cell::DEALT.with_ice(cell.is_frozen()),
             other => other,
         })
     };

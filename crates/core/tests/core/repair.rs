@@ -71,7 +71,7 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
         }
         for &pos in &tiles {
             if round % 3 == 0 && random.random_bool(0.2) {
-                level.grid[pos] = Cell::Dealt;
+                level.grid[pos] = Cell::DEALT;
             }
         }
         let result = fix(&level, &Budget::default());
@@ -87,7 +87,7 @@ fn a_fix_only_swaps_tiles_and_fails_only_when_no_arrangement_wins() {
             assert!(level.needs_dealing() || fix.level.valid_solution().is_some());
         } else {
             for &pos in &tiles {
-                level.grid[pos] = Cell::Dealt;
+                level.grid[pos] = Cell::DEALT;
             }
             assert!(result == Err(FixError::Impossible) && is_unsolvable(&level), "{}", level.grid);
         }

@@ -45,7 +45,7 @@ fn links_and_slides_agree_with_the_cell_by_cell_rules() {
         };
         let (mut board, mut twin) = (level.board(), Twin::new(&level));
         loop {
-            assert!(board.size().positions().all(|pos| board.square(pos) == Some(twin.at(pos))), "{}", level.to_ron());
+            assert!(board.size().positions().all(|pos| board.cell(pos) == Some(twin.at(pos))), "{}", level.to_ron());
             assert_same_links(&board, &twin);
             let Some(&next) = board.legal_moves().choose(random) else { break };
             board.play(next).unwrap();
@@ -58,7 +58,7 @@ fn links_and_slides_agree_with_the_cell_by_cell_rules() {
 fn links_reach_the_corners_of_the_largest_board() {
     let mut level = Level::new(Grid::filled(Size::new(60, 60).unwrap(), Cell::Wall));
     for (row, col) in [(0, 0), (0, 59), (59, 0), (59, 59)] {
-        level.grid[Pos::new(row, col)] = Cell::Fixed(Kind::FIRST);
+        level.grid[Pos::new(row, col)] = Cell::fixed(Kind::FIRST);
     }
     assert_eq!(corners(&level, mv(59, 0, 59, 59)), [(59, 0), (60, 0), (60, 59), (59, 59)]);
     assert_eq!(corners(&level, mv(0, 59, 59, 59)), [(0, 59), (0, 60), (59, 60), (59, 59)]);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, Cancel, Cell, Gravity, Kind, Level, Pos, Square, Verdict, deal, fix, solve};
+use llk_core::{Budget, Cancel, Cell, Gravity, Kind, Level, Pos, Verdict, deal, fix, solve};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -55,7 +55,7 @@ fn verdicts_agree_with_brute_force_with_each_mechanic_alone_and_mixed() {
 fn a_few_fixed_tiles_decide_a_layout_of_many_dealt_ones() {
     let with = |mut layout: Level, gravity, tiles: &[(u8, u8, u16)]| {
         for &(row, col, kind) in tiles {
-            layout.grid[Pos::new(row, col)] = Cell::Fixed(Kind::new(kind).unwrap());
+            layout.grid[Pos::new(row, col)] = Cell::fixed(Kind::new(kind).unwrap());
         }
         with_gravity(layout, gravity)
     };
@@ -105,7 +105,7 @@ fn a_stale_solution_never_changes_a_verdict() {
         let Verdict::Solvable(stale) = solve(&other, &Budget::default()) else { continue };
         let mut level = special(random, (3, 4), round);
         if round % 3 == 0 {
-            level.grid.set(Twin::new(&level).tiles()[0], Square::Dealt);
+            level.grid.set(Twin::new(&level).tiles()[0], Cell::DEALT);
         }
         let expected = is_solvable(&level);
         level.solution = Some(stale.moves);
@@ -127,11 +127,11 @@ fn small_boards_that_tell_solvers_apart() {
 /// Tries every deal: a partner for each odd kind, and one new kind for the rest, which is the most lenient choice.
 fn some_deal_is_solvable(level: &Level) -> bool {
     let odd = level.grid.kind_counts().into_iter().find(|(_, count)| count % 2 == 1);
-    let open: Vec<Pos> = level.grid.places_of(Cell::Dealt).collect();
+    let open: Vec<Pos> = level.grid.dealt_places().collect();
     let with = |places: &[Pos], kind| {
         let mut next = level.clone();
         for &pos in places {
-            next.grid.set(pos, Square::Fixed(kind).with_ice(level.grid.square(pos).unwrap().is_frozen()));
+            next.grid.set(pos, Cell::fixed(kind).with_ice(level.grid.get(pos).unwrap().is_frozen()));
         }
         next
     };
@@ -155,7 +155,7 @@ fn a_level_with_dealt_cells_is_solvable_exactly_when_some_deal_is() {
         tiles.shuffle(random);
         tiles.truncate(random.random_range(1..=4));
         for pos in tiles {
-            level.grid.set(pos, Square::Dealt.with_ice(level.grid.square(pos).unwrap().is_frozen()));
+            level.grid.set(pos, Cell::DEALT.with_ice(level.grid.get(pos).unwrap().is_frozen()));
         }
         let expected = some_deal_is_solvable(&level);
         assert_eq!(is_solvable(&level), expected, "{}", level.to_ron());

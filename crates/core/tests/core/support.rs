@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::{Cell, Game, Gravity, Grid, Kind, Level, Move, Pos, Size, Square};
+use llk_core::{Cell, Game, Gravity, Grid, Kind, Level, Move, Pos, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -26,7 +26,7 @@ pub fn with_gravity(mut level: Level, gravity: Gravity) -> Level {
 }
 
 pub fn rectangle(rows: usize, cols: usize) -> Level {
-    Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::Dealt))
+    Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::DEALT))
 }
 
 pub fn mv(r1: u8, c1: u8, r2: u8, c2: u8) -> Move {
@@ -39,7 +39,7 @@ pub fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize
     let gaps = if random.random_bool(0.5) { 0 } else { random.random_range(0..=area / 4) };
     let tiles = ((area - gaps) / 2 * 2).max(2);
     let mut cells: Vec<_> =
-        (0..tiles).map(|tile| Cell::Fixed(Kind::new((tile / copies + 1) as u16).unwrap())).collect();
+        (0..tiles).map(|tile| Cell::fixed(Kind::new((tile / copies + 1) as u16).unwrap())).collect();
     cells.resize_with(area, || if random.random_bool(0.5) { Cell::Hole } else { Cell::Wall });
     cells.shuffle(random);
     let mut level = Level::new(Grid::from_fn(Size::new(rows, cols).unwrap(), |_| cells.pop().unwrap()));
@@ -55,23 +55,23 @@ pub fn special(random: &mut Random, sides: (usize, usize), round: usize) -> Leve
     let mut level = shuffled(random, sides, [2, 4, 4, 6, 30][round % 5], gravity);
     level.rules.gravity_turns = turns;
     // The last kinds make room, a pair at a time.
-    for (square, is_wanted) in [(Square::Stone, has_stones), (Square::Gap, has_gaps)] {
+    for (cell, is_wanted) in [(Cell::Stone, has_stones), (Cell::Gap, has_gaps)] {
         if is_wanted && level.grid.tile_count() > 2 {
-            let last = Cell::Fixed(*level.grid.kind_counts().keys().last().unwrap());
-            for pos in level.grid.places_of(last).take(2).collect::<Vec<_>>() {
-                level.grid.set(pos, square);
+            let last = *level.grid.kind_counts().keys().last().unwrap();
+            for pos in level.grid.places_of_kind(last).take(2).collect::<Vec<_>>() {
+                level.grid.set(pos, cell);
             }
         }
     }
-    for (pos, square) in level.grid.clone().squares() {
-        level.grid.set(pos, square.with_ice(has_ice && random.random_bool(0.2)));
+    for (pos, cell) in level.grid.clone().iter() {
+        level.grid.set(pos, cell.with_ice(has_ice && random.random_bool(0.2)));
     }
     level
 }
 
 /// By brute force, for a depth of 1 or 2: some kinds can go while every other tile is a wall, and so on.
 pub fn is_within(level: &Level, depth: u32) -> bool {
-    let kinds: Vec<_> = level.grid.kind_counts().into_keys().map(Cell::Fixed).collect();
+    let kinds: Vec<_> = level.grid.kind_counts().into_keys().map(Cell::fixed).collect();
     let with =
         |change: &dyn Fn(Cell) -> Cell| Level::new(Grid::from_fn(level.grid.size(), |pos| change(level.grid[pos])));
     let groups = kinds.iter().flat_map(|&a| kinds.iter().map(move |&b| [a, b]));

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use llk_core::{Gravity, Level, Move, Pos, Square};
+use llk_core::{Gravity, Level, Move, Pos, Cell};
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Twin {
-    pub cells: Vec<Vec<Square>>,
+    pub cells: Vec<Vec<Cell>>,
     gravity: Gravity,
     turns: bool,
     outside: bool,
@@ -17,7 +17,7 @@ pub struct Twin {
 impl Twin {
     pub fn new(level: &Level) -> Self {
         let size = level.grid.size();
-        let row = |row| (0..size.cols()).map(|col| level.grid.square(Pos::new(row, col)).unwrap()).collect();
+        let row = |row| (0..size.cols()).map(|col| level.grid.get(Pos::new(row, col)).unwrap()).collect();
         Self {
             cells: (0..size.rows()).map(row).collect(),
             gravity: level.rules.gravity,
@@ -30,18 +30,18 @@ impl Twin {
         (self.cells.len() as i32, self.cells[0].len() as i32)
     }
 
-    fn get(&self, (row, col): (i32, i32)) -> Option<Square> {
+    fn get(&self, (row, col): (i32, i32)) -> Option<Cell> {
         self.cells.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?).copied()
     }
 
-    pub fn at(&self, pos: Pos) -> Square {
+    pub fn at(&self, pos: Pos) -> Cell {
         self.cells[usize::from(pos.row)][usize::from(pos.col)]
     }
 
     pub fn is_open(&self, (row, col): (i32, i32)) -> bool {
         let (rows, cols) = self.sides();
         match self.get((row, col)) {
-            Some(cell) => matches!(cell, Square::Gap | Square::Hole),
+            Some(cell) => matches!(cell, Cell::Gap | Cell::Hole),
             None => self.outside && (-1..=rows).contains(&row) && (-1..=cols).contains(&col),
         }
     }
@@ -73,10 +73,10 @@ impl Twin {
     }
 
     pub fn tiles(&self) -> Vec<Pos> {
-        self.places(Square::is_tile)
+        self.places(Cell::is_tile)
     }
 
-    fn places(&self, wanted: impl Fn(Square) -> bool) -> Vec<Pos> {
+    fn places(&self, wanted: impl Fn(Cell) -> bool) -> Vec<Pos> {
         let (rows, cols) = self.sides();
         let all = (0..rows as u8).flat_map(|row| (0..cols as u8).map(move |col| Pos::new(row, col)));
         all.filter(|&pos| wanted(self.at(pos))).collect()
@@ -84,7 +84,7 @@ impl Twin {
 
     /// Every two unfrozen tiles of one kind, linked or not.
     pub fn matching_pairs(&self) -> Vec<Move> {
-        let tiles = self.places(|square| square.is_tile() && !square.is_frozen());
+        let tiles = self.places(|cell| cell.is_tile() && !cell.is_frozen());
         let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| Move(a, b)));
         pairs.filter(|&Move(a, b)| a < b && self.at(a) == self.at(b)).collect()
     }
@@ -96,9 +96,9 @@ impl Twin {
     pub fn after(&self, Move(a, b): Move) -> Self {
         let mut next = self.clone();
         for pos in [a, b] {
-            next.cells[usize::from(pos.row)][usize::from(pos.col)] = Square::Gap;
+            next.cells[usize::from(pos.row)][usize::from(pos.col)] = Cell::Gap;
         }
-        for pos in self.places(Square::is_frozen).into_iter().filter(|pos| pos.distance(a) == 1 || pos.distance(b) == 1)
+        for pos in self.places(Cell::is_frozen).into_iter().filter(|pos| pos.distance(a) == 1 || pos.distance(b) == 1)
         {
             next.cells[usize::from(pos.row)][usize::from(pos.col)] = self.at(pos).with_ice(false);
         }
@@ -130,7 +130,7 @@ impl Twin {
         let (rows, cols) = self.sides();
         let inward = |at: i32, side: i32| i32::from(at < side / 2 - 1) - i32::from(at > side / 2);
         let outward = |at: i32, side: i32| if at < side / 2 { -1 } else { 1 };
-        for pos in self.places(|square| matches!(square, Square::Fixed(_) | Square::Dealt | Square::Stone)) {
+        for pos in self.places(|cell| cell == Cell::Stone || (cell.is_tile() && !cell.is_frozen())) {
             let (row, col) = (i32::from(pos.row), i32::from(pos.col));
             let (down, right) = match gravity {
                 Gravity::Down => (1, 0),
@@ -145,9 +145,9 @@ impl Twin {
                 Gravity::ShearVertical => (-outward(col, cols), 0),
                 _ => (0, 0),
             };
-            if self.get((row + down, col + right)) == Some(Square::Gap) {
+            if self.get((row + down, col + right)) == Some(Cell::Gap) {
                 self.cells[(row + down) as usize][(col + right) as usize] =
-                    std::mem::replace(&mut self.cells[row as usize][col as usize], Square::Gap);
+                    std::mem::replace(&mut self.cells[row as usize][col as usize], Cell::Gap);
                 return true;
             }
         }
@@ -165,7 +165,7 @@ impl Twin {
     pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
         let step = |twin: Self, &next: &Move| {
             let matching =
-                next.0 != next.1 && matches!(twin.at(next.0), Square::Fixed(_)) && twin.at(next.0) == twin.at(next.1);
+                next.0 != next.1 && twin.at(next.0).kind().is_some() && !twin.at(next.0).is_frozen() && twin.at(next.0) == twin.at(next.1);
             (matching && twin.best_link(next).is_some()).then(|| twin.after(next))
         };
         moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.tiles().is_empty())

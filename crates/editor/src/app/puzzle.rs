@@ -25,7 +25,7 @@ impl EditorApp {
         };
         let (is_idle, is_fixed) = (!analysis.work.is_running(), || !self.level().needs_dealing());
         match command {
-            Cmd::Deal => is_idle && !analysis.has_odd_count() && any_chosen(|cell| cell == Cell::Dealt),
+            Cmd::Deal => is_idle && !analysis.has_odd_count() && any_chosen(Cell::is_dealt),
             Cmd::Redeal => is_idle && grid.tile_count().is_multiple_of(2) && any_chosen(Cell::is_tile),
             Cmd::Undeal => any_chosen(|cell| cell.kind().is_some()),
             Cmd::Fix => {

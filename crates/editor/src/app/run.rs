@@ -1,7 +1,7 @@
 //! What each command does, and when it can.
 
 use egui::{Context, ViewportCommand};
-use llk_core::Square;
+use llk_core::Cell;
 use llk_player::play::PlayScreen;
 use llk_ui::Sheet;
 
@@ -137,7 +137,7 @@ impl EditorApp {
             Cmd::RotateLeft => self.transform(Reshape::RotateLeft),
             Cmd::Faces => self.dialog = Some(Dialog::Faces(Box::default())),
             Cmd::StampText => {
-                self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Square::Dealt)))));
+                self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Cell::DEALT)))));
             }
             Cmd::Filled => self.tools.filled = !self.tools.filled,
             Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),

@@ -43,7 +43,6 @@ impl Found {
             Opened::Challenge(challenge) => {
                 Self::Own { contents: challenge.dealt().clone().into(), origin: Origin::ShareCode, notes: Vec::new() }
             }
-            _ => return Err(ReadError::NotALevel),
         })
     }
 }

@@ -61,7 +61,6 @@ impl Gathered {
                 self.note(notes);
             }
             Ok(Opened::Challenge(challenge)) => self.pack.levels.push(Ok(challenge.dealt().clone())),
-            Ok(_) => self.refused.push((path.to_owned(), ReadError::NotALevel)),
             Err(error) => self.refused.push((error.path, error.cause)),
         }
     }

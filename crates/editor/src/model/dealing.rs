@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
-use llk_core::{Budget, Cell, Copies, DealError, Grid, Level, Move, Pos, Square, Verdict};
+use llk_core::{Budget, Cell, Copies, DealError, Grid, Level, Move, Pos, Verdict};
 
 use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
@@ -15,7 +15,7 @@ pub fn undeal(grid: &Grid, area: Area, locked: &BTreeSet<Pos>) -> Grid {
     for (pos, _) in
         grid.iter().filter(|&(pos, cell)| cell.is_tile() && area.contains(spot(pos)) && !locked.contains(&pos))
     {
-        replace_tile(&mut undealt, pos, Square::Dealt);
+        replace_tile(&mut undealt, pos, None);
     }
     undealt
 }
@@ -70,12 +70,12 @@ pub fn even_out(grid: &Grid, locked: &[Pos]) -> Option<Grid> {
         odd.sort_by_key(|cells| spare(cells).is_some());
         match odd[..] {
             [] => return Some(grid),
-            [cells] => grid.set(spare(cells)?, Square::Hole),
+            [cells] => grid.set(spare(cells)?, Cell::Hole),
             _ => {
                 // Each `?` can partner one odd kind, and each gift makes two of them even.
-                let gifts = odd.len().saturating_sub(grid.count(Cell::Dealt)).div_ceil(2).min(odd.len() / 2);
+                let gifts = odd.len().saturating_sub(grid.dealt_count()).div_ceil(2).min(odd.len() / 2);
                 for (&receiver, &giver) in odd.iter().zip(odd.iter().rev()).take(gifts.max(1)) {
-                    let gift = grid[*receiver.last()?].into();
+                    let gift = grid[*receiver.last()?].kind();
                     replace_tile(&mut grid, spare(giver)?, gift);
                 }
             }

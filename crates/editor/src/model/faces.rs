@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use llk_core::{Cell, DealRules, Face, FaceError, Grid, Kind, Level, Size, Square};
+use llk_core::{Cell, DealRules, Face, FaceError, Grid, Kind, Level, Size};
 use llk_ui::art::Picture;
 
 use super::timing;
@@ -52,7 +52,7 @@ pub fn add(level: &mut Level, offers: Vec<Offer>) -> Vec<(String, Refusal)> {
 
 /// Changes the faces. An empty board, or one that was made for the old faces, follows them; so does a number of kinds.
 pub fn change<T>(level: &mut Level, edit: impl FnOnce(&mut Level) -> T) -> T {
-    let is_empty = level.grid.squares().all(|(_, square)| square == Square::Hole);
+    let is_empty = level.grid.iter().all(|(_, cell)| cell == Cell::Hole);
     let is_made = board_for(level).is_some_and(|(grid, deal)| grid == level.grid && deal == level.deal);
     let deals_only_faces = level.deal.kinds.is_some() && level.deal.kinds == count(&waiting(level));
     let result = edit(level);
@@ -109,7 +109,7 @@ fn block_of(tiles: usize) -> Grid {
     let last_row = spare / 2..cols - spare.div_ceil(2);
     Grid::from_fn(Size::clamped(rows, cols), |pos| {
         let is_tile = usize::from(pos.row) + 1 < rows || last_row.contains(&pos.col.into());
-        if is_tile { Cell::Dealt } else { Cell::Hole }
+        if is_tile { Cell::DEALT } else { Cell::Hole }
     })
 }
 
@@ -172,7 +172,7 @@ impl Fit {
         let room = faces - waiting.len() + dealt;
         let repeats_words =
             waiting.iter().any(|kind| level.faces.of(*kind).len() == 2 && sample.get(kind).is_some_and(|&n| n > 2));
-        let has_enough_pairs = level.grid.count(Cell::Dealt) / 2 >= waiting.len();
+        let has_enough_pairs = level.grid.dealt_count() / 2 >= waiting.len();
         let is_off = !waiting.is_empty() && room != faces;
         let offers = [
             (Remedy::OnePairEach, repeats_words),

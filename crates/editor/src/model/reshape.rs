@@ -1,6 +1,6 @@
 //! Operations that move cells about. New cells are holes.
 
-use llk_core::{Cell, Direction, Gravity, Grid, Pos, Size, Square};
+use llk_core::{Cell, Direction, Gravity, Grid, Pos, Size};
 
 use super::shapes::{Area, Spot, spot};
 
@@ -78,9 +78,9 @@ impl Reshape {
     pub fn apply(self, grid: &Grid) -> Grid {
         let Some(size) = self.size(grid.size()) else { return grid.clone() };
         let mut reshaped = Grid::filled(size, Cell::Hole);
-        for (pos, square) in grid.squares() {
+        for (pos, cell) in grid.iter() {
             if let Some(target) = self.target(grid.size(), pos) {
-                reshaped.set(target, square);
+                reshaped.set(target, cell);
             }
         }
         reshaped
@@ -117,10 +117,10 @@ pub fn extract(grid: &Grid, area: Area) -> Grid {
 /// `grid` with `piece` on top; what falls outside is left out.
 pub fn stamp(grid: &Grid, piece: &Grid, at: Spot) -> Grid {
     let mut stamped = grid.clone();
-    for (pos, square) in piece.squares() {
+    for (pos, cell) in piece.iter() {
         let (row, col) = spot(pos);
         if let Some(target) = grid.size().pos(row + at.0, col + at.1) {
-            stamped.set(target, square);
+            stamped.set(target, cell);
         }
     }
     stamped
@@ -151,7 +151,7 @@ pub fn resize(old: Size, new: Size, anchors: (Anchor, Anchor)) -> Reshape {
 
 /// The smallest area that holds everything but holes.
 pub fn content(grid: &Grid) -> Option<Area> {
-    let used = grid.squares().filter(|&(_, square)| square != Square::Hole);
+    let used = grid.iter().filter(|&(_, cell)| cell != Cell::Hole);
     used.map(|(pos, _)| Area::spanning(spot(pos), spot(pos))).reduce(|a, b| Area {
         first: Area::spanning(a.first, b.first).first,
         last: Area::spanning(a.last, b.last).last,

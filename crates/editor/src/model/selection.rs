@@ -1,6 +1,6 @@
 //! A selected rectangle. Once moved or pasted it floats: what it covers comes back when it moves on.
 
-use llk_core::{Cell, Grid, Pos, Size, Square};
+use llk_core::{Cell, Grid, Pos, Size};
 
 use super::reshape::{self, Reshape};
 use super::shapes::{Area, Spot, spot};
@@ -22,9 +22,9 @@ struct Layers {
 impl Layers {
     fn merged(&self, at: Spot) -> Grid {
         let below = reshape::extract(&self.under, Area::at(at, self.piece.size()));
-        let piece = Grid::from_squares(self.piece.size(), |pos| {
-            let own = self.piece.square(pos).filter(|&square| !self.is_sheer || square != Square::Hole);
-            own.or(below.square(pos)).unwrap_or(Square::Hole)
+        let piece = Grid::from_fn(self.piece.size(), |pos| {
+            let own = self.piece.get(pos).filter(|&cell| !self.is_sheer || cell != Cell::Hole);
+            own.or(below.get(pos)).unwrap_or(Cell::Hole)
         });
         reshape::stamp(&self.under, &piece, at)
     }

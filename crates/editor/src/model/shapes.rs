@@ -1,6 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use llk_core::{Grid, Pos, Size, Square};
+use llk_core::{Grid, Pos, Size, Cell};
 
 /// A row and a column, which may lie outside the grid while dragging.
 pub type Spot = (i32, i32);
@@ -67,8 +67,8 @@ pub fn figure(size: Size, filled: bool, inside: impl Fn(Spot) -> bool) -> Vec<Sp
 }
 
 /// The cells joined to `start` whose squares are `alike`, given its own and theirs.
-pub fn flood(grid: &Grid, start: Pos, alike: impl Fn(Square, Square) -> bool) -> Vec<Spot> {
-    let is_alike = |pos| grid.square(start).zip(grid.square(pos)).is_some_and(|(first, next)| alike(first, next));
+pub fn flood(grid: &Grid, start: Pos, alike: impl Fn(Cell, Cell) -> bool) -> Vec<Spot> {
+    let is_alike = |pos| grid.get(start).zip(grid.get(pos)).is_some_and(|(first, next)| alike(first, next));
     let mut found = std::collections::HashSet::from([start]);
     let mut frontier = vec![start];
     while let Some(pos) = frontier.pop() {

@@ -53,7 +53,7 @@ impl Template {
 }
 
 fn tile_if(covered: bool) -> Cell {
-    if covered { Cell::Dealt } else { Cell::Hole }
+    if covered { Cell::DEALT } else { Cell::Hole }
 }
 
 /// The highest 62% of a random landscape that has the symmetry of `mirror`.

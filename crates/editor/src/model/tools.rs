@@ -1,6 +1,6 @@
 //! What pressing, dragging and releasing do to the document.
 
-use llk_core::{Cell, Grid, Kind, Level, Pos, Square};
+use llk_core::{Cell, Grid, Kind, Level, Pos};
 
 use super::document::{Document, Group};
 use super::paint::{Paint, replace_tile};
@@ -53,7 +53,7 @@ pub struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        let (tool, paint, mirror) = (Tool::Brush, Paint::Square(Square::Dealt), Mirror::Off);
+        let (tool, paint, mirror) = (Tool::Brush, Paint::Cell(Cell::DEALT), Mirror::Off);
         Self { tool, paint, filled: true, mirror, selection: None, half_pair: None, gesture: None }
     }
 }
@@ -133,21 +133,21 @@ impl Toolbox {
     }
 
     /// The cells that a press at `hovered` would paint, and what each would become.
-    pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> Vec<(Pos, Square)> {
+    pub fn preview(&self, grid: &Grid, hovered: Option<Pos>) -> Vec<(Pos, Cell)> {
         let (cells, paint) = match (self.tool, hovered) {
-            (Tool::Pair, _) => (self.pair_cells(grid, hovered), Paint::Square(Square::Fixed(self.pair_kind(grid)))),
+            (Tool::Pair, _) => (self.pair_cells(grid, hovered), Paint::Cell(Cell::fixed(self.pair_kind(grid)))),
             _ if self.is_dragging() => return Vec::new(),
             (Tool::Picker | Tool::Swap | Tool::Select, _) | (_, None) => return Vec::new(),
             (Tool::Fill, Some(pos)) => (self.mirrored(grid, filled_by(self.paint, grid, pos)), self.paint),
             (Tool::Eraser, Some(pos)) => (self.mirrored(grid, [spot(pos)]), Paint::HOLE),
             (_, Some(pos)) => (self.mirrored(grid, [spot(pos)]), self.paint),
         };
-        cells.into_iter().filter_map(|pos| Some((pos, paint.over(grid.square(pos)?)))).collect()
+        cells.into_iter().filter_map(|pos| Some((pos, paint.over(grid.get(pos)?)))).collect()
     }
 
     pub fn pick(&mut self, grid: &Grid, (row, col): Spot) {
-        if let Some(square) = grid.size().pos(row, col).and_then(|pos| grid.square(pos)) {
-            self.set_paint(Paint::Square(square));
+        if let Some(cell) = grid.size().pos(row, col).and_then(|pos| grid.get(pos)) {
+            self.set_paint(Paint::Cell(cell));
         }
     }
 
@@ -212,12 +212,12 @@ impl Toolbox {
             let kind = self.pair_kind(document.grid());
             document.edit(None, |level| {
                 for pos in cells {
-                    replace_tile(&mut level.grid, pos, Square::Fixed(kind));
+                    replace_tile(&mut level.grid, pos, Some(kind));
                 }
             });
-            let is_complete = document.grid().count(Cell::Fixed(kind)) as u32 >= document.level().deal.copies.into();
+            let is_complete = document.grid().places_of_kind(kind).count() as u32 >= document.level().deal.copies.into();
             let next = if is_complete { unused_kind(document.grid(), Some(kind)) } else { kind };
-            self.paint = Paint::Square(Square::Fixed(next));
+            self.paint = Paint::Cell(Cell::fixed(next));
             self.gesture = None;
         }
     }
@@ -277,11 +277,13 @@ fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
 /// Between two tiles, ice stays on its cell. A tile that changes places with anything else takes its ice along.
 fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {
     let mut grid = base.clone();
-    let find = |(row, col): Spot| base.size().pos(row, col).and_then(|pos| Some((pos, base.square(pos)?)));
+    let find = |(row, col): Spot| base.size().pos(row, col).and_then(|pos| Some((pos, base.get(pos)?)));
     if let [Some((from, first)), Some((to, second))] = [from, to].map(find) {
-        let put = if first.is_tile() && second.is_tile() { replace_tile } else { Grid::set };
-        put(&mut grid, from, second);
-        put(&mut grid, to, first);
+        if first.is_tile() && second.is_tile() {
+            (grid[from], grid[to]) = (first.with_kind(second.kind()), second.with_kind(first.kind()));
+        } else {
+            (grid[from], grid[to]) = (second, first);
+        }
     }
     grid
 }

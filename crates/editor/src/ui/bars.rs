@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, MenuBar, Panel, RichText, ScrollArea, Ui};
-use llk_core::{Cell, Grid, Pos, Square};
+use llk_core::{Cell, Grid, Pos};
 use llk_ui::art::Looks;
 use llk_ui::command::{Command, Icon};
 use llk_ui::tr;
@@ -11,10 +11,10 @@ use llk_ui::view::Replay;
 use llk_ui::widgets::{command_button, tool_button};
 use llk_ui::words;
 
-use super::palette::square_name;
+use super::palette::cell_name;
 use crate::action::{Action, Actions};
 use crate::command::{Choice, Cmd, CommandStates, MENUS, TOOLS};
-use crate::model::paint::{self, Paint};
+use crate::model::paint::Paint;
 use crate::model::tools::Toolbox;
 
 pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf]) -> Actions {
@@ -95,14 +95,14 @@ pub fn replay(ui: &mut Ui, replay: &mut Replay) -> Actions {
 
 /// Ice, stones and gaps are counted only where there are any.
 fn counts(grid: &Grid) -> String {
-    let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.count(Cell::Dealt));
-    let walls = paint::count(grid, Square::Wall);
+    let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.dealt_count());
+    let walls = grid.count(Cell::Wall);
     let mut parts =
         vec![tr!("status-counts", rows = size.rows(), cols = size.cols(), tiles = tiles, dealt = dealt, walls = walls)];
     for (id, count) in [
-        ("status-frozen", grid.squares().filter(|(_, square)| square.is_frozen()).count()),
-        ("status-stones", paint::count(grid, Square::Stone)),
-        ("status-gaps", paint::count(grid, Square::Gap)),
+        ("status-frozen", grid.iter().filter(|(_, cell)| cell.is_frozen()).count()),
+        ("status-stones", grid.count(Cell::Stone)),
+        ("status-gaps", grid.count(Cell::Gap)),
     ] {
         if count > 0 {
             parts.push(tr!(id, count = count));
@@ -125,8 +125,8 @@ pub fn status(ui: &mut Ui, grid: &Grid, tools: &Toolbox, hovered: Option<Pos>, r
         ui.horizontal(|ui| {
             ui.weak(counts(grid));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some((pos, square)) = hovered.and_then(|pos| Some((pos, grid.square(pos)?))) {
-                    ui.weak(tr!("tile-name", name = square_name(square, looks), row = pos.row, col = pos.col));
+                if let Some((pos, cell)) = hovered.and_then(|pos| Some((pos, grid.get(pos)?))) {
+                    ui.weak(tr!("tile-name", name = cell_name(cell, looks), row = pos.row, col = pos.col));
                 }
                 if let Some(area) = tools.dragged_area().or(tools.selection.as_ref().map(|selection| selection.area()))
                 {

@@ -1,7 +1,7 @@
 //! The smaller dialogs: resizing, recovery and the list of keys.
 
 use egui::{Button, Context, DragValue, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Grid, Size, Square};
+use llk_core::{Grid, Size, Cell};
 use llk_ui::command::Command;
 use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;
@@ -10,7 +10,6 @@ use lucide_icons::Icon;
 
 use crate::command::MENUS;
 use crate::model::document::Document;
-use crate::model::paint;
 use crate::model::reshape::{self, Anchor, Reshape};
 
 pub fn title(document: &Document) -> String {
@@ -88,7 +87,7 @@ impl Resize {
                     }
                 });
             }
-            let used = |grid: &Grid| grid.size().area() - paint::count(grid, Square::Hole);
+            let used = |grid: &Grid| grid.size().area() - grid.count(Cell::Hole);
             let lost = used(grid) - used(&self.reshape(grid).apply(grid));
             ui.colored_label(
                 theme::palette(ctx).warning,

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use egui::style::ScrollAnimation;
 use egui::{CollapsingHeader, ComboBox, DragValue, Grid, Response, TextEdit, Ui};
-use llk_core::{Cell, Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
+use llk_core::{Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
 
@@ -185,7 +185,7 @@ impl Form {
             |ui, count| ui.add_enabled_ui(deal.kinds.is_none(), |ui| copies(ui, count)).inner,
         );
         // Switching it on starts from about what the copies deal.
-        let usual = (self.level.grid.count(Cell::Dealt) as u32).div_ceil(deal.copies.into());
+        let usual = (self.level.grid.dealt_count() as u32).div_ceil(deal.copies.into());
         self.field(ui, "field-kinds", |level| &mut level.deal.kinds, |ui, count| kinds(ui, count, usual));
         self.field(
             ui,

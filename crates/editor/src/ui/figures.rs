@@ -77,6 +77,5 @@ pub fn shortfall(shortfall: Shortfall, level: &Level) -> String {
         Shortfall::TooShallow { depth } => tr!("shortfall-shallow", depth = u32::from(depth)),
         Shortfall::TooDeep => tr!("shortfall-deep"),
         Shortfall::NoDepth => tr!("shortfall-slides"),
-        other => other.to_string(),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Button, Context, Label, Popup, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Grid, Imported, Kind, LegendEntry, Note, Pos, Square};
+use llk_core::{Grid, Imported, Kind, LegendEntry, Note, Pos, Cell};
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};
@@ -33,21 +33,21 @@ impl Meaning {
     const RARE: [Self; 4] = [Self::Gap, Self::Stone, Self::FrozenDealt, Self::FrozenFixed];
 
     /// `kind` is for a fixed tile.
-    fn square(self, kind: Option<Kind>) -> Option<Square> {
+    fn cell(self, kind: Option<Kind>) -> Option<Cell> {
         match self {
-            Self::Hole => Some(Square::Hole),
-            Self::Wall => Some(Square::Wall),
-            Self::Dealt => Some(Square::Dealt),
-            Self::Fixed => kind.map(Square::Fixed),
-            Self::Gap => Some(Square::Gap),
-            Self::Stone => Some(Square::Stone),
-            Self::FrozenDealt => Some(Square::FrozenDealt),
-            Self::FrozenFixed => kind.map(Square::Frozen),
+            Self::Hole => Some(Cell::Hole),
+            Self::Wall => Some(Cell::Wall),
+            Self::Dealt => Some(Cell::DEALT),
+            Self::Fixed => kind.map(Cell::fixed),
+            Self::Gap => Some(Cell::Gap),
+            Self::Stone => Some(Cell::Stone),
+            Self::FrozenDealt => Some(Cell::DEALT.with_ice(true)),
+            Self::FrozenFixed => Some(Cell::fixed(kind?).with_ice(true)),
         }
     }
 
     fn is_that_of(self, entry: &LegendEntry) -> bool {
-        square_of(entry).is_some_and(|square| self.square(square.kind()) == Some(square))
+        cell_of(entry).is_some_and(|cell| self.cell(cell.kind()) == Some(cell))
     }
 
     fn label(self) -> String {
@@ -100,21 +100,21 @@ impl ImportPreview {
     }
 
     fn choose(&mut self, symbol: &str, meaning: Meaning) {
-        if let Some(square) = meaning.square(kind_for(symbol, self.imported.legend())) {
+        if let Some(cell) = meaning.cell(kind_for(symbol, self.imported.legend())) {
             // This fails only when all 999 kinds are in use, and then the legend stays as it was.
-            let _ = self.imported.map_symbol(symbol, &square.to_string());
+            let _ = self.imported.map_symbol(symbol, &cell.to_string());
         }
     }
 }
 
-fn square_of(entry: &LegendEntry) -> Option<Square> {
-    entry.cell.parse::<Grid>().ok()?.square(Pos::default())
+fn cell_of(entry: &LegendEntry) -> Option<Cell> {
+    entry.cell.parse::<Grid>().ok()?.get(Pos::default())
 }
 
 /// The kind that `symbol` has or is the number of, or else one that no other symbol has or could get.
 fn kind_for(symbol: &str, legend: &[LegendEntry]) -> Option<Kind> {
     let number = |symbol: &str| symbol.parse().ok().and_then(Kind::new);
-    let kind_of = |entry: &LegendEntry| square_of(entry).and_then(Square::kind);
+    let kind_of = |entry: &LegendEntry| cell_of(entry).and_then(Cell::kind);
     let (own, others): (Vec<_>, Vec<_>) = legend.iter().partition(|entry| entry.symbol == symbol);
     if let Some(kind) = own.into_iter().find_map(kind_of) {
         return Some(kind);

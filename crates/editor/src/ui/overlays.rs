@@ -1,7 +1,7 @@
 //! Painting the canvas: the level, and the guides and marks over it.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind};
-use llk_core::{Cell, Explanation, Fate, Level, Move, Pos, Square};
+use llk_core::{Cell, Explanation, Fate, Level, Move, Pos};
 use llk_ui::art::{Looks, Sprite, paint_sprites};
 use llk_ui::theme::{self, GREEN, RED, VIOLET};
 use llk_ui::tr;
@@ -56,7 +56,7 @@ impl Scene<'_> {
         }
         match hovered {
             Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, analysis, pos),
-            None if level.grid.squares().all(|(_, square)| square == Square::Hole) => {
+            None if level.grid.iter().all(|(_, cell)| cell == Cell::Hole) => {
                 let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
                 let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
                 painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
@@ -97,10 +97,10 @@ fn swap(painter: &Painter, cells: [Rect; 2]) {
 
 fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovered, looks, .. }: &Scene<'_>) {
     let (grid, palette) = (&level.grid, theme::palette(painter.ctx()));
-    let ghosts = tools.preview(grid, hovered).into_iter().map(|(pos, square)| match square {
-        Square::Hole => (Sprite::Floor, geometry.rect(pos), palette.field.gamma_multiply(0.7)),
+    let ghosts = tools.preview(grid, hovered).into_iter().map(|(pos, cell)| match cell {
+        Cell::Hole => (Sprite::Floor, geometry.rect(pos), palette.field.gamma_multiply(0.7)),
         _ => {
-            let (sprite, tint) = view::look_of(square, 0, looks, palette);
+            let (sprite, tint) = view::look_of(cell, 0, looks, palette);
             (sprite, geometry.rect(pos), tint.gamma_multiply(0.5))
         }
     });
@@ -118,8 +118,8 @@ fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovere
 /// Marks the other tiles of the hovered kind: with the link where there is one now, and else with a dot.
 /// A link that loses, or may, looks as it does in the move map.
 fn partners(painter: &Painter, geometry: &Geometry, level: &Level, analysis: &Analysis, hovered: Pos) {
-    let Some(cell @ Cell::Fixed(_)) = level.grid.get(hovered) else { return };
-    for pos in level.grid.places_of(cell).filter(|&pos| pos != hovered).take(MOST_PARTNERS) {
+    let Some(kind) = level.grid.get(hovered).and_then(Cell::kind) else { return };
+    for pos in level.grid.places_of_kind(kind).filter(|&pos| pos != hovered).take(MOST_PARTNERS) {
         let fate = analysis.figures.as_ref().and_then(|figures| figures.openings.fate_of(Move(hovered, pos)));
         match (analysis.board.link(Move(hovered, pos)), fate) {
             (Ok(link), Some(fate)) if fate != Fate::Winning => {

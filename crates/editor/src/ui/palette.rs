@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, Event, FontId, Key, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
     Vec2, WidgetInfo, vec2,
 };
-use llk_core::{Grid, Kind, Square};
+use llk_core::{Marks, Grid, Kind, Cell};
 use llk_ui::art::{Looks, paint_sprites};
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP_SMALL, RED};
@@ -23,23 +23,25 @@ use crate::strings::STRINGS;
 
 const SWATCH: f32 = 40.0;
 
-pub fn square_name(square: Square, looks: &Looks) -> String {
-    match square {
-        Square::Frozen(_) | Square::FrozenDealt => {
-            tr!("tile-frozen", name = square_name(square.with_ice(false), looks))
+pub fn cell_name(cell: Cell, looks: &Looks) -> String {
+    match cell {
+        Cell::Tile { kind, marks: Marks { is_frozen } } => {
+            let name = match kind {
+                Some(kind) => tr!("kind-name", kind = kind.number(), name = looks.kind_name(kind)),
+                None => Cmd::PaintDealt.label(),
+            };
+            if is_frozen { tr!("tile-frozen", name = name) } else { name }
         }
-        Square::Fixed(kind) => tr!("kind-name", kind = kind.number(), name = looks.kind_name(kind)),
-        Square::Dealt => Cmd::PaintDealt.label(),
-        Square::Wall => Cmd::PaintWall.label(),
-        Square::Stone => Cmd::PaintStone.label(),
-        Square::Gap => Cmd::PaintGap.label(),
-        _ => Cmd::PaintHole.label(),
+        Cell::Wall => Cmd::PaintWall.label(),
+        Cell::Stone => Cmd::PaintStone.label(),
+        Cell::Gap => Cmd::PaintGap.label(),
+        Cell::Hole => Cmd::PaintHole.label(),
     }
 }
 
 fn paint_name(paint: Paint, looks: &Looks) -> String {
     match paint {
-        Paint::Square(square) => square_name(square, looks),
+        Paint::Cell(cell) => cell_name(cell, looks),
         Paint::Ice | Paint::Thaw => Cmd::PaintIce.label(),
     }
 }
@@ -118,9 +120,9 @@ fn swatch(ui: &mut Ui, choices: &Choices<'_>, paint: Paint) -> Response {
     let chosen = choices.tools.paint == paint;
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, paint_name(paint, choices.looks)));
     let face = rect.shrink(3.0).round_to_pixels(ui.pixels_per_point());
-    let square = paint.over(Square::Dealt);
-    let (sprite, mut tint) = look_of(square, 0, choices.looks, palette);
-    if matches!(square, Square::Hole | Square::Gap) {
+    let cell = paint.over(Cell::DEALT);
+    let (sprite, mut tint) = look_of(cell, 0, choices.looks, palette);
+    if matches!(cell, Cell::Hole | Cell::Gap) {
         ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
         tint = palette.weak_text;
     }
@@ -174,7 +176,7 @@ fn kinds(ui: &mut Ui, choices: &Choices<'_>, search: &str, actions: &mut Actions
                 ui.horizontal(|ui| {
                     for &kind in row {
                         if kind_swatch(ui, choices, kind, counts.get(&kind).copied()).clicked() {
-                            actions.push(Action::PaintWith(Paint::Square(Square::Fixed(kind))));
+                            actions.push(Action::PaintWith(Paint::Cell(Cell::fixed(kind))));
                         }
                     }
                 });
@@ -184,7 +186,7 @@ fn kinds(ui: &mut Ui, choices: &Choices<'_>, search: &str, actions: &mut Actions
 }
 
 fn kind_swatch(ui: &mut Ui, choices: &Choices<'_>, kind: Kind, count: Option<usize>) -> Response {
-    let paint = Paint::Square(Square::Fixed(kind));
+    let paint = Paint::Cell(Cell::fixed(kind));
     let response = swatch(ui, choices, paint);
     // A name takes long to make, and is seldom needed.
     let name = || match (paint_name(paint, choices.looks), count) {

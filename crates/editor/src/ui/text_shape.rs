@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Context, FontId, Sense, Slider, TextEdit, Ui, vec2};
-use llk_core::{Grid, Silhouette, Size, Square};
+use llk_core::{Grid, Silhouette, Size, Cell};
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};
@@ -89,18 +89,18 @@ pub fn preview(ui: &mut Ui, grid: &Grid, looks: &Looks) {
 /// The dialog that writes into the level.
 pub struct Stamp {
     shape: TextShape,
-    ink: Square,
+    ink: Cell,
 }
 
 impl Stamp {
     /// Holes cannot be the ink, since the level shows through them.
-    pub fn new(ink: Square) -> Self {
-        Self { shape: TextShape::new(7), ink: if ink == Square::Hole { Square::Dealt } else { ink } }
+    pub fn new(ink: Cell) -> Self {
+        Self { shape: TextShape::new(7), ink: if ink == Cell::Hole { Cell::DEALT } else { ink } }
     }
 
     pub fn piece(&self) -> Option<Grid> {
         let shape = self.shape.grid()?;
-        Some(Grid::from_squares(shape.size(), |pos| if shape[pos].is_tile() { self.ink } else { Square::Hole }))
+        Some(Grid::from_fn(shape.size(), |pos| if shape[pos].is_tile() { self.ink } else { Cell::Hole }))
     }
 
     pub fn show(&mut self, ctx: &Context, looks: &Looks) -> Reply {
@@ -111,7 +111,7 @@ impl Stamp {
                     self.shape.controls(ui);
                     ui.weak(tr!("stamp-help"));
                 });
-                let blank = || Grid::from_squares(Size::clamped(7, 16), |_| Square::Hole);
+                let blank = || Grid::from_fn(Size::clamped(7, 16), |_| Cell::Hole);
                 ui.vertical(|ui| preview(ui, &self.piece().unwrap_or_else(blank), looks));
             });
         })

@@ -108,7 +108,6 @@ impl Reader {
                 let receipt = receipt(Sort::Challenge, title, challenge.name(), &[], &|| challenge.to_code());
                 (Playable::Level(Box::new(Pick::of_challenge(*challenge))), Vec::new(), receipt)
             }
-            _ => return Err(Failure::NoLevel),
         };
         let earlier = receipt.as_ref().map(|receipt| self.earlier_puzzles(&receipt.received)).unwrap_or_default();
         Ok(Arrival { playable, notes, receipt, earlier })

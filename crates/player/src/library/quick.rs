@@ -103,7 +103,7 @@ impl QuickPlay {
 
     pub fn level(&self, pictures: u32) -> Level {
         let ((rows, cols), kinds) = (self.size(), self.kinds(pictures));
-        let mut level = Level::new(Grid::filled(Size::clamped(rows, cols), Cell::Dealt));
+        let mut level = Level::new(Grid::filled(Size::clamped(rows, cols), Cell::DEALT));
         // Four of each kind is what a level deals anyway.
         level.deal.kinds = kinds.try_into().ok().filter(|_| 4 * kinds != self.tiles());
         level.deal.depth = (self.no_guessing && self.can_avoid_guessing()).then_some(self.depth);

@@ -65,7 +65,6 @@ impl Entry {
                 puzzles: pack.levels.iter().flatten().map(|level| rounds.next(level).1).collect(),
             },
             Ok(Opened::Challenge(challenge)) => Content::Challenge(challenge),
-            Ok(_) => Content::Unreadable(ReadError::NotALevel),
             Err(error) => Content::Unreadable(error.cause),
         };
         Self { source, content }

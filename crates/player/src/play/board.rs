@@ -2,7 +2,7 @@
 
 use egui::accesskit::{Action, Role};
 use egui::{CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
-use llk_core::{Board, Move, Pos, Rules, Square, Status};
+use llk_core::{Cell, Marks, Board, Move, Pos, Rules, Status};
 
 use llk_ui::art::Looks;
 use llk_ui::command::{keys_are_taken, release_focus};
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Loo
 }
 
 fn can_be_picked(board: &Board, pos: Pos) -> bool {
-    board.square(pos).is_some_and(|square| square.is_tile() && !square.is_frozen())
+    board.cell(pos).is_some_and(|cell| cell.is_tile() && !cell.is_frozen())
 }
 
 /// Reads the raw events in order, so that several keys within one frame all count.
@@ -138,8 +138,8 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
         marks::hover(painter, rect(pos));
     }
     if let Some(selected) = session.selected {
-        let same_kind =
-            |&pos: &Pos| settings.highlight_kind && pos != selected && board.cell(pos) == board.cell(selected);
+        let kind_at = |pos| board.cell(pos).and_then(Cell::kind);
+        let same_kind = |&pos: &Pos| settings.highlight_kind && pos != selected && kind_at(pos) == kind_at(selected);
         for pos in board.size().positions().filter(same_kind) {
             marks::dot(painter, rect(pos), VIOLET);
         }
@@ -168,11 +168,13 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks
     let mut pressed = Vec::new();
     for pos in geometry.size().positions() {
         let turn = session.game.board().face_turn(pos).unwrap_or(0);
-        let what = match session.game.board().square(pos) {
-            Some(Square::Fixed(kind)) => looks.tile_name(kind, turn),
-            Some(Square::Frozen(kind)) => tr!("tile-frozen", name = looks.tile_name(kind, turn)),
-            Some(Square::Stone) => tr!("tile-stone"),
-            _ => continue,
+        let what = match session.game.board().cell(pos) {
+            Some(Cell::Tile { kind: Some(kind), marks: Marks { is_frozen } }) => {
+                let name = looks.tile_name(kind, turn);
+                if is_frozen { tr!("tile-frozen", name = name) } else { name }
+            }
+            Some(Cell::Stone) => tr!("tile-stone"),
+            Some(Cell::Tile { kind: None, .. } | Cell::Hole | Cell::Gap | Cell::Wall) | None => continue,
         };
         let mut name = tr!("tile-name", name = what, row = pos.row, col = pos.col);
         if let Some(lesson) = &session.lesson {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Cell, Challenge, Difficulty, Level};
+use llk_core::{Challenge, Difficulty, Level};
 use llk_ui::platform::{Found, Search, Task};
 
 /// How long a deal is sought, or the proof that a fixed level can be won. A large level gets more for each `?`.
@@ -52,7 +52,7 @@ pub(super) fn is_aimed(level: &Level) -> bool {
 /// Each search that has run out of time gives this one longer.
 pub(super) fn start(ctx: &Context, level: &Level, searches_given_up: u32) -> Task<Found> {
     let factor = if is_aimed(level) { AIMED_DEAL_FACTOR } else { 1 };
-    let time = DEAL_TIME + DEAL_TIME_A_TILE * level.grid.count(Cell::Dealt) as u32;
+    let time = DEAL_TIME + DEAL_TIME_A_TILE * level.grid.dealt_count() as u32;
     let search = Search::Deal { level: level.clone(), seed: rand::random() };
     search.start(ctx, time * factor * (1 + 2 * searches_given_up))
 }

@@ -19,7 +19,6 @@ pub fn reason_text(reason: Reason) -> Option<String> {
         Reason::LastPair => Some(tr!("hint-last-pair")),
         Reason::WholeKind { tiles } => Some(tr!("hint-whole-kind", tiles = tiles)),
         Reason::Group { kinds } => Some(tr!("hint-group", kinds = kinds)),
-        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The mechanics that a player may not have met, and the words for them.
 
-use llk_core::{Gravity, Grid, Level, Pos, Square};
+use llk_core::{Gravity, Grid, Level, Pos, Cell};
 use llk_ui::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +37,18 @@ impl Mechanic {
     }
 
     pub fn is_used_by(self, level: &Level) -> bool {
-        let mut squares = level.grid.squares().map(|(_, square)| square);
+        let mut cells = level.grid.iter().map(|(_, cell)| cell);
         let slides = level.rules.gravity != Gravity::Off;
         match self {
             Self::Holes => has_inner_hole(&level.grid),
-            Self::Walls => squares.any(|square| square == Square::Wall),
+            Self::Walls => cells.any(|cell| cell == Cell::Wall),
             Self::Gravity => slides,
             Self::Depth => !slides && level.deal.depth.is_some(),
             Self::NoOutside => !level.rules.outside,
-            Self::Ice => squares.any(Square::is_frozen),
-            Self::Stones => squares.any(|square| square == Square::Stone),
+            Self::Ice => cells.any(Cell::is_frozen),
+            Self::Stones => cells.any(|cell| cell == Cell::Stone),
             // Where nothing slides, a gap is as good as a hole.
-            Self::Gaps => slides && squares.any(|square| square == Square::Gap),
+            Self::Gaps => slides && cells.any(|cell| cell == Cell::Gap),
             Self::TurningGravity => level.rules.gravity_turns,
         }
     }
@@ -92,12 +92,12 @@ fn has_inner_hole(grid: &Grid) -> bool {
     let size = grid.size();
     let mut rows: Vec<Option<(u8, u8)>> = vec![None; size.rows().into()];
     let mut cols: Vec<Option<(u8, u8)>> = vec![None; size.cols().into()];
-    for (Pos { row, col }, _) in grid.squares().filter(|&(_, square)| square != Square::Hole) {
+    for (Pos { row, col }, _) in grid.iter().filter(|&(_, cell)| cell != Cell::Hole) {
         rows[usize::from(row)].get_or_insert((col, col)).1 = col;
         cols[usize::from(col)].get_or_insert((row, row)).1 = row;
     }
     let is_within = |span: Option<(u8, u8)>, at: u8| span.is_some_and(|(first, last)| first < at && at < last);
-    grid.squares().any(|(Pos { row, col }, square)| {
-        square == Square::Hole && is_within(rows[usize::from(row)], col) && is_within(cols[usize::from(col)], row)
+    grid.iter().any(|(Pos { row, col }, cell)| {
+        cell == Cell::Hole && is_within(rows[usize::from(row)], col) && is_within(cols[usize::from(col)], row)
     })
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Assurance, Board, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Square, Status};
+use llk_core::{Assurance, Board, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Cell, Status};
 
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
@@ -198,14 +198,14 @@ impl Session {
         if self.game.status(now(ctx)) != Status::Playing {
             return;
         }
-        let Some(square) = self.game.board().square(pos) else { return };
-        if square.is_frozen() || square == Square::Stone {
+        let Some(cell) = self.game.board().cell(pos) else { return };
+        if cell.is_frozen() || cell == Cell::Stone {
             // The selection stays, as its partner may be elsewhere.
             self.effects.show_refusal(pos, ctx.time());
             self.events.push(GameEvent::Missed);
-            return self.say(ctx, if square.is_frozen() { tr!("miss-frozen") } else { tr!("miss-stone") });
+            return self.say(ctx, if cell.is_frozen() { tr!("miss-frozen") } else { tr!("miss-stone") });
         }
-        let is_tile = square.is_tile();
+        let is_tile = cell.is_tile();
         match self.selected.take() {
             Some(first) if is_tile && first != pos => {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::{Board, Faces, Grid, Kind, Level, Pos, Square};
+use llk_core::{Marks, Board, Faces, Grid, Kind, Level, Pos, Cell};
 use rustc_hash::FxHashMap;
 
 use super::mahjong::MahjongFace;
@@ -105,22 +105,24 @@ impl Looks {
     }
 
     /// `None` for a hole.
-    pub fn sprite(&self, square: Square, turn: usize) -> Option<Sprite> {
-        match square {
-            Square::Gap => Some(Sprite::Gap),
-            Square::Wall => Some(Sprite::Wall),
-            Square::Stone => Some(Sprite::Stone),
-            Square::Dealt => Some(Sprite::Back),
-            Square::FrozenDealt => Some(Sprite::FrozenBack),
-            Square::Fixed(kind) => Some(Sprite::Tile(self.look(kind, turn))),
-            Square::Frozen(kind) => Some(Sprite::FrozenTile(self.look(kind, turn))),
-            _ => None,
+    pub fn sprite(&self, cell: Cell, turn: usize) -> Option<Sprite> {
+        match cell {
+            Cell::Gap => Some(Sprite::Gap),
+            Cell::Wall => Some(Sprite::Wall),
+            Cell::Stone => Some(Sprite::Stone),
+            Cell::Tile { kind, marks: Marks { is_frozen } } => Some(match (kind, is_frozen) {
+                (None, false) => Sprite::Back,
+                (None, true) => Sprite::FrozenBack,
+                (Some(kind), false) => Sprite::Tile(self.look(kind, turn)),
+                (Some(kind), true) => Sprite::FrozenTile(self.look(kind, turn)),
+            }),
+            Cell::Hole => None,
         }
     }
 
     /// A tile keeps its look wherever it slides.
     pub fn sprite_on(&self, board: &Board, pos: Pos) -> Option<Sprite> {
-        self.sprite(board.square(pos)?, board.face_turn(pos).unwrap_or(0))
+        self.sprite(board.cell(pos)?, board.face_turn(pos).unwrap_or(0))
     }
 
     /// What a screen reader calls one tile.
@@ -153,12 +155,12 @@ impl Looks {
 }
 
 /// Every square of a grid, with its place among the tiles of its kind in reading order.
-pub fn with_turns(grid: &Grid) -> impl Iterator<Item = (Pos, Square, usize)> {
+pub fn with_turns(grid: &Grid) -> impl Iterator<Item = (Pos, Cell, usize)> {
     let mut seen = vec![0; Kind::all().count() + 1];
-    grid.squares().map(move |(pos, square)| {
-        let count = &mut seen[square.kind().map_or(0, |kind| usize::from(kind.number()))];
+    grid.iter().map(move |(pos, cell)| {
+        let count = &mut seen[cell.kind().map_or(0, |kind| usize::from(kind.number()))];
         *count += 1;
-        (pos, square, *count - 1)
+        (pos, cell, *count - 1)
     })
 }
 
@@ -268,9 +270,9 @@ mod tests {
         let level = level("1 2* 1* 2 1 1", &[(1, &["a", "b", "c"]), (2, &["d", "e"])]);
         let looks = Looks::as_placed(&level);
         let mut names = String::new();
-        for (pos, square, turn) in with_turns(&level.grid) {
-            assert_eq!(looks.sprite(square, turn), looks.sprite_on(&level.board(), pos));
-            names += &looks.tile_name(square.kind().unwrap(), turn);
+        for (pos, cell, turn) in with_turns(&level.grid) {
+            assert_eq!(looks.sprite(cell, turn), looks.sprite_on(&level.board(), pos));
+            names += &looks.tile_name(cell.kind().unwrap(), turn);
         }
         assert_eq!(names, "adbeca");
     }

@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn every_square_but_a_hole_has_a_look_of_its_own() {
         let grid: llk_core::Grid = ". ~ # o ? ?* 1 1* 2* 999 999*".parse().expect("these are cells");
-        let sprites = grid.squares().filter_map(|(_, square)| Looks::of_set(TileSet::Animals).sprite(square, 0));
+        let sprites = grid.iter().filter_map(|(_, cell)| Looks::of_set(TileSet::Animals).sprite(cell, 0));
         let looks: HashSet<_> = sprites.map(|sprite| sprite.render(20).take()).collect();
         assert_eq!(looks.len(), 10);
         assert!(looks.iter().all(|pixels| pixels.iter().any(|&byte| byte > 0)));

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::easing;
 use egui::{Color32, Id, LayerId, Order, Painter, Rect, vec2};
-use llk_core::{Board, Change, Link, Move, Pos, Square};
+use llk_core::{Board, Change, Link, Move, Pos, Cell};
 
 use super::geometry::Geometry;
 use super::marks;
@@ -16,7 +16,7 @@ use crate::theme::{GOLD, RED};
 enum Effect {
     Link(Link),
     /// With the turn of its face.
-    Vanish(Pos, Square, usize),
+    Vanish(Pos, Cell, usize),
     Thaw(Pos),
     Blast(Pos),
     /// The tile matched and had no link, or it cannot be picked.
@@ -102,17 +102,17 @@ impl Effects {
         };
         for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
             self.start(
-                Effect::Vanish(pos, before.square(pos).unwrap_or(Square::Hole), before.face_turn(pos).unwrap_or(0)),
+                Effect::Vanish(pos, before.cell(pos).unwrap_or(Cell::Hole), before.face_turn(pos).unwrap_or(0)),
                 now,
             );
         }
-        let has_ice = |board: &Board, pos| board.square(pos).is_some_and(Square::is_frozen);
+        let has_ice = |board: &Board, pos| board.cell(pos).is_some_and(Cell::is_frozen);
         for pos in before.size().positions().filter(|&pos| has_ice(before, pos) && !has_ice(after, pos)) {
             self.start(Effect::Thaw(pos), now);
         }
         if !self.reduced_motion {
             let slides = before.slides_to(after);
-            let rolls = slides.iter().any(|slide| after.square(slide.to) == Some(Square::Stone));
+            let rolls = slides.iter().any(|slide| after.cell(slide.to) == Some(Cell::Stone));
             let seconds = if rolls { ROLLING_SECONDS } else { seconds };
             let origins = slides.into_iter().map(|slide| (slide.to, slide.from)).collect();
             let pulled_by = removed.map(|_| before.clone());
@@ -185,10 +185,10 @@ impl Effects {
             painter.ctx().request_repaint();
         }
         let vanishing = self.active(now).filter_map(|(effect, progress)| {
-            let &Effect::Vanish(pos, square, turn) = effect else { return None };
+            let &Effect::Vanish(pos, cell, turn) = effect else { return None };
             let left = 1.0 - easing::cubic_in(progress);
             let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
-            Some((looks.sprite(square, turn)?, rect, Color32::WHITE.gamma_multiply(left)))
+            Some((looks.sprite(cell, turn)?, rect, Color32::WHITE.gamma_multiply(left)))
         });
         paint_sprites(painter, geometry.art_side(), vanishing);
         for (effect, progress) in self.active(now) {

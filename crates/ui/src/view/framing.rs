@@ -1,7 +1,7 @@
 //! Showing a whole board as large as its room allows: cut to what it holds, and turned if that helps.
 
 use egui::{Context, Rect};
-use llk_core::{Board, Gravity, Pos, Rules, Square};
+use llk_core::{Board, Gravity, Pos, Rules, Cell};
 
 use super::Geometry;
 use crate::layout;
@@ -38,7 +38,7 @@ pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, room: Rec
 /// tile leaves a gap and not a hole.
 fn corners_in_use(board: &Board, rules: &Rules) -> (Pos, Pos) {
     let size = board.size();
-    let used = || size.positions().filter(|&pos| board.square(pos) != Some(Square::Hole));
+    let used = || size.positions().filter(|&pos| board.cell(pos) != Some(Cell::Hole));
     // A link needs one row of holes at most. Inside a fence that row must show; outside, the margin stands for it.
     let spare = u8::from(!rules.outside);
     let span = |along: fn(Pos) -> u8, side: u8| {

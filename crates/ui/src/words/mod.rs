@@ -6,7 +6,7 @@ mod reading;
 use std::time::Duration;
 
 pub use basics::{io_error, lines, one_line};
-use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Square};
+use llk_core::{Cause, Difficulty, Gravity, Grid, Level, Problem, Cell};
 pub use reading::{damage, face_error, grid_error, load_error, notes, read_error, save_error};
 
 use crate::art::Looks;
@@ -35,8 +35,8 @@ pub fn title(level: &Level) -> String {
 
 /// What can shut tiles in on this grid. A problem does not say which of them does.
 fn barriers(grid: &Grid) -> String {
-    let has = |barrier| grid.squares().any(|(_, square)| square == barrier);
-    match (has(Square::Wall), has(Square::Stone)) {
+    let has = |barrier| grid.iter().any(|(_, cell)| cell == barrier);
+    match (has(Cell::Wall), has(Cell::Stone)) {
         (_, false) => tr!("barriers-walls"),
         (false, true) => tr!("barriers-stones"),
         (true, true) => tr!("barriers-both"),
@@ -65,7 +65,6 @@ pub fn problem(problem: &Problem, grid: &Grid, looks: &Looks) -> String {
             tr!("problem-never-thaws", count = problem.cells.len(), row = first.row, col = first.col)
         }
         Cause::GravityCannotTurn => tr!("problem-cannot-turn"),
-        _ => problem.to_string(),
     }
 }
 

@@ -25,7 +25,6 @@ pub fn damage(damage: &Damage) -> String {
         Damage::Mistake { line, column, fault } => {
             tr!("read-at", line = *line, column = *column, fault = self::fault(fault))
         }
-        _ => damage.to_string(),
     }
 }
 
@@ -61,7 +60,6 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::TooManyLevels { limit } => tr!("read-too-many-levels", limit = *limit),
         ReadError::FalseChallenge => tr!("read-false-challenge"),
         ReadError::InLevel { number, cause } => tr!("read-in-level", number = *number, cause = read_error(cause)),
-        _ => error.to_string(),
     }
 }
 
@@ -79,7 +77,6 @@ pub fn face_error(error: &FaceError) -> String {
         FaceError::TooMany { limit } => tr!("face-too-many", limit = *limit),
         FaceError::TooHeavy { mebibytes } => tr!("face-too-heavy", limit = *mebibytes),
         FaceError::TooManyPixelsInAll => tr!("face-pixels-in-all"),
-        _ => error.to_string(),
     }
 }
 
@@ -110,7 +107,6 @@ fn advice(advice: &Advice) -> String {
     match advice {
         Advice::Nearest(word) => tr!("advice-nearest", word = *word),
         Advice::OneOf(words) => tr!("advice-one-of", words = words.join(", ")),
-        _ => advice.to_string(),
     }
 }
 
@@ -141,7 +137,6 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::NoArray => tr!("flaw-no-array"),
         Flaw::OpenBracket { line } => tr!("flaw-open-bracket", line = *line),
         Flaw::NestedRow { line } => tr!("flaw-nested-row", line = *line),
-        _ => flaw.to_string(),
     }
 }
 
@@ -155,7 +150,6 @@ pub fn grid_error(error: &GridError) -> String {
         GridError::UnknownCell { row, col, text } | GridError::KindOutOfRange { row, col, text } => {
             tr!("grid-unknown-cell", row = *row, col = *col, text = one_line(text))
         }
-        _ => error.to_string(),
     }
 }
 
@@ -188,6 +182,5 @@ fn note(note: &Note) -> String {
         Note::DroppedHidden(count) => tr!("note-dropped-hidden", count = *count),
         Note::DroppedObjects(count) => tr!("note-dropped-objects", count = *count),
         Note::Damaged(found) => damage(found),
-        _ => note.to_string(),
     }
 }

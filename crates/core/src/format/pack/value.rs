@@ -36,7 +36,6 @@ impl Pack {
 
 /// What is wrong with a pack's file outside its levels.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Damage {
     /// Such a pack is also written without its end, so that no copy of it passes for whole.
     #[error("the pack is cut short: its closing brackets are missing, and levels may be too")]

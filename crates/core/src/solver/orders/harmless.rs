@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::Marks;
 use crate::Board;
 use crate::board::{Features, Pair, Sliding};
 
@@ -9,7 +10,7 @@ use crate::board::{Features, Pair, Sliding};
 /// decides what thaws.
 #[inline]
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: has_ice }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never => true,

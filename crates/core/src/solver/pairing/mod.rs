@@ -16,6 +16,7 @@ use trail::Literal;
 
 use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 use crate::{Board, random, threads};
@@ -36,7 +37,7 @@ impl Search<'_> for PairingSearch {
     /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
     /// That holds for ice, which then only ever thaws.
     fn is_sound_for(features: Features) -> bool {
-        let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+        let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
             features;
         match sliding {
             Sliding::Never => true,

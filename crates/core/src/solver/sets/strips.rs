@@ -7,7 +7,7 @@ use std::ops::{Index, Range};
 use super::sharded_map::ShardedMap;
 use crate::board::open_cells::{bits, run_around};
 use crate::board::{Pair, Scratch, Sliding, Tile};
-use crate::{Board, Pos, Square};
+use crate::{Board, Pos, Cell};
 
 /// Cells of a strip. Bit 0 is the ring.
 pub(super) type Mask = u32;
@@ -112,7 +112,7 @@ impl Strips {
         let ring = |cells: Mask| if board.features().has_ring { cells } else { 0 };
         let strip = |number: u8| {
             let places = (0..length).map(|at| if are_columns { Pos::new(at, number) } else { Pos::new(number, at) });
-            let passable = (1..).zip(places.clone()).filter(|&(_, pos)| board.square(pos) != Some(Square::Wall));
+            let passable = (1..).zip(places.clone()).filter(|&(_, pos)| board.cell(pos) != Some(Cell::Wall));
             Strip {
                 tiles: places.filter_map(|pos| board.tile_at(pos)).collect(),
                 passable: passable.fold(ring(1 | 2 << length), |mask, (at, _): (u8, _)| mask | 1 << at),

@@ -2,7 +2,7 @@
 
 use super::slopes::Slopes;
 use crate::board::Pair;
-use crate::{Board, Pos, Square};
+use crate::{Board, Pos, Cell};
 
 /// Where a tile is in a run of cells that has no side opening, and no way round from one end to the other.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct Corridors {
 
 /// The cells beside `pos` that are no walls.
 fn ways_from(board: &Board, pos: Pos) -> impl Iterator<Item = Pos> {
-    board.size().neighbours(pos).filter(|&pos| board.square(pos) != Some(Square::Wall))
+    board.size().neighbours(pos).filter(|&pos| board.cell(pos) != Some(Cell::Wall))
 }
 
 fn is_on_the_ring(board: &Board, pos: Pos) -> bool {
@@ -26,7 +26,7 @@ fn is_on_the_ring(board: &Board, pos: Pos) -> bool {
 }
 
 fn is_narrow(board: &Board, pos: Pos) -> bool {
-    board.square(pos) != Some(Square::Wall) && !is_on_the_ring(board, pos) && ways_from(board, pos).count() <= 2
+    board.cell(pos) != Some(Cell::Wall) && !is_on_the_ring(board, pos) && ways_from(board, pos).count() <= 2
 }
 
 /// Whether a link could get from beyond one end of `cells` to beyond the other, were it allowed any number of turns.
@@ -44,7 +44,7 @@ fn has_way_round(board: &Board, cells: &[Pos]) -> bool {
             waiting.extend(ways_from(board, pos));
             if is_on_the_ring(board, pos) && !std::mem::replace(&mut has_met_the_ring, true) {
                 let edge = size.positions().filter(|&pos| is_on_the_ring(board, pos));
-                waiting.extend(edge.filter(|&pos| board.square(pos) != Some(Square::Wall)));
+                waiting.extend(edge.filter(|&pos| board.cell(pos) != Some(Cell::Wall)));
             }
         }
     }

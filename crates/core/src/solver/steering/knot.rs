@@ -11,6 +11,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::meetings::Meetings;
 use super::slopes::{Seat, Slopes};
+use crate::Marks;
 use crate::Pos;
 use crate::board::open_cells::{OpenCells, bits};
 use crate::board::{Features, Sliding, Tile};
@@ -22,7 +23,7 @@ const MOST_EXITS: usize = 30_000;
 
 /// It takes from [`Slopes`] where tiles can slide and what they rest on, and thinks of ice as thawed.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,

@@ -2,13 +2,14 @@
 
 use std::cell::OnceCell;
 
+use crate::Marks;
 use crate::board::open_cells::OpenCells;
 use crate::board::{Features, Sliding};
-use crate::{Board, Pos, Square};
+use crate::{Board, Pos, Cell};
 
 /// Whether a board is still after each move. Ice is allowed for cell by cell, and gaps by the callers.
 fn comes_to_rest(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, has_ice: _, has_stones: _, has_gaps: _, has_ring: _ } =
+    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
         features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
@@ -68,7 +69,7 @@ impl<'a> Slopes<'a> {
         }
         let mut emptied = board.emptied();
         for cells in &queues {
-            let stones = cells.iter().filter(|&&pos| board.square(pos) == Some(Square::Stone)).count();
+            let stones = cells.iter().filter(|&&pos| board.cell(pos) == Some(Cell::Stone)).count();
             for &pos in &cells[..stones] {
                 emptied.close(pos);
             }

@@ -64,7 +64,7 @@ fn no_proof_refutes_a_large_board_that_was_built_from_its_solution() {
         order.shuffle(random);
         let board = layout.with_tiles(|tile| {
             let fixed = order.iter().take(2 + round % 20).position(|pair| pair.contains(&tile));
-            fixed.and_then(|pair| Kind::new(1 + (pair / (1 + round % 2)) as u16)).map_or(Cell::Dealt, Cell::Fixed)
+            fixed.and_then(|pair| Kind::new(1 + (pair / (1 + round % 2)) as u16)).map_or(Cell::DEALT, Cell::fixed)
         });
         let mut steering = Steering::new(&board, round);
         for _ in 0..3 {

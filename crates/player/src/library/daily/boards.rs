@@ -4,7 +4,7 @@
 //! 27), and a solution as the row and column of each tile that goes, in base 36.
 
 use jiff::civil::Date;
-use llk_core::{Grid, Kind, Level, Move, Pos, Square};
+use llk_core::{Kind, Level, Move, Pos};
 
 use super::week;
 
@@ -27,11 +27,9 @@ pub fn dealt(day: Date) -> Option<Level> {
         let index = if letter.is_ascii_uppercase() { letter - b'A' } else { letter - b'a' + 26 };
         Kind::new(1 + (i64::from(index) + shift).rem_euclid(kind_count) as u16)
     });
-    let layout = level.grid;
-    level.grid = Grid::from_squares(layout.size(), |pos| match layout.square(pos).unwrap_or(Square::Hole) {
-        square if square.is_tile() => kinds.next().flatten().map_or(square, Square::Fixed).with_ice(square.is_frozen()),
-        square => square,
-    });
+    for pos in level.grid.dealt_places().collect::<Vec<_>>() {
+        level.grid[pos] = level.grid[pos].with_kind(kinds.next()?);
+    }
 
     let numbers: Vec<u8> = digits.chars().map(|digit| Some(digit.to_digit(36)? as u8)).collect::<Option<_>>()?;
     let moves = numbers.chunks_exact(4).map(|at| Move(Pos::new(at[0], at[1]), Pos::new(at[2], at[3])));

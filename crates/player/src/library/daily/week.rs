@@ -1,7 +1,7 @@
 //! The level of each day. Everything here is frozen: a change would give players of two releases different boards.
 
 use jiff::civil::{Date, Weekday, date};
-use llk_core::{Depth, Difficulty, Gravity, Grid, Level, Size, Square};
+use llk_core::{Depth, Difficulty, Gravity, Grid, Level, Size, Cell};
 use llk_ui::tr;
 
 /// Weeks are counted from this Monday.
@@ -188,14 +188,14 @@ pub fn level(day: Date) -> Level {
 fn mirrored(quarter: &str) -> Grid {
     let rows: Vec<&[u8]> = quarter.split('/').map(str::as_bytes).collect();
     let size = Size::clamped(2 * rows.len(), 2 * rows[0].len());
-    Grid::from_squares(size, |pos| {
+    Grid::from_fn(size, |pos| {
         let (row, col) = (pos.row.min(size.rows() - 1 - pos.row), pos.col.min(size.cols() - 1 - pos.col));
         match rows[usize::from(row)][usize::from(col)] {
-            b'?' => Square::Dealt,
-            b'*' => Square::FrozenDealt,
-            b'#' => Square::Wall,
-            b'o' => Square::Stone,
-            _ => Square::Hole,
+            b'?' => Cell::DEALT,
+            b'*' => Cell::DEALT.with_ice(true),
+            b'#' => Cell::Wall,
+            b'o' => Cell::Stone,
+            _ => Cell::Hole,
         }
     })
 }

@@ -123,7 +123,7 @@ impl PlayScreen {
 
                 let has_rival = self.deal.rival().is_some();
                 let looks = &self.looks.1;
-                let selected = session.selected.and_then(|pos| session.game.board().square(pos)?.kind());
+                let selected = session.selected.and_then(|pos| session.game.board().cell(pos)?.kind());
                 let advice = selected.filter(|&kind| looks.is_flower_or_season(kind)).map(|_| tr!("mahjong-matching"));
                 let way_out =
                     hud::message_line(ui, session, advice.as_ref().unwrap_or(description), has_rival, settings);

@@ -1,0 +1,69 @@
+//! How many steps each search gets in a turn. `None` sits the turn out.
+
+use super::search::{Job, Search};
+use super::walk::Walk;
+use crate::board::Family;
+
+pub(super) struct Turn<'a> {
+    pub job: Job<'a>,
+    /// From 0.
+    pub number: u32,
+}
+
+impl Turn<'_> {
+    /// The steps for the walk, and for the complete search.
+    fn walk_and_complete(&self) -> (u64, u64) {
+        let Job { board, head_start, worker } = self.job;
+        let (tiles, turn) = (board.tile_count() as u64 + 10, u64::from(self.number.min(1_000)));
+        // With few copies of a kind the proving search is the better bet as time goes on; with many, the walk.
+        // Every second worker bets the other way.
+        let is_crowded = board.tile_count() > 5 * board.families().len();
+        let (walk, complete) = match turn {
+            _ if !Walk::is_sound_for(board.features()) => (0, 500 * (turn + 1)),
+            // Only the pairing search can keep to what is left of a solution.
+            _ if !head_start.pairs.is_empty() => (10 * turn, 100 * (turn + 1)),
+            // One game, then one relaxed game: between them they decide half of all boards.
+            0 => (2, 4),
+            1 => (40, 40),
+            _ if is_crowded == (worker % 2 == 1) => (20, 50 * turn),
+            _ => (30 * turn, 15 * turn),
+        };
+        (walk * tiles, complete * tiles)
+    }
+
+    /// One game decides most layouts, and is how they are dealt.
+    pub fn for_chance(&self) -> Option<u64> {
+        (self.number == 0 && self.job.board.has_wild_tiles()).then_some(u64::MAX)
+    }
+
+    pub fn for_walk(&self) -> Option<u64> {
+        Some(self.walk_and_complete().0)
+    }
+
+    pub fn for_complete(&self) -> Option<u64> {
+        Some(self.walk_and_complete().1)
+    }
+
+    /// For steered games, and as many again for knots.
+    pub fn for_steering(&self) -> Option<u64> {
+        const FEW_WILD_TILES: usize = 16;
+        let (board, complete) = (self.job.board, self.walk_and_complete().1);
+        let wild_tiles = board.families().last().filter(|family| family.kind.is_none()).map_or(0, Family::len);
+        let has_obstacles = board.features().has_walls || board.features().has_stones;
+        match wild_tiles {
+            // With so many moves the other searches get nowhere.
+            FEW_WILD_TILES.. if board.tiles_slide() => Some(4 * complete),
+            1.. if board.tiles_slide() => Some(complete / 2),
+            _ if board.tiles_slide() && !self.job.head_start.line.is_empty() => Some(complete / 2),
+            _ if self.number < 2 => None,
+            FEW_WILD_TILES.. => Some(complete / 2),
+            _ if board.tiles_slide() && has_obstacles => Some(complete / 8),
+            _ => None,
+        }
+    }
+
+    /// Only the first worker has the sets. They sit out the first turn, which decides the easy boards.
+    pub fn for_sets(&self) -> Option<u64> {
+        (self.job.worker == 0 && self.number > 0).then(|| 2 * self.walk_and_complete().1)
+    }
+}
