@@ -133,8 +133,7 @@ fn two_editors_keep_their_own_recovery_copies() {
         editor.click("Recover");
         editor
     });
-    let mut painted: Vec<_> =
-        recovered.iter().flat_map(|editor| editor.app().level().grid.dealt_places()).collect();
+    let mut painted: Vec<_> = recovered.iter().flat_map(|editor| editor.app().level().grid.dealt_places()).collect();
     painted.sort_unstable();
     assert_eq!(painted, [Pos::new(0, 0), Pos::new(0, 1)]);
 }

@@ -1,7 +1,7 @@
 //! Drawing ice, stones and gaps, and the fields that came with them.
 
 use egui::{Event, Key, Modifiers, PointerButton};
-use llk_core::{Gravity, Cell};
+use llk_core::{Cell, Gravity};
 use llk_ui::theme::{self, RED};
 
 use crate::driver::{CTRL, Editor, edit, level};
@@ -162,5 +162,8 @@ fn the_legend_of_an_import_offers_them() {
     }
     editor.click("Paste");
     let first_row: Vec<_> = editor.app().level().grid.iter().take(3).map(|(_, cell)| cell).collect();
-    assert!(matches!(first_row[..], [Cell::Stone, Cell::Gap, tile] if tile.is_frozen() && !tile.is_dealt()), "{first_row:?}");
+    assert!(
+        matches!(first_row[..], [Cell::Stone, Cell::Gap, tile] if tile.is_frozen() && !tile.is_dealt()),
+        "{first_row:?}"
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use llk_core::{Budget, Difficulty, Fate, Figure, Gravity, Level, Move, Shortfall, Cell};
+use llk_core::{Budget, Cell, Difficulty, Fate, Figure, Gravity, Level, Move, Shortfall};
 use llk_core::{deal, figures, rate, shortfalls};
 
 use crate::driver::LEVELS;
@@ -63,9 +63,8 @@ fn the_campaign_has_many_shapes_every_gravity_and_each_mechanic_four_times() {
     let levels: Vec<_> = campaign().into_iter().map(|(_, level)| level).collect();
     assert_eq!(levels.iter().map(|level| &level.grid).collect::<HashSet<_>>().len(), levels.len());
     assert_eq!(levels.iter().map(|level| level.rules.gravity).collect::<HashSet<_>>(), Gravity::ALL.into());
-    let with = |is_it: fn(Cell) -> bool| {
-        levels.iter().filter(|level| level.grid.iter().any(|(_, cell)| is_it(cell))).count()
-    };
+    let with =
+        |is_it: fn(Cell) -> bool| levels.iter().filter(|level| level.grid.iter().any(|(_, cell)| is_it(cell))).count();
     let turning = levels.iter().filter(|level| level.rules.gravity_turns).count();
     let counts = [with(Cell::is_frozen), with(|it| it == Cell::Stone), with(|it| it == Cell::Gap), turning];
     assert!(counts.iter().all(|&count| count >= 4), "{counts:?}");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Key;
-use llk_core::{Gravity, Level, Pos, Cell};
+use llk_core::{Cell, Gravity, Level, Pos};
 use llk_ui::art::TileSet;
 use llk_ui::theme::{self, RED};
 use llk_ui::view::render_png;

@@ -38,7 +38,7 @@ fn a_level_and_its_share_code() {
     assert_eq!((u32::from(read.deal.copies), read.deal.difficulty), (6, Difficulty::Easy));
     assert_eq!(read.grid, level("1 1 2 2 . / 8 8 999 999 # / 3 3 4 4 .").grid);
     assert_eq!(read.valid_solution().map(<[_]>::len), Some(6));
-    assert_eq!(llk_core::import_file(&fixture("code.txt")).unwrap().level, read);
+    assert_eq!(llk_core::import(&fs::read(fixture("code.txt")).unwrap()).unwrap().level, read);
 }
 
 #[test]

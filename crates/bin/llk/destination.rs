@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use llk_core::{Level, LoadError, Pack, ReadError};
+use llk_core::{Level, Pack};
 
 use crate::editions;
 use crate::input::{self, Contents, Place};
@@ -26,7 +26,7 @@ fn file_of(out: Option<&Path>) -> Option<&Path> {
 /// Even one that cannot be read, or its code.
 fn holds_a_pack(path: &Path) -> bool {
     // Reading a pipe or a device would wait, or take something away.
-    path.is_file() && matches!(llk_core::import_file(path), Err(LoadError { cause: ReadError::IsAPack, .. }))
+    path.is_file() && llk_core::holds_a_pack(path)
 }
 
 /// Writes what is no level and no pack, such as a picture.

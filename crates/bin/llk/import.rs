@@ -5,7 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, ensure};
-use llk_core::{Imported, MapError, Opened};
+use llk_core::{Formats, Imported, MapError, Opened};
 
 use crate::input::{self, Place};
 use crate::output::{self, Health, listed};
@@ -45,7 +45,7 @@ pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
         Some(code) if llk_core::mentions_code(code) && !source.exists() && !llk_core::has_level_extension(source) => {
             ("share code".to_owned(), llk_core::open(code.as_bytes())?)
         }
-        _ => (source.display().to_string(), llk_core::open_file(source)?),
+        _ => (source.display().to_string(), llk_core::open_file(source, Formats::Any)?),
     })
 }
 

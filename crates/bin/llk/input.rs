@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use llk_core::{Level, LoadError, Note, Opened, Pack, ReadError};
+use llk_core::{Formats, Level, LoadError, Note, Opened, Pack, ReadError};
 
 use crate::output;
 
@@ -21,7 +21,7 @@ pub fn warn_of(notes: &[Note], name: impl Display) {
 
 /// With whatever had to be guessed, such as the encoding.
 pub fn load_file(path: &Path) -> Result<(Contents, Vec<Note>), ReadError> {
-    match llk_core::load_file(path).map_err(|LoadError { cause, .. }| cause)? {
+    match llk_core::open_file(path, Formats::Own).map_err(|LoadError { cause, .. }| cause)? {
         Opened::Level(read) => Ok((Contents::Level(Box::new(read.level)), read.notes)),
         Opened::Pack { pack, notes, .. } => Ok((Contents::Pack(pack), notes)),
         _ => Err(ReadError::NotALevel),

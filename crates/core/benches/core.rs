@@ -7,7 +7,10 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use llk_core::{Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, deal_unproved, fix, rate, shortfalls, solve};
+use llk_core::{
+    Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, deal_unproved,
+    fix, rate, shortfalls, solve,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

@@ -13,8 +13,15 @@ use crate::{Board, Cell, Depth, solver};
 
 /// Removing tiles must never block a link, and every tile must have its kind.
 pub(crate) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => !has_wild_tiles,
         Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
@@ -276,7 +283,7 @@ mod tests {
 
     use super::*;
     use crate::random::seeded;
-    use crate::{Budget, Grid, Kind, Level, Size, Cell};
+    use crate::{Budget, Cell, Grid, Kind, Level, Size};
 
     /// The position after some group of at most `size` kinds, by trying every order of moves.
     fn after_a_group(board: &Board, group: &[usize], size: usize, seen: &mut HashSet<Vec<Tile>>) -> Option<Board> {
@@ -316,8 +323,7 @@ mod tests {
                 (0..rows * cols - others.len()).map(|index| tile(index).with_ice(round % 4 == 0 && index % 11 == 0));
             let mut cells: Vec<Cell> = tiles.chain(others.iter().copied()).collect();
             cells.shuffle(random);
-            let mut level =
-                Level::new(Grid::from_fn(Size::clamped(rows, cols), |_| cells.pop().expect("enough")));
+            let mut level = Level::new(Grid::from_fn(Size::clamped(rows, cols), |_| cells.pop().expect("enough")));
             level.rules.outside = round % 7 > 1;
             let reasoning =
                 Reasoning::new(&level.board(), Depth::MOST, &mut Budget::default().start()).expect("no limit");

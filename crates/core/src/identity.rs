@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::rules::Mechanics;
-use crate::{DealRules, Grid, Kind, Level, Pos, Rules, Size, Cell};
+use crate::{Cell, DealRules, Grid, Kind, Level, Pos, Rules, Size};
 
 impl Level {
     /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in

@@ -65,8 +65,7 @@ pub use game::{
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
 pub use import::{
-    Imported, LegendEntry, MapError, Note, Opened, Origin, Silhouette, import, import_file, load_file, load_level_file,
-    open, open_file,
+    Formats, Imported, LegendEntry, MapError, Note, Opened, Origin, Silhouette, holds_a_pack, import, open, open_file,
 };
 pub use letters::one_line;
 pub use level::{Annotations, Level};

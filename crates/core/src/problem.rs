@@ -152,8 +152,15 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
 
 /// A tile that slides may get out of where it is sealed in.
 fn sealing_is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => true,
         Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
@@ -180,8 +187,15 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
 
 /// Neither a link nor a sliding tile ever crosses a wall.
 fn regions_are_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }

@@ -13,8 +13,15 @@ pub(crate) const MOST: u32 = 100;
 
 /// A pair that links must be as good now as later, so that a pairing may begin with any of its pairs that link.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => !has_wild_tiles,
         Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::rules::Mechanics;
-use crate::{Gravity, Grid, Pos, Size, Cell};
+use crate::{Cell, Gravity, Grid, Pos, Size};
 
 #[derive(Debug)]
 pub(crate) struct Lanes {

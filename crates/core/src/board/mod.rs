@@ -383,6 +383,21 @@ impl Board {
         (0..self.tile_numbers).map(Tile).filter(|&tile| self.has(tile))
     }
 
+    /// In reading order.
+    pub(crate) fn tiles_before(&self, pos: Pos) -> usize {
+        self.occupants[..self.size.index(pos)].iter().filter(|tile| tile.0 < self.tile_numbers).count()
+    }
+
+    /// From 0, in reading order.
+    pub(crate) fn nth_tile(&self, number: usize) -> Option<Tile> {
+        self.occupants.iter().copied().filter(|tile| tile.0 < self.tile_numbers).nth(number)
+    }
+
+    /// Where the tiles of this one's kind are, itself included.
+    pub(crate) fn places_of_kin(&self, tile: Tile) -> impl Iterator<Item = Pos> {
+        self.members(&self.families()[self.family_index(tile)]).map(|tile| self.place(tile))
+    }
+
     /// One more than the highest tile number, counting tiles that have gone.
     pub(crate) fn tile_numbers(&self) -> usize {
         self.tile_numbers.into()

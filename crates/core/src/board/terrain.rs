@@ -1,7 +1,7 @@
 //! Where things can slide to on a board, and what stops them.
 
 use super::{Board, NOBODY};
-use crate::{Direction, Gravity, Pos, Cell};
+use crate::{Cell, Direction, Gravity, Pos};
 
 impl Board {
     /// The way that things will slide after the next removal. It changes only where gravity turns.

@@ -3,7 +3,7 @@
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::solver::{Outcome, again};
-use crate::{Board, Budget, Explanation, Grid, Level, Move, Rules, Cell, explain, problem};
+use crate::{Board, Budget, Cell, Explanation, Grid, Level, Move, Rules, explain, problem};
 
 /// About a millisecond. Each round gives the undecided moves four times as much, so a hard one holds up no other.
 const FIRST_STEPS: u64 = 60_000;

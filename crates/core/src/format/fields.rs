@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::sync::LazyLock;
 
 use crate::grid::Contents;
-use crate::{Marks, Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Move, Rules, Size};
+use crate::{Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Marks, Move, Rules, Size};
 
 #[derive(PartialEq)]
 pub(super) struct Field {
@@ -71,8 +71,11 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
 
 /// So that a release that knows only an older version still opens all that it can play.
 fn lowest_version(level: &Level) -> u32 {
-    let Contents { marks: Marks { is_frozen }, has_stones, has_gaps, has_walls: _, has_dealt_tiles: _ } = level.grid.contents();
-    let needs_2 = is_frozen || has_stones || has_gaps
+    let Contents { marks: Marks { is_frozen }, has_stones, has_gaps, has_walls: _, has_dealt_tiles: _ } =
+        level.grid.contents();
+    let needs_2 = is_frozen
+        || has_stones
+        || has_gaps
         || level.rules.gravity_turns
         || level.deal.kinds.is_some()
         || level.deal.depth.is_some()

@@ -26,7 +26,6 @@ pub use code::{CHAT_LIMIT, TooLargeForCode, mentions_code};
 pub use error::{Advice, Fault, LoadError, ReadError};
 use faces::FaceReader;
 pub use flaw::{Flaw, Format, OtherFormat};
-use limits::{MAX_FILE_BYTES, check_file_length};
 pub use pack::{BrokenLevel, Damage, Pack};
 
 use crate::Level;
@@ -48,13 +47,6 @@ impl Level {
     /// ```
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         read::level(text).map_err(|error| if outline::is_pack(text) { ReadError::IsAPack } else { error })
-    }
-
-    /// Reads the bytes of a level file: UTF-8, UTF-16 with a byte order mark, or an older encoding such as GBK,
-    /// which is guessed with the help of the user's locale.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_file_length(bytes.len())?;
-        Self::from_ron(&decode::text(bytes)?.text)
     }
 
     /// The text of the level's file: the same bytes for the same level. A stale solution is left out.
@@ -83,12 +75,6 @@ impl Level {
     /// [`Self::to_code`], unless faces make the code too long to send or to read.
     pub fn share_code(&self) -> Result<String, TooLargeForCode> {
         code::encode_within_limit(Cargo::Level, write::compact(&self.for_sharing()).as_bytes())
-    }
-
-    /// Reads a level file. [`load_level_file`](crate::load_level_file) also tells if its encoding was guessed.
-    pub fn load(path: &Path) -> Result<Self, LoadError> {
-        let read = || Self::from_bytes(&storage::read_at_most(path, MAX_FILE_BYTES)?);
-        read().map_err(|cause| LoadError { path: path.to_owned(), cause })
     }
 
     /// Writes the level, unless it is past a limit. If that fails, the old file is whole.

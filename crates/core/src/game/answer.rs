@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::Known;
-use super::step::SavedStep;
+use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 
@@ -31,28 +31,9 @@ pub(super) enum Reply {
         is_shuffle_futile: bool,
     },
     /// Moves as text: the hint, and then the rest of its group if it has one.
-    Hint(String, #[serde(with = "SentAssurance")] Assurance),
+    Hint(String, Assurance),
     /// A bomb or a shuffle, and what is known of the position after it.
-    Step(SavedStep, Known),
-    CannotHelp(#[serde(with = "SentProp")] Prop),
-    OutOfTime(#[serde(with = "SentProp")] Prop),
-}
-
-/// Lets serde write a [`Prop`] without making that form part of the public API.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Prop")]
-pub(super) enum SentProp {
-    Hint,
-    Bomb,
-    Shuffle,
-    Undo,
-}
-
-/// The same for an [`Assurance`].
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Assurance")]
-enum SentAssurance {
-    Safe,
-    Unproved,
-    Lost,
+    Step(StepList, Known),
+    CannotHelp(Prop),
+    OutOfTime(Prop),
 }

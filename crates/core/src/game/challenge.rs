@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use super::history::Known;
-use super::recording::{Pairs, Recording, filled};
+use super::recording::Recording;
 use super::score::Score;
+use super::step_list::{Pairs, filled};
 use super::terms::{Change, Prop, Status};
 use crate::format::code::{self, Cargo};
 use crate::format::write;
@@ -140,8 +141,7 @@ impl Challenge {
         packed.name = packed.name.chars().take(Self::MAX_NAME_CHARS).collect();
         let level = Level::from_ron(&packed.level)?;
         let replay = || {
-            let grid =
-                filled(level.grid.clone(), Cell::is_dealt, &mut packed.dealt.iter().copied())?;
+            let grid = filled(level.grid.clone(), Cell::is_dealt, &mut packed.dealt.iter().copied())?;
             let mut dealt = Level { grid, ..level.clone() };
             dealt.solution = packed.solution.as_ref().unwrap_or(packed.recording.pairs()).to_solution(dealt.board());
             let won = packed.recording.replay(Game::new(&dealt, packed.seed, Duration::ZERO)?)?;

@@ -13,6 +13,7 @@ mod saved;
 mod score;
 mod searches;
 mod step;
+mod step_list;
 mod terms;
 mod trap;
 
@@ -29,7 +30,8 @@ pub use reason::Reason;
 pub use saved::SavedGame;
 use score::Tally;
 pub use score::{Score, StarRule};
-use step::{SavedStep, Step};
+use step::Step;
+use step_list::StepList;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
 use crate::board::State;
@@ -409,8 +411,9 @@ impl Game {
         self.hint
     }
 
-    fn accept_step(&mut self, step: &SavedStep, known: Known, now: Duration) -> Result<Change, Refusal> {
-        let step = step.on(self.board()).ok_or(Refusal::Outdated)?;
+    fn accept_step(&mut self, step: &StepList, known: Known, now: Duration) -> Result<Change, Refusal> {
+        let step =
+            step.replay(self.board().clone()).and_then(|steps| steps.into_iter().next()).ok_or(Refusal::Outdated)?;
         let (prop, change) = match step {
             Step::Bomb(pair) => (Prop::Bomb, Change::Bombed(self.board().move_of(pair))),
             Step::Shuffle(_) => (Prop::Shuffle, Change::Shuffled),

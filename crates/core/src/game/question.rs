@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::answer::{Answer, SentProp};
+use super::answer::Answer;
 use super::history::{History, Known};
 use super::searches::Searches;
-use super::step::SavedStep;
+use super::step_list::StepList;
 use super::terms::Prop;
 use crate::rules::Mechanics;
 use crate::{Board, Budget, Depth, Grid, problem, random};
@@ -46,18 +46,14 @@ struct SentQuestion {
     /// The rows of the opening position.
     grid: Vec<String>,
     mechanics: Mechanics,
-    steps: Vec<SavedStep>,
+    steps: StepList,
     /// By depth.
     known: Vec<(usize, Known)>,
     revision: u64,
     seed: u64,
     deal_depth: Option<Depth>,
-    prop: Option<Wanted>,
+    prop: Option<Prop>,
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-struct Wanted(#[serde(with = "SentProp")] Prop);
 
 impl SentQuestion {
     fn new(question: &Question) -> Self {
@@ -68,12 +64,12 @@ impl SentQuestion {
         Self {
             grid: start.to_grid().text_rows(),
             mechanics: start.mechanics(),
-            steps: SavedStep::list(start, history.done()),
+            steps: StepList::new(start, history.done()),
             known: history.known_at(oldest..=history.depth()),
             revision,
             seed,
             deal_depth,
-            prop: prop.map(Wanted),
+            prop,
         }
     }
 
@@ -84,13 +80,13 @@ impl SentQuestion {
             return None;
         }
         let mut history = History::new(Board::with_mechanics(&grid, mechanics), Known::Nothing);
-        for step in steps {
-            history.push(step.on(history.board())?);
+        for step in steps.replay(history.board().clone())? {
+            history.push(step);
         }
         if !history.learn_checked(known) {
             return None;
         }
-        Some(Question { history, revision, seed, deal_depth, prop: prop.map(|Wanted(prop)| prop) })
+        Some(Question { history, revision, seed, deal_depth, prop })
     }
 }
 

@@ -8,9 +8,10 @@ use super::Game;
 use super::clock::{Clock, milliseconds};
 use super::history::Known;
 use super::score::Tally;
-use super::step::SavedStep;
+use super::step::Step;
+use super::step_list::StepList;
 use super::terms::Assurance;
-use crate::{Annotations, DealRules, Faces, Level, Move};
+use crate::{Annotations, Board, DealRules, Faces, Grid, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,7 +19,11 @@ pub struct SavedGame {
     /// The text of the dealt level.
     level: String,
     seed: u64,
-    steps: Vec<SavedStep>,
+    #[serde(default)]
+    step_list: StepList,
+    /// Release 0.1 stored these in its place.
+    #[serde(default, skip_serializing)]
+    steps: Vec<TextStep>,
     /// How many of the steps are done; the rest can be redone.
     done: usize,
     elapsed_ms: u64,
@@ -39,6 +44,23 @@ pub struct SavedGame {
     hint_moves: Option<String>,
     /// The latest solution known, and the number of steps after which it starts.
     plan: Option<(usize, String)>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+enum TextStep {
+    Match(String),
+    Bomb(String),
+    Shuffle(Vec<String>),
+}
+
+impl TextStep {
+    fn on(&self, board: &Board) -> Option<Step> {
+        match self {
+            Self::Match(text) => Step::checked_match(board, Move::parse(text)?),
+            Self::Bomb(text) => Step::checked_bomb(board, Move::parse(text)?),
+            Self::Shuffle(rows) => Step::checked_shuffle(board, Grid::from_text_rows(rows).ok()?),
+        }
+    }
 }
 
 impl Game {
@@ -67,7 +89,8 @@ impl Game {
         SavedGame {
             level: self.dealt_level().to_ron(),
             seed: self.seed,
-            steps: SavedStep::list(self.history.board_at(0), steps),
+            step_list: StepList::new(self.history.board_at(0), steps),
+            steps: Vec::new(),
             done: self.history.depth(),
             elapsed_ms: milliseconds(self.elapsed(now)),
             is_relaxed: self.is_relaxed,
@@ -90,7 +113,10 @@ impl Game {
         for step in &saved.steps {
             game.history.push(step.on(game.board())?);
         }
-        if saved.done > saved.steps.len() {
+        for step in saved.step_list.replay(game.board().clone())? {
+            game.history.push(step);
+        }
+        if saved.done > game.history.depth() {
             return None;
         }
         game.history.go_back_to(saved.done);

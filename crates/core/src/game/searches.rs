@@ -5,7 +5,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::answer::Reply;
 use super::history::{History, Known};
 use super::reason::plainest_group;
-use super::step::{SavedStep, Step};
+use super::step::Step;
+use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 use crate::board::Pair;
@@ -133,7 +134,7 @@ impl Searches {
             (Ok(None), _) => (any, if is_every_pair { Known::Lost } else { Known::Nothing }),
             (Err(_), _) => (open.first().copied().unwrap_or(any), Known::Nothing),
         };
-        Reply::Step(SavedStep::new(&Step::Bomb(pair), board), known)
+        Reply::Step(StepList::new(board.clone(), [&Step::Bomb(pair)]), known)
     }
 
     /// A pair among `open` that leaves the board solvable, and the solution. Those proved not to are taken out.
@@ -200,7 +201,7 @@ fn shuffle(board: &Board, depth: Option<Depth>, random: &mut Random, meter: &mut
                 after.rearrange(&dealt.board.to_grid());
                 let plan = after.same_places(&dealt.board, &dealt.order);
                 return Reply::Step(
-                    SavedStep::new(&Step::Shuffle(after.to_grid().into()), board),
+                    StepList::new(board.clone(), [&Step::Shuffle(after.to_grid().into())]),
                     Known::Winnable(plan.into()),
                 );
             }

@@ -1,12 +1,10 @@
-//! One thing that was done to the board, and its stored form.
+//! One thing that was done to the board.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::terms::Change;
 use crate::board::Pair;
-use crate::{Board, Grid, Move, MoveError, Cell};
+use crate::{Board, Cell, Grid, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -17,6 +15,25 @@ pub(super) enum Step {
 }
 
 impl Step {
+    /// `None` unless the tiles link.
+    pub fn checked_match(board: &Board, next: Move) -> Option<Self> {
+        board.matching_pair(next).ok().filter(|&pair| board.links(pair)).map(Self::Match)
+    }
+
+    /// `None` unless the tiles are of one kind, and free of ice.
+    pub fn checked_bomb(board: &Board, next: Move) -> Option<Self> {
+        board.matching_pair(next).ok().map(Self::Bomb)
+    }
+
+    /// `None` unless `new` has the same tiles, with only those that are free of ice rearranged.
+    pub fn checked_shuffle(board: &Board, new: Grid) -> Option<Self> {
+        let old = board.to_grid();
+        let is_loose = |cell: Cell| cell.kind().is_some() && !cell.is_frozen();
+        let has_same_cells = new.size() == old.size()
+            && old.iter().all(|(pos, cell)| cell == new[pos] || (is_loose(cell) && is_loose(new[pos])));
+        (has_same_cells && new.kind_counts() == old.kind_counts()).then(|| Self::Shuffle(new.into()))
+    }
+
     /// What it does to `board`, on which it is about to be made.
     pub fn change_on(&self, board: &Board) -> Result<Change, MoveError> {
         Ok(match *self {
@@ -30,55 +47,6 @@ impl Step {
         match self {
             Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),
             Self::Shuffle(grid) => board.rearrange(grid),
-        }
-    }
-}
-
-/// A step as text. It may be damaged, so the only way back to a [`Step`] is to check it against the board.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) enum SavedStep {
-    Match(String),
-    Bomb(String),
-    Shuffle(Vec<String>),
-}
-
-impl SavedStep {
-    /// `step`, which is about to be made on `board`.
-    pub fn new(step: &Step, board: &Board) -> Self {
-        match step {
-            Step::Match(pair) => Self::Match(board.move_of(*pair).to_string()),
-            Step::Bomb(pair) => Self::Bomb(board.move_of(*pair).to_string()),
-            Step::Shuffle(grid) => Self::Shuffle(grid.text_rows()),
-        }
-    }
-
-    /// `steps`, which are made one after another from `board`.
-    pub fn list<'a>(mut board: Board, steps: impl IntoIterator<Item = &'a Step>) -> Vec<Self> {
-        let mut saved = Vec::new();
-        for step in steps {
-            saved.push(Self::new(step, &board));
-            step.apply(&mut board);
-        }
-        saved
-    }
-
-    /// `None` if it cannot be made on `board`.
-    pub fn on(&self, board: &Board) -> Option<Step> {
-        let pair = |text: &str| board.matching_pair(Move::parse(text)?).ok();
-        match self {
-            Self::Match(text) => pair(text).filter(|&pair| board.links(pair)).map(Step::Match),
-            Self::Bomb(text) => pair(text).map(Step::Bomb),
-            Self::Shuffle(rows) => {
-                let (new, old) = (Grid::from_text_rows(rows).ok()?, board.to_grid());
-                let is_loose = |cell: Cell| cell.kind().is_some() && !cell.is_frozen();
-
-                let same_cells = new.size() == old.size()
-                    && old
-                        .iter()
-                        .zip(new.iter())
-                        .all(|((_, old), (_, new))| old == new || (is_loose(old) && is_loose(new)));
-                (same_cells && new.kind_counts() == old.kind_counts()).then(|| Step::Shuffle(new.into()))
-            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The words in which a game answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::Reason;
 use crate::{Link, Move, MoveError, Rules};
 
@@ -12,7 +14,7 @@ pub enum Status {
 }
 
 /// A help whose use the rules can limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Prop {
     /// Shows a pair that links, and that keeps the board solvable if it still is.
     Hint,
@@ -46,7 +48,7 @@ pub struct Hint {
     pub reason: Option<Reason>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Assurance {
     /// The board is solvable after it.
     Safe,

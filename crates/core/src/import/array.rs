@@ -8,7 +8,7 @@ use super::symbols::{self, Rows};
 use crate::grid::common_length;
 use crate::{Flaw, Format, ReadError};
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 /// JSON and code are claimed even if they hold no array, so that they are never cut into letters.
 fn is_mine(text: &Text) -> bool {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::imported::Imported;
+use super::opened::Opened;
 use crate::ReadError;
 use crate::format::tidy;
 
@@ -10,7 +10,7 @@ use crate::format::tidy;
 pub(super) struct Importer<Input: ?Sized> {
     /// Says yes to a damaged file of its format too, so that the error is about that format.
     pub is_mine: fn(&Input) -> bool,
-    pub read: fn(&Input) -> Result<Imported, ReadError>,
+    pub read: fn(&Input) -> Result<Opened, ReadError>,
 }
 
 /// A file's text, in the forms that the formats look at.

@@ -9,7 +9,7 @@ use super::symbols;
 use crate::format::flaw::excerpt;
 use crate::{Cell, Flaw, Format, Grid, ReadError};
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 fn version(text: &str) -> Option<&str> {
     text.trim_start().lines().next()?.trim().trim_start_matches('k').strip_prefix("mahjongg-layout-v")

@@ -5,7 +5,7 @@ use super::importer::{Importer, Text};
 use crate::format::code;
 use crate::{Level, ReadError};
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 /// No grid of symbols has these words. JSON, code and a sentence around a share code may have some like them.
 fn is_mine(text: &Text) -> bool {

@@ -22,9 +22,9 @@ mod tiled;
 mod tmj;
 mod tmx;
 
-pub use formats::{import, import_file, load_level_file};
+pub use formats::{Formats, holds_a_pack, import, open, open_file};
 pub use imported::{Imported, Origin};
 pub use legend::{LegendEntry, MapError};
 pub use note::Note;
-pub use opened::{Opened, load_file, open, open_file};
+pub use opened::Opened;
 pub use silhouette::Silhouette;

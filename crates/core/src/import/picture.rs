@@ -7,7 +7,7 @@ use super::silhouette::Silhouette;
 use crate::faces::picture::is_readable;
 use crate::{Flaw, Format, ReadError};
 
-pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine: is_readable, read };
+pub(super) const IMPORTER: Importer<[u8]> = Importer { is_mine: is_readable, read: |input| Ok(read(input)?.into()) };
 const MAX_BYTES: usize = 32 << 20;
 
 fn read(bytes: &[u8]) -> Result<Imported, ReadError> {

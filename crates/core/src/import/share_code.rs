@@ -3,8 +3,9 @@
 use super::imported::{Imported, Origin};
 use super::importer::{Importer, Text};
 use super::note::Note;
+use super::opened::Opened;
 use crate::format::code::{self, Cargo};
-use crate::{Challenge, Level, ReadError};
+use crate::{Challenge, Level, Pack, ReadError};
 
 pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
 
@@ -12,21 +13,14 @@ fn is_mine(text: &Text) -> bool {
     code::mentions_code(&text.as_typed)
 }
 
-/// Of a challenge this gives the level, as it was dealt.
-fn read(text: &Text) -> Result<Imported, ReadError> {
-    let level = match code::decode(&text.as_typed)? {
-        (Cargo::Level, contents) => Level::from_ron(as_text(&contents)?)?,
-        (Cargo::Pack, _) => return Err(ReadError::IsAPack),
-        (Cargo::Challenge, contents) => Challenge::unpack(&contents)?.dealt().clone(),
-    };
-    Ok(Imported::of_level(level, Origin::ShareCode, notes(&text.as_typed)))
-}
-
-pub(super) fn as_text(contents: &[u8]) -> Result<&str, ReadError> {
-    str::from_utf8(contents).or(Err(ReadError::DamagedCode))
-}
-
-pub(super) fn notes(text: &str) -> Vec<Note> {
-    let codes = code::count(text);
-    if codes > 1 { vec![Note::SeveralCodes(codes)] } else { Vec::new() }
+fn read(text: &Text) -> Result<Opened, ReadError> {
+    let (cargo, contents) = code::decode(&text.as_typed)?;
+    let as_text = || str::from_utf8(&contents).or(Err(ReadError::DamagedCode));
+    let codes = code::count(&text.as_typed);
+    let notes = if codes > 1 { vec![Note::SeveralCodes(codes)] } else { Vec::new() };
+    Ok(match cargo {
+        Cargo::Level => Imported::of_level(Level::from_ron(as_text()?)?, Origin::ShareCode, notes).into(),
+        Cargo::Pack => Opened::of_pack(Pack::from_ron(as_text()?)?, Origin::ShareCode, notes),
+        Cargo::Challenge => Opened::Challenge(Box::new(Challenge::unpack(&contents)?)),
+    })
 }

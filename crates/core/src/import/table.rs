@@ -9,7 +9,7 @@ use super::plain_lines::{self, FLAT_MASKS};
 use super::symbols::{self, Rows};
 use crate::{Flaw, Format, GridError, ReadError};
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// More than the largest grid has, with any headings.

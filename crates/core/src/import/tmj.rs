@@ -9,7 +9,7 @@ use crate::ReadError;
 use crate::format::flaw::excerpt;
 use crate::format::limits::MAX_TEXT_BYTES;
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 /// A map, a layer of any type or a chunk. They share the names of their fields.
 #[derive(Default, Deserialize)]

@@ -9,7 +9,7 @@ use crate::format::flaw::excerpt;
 use crate::format::limits::MAX_TEXT_BYTES;
 use crate::{Flaw, Format, OtherFormat, ReadError};
 
-pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read };
+pub(super) const IMPORTER: Importer<Text> = Importer { is_mine, read: |input| Ok(read(input)?.into()) };
 
 fn is_mine(text: &Text) -> bool {
     let ends_the_name = |rest: &str| rest.starts_with(|letter: char| letter == '>' || letter.is_whitespace());

@@ -33,8 +33,15 @@ impl Blockers {
 
 /// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => true,
         Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,

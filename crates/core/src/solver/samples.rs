@@ -9,7 +9,7 @@ use super::verdict::Outcome;
 use crate::board::Pair;
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, seeded};
-use crate::{Board, Budget, Gravity, Grid, Kind, Rules, Size, Cell};
+use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Rules, Size};
 
 /// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
 pub(super) fn shuffled(

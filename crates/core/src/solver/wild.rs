@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile};
 use crate::budget::{Meter, Stop};
 use crate::random::{Random, below, seeded};
@@ -27,8 +27,15 @@ pub(super) struct Chance<'a> {
 impl<'a> Search<'a> for Chance<'a> {
     /// It plays on the board, and proves nothing.
     fn is_sound_for(features: Features) -> bool {
-        let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-            features;
+        let Features {
+            sliding,
+            has_wild_tiles: _,
+            has_walls: _,
+            marks: Marks { is_frozen: _ },
+            has_stones: _,
+            has_gaps: _,
+            has_ring: _,
+        } = features;
         match sliding {
             Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
         }

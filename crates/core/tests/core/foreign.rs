@@ -4,12 +4,13 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{ImageFormat, Luma};
-use llk_core::{Grid, Imported, MapError, Note, Pos, import, import_file};
+use llk_core::{Formats, Grid, Imported, MapError, Note, Pos, import, open_file};
 
 use crate::support::level;
 
 fn sample(name: &str) -> Imported {
-    import_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/imports").join(name)).unwrap()
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/imports").join(name);
+    open_file(&path, Formats::Any).unwrap().into_level().unwrap()
 }
 
 #[track_caller]

@@ -1,7 +1,9 @@
 //! Level files as people save and type them.
 
+use std::io::Write;
+
 use encoding_rs::Encoding;
-use llk_core::{Level, Note, Origin, ReadError, import, load_level_file};
+use llk_core::{Formats, Level, Note, Origin, ReadError, import, open_file};
 
 const CLEAN: &str = r#"Level(
     version: 1,
@@ -34,6 +36,13 @@ pub fn curly(text: &str) -> String {
         .collect()
 }
 
+/// As a level file, so that no other format is tried.
+fn load_bytes(bytes: &[u8]) -> Result<Level, ReadError> {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes).unwrap();
+    Level::load(file.path()).map_err(|error| error.cause)
+}
+
 #[test]
 fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
@@ -64,7 +73,7 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
     assert_eq!(clean.title, "连连看，“门”　１");
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         let shown = String::from_utf8_lossy(&bytes);
-        assert_eq!(Level::from_bytes(&bytes).unwrap_or_else(|error| panic!("{error} in\n{shown}")), clean, "{shown}");
+        assert_eq!(load_bytes(&bytes).unwrap_or_else(|error| panic!("{error} in\n{shown}")), clean, "{shown}");
         let imported = import(&bytes).unwrap();
         assert_eq!((&imported.level, &imported.notes[..]), (&clean, &[][..]), "{shown}");
     }
@@ -74,7 +83,7 @@ fn each_way_of_saving_and_typing_reads_as_the_clean_file() {
 fn valid_utf8_stays_as_it_is() {
     for title in ["Café", "Non è facile", "да", "ένα", "90°", "Łza", "小猫", "12 ÷ 4", "è"] {
         let text = format!(r#"Level(title: "{title}", grid: ["1 1"])"#);
-        assert_eq!(Level::from_bytes(text.as_bytes()).unwrap().title, title);
+        assert_eq!(load_bytes(text.as_bytes()).unwrap().title, title);
     }
 }
 
@@ -85,7 +94,7 @@ fn a_note_names_an_encoding_that_is_not_unicode() {
     let path = folder.path().join("old.ron");
     let bytes = b"// mine\nLevel(title: \"Caf\xe9 noir\", grid: [\"1 1\"])";
     std::fs::write(&path, bytes).unwrap();
-    let loaded = load_level_file(&path).unwrap();
+    let loaded = open_file(&path, Formats::Own).unwrap().into_level().unwrap();
     let [Note::Encoding(name)] = loaded.notes[..] else { panic!("{:?}", loaded.notes) };
     assert_eq!(loaded.level.title, Encoding::for_label(name.as_bytes()).unwrap().decode(b"Caf\xe9 noir").0);
     assert!(loaded.notes[0].to_string().contains(name));
@@ -94,13 +103,13 @@ fn a_note_names_an_encoding_that_is_not_unicode() {
     assert_eq!(import(bytes).unwrap(), loaded);
 
     std::fs::write(&path, "1 1").unwrap();
-    assert!(matches!(load_level_file(&path).unwrap_err().cause, ReadError::NotALevel));
+    assert!(matches!(Level::load(&path).unwrap_err().cause, ReadError::NotALevel));
 }
 
 #[test]
 fn utf16_without_its_mark_is_refused_with_what_to_do() {
     let bytes: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert!(Level::from_bytes(&bytes).unwrap_err().to_string().contains("save text as UTF-8"));
+    assert!(load_bytes(&bytes).unwrap_err().to_string().contains("save text as UTF-8"));
 }
 
 #[test]
@@ -108,7 +117,7 @@ fn a_title_that_looks_like_gbk_is_saved_so_that_it_reads_back() {
     let mut level = Level::from_ron(CLEAN).unwrap();
     for title in ('\u{80}'..'\u{800}').flat_map(|letter| [format!("{letter}"), format!("С{letter} 2")]) {
         level.title = title;
-        assert_eq!(Level::from_bytes(level.to_ron().as_bytes()).unwrap(), level);
+        assert_eq!(load_bytes(level.to_ron().as_bytes()).unwrap(), level);
     }
 }
 
@@ -156,7 +165,7 @@ fn what_cannot_be_read_is_refused_with_the_place_and_the_cause() {
         ("\0\u{1}\u{2}\0\0\0\u{7f}ELF\u{2}\u{1}\u{1}".repeat(3), "this is not a level"),
     ];
     for (text, expected) in cases {
-        let error = Level::from_bytes(text.as_bytes()).unwrap_err().to_string();
+        let error = load_bytes(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(expected), "{error:?} lacks {expected:?}");
     }
 }

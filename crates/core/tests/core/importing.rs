@@ -237,7 +237,9 @@ fn no_reader_panics_on_damaged_input() {
             bytes.splice(start..end, splinter);
         }
         for read in
-            [Level::from_bytes(&bytes).ok(), import(&bytes).ok().map(|imported| imported.level)].into_iter().flatten()
+            [Level::from_ron(&String::from_utf8_lossy(&bytes)).ok(), import(&bytes).ok().map(|imported| imported.level)]
+                .into_iter()
+                .flatten()
         {
             assert_eq!(import(read.to_code().as_bytes()).unwrap().level.to_ron(), read.to_ron());
         }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, Cause, Cell, Change, Direction, Game, Gravity, Grid, Level, MoveError, Pos, Prop, Refusal, Verdict, deal, explain, fix, import, solve};
+use llk_core::{
+    Budget, Cause, Cell, Change, Direction, Game, Gravity, Grid, Level, MoveError, Pos, Prop, Refusal, Verdict, deal,
+    explain, fix, import, solve,
+};
 use rand::seq::IndexedRandom;
 
 use crate::support::{level, mv, rectangle, seeded, special, with_gravity};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use llk_core::{Gravity, Level, Move, Pos, Cell};
+use llk_core::{Cell, Gravity, Level, Move, Pos};
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -98,8 +98,7 @@ impl Twin {
         for pos in [a, b] {
             next.cells[usize::from(pos.row)][usize::from(pos.col)] = Cell::Gap;
         }
-        for pos in self.places(Cell::is_frozen).into_iter().filter(|pos| pos.distance(a) == 1 || pos.distance(b) == 1)
-        {
+        for pos in self.places(Cell::is_frozen).into_iter().filter(|pos| pos.distance(a) == 1 || pos.distance(b) == 1) {
             next.cells[usize::from(pos.row)][usize::from(pos.col)] = self.at(pos).with_ice(false);
         }
         if self.turns {
@@ -164,8 +163,10 @@ impl Twin {
 
     pub fn is_cleared_by(&self, moves: &[Move]) -> bool {
         let step = |twin: Self, &next: &Move| {
-            let matching =
-                next.0 != next.1 && twin.at(next.0).kind().is_some() && !twin.at(next.0).is_frozen() && twin.at(next.0) == twin.at(next.1);
+            let matching = next.0 != next.1
+                && twin.at(next.0).kind().is_some()
+                && !twin.at(next.0).is_frozen()
+                && twin.at(next.0) == twin.at(next.1);
             (matching && twin.best_link(next).is_some()).then(|| twin.after(next))
         };
         moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.tiles().is_empty())

@@ -1,6 +1,6 @@
 //! What the drawing tools put on a cell.
 
-use llk_core::{Grid, Kind, Pos, Cell};
+use llk_core::{Cell, Grid, Kind, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {

@@ -1,6 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use llk_core::{Grid, Pos, Size, Cell};
+use llk_core::{Cell, Grid, Pos, Size};
 
 /// A row and a column, which may lie outside the grid while dragging.
 pub type Spot = (i32, i32);

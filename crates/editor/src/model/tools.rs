@@ -215,7 +215,8 @@ impl Toolbox {
                     replace_tile(&mut level.grid, pos, Some(kind));
                 }
             });
-            let is_complete = document.grid().places_of_kind(kind).count() as u32 >= document.level().deal.copies.into();
+            let is_complete =
+                document.grid().places_of_kind(kind).count() as u32 >= document.level().deal.copies.into();
             let next = if is_complete { unused_kind(document.grid(), Some(kind)) } else { kind };
             self.paint = Paint::Cell(Cell::fixed(next));
             self.gesture = None;

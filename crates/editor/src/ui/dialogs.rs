@@ -1,7 +1,7 @@
 //! The smaller dialogs: resizing, recovery and the list of keys.
 
 use egui::{Button, Context, DragValue, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Grid, Size, Cell};
+use llk_core::{Cell, Grid, Size};
 use llk_ui::command::Command;
 use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;

@@ -145,7 +145,7 @@ impl GameFile {
 
     /// The level with its faces. This waits for the disk.
     pub fn attachment(&self) -> Option<Level> {
-        Level::from_bytes(&files::read(&attachment_of(self.path())).ok()??).ok()
+        Some(files::load(&attachment_of(self.path())).ok()?.into_level().ok()?.level)
     }
 
     /// As of the last save or check.

@@ -1,6 +1,6 @@
 //! The mechanics that a player may not have met, and the words for them.
 
-use llk_core::{Gravity, Grid, Level, Pos, Cell};
+use llk_core::{Cell, Gravity, Grid, Level, Pos};
 use llk_ui::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Assurance, Board, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Cell, Status};
+use llk_core::{Assurance, Board, Cell, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
 
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};

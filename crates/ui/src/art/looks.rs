@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::{Marks, Board, Faces, Grid, Kind, Level, Pos, Cell};
+use llk_core::{Board, Cell, Faces, Grid, Kind, Level, Marks, Pos};
 use rustc_hash::FxHashMap;
 
 use super::mahjong::MahjongFace;

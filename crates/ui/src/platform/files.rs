@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Imported, Level, LoadError, Opened, SaveError};
+use llk_core::{Formats, LoadError, Opened, SaveError};
 
 /// `None` if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -70,22 +70,14 @@ pub fn find_levels(folder: &Path) -> io::Result<Vec<PathBuf>> {
     llk_core::find_level_files(folder)
 }
 
-pub fn load_level(path: &Path) -> Result<Level, LoadError> {
-    Level::load(path)
-}
-
-pub fn import(path: &Path) -> Result<Imported, LoadError> {
-    llk_core::import_file(path)
-}
-
 /// A pack, a challenge, or a level in any format.
 pub fn open(path: &Path) -> Result<Opened, LoadError> {
-    llk_core::open_file(path)
+    llk_core::open_file(path, Formats::Any)
 }
 
 /// A level file or a pack file.
 pub fn load(path: &Path) -> Result<Opened, LoadError> {
-    llk_core::load_file(path)
+    llk_core::open_file(path, Formats::Own)
 }
 
 /// This does not touch the disk.

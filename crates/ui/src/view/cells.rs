@@ -1,7 +1,7 @@
 //! Painting the cells of a level or of a game.
 
 use egui::{Color32, Painter};
-use llk_core::{Board, Gravity, Grid, Cell};
+use llk_core::{Board, Cell, Gravity, Grid};
 
 use super::{Effects, Geometry};
 use crate::art::{Looks, Sprite, paint_sprites, paint_turned_sprites, with_turns};

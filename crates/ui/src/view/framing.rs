@@ -1,7 +1,7 @@
 //! Showing a whole board as large as its room allows: cut to what it holds, and turned if that helps.
 
 use egui::{Context, Rect};
-use llk_core::{Board, Gravity, Pos, Rules, Cell};
+use llk_core::{Board, Cell, Gravity, Pos, Rules};
 
 use super::Geometry;
 use crate::layout;

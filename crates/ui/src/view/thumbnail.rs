@@ -1,7 +1,7 @@
 //! A level at a glance.
 
 use egui::{Mesh, Painter, Rect};
-use llk_core::{Marks, Grid, Cell};
+use llk_core::{Cell, Grid, Marks};
 
 use super::Geometry;
 use crate::theme::{self, ICE};

@@ -3,16 +3,23 @@
 use super::harmless;
 use super::line::Line;
 use super::seen::Seen;
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Fingerprint, Pair, Sliding};
 use crate::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }

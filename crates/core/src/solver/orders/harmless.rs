@@ -2,16 +2,23 @@
 
 use std::ops::Range;
 
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding};
 
 /// On two axes a tile can get behind any other from the side. And among ice, where a tile is when it goes
 /// decides what thaws.
 #[inline]
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: has_ice }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: has_ice },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => true,
         Sliding::InRows | Sliding::InColumns => !has_ice,

@@ -1,16 +1,23 @@
 //! The search of last resort: every order of moves, with no shortcut and no memory of positions.
 
 use super::line::Line;
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding};
 use crate::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It only asks the board for its moves and whether it is won, so a rule that the board knows should do no harm.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
     }

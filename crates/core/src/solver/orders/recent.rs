@@ -1,14 +1,21 @@
 //! A small cache in front of the seen positions. Most moves lead to a position that was just met in another order.
 
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Fingerprint, Sliding};
 
 /// Along one axis tiles keep their order, so those that are left decide the position.
 /// On two, or among ice, the order of moves counts as well.
 fn is_sound_for(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: has_ice }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: has_ice },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never => true,
         Sliding::InRows | Sliding::InColumns => !has_ice,

@@ -37,8 +37,15 @@ impl Search<'_> for PairingSearch {
     /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
     /// That holds for ice, which then only ever thaws.
     fn is_sound_for(features: Features) -> bool {
-        let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-            features;
+        let Features {
+            sliding,
+            has_wild_tiles: _,
+            has_walls: _,
+            marks: Marks { is_frozen: _ },
+            has_stones: _,
+            has_gaps: _,
+            has_ring: _,
+        } = features;
         match sliding {
             Sliding::Never => true,
             Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,

@@ -7,7 +7,7 @@ use std::ops::{Index, Range};
 use super::sharded_map::ShardedMap;
 use crate::board::open_cells::{bits, run_around};
 use crate::board::{Pair, Scratch, Sliding, Tile};
-use crate::{Board, Pos, Cell};
+use crate::{Board, Cell, Pos};
 
 /// Cells of a strip. Bit 0 is the ring.
 pub(super) type Mask = u32;

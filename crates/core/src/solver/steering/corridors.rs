@@ -2,7 +2,7 @@
 
 use super::slopes::Slopes;
 use crate::board::Pair;
-use crate::{Board, Pos, Cell};
+use crate::{Board, Cell, Pos};
 
 /// Where a tile is in a run of cells that has no side opening, and no way round from one end to the other.
 #[derive(Clone, Copy)]

@@ -5,12 +5,19 @@ use std::cell::OnceCell;
 use crate::Marks;
 use crate::board::open_cells::OpenCells;
 use crate::board::{Features, Sliding};
-use crate::{Board, Pos, Cell};
+use crate::{Board, Cell, Pos};
 
 /// Whether a board is still after each move. Ice is allowed for cell by cell, and gaps by the callers.
 fn comes_to_rest(features: Features) -> bool {
-    let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-        features;
+    let Features {
+        sliding,
+        has_wild_tiles: _,
+        has_walls: _,
+        marks: Marks { is_frozen: _ },
+        has_stones: _,
+        has_gaps: _,
+        has_ring: _,
+    } = features;
     match sliding {
         Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
         Sliding::Turning => false,

@@ -10,8 +10,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
-use crate::Marks;
 use crate::Board;
+use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile, WildRule};
 use crate::budget::{Meter, Stop};
 use crate::random::{self, Random, below};
@@ -33,8 +33,15 @@ pub(super) struct Walk<'a> {
 impl<'a> Search<'a> for Walk<'a> {
     /// It puts pairs back and plays them in another order, with every tile where it started.
     fn is_sound_for(features: Features) -> bool {
-        let Features { sliding, has_wild_tiles: _, has_walls: _, marks: Marks { is_frozen: _ }, has_stones: _, has_gaps: _, has_ring: _ } =
-            features;
+        let Features {
+            sliding,
+            has_wild_tiles: _,
+            has_walls: _,
+            marks: Marks { is_frozen: _ },
+            has_stones: _,
+            has_gaps: _,
+            has_ring: _,
+        } = features;
         match sliding {
             Sliding::Never => true,
             Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,

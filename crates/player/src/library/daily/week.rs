@@ -1,7 +1,7 @@
 //! The level of each day. Everything here is frozen: a change would give players of two releases different boards.
 
 use jiff::civil::{Date, Weekday, date};
-use llk_core::{Depth, Difficulty, Gravity, Grid, Level, Size, Cell};
+use llk_core::{Cell, Depth, Difficulty, Gravity, Grid, Level, Size};
 use llk_ui::tr;
 
 /// Weeks are counted from this Monday.
