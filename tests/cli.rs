@@ -187,7 +187,8 @@ fn render_draws_the_level_and_completions_name_the_commands() {
     assert_eq!(llk(&folder, "render dealt.ron -o a.png").status, 0);
     assert_eq!(llk(&folder, "render dealt.ron -o good.ron").status, 1);
     assert!(llk(&folder, "deal good.ron -o -").out.contains("solution"));
-    assert!(llk(&folder, "import a.png").err.contains("sampled the picture"));
+    // The picture's silhouette is the level's own outline.
+    assert!(llk(&folder, "import a.png").err.contains("10 rows of 20"));
     assert!(llk(&folder, "completions bash").out.contains("render"));
 }
 

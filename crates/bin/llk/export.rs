@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use llk_core::{Level, Opened, Problem};
-use llk_ui::web_page::{BUILD_COMMAND, WebPage};
+use llk_ui::web_page::{BUILD_COMMAND, Cargo, Unfit, WebPage};
 
 use crate::output::{self, Health, listed};
 use crate::{destination, import, input};
@@ -14,40 +14,31 @@ fn why_unplayable(level: &Level) -> Option<String> {
     problems.iter().any(Problem::is_invalid).then(|| listed(&problems))
 }
 
-/// What goes into the page.
-struct Cargo {
-    title: String,
-    text: String,
-    health: Health,
-}
-
-fn cargo(source: &Path) -> anyhow::Result<Cargo> {
+fn cargo(source: &Path) -> anyhow::Result<(Cargo, Health)> {
     let (name, opened) = import::read(source)?;
-    Ok(match opened {
+    let (cargo, health) = match opened {
         Opened::Level(read) => {
             input::warn_of(&read.notes, &name);
-            if let Some(why) = why_unplayable(&read.level) {
-                bail!("{name}: a draft cannot be played: {why}");
-            }
-            let text = read.level.for_sharing().to_checked_ron().with_context(|| name.clone())?;
-            Cargo { title: read.level.title, text, health: Health::Good }
+            (Cargo::of_level(&read.level), Health::Good)
         }
         Opened::Pack { pack, notes, .. } => {
             input::warn_of(&notes, &name);
-            ensure!(!pack.levels.is_empty(), "{name}: the pack has no levels");
             for (number, level) in (1..).zip(&pack.levels) {
                 let why = level.as_ref().map_or_else(|broken| Some(broken.cause().to_string()), why_unplayable);
                 if let Some(why) = why {
                     output::warn(format_args!("{name}#{number}: warning: it cannot be played: {why}"));
                 }
             }
-            let text = pack.for_sharing().to_checked_ron().with_context(|| name.clone())?;
-            Cargo { health: Health::of_pack(&pack), title: pack.title, text }
+            (Cargo::of_pack(&pack), Health::of_pack(&pack))
         }
-        Opened::Challenge(challenge) => {
-            Cargo { title: challenge.level().title.clone(), text: challenge.to_code(), health: Health::Good }
-        }
-    })
+        Opened::Challenge(challenge) => (Ok(Cargo::of_challenge(&challenge, challenge.level())), Health::Good),
+    };
+    match cargo {
+        Ok(cargo) => Ok((cargo, health)),
+        Err(Unfit::Draft(problems)) => bail!("{name}: a draft cannot be played: {}", listed(&problems)),
+        Err(Unfit::EmptyPack) => bail!("{name}: the pack has no levels"),
+        Err(Unfit::Unreadable(error)) => bail!("{name}: {error}"),
+    }
 }
 
 pub fn export(source: Option<&Path>, out: &Path) -> anyhow::Result<Health> {
@@ -63,9 +54,7 @@ pub fn export(source: Option<&Path>, out: &Path) -> anyhow::Result<Health> {
     let page = WebPage::find()
         .with_context(|| format!("the web page has not been built; in the source folder, run: {BUILD_COMMAND}"))?;
     match cargo {
-        Some(Cargo { title, text, health }) => {
-            destination::write_other(page.carrying(&title, &text), out).map(|()| health)
-        }
+        Some((cargo, health)) => destination::write_other(page.carrying(&cargo), out).map(|()| health),
         None => destination::write_other(page.html(), out).map(|()| Health::Good),
     }
 }

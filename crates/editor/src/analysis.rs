@@ -1,27 +1,17 @@
 //! What is known about the puzzle as it is now. It is worked out off the UI thread after each edit.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::Context;
 use llk_core::{
-    Board, Budget, Cause, DealError, Difficulty, Explanation, Figures, Fix, FixError, Grid, HardenError, Level, Move,
-    Pos, Problem, Rating, Shortfall, Verdict,
+    Board, Cause, Difficulty, Explanation, Figures, Grid, Level, Move, Problem, Rating, Shortfall, Verdict,
 };
 use llk_ui::platform::{Task, clock};
-use llk_ui::view::Replay;
-
-use crate::command::Cmd;
-use crate::exploration::Exploration;
-use crate::model::candidate::Candidate;
-use crate::model::dealing;
-use crate::model::document::Document;
-use crate::model::shapes::Area;
 
 /// How long the verdict is sought before it is called unknown.
 pub const FIRST_SEARCH: Duration = Duration::from_secs(2);
 const FIGURES_TIME: Duration = Duration::from_secs(2);
-const STUDY_TIME: Duration = Duration::from_secs(15);
+pub const STUDY_TIME: Duration = Duration::from_secs(15);
 /// Rating waits for a pause in the drawing, which would only throw it away.
 const PAUSE_BEFORE_STUDY: Duration = Duration::from_millis(40);
 
@@ -34,33 +24,9 @@ enum Finding {
     Shortfalls(Vec<Shortfall>),
 }
 
-/// Swaps that are shown on the canvas, and not applied yet.
-pub struct Proposal {
-    pub fix: Fix,
-    /// The result with its figures, if the swaps are to make the level harder.
-    pub harder: Option<Candidate>,
-}
-
-impl Proposal {
-    /// The command that made it, and that applies it.
-    pub fn command(&self) -> Cmd {
-        if self.harder.is_some() { Cmd::Harden } else { Cmd::Fix }
-    }
-}
-
-/// The result of work that the designer asked for.
-pub enum Product {
-    EvenedOut(Option<Grid>),
-    Fix(Result<Box<Fix>, FixError>),
-    Harder(Result<Box<Proposal>, HardenError>),
-    Deal(Result<(Grid, Option<Vec<Move>>), DealError>),
-}
-
 /// An edit replaces the whole analysis, so nothing about an older level can be shown as current.
 pub struct Analysis {
     subject: Level,
-    /// The document's locks, which the work under way and the proposal respect.
-    pub locked: BTreeSet<Pos>,
     /// The opening position, for the canvas. Building it each frame would take up to a millisecond at 60x60.
     pub board: Board,
     task: Task<Finding>,
@@ -76,10 +42,6 @@ pub struct Analysis {
     pub shortfalls: Vec<Shortfall>,
     /// How long the last play-test that was won took.
     pub play_test_time: Option<Duration>,
-    pub work: Task<Product>,
-    pub proposal: Option<Proposal>,
-    pub exploration: Option<Exploration>,
-    pub replay: Option<Replay>,
 }
 
 fn study(ctx: &Context, mut level: Level, time: Option<Duration>) -> Task<Finding> {
@@ -112,7 +74,6 @@ impl Analysis {
     pub fn start(ctx: &Context, level: &Level) -> Self {
         Self {
             subject: level.clone(),
-            locked: BTreeSet::new(),
             board: level.board(),
             task: study(ctx, level.clone(), Some(FIRST_SEARCH)),
             problems: Vec::new(),
@@ -123,26 +84,15 @@ impl Analysis {
             figures: None,
             shortfalls: Vec::new(),
             play_test_time: None,
-            exploration: None,
-            work: Task::default(),
-            proposal: None,
-            replay: None,
         }
     }
 
-    /// Starts afresh if the puzzle has changed, and takes in what has been found. The document keeps a solution.
-    pub fn follow(&mut self, ctx: &Context, document: &mut Document) -> Option<Product> {
-        if !document.level().is_same_puzzle(&self.subject) {
-            *self = Self::start(ctx, &document.level_with_solution());
-        }
-        if self.locked != *document.locked() {
-            self.locked.clone_from(document.locked());
-            self.work.cancel();
-            self.proposal = None;
-        }
-        if let Some(exploration) = &mut self.exploration {
-            exploration.poll();
-        }
+    pub fn is_about(&self, level: &Level) -> bool {
+        level.is_same_puzzle(&self.subject)
+    }
+
+    /// Takes in what has been found.
+    pub fn poll(&mut self) {
         while let Some(finding) = self.task.poll() {
             match finding {
                 Finding::Problems(problems) => self.problems = problems,
@@ -153,9 +103,6 @@ impl Analysis {
                 Finding::Shortfalls(shortfalls) => self.shortfalls = shortfalls,
             }
         }
-        if let Some(Verdict::Solvable(solution)) = &self.verdict {
-            document.note_solution(&solution.moves);
-        }
         if !self.task.is_running() {
             // Only a search that has failed ends without a verdict.
             self.verdict.get_or_insert(Verdict::Unknown);
@@ -163,7 +110,6 @@ impl Analysis {
         if !self.task.is_running() || self.verdict != Some(Verdict::Unknown) {
             self.searching_since = None;
         }
-        self.work.poll()
     }
 
     /// Whether the explanation or the rating may still come.
@@ -179,44 +125,6 @@ impl Analysis {
     pub fn toggle_search(&mut self, ctx: &Context) {
         self.searching_since = if self.searching_since.is_none() { Some(ctx.time()) } else { None };
         self.task = self.searching_since.map(|_| study(ctx, self.subject.clone(), None)).unwrap_or_default();
-    }
-
-    pub fn start_evening_out(&mut self, ctx: &Context, locked: Vec<Pos>) {
-        let grid = self.subject.grid.clone();
-        self.work = Task::spawn(ctx, move |_| Product::EvenedOut(dealing::even_out(&grid, &locked)));
-    }
-
-    pub fn start_fixing(&mut self, ctx: &Context, locked: Vec<Pos>) {
-        let level = self.subject.clone();
-        // Part of the time goes on searching for a solution first, which the verdict has tried already.
-        let time = if self.verdict == Some(Verdict::Unknown) { 3 * FIRST_SEARCH } else { STUDY_TIME };
-        self.work = Task::spawn(ctx, move |budget| {
-            Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time)).map(Box::new))
-        });
-    }
-
-    /// `level` is the subject with its solution.
-    pub fn start_hardening(&mut self, ctx: &Context, level: Level, locked: Vec<Pos>) {
-        self.work = Task::spawn(ctx, move |budget| {
-            let budget = budget.with_time(STUDY_TIME);
-            let proposal = |fix: Fix| Proposal { harder: Some(Candidate::measure(fix.level.clone(), &budget)), fix };
-            Product::Harder(llk_core::harden(&level, &locked, rand::random(), &budget).map(proposal).map(Box::new))
-        });
-    }
-
-    /// Gives the canvas back to the level itself.
-    pub fn stop_showing(&mut self) {
-        self.replay = None;
-        self.exploration = None;
-    }
-
-    /// `level` is the subject, or the subject with `area` un-dealt.
-    pub fn start_dealing(&mut self, ctx: &Context, level: Level, area: Area) {
-        let before = self.subject.clone();
-        let deal = move |budget: Budget| {
-            Product::Deal(dealing::deal(&level, &before, area, rand::random(), &budget.with_time(STUDY_TIME)))
-        };
-        self.work = Task::spawn(ctx, deal);
     }
 
     /// The solution, or else the best attempt: the grid, and the moves on it.

@@ -197,52 +197,37 @@ pub enum Choice {
 }
 
 impl Cmd {
-    /// Whether it is of use while the level in hand cannot be read. Those for packs decide for themselves.
-    pub fn works_without_a_level(self) -> bool {
-        use Cmd::*;
-        matches!(
-            self,
-            New | Open
-                | Recover
-                | Save
-                | SaveAs
-                | Settings
-                | Quit
-                | Undo
-                | Redo
-                | Copy
-                | Paste
-                | Palette
-                | Inspector
-                | Folder
-                | Keys
-                | About
-        )
-    }
-
     pub fn choice(self) -> Option<Choice> {
+        use Cmd::*;
         Some(match self {
-            Self::Brush => Choice::Tool(Tool::Brush),
-            Self::Eraser => Choice::Tool(Tool::Eraser),
-            Self::Fill => Choice::Tool(Tool::Fill),
-            Self::Line => Choice::Tool(Tool::Line),
-            Self::Rectangle => Choice::Tool(Tool::Rectangle),
-            Self::Ellipse => Choice::Tool(Tool::Ellipse),
-            Self::Picker => Choice::Tool(Tool::Picker),
-            Self::Pair => Choice::Tool(Tool::Pair),
-            Self::Swap => Choice::Tool(Tool::Swap),
-            Self::Select => Choice::Tool(Tool::Select),
-            Self::PaintDealt => Choice::Paint(Paint::Cell(Cell::DEALT)),
-            Self::PaintHole => Choice::Paint(Paint::HOLE),
-            Self::PaintWall => Choice::Paint(Paint::Cell(Cell::Wall)),
-            Self::PaintIce => Choice::Paint(Paint::Ice),
-            Self::PaintGap => Choice::Paint(Paint::Cell(Cell::Gap)),
-            Self::PaintStone => Choice::Paint(Paint::Cell(Cell::Stone)),
-            Self::MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
-            Self::MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
-            Self::MirrorBoth => Choice::Mirror(Mirror::Both),
-            Self::MirrorHalfTurn => Choice::Mirror(Mirror::HalfTurn),
-            _ => return None,
+            Brush => Choice::Tool(Tool::Brush),
+            Eraser => Choice::Tool(Tool::Eraser),
+            Fill => Choice::Tool(Tool::Fill),
+            Line => Choice::Tool(Tool::Line),
+            Rectangle => Choice::Tool(Tool::Rectangle),
+            Ellipse => Choice::Tool(Tool::Ellipse),
+            Picker => Choice::Tool(Tool::Picker),
+            Pair => Choice::Tool(Tool::Pair),
+            Swap => Choice::Tool(Tool::Swap),
+            Select => Choice::Tool(Tool::Select),
+            PaintDealt => Choice::Paint(Paint::Cell(Cell::DEALT)),
+            PaintHole => Choice::Paint(Paint::HOLE),
+            PaintWall => Choice::Paint(Paint::Cell(Cell::Wall)),
+            PaintIce => Choice::Paint(Paint::Ice),
+            PaintGap => Choice::Paint(Paint::Cell(Cell::Gap)),
+            PaintStone => Choice::Paint(Paint::Cell(Cell::Stone)),
+            MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
+            MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
+            MirrorBoth => Choice::Mirror(Mirror::Both),
+            MirrorHalfTurn => Choice::Mirror(Mirror::HalfTurn),
+            New | Open | Recover | Save | SaveAs | CopyCode | Export | ExportPage | Settings | Quit | Undo | Redo
+            | Cut | Copy | Paste | Delete | SelectAll | Deselect | FlipLeftRight | FlipTopBottom | RotateRight
+            | RotateLeft | Faces | StampText | Filled | Resize | Crop | InsertRow | InsertColumn | DeleteRow
+            | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight | Deal | Redeal | Undeal | Fix | Harden
+            | Generate | Lock | MoveMap | KeepSearching | Watch | PlayTest | NewPack | MakePack | PackFolder
+            | PackDetails | AddLevel | AddFile | DuplicateLevel | RenameLevel | DeleteLevel | PreviousLevel
+            | NextLevel | MoveEarlier | MoveLater | CopyPackCode | SaveLevel | ZoomIn | ZoomOut | Fit | Palette
+            | Inspector | Folder | Keys | About => return None,
         })
     }
 }

@@ -7,6 +7,7 @@
 mod action;
 mod analysis;
 mod app;
+mod canvas_mode;
 mod command;
 mod exploration;
 mod files;
@@ -15,5 +16,6 @@ mod model;
 mod strings;
 mod survey;
 mod ui;
+mod workshop;
 
 pub use app::{EditorApp, run};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use llk_core::{Challenge, Face, Level, Opened};
+use llk_core::{Challenge, Face, Level, Pack, Problem, ReadError};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::files;
@@ -41,32 +41,69 @@ impl WebPage {
         &self.0
     }
 
-    /// The page that opens `contents`: the text of a level or a pack, or a code.
-    ///
     /// Only the title is outside base64, so nothing else that the author wrote can be taken for HTML.
-    pub fn carrying(&self, title: &str, contents: &str) -> String {
-        self.filled(title, contents, None)
-    }
-
-    /// `level` is the one that was played. It has the faces, for which a code has no room.
-    pub fn carrying_challenge(&self, challenge: &Challenge, level: &Level) -> String {
-        let with_faces = Some(level).filter(|level| !level.faces.is_empty());
-        self.filled(&challenge.level().title, &challenge.to_code(), with_faces)
-    }
-
-    fn filled(&self, title: &str, contents: &str, with_faces: Option<&Level>) -> String {
-        let mut cargo = format!(r#" data-name="{}.ron""#, words::file_stem(title));
-        if let Some(level) = with_faces {
-            cargo += &format!(r#" data-faces="{}""#, STANDARD.encode(level.for_sharing().to_ron()));
+    pub fn carrying(&self, cargo: &Cargo) -> String {
+        let mut element = format!(r#" data-name="{}.ron""#, words::file_stem(&cargo.title));
+        if let Some(level) = &cargo.with_faces {
+            element += &format!(r#" data-faces="{}""#, STANDARD.encode(level));
         }
-        cargo += &format!(r#" data-emoji="{}""#, STANDARD.encode(pictures_of_emoji(contents, with_faces)));
-        cargo += &format!(">{}<", STANDARD.encode(contents));
-        let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &cargo), 1);
-        if title.trim().is_empty() {
+        element += &format!(r#" data-emoji="{}">{}<"#, STANDARD.encode(&cargo.emoji), STANDARD.encode(&cargo.text));
+        let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &element), 1);
+        if cargo.title.trim().is_empty() {
             return page;
         }
-        let title = words::one_line(title).replace('&', "&amp;").replace('<', "&lt;");
+        let title = words::one_line(&cargo.title).replace('&', "&amp;").replace('<', "&lt;");
         page.replacen(EMPTY_TITLE, &format!("<title>{title}</title>"), 1)
+    }
+}
+
+/// What a page carries, without what is the author's own business. Making it may take a while.
+pub struct Cargo {
+    title: String,
+    /// Of a level or a pack, or a challenge's code.
+    text: String,
+    /// The text of a challenge's level with its faces, for which a code has no room.
+    with_faces: Option<String>,
+    emoji: String,
+}
+
+/// Why a page would be of no use.
+#[derive(Debug)]
+pub enum Unfit {
+    Draft(Vec<Problem>),
+    EmptyPack,
+    /// It is past a limit, so the page could not open it.
+    Unreadable(ReadError),
+}
+
+impl Cargo {
+    pub fn of_level(level: &Level) -> Result<Self, Unfit> {
+        let problems = level.problems();
+        if problems.iter().any(Problem::is_invalid) {
+            return Err(Unfit::Draft(problems));
+        }
+        let text = level.for_sharing().to_checked_ron().map_err(Unfit::Unreadable)?;
+        Ok(Self { title: level.title.clone(), text, with_faces: None, emoji: pictures_of_emoji(texts_of(level)) })
+    }
+
+    pub fn of_pack(pack: &Pack) -> Result<Self, Unfit> {
+        if pack.levels.is_empty() {
+            return Err(Unfit::EmptyPack);
+        }
+        let text = pack.for_sharing().to_checked_ron().map_err(Unfit::Unreadable)?;
+        let cover = [&pack.title, &pack.author, &pack.description].map(String::as_str);
+        let emoji = pictures_of_emoji(pack.levels.iter().flatten().flat_map(texts_of).chain(cover));
+        Ok(Self { title: pack.title.clone(), text, with_faces: None, emoji })
+    }
+
+    /// `played` is its level, with whatever faces are at hand.
+    pub fn of_challenge(challenge: &Challenge, played: &Level) -> Self {
+        Self {
+            title: challenge.level().title.clone(),
+            text: challenge.to_code(),
+            with_faces: (!played.faces.is_empty()).then(|| played.for_sharing().to_ron()),
+            emoji: pictures_of_emoji(texts_of(played).chain(texts_of(challenge.level()))),
+        }
     }
 }
 
@@ -76,22 +113,10 @@ fn texts_of(level: &Level) -> impl Iterator<Item = &str> {
     faces.chain([&level.title, &level.author, &level.description, &level.win_message].map(String::as_str))
 }
 
-/// A line for each emoji in these levels, with a tab and its SVG, so that the page needs no emoji font.
-fn pictures_of_emoji(contents: &str, with_faces: Option<&Level>) -> String {
-    let opened = llk_core::open(contents.as_bytes());
-    let mut texts: Vec<&str> = with_faces.into_iter().flat_map(texts_of).collect();
-    match &opened {
-        Ok(Opened::Level(read)) => texts.extend(texts_of(&read.level)),
-        Ok(Opened::Challenge(challenge)) => texts.extend(texts_of(challenge.level())),
-        Ok(Opened::Pack { pack, .. }) => {
-            texts.extend([&pack.title, &pack.author, &pack.description].map(String::as_str));
-            texts.extend(pack.levels.iter().flatten().flat_map(texts_of));
-        }
-        // The page will say why it cannot open this.
-        _ => {}
-    }
+/// A line for each emoji in these texts, with a tab and its SVG, so that the page needs no emoji font.
+fn pictures_of_emoji<'a>(texts: impl Iterator<Item = &'a str>) -> String {
     let mut pictures = BTreeMap::new();
-    for letter in texts.into_iter().flat_map(|text| text.graphemes(true)) {
+    for letter in texts.flat_map(|text| text.graphemes(true)) {
         pictures.extend(emoji::svg(letter).map(|picture| (emoji::bare(letter), picture)));
     }
     pictures.into_iter().map(|(letter, picture)| format!("{letter}\t{}\n", picture.replace('\n', " "))).collect()
@@ -99,17 +124,14 @@ fn pictures_of_emoji(contents: &str, with_faces: Option<&Level>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use llk_core::Pack;
-
     use super::*;
 
     #[test]
     fn a_page_carries_each_emoji_of_its_levels_once() {
         let level = r#"Level(title: "Hi 👋", faces: {1: ["❤\u{fe0f}", "Mum 🎂", "🎂", "猫"]}, grid: ["1 1"])"#;
         let level = Level::from_ron(level).unwrap();
-        for contents in [level.to_ron(), level.to_code(), Pack::new([level.clone(), level]).to_ron()] {
-            let carried = pictures_of_emoji(&contents, None);
-            let carried: Vec<_> = carried.lines().map(|line| line.split_once('\t').unwrap()).collect();
+        for cargo in [Cargo::of_level(&level), Cargo::of_pack(&Pack::new([level.clone(), level]))].map(Result::unwrap) {
+            let carried: Vec<_> = cargo.emoji.lines().map(|line| line.split_once('\t').unwrap()).collect();
             assert_eq!(carried, ["❤", "🎂", "👋"].map(|letter| (letter, emoji::svg(letter).unwrap())));
         }
     }

@@ -1,6 +1,6 @@
 //! An author's comments and locks, and dealing around tiles that stay.
 
-use llk_core::{Budget, Cell, DealError, Gravity, Level, Pack, Pos, Square, deal, deal_again, deal_puzzle, import};
+use llk_core::{Budget, Cell, DealError, Gravity, Level, Pack, Pos, deal, deal_again, deal_puzzle, import};
 
 use crate::forgiving::full_width;
 use crate::support::{level, with_gravity};
@@ -63,7 +63,7 @@ fn in_a_pack_each_comment_stays_with_its_level() {
 fn undealt_but_for_the_corner(before: &Level) -> Level {
     let mut layout = before.clone();
     for pos in before.grid.size().positions().filter(|pos| pos.row > 1 || pos.col > 1) {
-        layout.grid.set(pos, Square::Dealt);
+        layout.grid.set(pos, Cell::DEALT);
     }
     layout
 }
@@ -79,7 +79,7 @@ fn a_board_is_dealt_again_around_tiles_that_only_their_own_kinds_can_free() {
             let dealer = if seed == 0 { deal_puzzle } else { deal };
             let dealt = deal_again(&layout, &before, dealer, seed, &Budget::default()).unwrap();
             assert!(dealt.valid_solution().is_some());
-            assert!(layout.grid.iter().all(|(pos, cell)| cell == Cell::Dealt || dealt.grid[pos] == cell));
+            assert!(layout.grid.iter().all(|(pos, cell)| cell.is_dealt() || dealt.grid[pos] == cell));
             grids.push(dealt.grid);
         }
         assert!(grids.iter().any(|grid| *grid != grids[0]));
@@ -92,7 +92,7 @@ fn dealing_again_says_unsolvable_only_where_that_is_proved() {
         let mut before = level(rows);
         before.rules.outside = false;
         let mut layout = undealt_but_for_the_corner(&before);
-        before.grid.places_of(Cell::Wall).for_each(|pos| layout.grid.set(pos, Square::Wall));
+        before.grid.places(|cell| cell == Cell::Wall).for_each(|pos| layout.grid.set(pos, Cell::Wall));
         assert_eq!(deal_again(&layout, &before, deal, 1, &Budget::default()), Err(expected));
     }
 }

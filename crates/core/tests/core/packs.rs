@@ -153,7 +153,9 @@ fn a_pack_of_500_levels_is_saved_and_one_past_the_limit_is_not() {
     let saved = pack.clone();
     pack.levels.resize(1001, Ok(level("1 1")));
     assert!(pack.save(&path).unwrap_err().to_string().contains("limit of 1000 levels"));
-    assert!(matches!(llk_core::load_file(&path), Ok(Opened::Pack { pack, .. }) if pack == saved));
+    assert!(
+        matches!(llk_core::open_file(&path, llk_core::Formats::Own), Ok(Opened::Pack { pack, .. }) if pack == saved)
+    );
 }
 
 #[test]

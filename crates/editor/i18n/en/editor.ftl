@@ -226,7 +226,6 @@ anchor-name =
         [8] Bottom right
     }
 resize-loses = Cells cut off: { $count }
-page-of-draft = A draft cannot be played. Mend what the verdict names, and export again.
 export-title = Export a picture
 export-failed = The picture was not saved
 recent-files = Open recent

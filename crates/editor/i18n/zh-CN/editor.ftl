@@ -220,7 +220,6 @@ anchor-name =
         [8] 右下
     }
 resize-loses = 将被裁掉的格子：{ $count }
-page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再导出。
 export-title = 导出图片
 export-failed = 图片没有保存
 recent-files = 最近打开

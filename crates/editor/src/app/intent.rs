@@ -1,10 +1,8 @@
 //! What the designer is on the way to, while a question or a file dialog stands in between.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use llk_core::{Level, Note};
-use llk_ui::web_page::WebPage;
 
 use crate::files::disk::OnDisk;
 use crate::model::contents::Contents;
@@ -52,7 +50,6 @@ pub enum Purpose {
     /// Save, and then go on with this.
     Save(Option<Intent>),
     Export,
-    ExportPage(Arc<WebPage>),
     /// Its levels join the pack.
     Add,
     /// A picture, whose shape a new level of the pack takes.

@@ -1,5 +1,6 @@
 //! The editor's state, and one frame of it. Panels return actions; `run` carries them out.
 
+mod availability;
 mod clipboard;
 mod dialogs;
 mod faces;
@@ -12,7 +13,6 @@ mod reshaping;
 mod run;
 mod saving;
 mod sharing;
-mod web_page;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -34,6 +34,7 @@ use saving::Saving;
 
 use crate::action::{Action, Actions};
 use crate::analysis::Analysis;
+use crate::canvas_mode::CanvasMode;
 use crate::command::{Cmd, CommandStates};
 use crate::files::disk::OnDisk;
 use crate::files::folder::FolderList;
@@ -49,7 +50,9 @@ use crate::ui::inspector::Tab;
 use crate::ui::overlays::Scene;
 use crate::ui::pack::broken;
 use crate::ui::pack::strip::Strip;
+use crate::ui::verdict::VerdictCard;
 use crate::ui::{bars, inspector, palette, play_test};
+use crate::workshop::Workshop;
 
 pub fn run(open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();
@@ -75,6 +78,8 @@ pub struct EditorApp {
     tools: Toolbox,
     canvas: Canvas,
     analysis: Analysis,
+    workshop: Workshop,
+    mode: CanvasMode,
     survey: Survey,
     strip: Strip,
     folder_list: Option<FolderList>,
@@ -102,6 +107,8 @@ impl EditorApp {
             saving: Saving::default(),
             packing: Packing::default(),
             coding: sharing::Coding::default(),
+            workshop: Workshop::default(),
+            mode: CanvasMode::Drawing,
             survey: Survey::default(),
             strip: Strip::default(),
             drop_check: faces::DropCheck::default(),
@@ -190,12 +197,23 @@ impl EditorApp {
 
     fn show_panels(&mut self, ui: &mut Ui) -> Actions {
         let states = CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command));
-        let Self { document, tools, analysis, survey, strip, canvas, workspace, shell: Shell { settings, .. }, .. } =
-            self;
+        let Self {
+            document,
+            tools,
+            analysis,
+            workshop,
+            mode,
+            survey,
+            strip,
+            canvas,
+            workspace,
+            shell: Shell { settings, .. },
+            ..
+        } = self;
         let level = document.level();
         let looks = &Looks::as_placed(level);
         let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
-        let map_help = analysis.exploration.as_ref().map(|_| tr!("map-help"));
+        let map_help = mode.is_exploring().then(|| tr!("map-help"));
         let remark = map_help.as_deref().or(remark.map(|(text, _)| text.as_str()));
         let tab = match &self.folder_list {
             Some(list) => Tab::Folder { list, open: document.path.as_deref() },
@@ -211,7 +229,7 @@ impl EditorApp {
             return actions;
         }
         bars::status(ui, &level.grid, tools, canvas.hovered(), remark, looks);
-        if let Some(replay) = &mut analysis.replay {
+        if let CanvasMode::Watching(replay) = mode {
             actions.append(bars::replay(ui, replay));
         }
 
@@ -227,15 +245,17 @@ impl EditorApp {
             actions.append(palette::show(ui, &mut layout.palette_width, &choices));
         }
         if !layout.hides_inspector {
-            actions.append(inspector::show(ui, &mut layout.inspector_width, tab, analysis, &states, looks));
+            let card = VerdictCard { analysis, workshop, mode, states: &states, level, looks };
+            actions.append(inspector::show(ui, &mut layout.inspector_width, tab, &card));
         }
         actions.append(strip.show(ui, document, survey, &states));
-        let is_watching = analysis.replay.is_some();
+        let is_watching = mode.is_watching();
         actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {
-            match &mut analysis.replay {
-                Some(replay) => replay.paint(painter, geometry, looks, settings),
-                None => Scene { level, analysis, tools, hovered, looks }.paint(painter, geometry),
+            if let CanvasMode::Watching(replay) = mode {
+                return replay.paint(painter, geometry, looks, settings);
             }
+            let (exploration, proposal) = (mode.exploration(), workshop.proposal.as_ref());
+            Scene { level, analysis, exploration, proposal, tools, hovered, looks }.paint(painter, geometry);
         }));
         actions
     }
@@ -285,7 +305,7 @@ impl eframe::App for EditorApp {
         self.take_drops(ctx);
         self.show_dialog(ctx);
         self.show_file_dialog(ctx, frame);
-        self.shell.show_dialogs(ctx);
+        self.shell.show_dialogs(ctx, frame);
         if revision != self.document.revision() {
             ctx.request_repaint();
         }

@@ -10,13 +10,10 @@ use llk_ui::platform::Task;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
-use super::dialogs::Dialog;
 use super::intent::{Incoming, Intent, Purpose};
-use crate::command::Cmd;
 use crate::files::gather::{Gathered, gather};
 use crate::model::contents::{Contents, Cover, Page};
 use crate::ui::canvas::Canvas;
-use crate::ui::pack::dialogs::Form;
 
 const ADDABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout"];
 const MOST_REFUSALS_LISTED: usize = 8;
@@ -33,56 +30,25 @@ fn is_addable(path: &Path) -> bool {
 }
 
 impl EditorApp {
-    /// `None` for a command that has nothing to do with packs.
-    pub(super) fn pack_allows(&self, command: Cmd) -> Option<bool> {
-        let document = &self.document;
-        let (is_pack, is_broken) = (document.is_pack(), document.page().broken.is_some());
-        Some(match command {
-            Cmd::NewPack | Cmd::PackFolder | Cmd::AddLevel | Cmd::AddFile => true,
-            Cmd::MakePack => !is_pack,
-            Cmd::PackDetails | Cmd::CopyPackCode | Cmd::DuplicateLevel => is_pack,
-            Cmd::RenameLevel | Cmd::SaveLevel => is_pack && !is_broken,
-            Cmd::DeleteLevel => document.pages().len() > 1,
-            Cmd::PreviousLevel | Cmd::MoveEarlier => document.in_hand() > 0,
-            Cmd::NextLevel | Cmd::MoveLater => document.in_hand() + 1 < document.pages().len(),
-            _ => return None,
-        })
+    pub(super) fn add_file(&mut self, ctx: &Context) {
+        self.ask_for_file(ctx, tr!("add-title"), Mode::Open(ADDABLE), Purpose::Add);
     }
 
-    pub(super) fn run_on_pack(&mut self, ctx: &Context, command: Cmd) {
-        let in_hand = self.document.in_hand();
-        match command {
-            Cmd::NewPack => self.request(ctx, Intent::NewPack),
-            Cmd::PackFolder => self.request(ctx, Intent::BrowseForFolder),
-            Cmd::MakePack => self.document.set_cover(self.first_cover()),
-            Cmd::PackDetails => {
-                self.dialog = self.document.cover().cloned().map(Form::new).map(Dialog::Cover);
-            }
-            Cmd::AddLevel => self.dialog = Some(Dialog::Add(Box::default())),
-            Cmd::AddFile => self.ask_for_file(ctx, tr!("add-title"), Mode::Open(ADDABLE), Purpose::Add),
-            Cmd::DuplicateLevel => self.add_pages(vec![Arc::clone(&self.document.pages()[in_hand])]),
-            Cmd::RenameLevel => self.dialog = Some(Dialog::Rename(Form::new(self.level().title.clone()))),
-            Cmd::DeleteLevel => {
-                self.document.delete_page();
-                self.meet_other_level();
-                self.say(tr!("level-deleted", number = in_hand + 1));
-            }
-            Cmd::PreviousLevel => self.take_in_hand(in_hand - 1),
-            Cmd::NextLevel => self.take_in_hand(in_hand + 1),
-            Cmd::MoveEarlier => self.document.move_page(in_hand - 1),
-            Cmd::MoveLater => self.document.move_page(in_hand + 1),
-            Cmd::CopyPackCode => self.copy_pack_code(ctx),
-            Cmd::SaveLevel => {
-                let name = format!("{}.ron", words::file_stem(&self.level().title));
-                let purpose = Purpose::SaveLevel(Box::new(self.document.level_with_solution()));
-                self.ask_for_file(ctx, tr!("save-title"), Mode::Save { name, extension: "ron" }, purpose);
-            }
-            _ => {}
-        }
+    pub(super) fn delete_level(&mut self) {
+        let number = self.document.in_hand() + 1;
+        self.document.delete_page();
+        self.meet_other_level();
+        self.say(tr!("level-deleted", number = number));
+    }
+
+    pub(super) fn save_level(&mut self, ctx: &Context) {
+        let name = format!("{}.ron", words::file_stem(&self.level().title));
+        let purpose = Purpose::SaveLevel(Box::new(self.document.level_with_solution()));
+        self.ask_for_file(ctx, tr!("save-title"), Mode::Save { name, extension: "ron" }, purpose);
     }
 
     /// The cover that a pack starts with.
-    fn first_cover(&self) -> Cover {
+    pub(super) fn first_cover(&self) -> Cover {
         Cover { author: self.workspace.author.clone(), ..Cover::default() }
     }
 
@@ -101,9 +67,7 @@ impl EditorApp {
 
     /// Drops whatever belonged to the level that was in hand.
     pub(super) fn meet_other_level(&mut self) {
-        self.analysis.stop_showing();
-        self.analysis.work.cancel();
-        self.analysis.proposal = None;
+        self.return_to_drawing();
         self.tools.let_go();
         self.canvas = Canvas::default();
     }

@@ -1,88 +1,84 @@
 //! The commands that act on the puzzle: dealing, fixing, making harder, locking and watching.
 
 use egui::Context;
-use llk_core::{Cell, DealError, FixError, HardenError, Pos, Verdict};
+use llk_core::{Cell, DealError, FixError, HardenError, Level, Pos, Verdict};
 use llk_ui::tr;
 use llk_ui::view::Replay;
 
 use super::EditorApp;
 use super::dialogs::Dialog;
-use crate::analysis::{Analysis, Product, Proposal};
-use crate::command::Cmd;
+use crate::analysis::Analysis;
+use crate::canvas_mode::CanvasMode;
 use crate::exploration::Exploration;
 use crate::model::dealing;
 use crate::model::selection::Selection;
 use crate::model::shapes::spot;
 use crate::ui::gallery::Gallery;
+use crate::workshop::{Product, Proposal};
 
 impl EditorApp {
-    pub(super) fn puzzle_allows(&self, command: Cmd) -> bool {
-        let (analysis, grid) = (&self.analysis, self.document.grid());
-        // This is asked of every command in every frame, so the grid is read only where it matters.
+    /// Whether the selection, or else the grid, has such a cell.
+    pub(super) fn any_chosen(&self, is_it: fn(Cell) -> bool) -> bool {
         let chosen = self.tools.selection.as_ref().map(Selection::area);
-        let any_chosen = |is_it: fn(Cell) -> bool| {
-            grid.iter().any(|(pos, cell)| is_it(cell) && chosen.is_none_or(|area| area.contains(spot(pos))))
-        };
-        let (is_idle, is_fixed) = (!analysis.work.is_running(), || !self.level().needs_dealing());
-        match command {
-            Cmd::Deal => is_idle && !analysis.has_odd_count() && any_chosen(Cell::is_dealt),
-            Cmd::Redeal => is_idle && grid.tile_count().is_multiple_of(2) && any_chosen(Cell::is_tile),
-            Cmd::Undeal => any_chosen(|cell| cell.kind().is_some()),
-            Cmd::Fix => {
-                is_idle
-                    && (self.analysis.has_odd_count()
-                        || matches!(analysis.verdict, Some(Verdict::Unsolvable | Verdict::Unknown)))
-            }
-            Cmd::Generate => grid.tile_count() > 0 && !analysis.has_odd_count(),
-            Cmd::Harden => is_idle && is_fixed() && matches!(analysis.verdict, Some(Verdict::Solvable(_))),
-            Cmd::MoveMap => is_fixed() && !matches!(analysis.verdict, None | Some(Verdict::Invalid(_))),
-            Cmd::Lock => grid.iter().any(|(_, cell)| cell.kind().is_some()) && analysis.exploration.is_none(),
-            Cmd::Watch => analysis.game_to_watch().is_some(),
-            Cmd::KeepSearching => analysis.verdict == Some(Verdict::Unknown),
-            _ => true,
+        self.document.grid().places(is_it).any(|pos| chosen.is_none_or(|area| area.contains(spot(pos))))
+    }
+
+    /// The level with the selection, or else all of it, un-dealt.
+    pub(super) fn undealt(&self) -> Level {
+        let mut level = self.level().clone();
+        level.grid = dealing::undeal(&level.grid, self.selection_or_all().area(), self.document.locked());
+        level
+    }
+
+    pub(super) fn deal(&mut self, ctx: &Context, layout: Level) {
+        self.workshop.start_dealing(ctx, layout, self.document.level_with_solution(), self.selection_or_all().area());
+    }
+
+    pub(super) fn fix(&mut self, ctx: &Context) {
+        if self.analysis.has_odd_count() {
+            self.workshop.start_evening_out(ctx, self.document.level());
+        } else if !self.apply_proposal() {
+            let is_undecided = self.analysis.verdict == Some(Verdict::Unknown);
+            self.workshop.start_fixing(ctx, self.document.level_with_solution(), is_undecided);
         }
     }
 
-    pub(super) fn run_on_puzzle(&mut self, ctx: &Context, command: Cmd) {
-        let (mut level, area) = (self.document.level().clone(), self.selection_or_all().area());
-        let locked: Vec<Pos> = self.document.locked().iter().copied().collect();
-        match command {
-            Cmd::Deal => self.analysis.start_dealing(ctx, level, area),
-            Cmd::Redeal => {
-                level.grid = dealing::undeal(&level.grid, area, self.document.locked());
-                self.analysis.start_dealing(ctx, level, area);
-            }
-            Cmd::Undeal => self.document.set_grid(None, dealing::undeal(&level.grid, area, self.document.locked())),
-            Cmd::Fix if self.analysis.has_odd_count() => self.analysis.start_evening_out(ctx, locked),
-            Cmd::Fix | Cmd::Harden => {
-                self.analysis.stop_showing();
-                match self.analysis.proposal.take() {
-                    Some(Proposal { fix, .. }) => self.document.set_solved_grid(fix.level.grid, fix.level.solution),
-                    None if command == Cmd::Fix => self.analysis.start_fixing(ctx, locked),
-                    None => self.analysis.start_hardening(ctx, self.document.level_with_solution(), locked),
-                }
-            }
-            Cmd::Generate => self.generate(ctx),
-            Cmd::Lock => self.toggle_locks(),
-            Cmd::MoveMap => {
-                let was_open = self.analysis.exploration.is_some();
-                self.analysis.stop_showing();
-                self.analysis.work.cancel();
-                self.analysis.proposal = None;
-                if !was_open {
-                    self.analysis.exploration =
-                        Some(Exploration::new(ctx, self.document.level_with_solution(), Vec::new()));
-                }
-            }
-            Cmd::Watch => {
-                self.analysis.exploration = None;
-                let game = self.analysis.game_to_watch().filter(|_| self.analysis.replay.is_none());
-                self.analysis.replay =
-                    game.map(|(grid, moves)| Replay::new(grid, level.rules, moves.to_vec(), ctx.time()));
-            }
-            Cmd::KeepSearching => self.analysis.toggle_search(ctx),
-            _ => {}
+    pub(super) fn harden(&mut self, ctx: &Context) {
+        if !self.apply_proposal() {
+            self.workshop.start_hardening(ctx, self.document.level_with_solution());
         }
+    }
+
+    /// Returns whether there was one.
+    fn apply_proposal(&mut self) -> bool {
+        self.mode = CanvasMode::Drawing;
+        let Some(Proposal { fix, .. }) = self.workshop.proposal.take() else { return false };
+        self.document.set_solved_grid(fix.level.grid, fix.level.solution);
+        true
+    }
+
+    pub(super) fn toggle_move_map(&mut self, ctx: &Context) {
+        let was_open = self.mode.is_exploring();
+        self.return_to_drawing();
+        if !was_open {
+            let exploration = Exploration::new(ctx, self.document.level_with_solution(), Vec::new());
+            self.mode = CanvasMode::Exploring(Box::new(exploration));
+        }
+    }
+
+    pub(super) fn toggle_watching(&mut self, ctx: &Context) {
+        self.mode = match self.analysis.game_to_watch().filter(|_| !self.mode.is_watching()) {
+            Some((grid, moves)) => {
+                CanvasMode::Watching(Box::new(Replay::new(grid, self.level().rules, moves.to_vec(), ctx.time())))
+            }
+            None => CanvasMode::Drawing,
+        };
+    }
+
+    /// Gives the canvas back to the level itself.
+    pub(super) fn return_to_drawing(&mut self) {
+        self.mode = CanvasMode::Drawing;
+        self.workshop.give_up();
     }
 
     pub(super) fn generate(&mut self, ctx: &Context) {
@@ -91,7 +87,7 @@ impl EditorApp {
     }
 
     /// Acts on the selection, or else at the pointer.
-    fn toggle_locks(&mut self) {
+    pub(super) fn toggle_locks(&mut self) {
         let is_chosen = |pos: Pos| match &self.tools.selection {
             Some(selection) => selection.area().contains(spot(pos)),
             None => self.canvas.hovered() == Some(pos),
@@ -105,19 +101,35 @@ impl EditorApp {
         }
     }
 
+    /// Starts afresh if the puzzle has changed, so that nothing about an older one is shown. The document keeps a solution.
+    fn follow_analysis(&mut self, ctx: &Context) {
+        if !self.analysis.is_about(self.document.level()) {
+            self.analysis = Analysis::start(ctx, &self.document.level_with_solution());
+            self.return_to_drawing();
+        }
+        self.analysis.poll();
+        if let Some(Verdict::Solvable(solution)) = &self.analysis.verdict {
+            self.document.note_solution(&solution.moves);
+        }
+    }
+
     pub(super) fn follow_puzzle(&mut self, ctx: &Context) {
+        self.follow_analysis(ctx);
+        if let CanvasMode::Exploring(exploration) = &mut self.mode {
+            exploration.poll();
+        }
         let messages = &mut self.shell.messages;
-        match self.analysis.follow(ctx, &mut self.document) {
+        match self.workshop.poll(self.document.locked()) {
             Some(Product::EvenedOut(None)) => self.say(tr!("even-out-locked")),
             Some(Product::EvenedOut(Some(even))) => {
                 let changed = even.iter().filter(|&(pos, cell)| self.document.grid()[pos] != cell).count();
                 self.document.set_grid(None, even);
                 self.say(tr!("evened-out", count = changed));
-                self.analysis.follow(ctx, &mut self.document);
+                self.follow_analysis(ctx);
             }
             Some(Product::Deal(Ok((grid, solution)))) => {
                 self.document.set_solved_grid(grid, solution);
-                self.analysis.follow(ctx, &mut self.document);
+                self.follow_analysis(ctx);
             }
             Some(Product::Deal(Err(DealError::Unknown))) => messages.push(tr!("deal-failed"), tr!("nothing-found")),
             Some(Product::Deal(Err(_))) => messages.push(tr!("deal-failed"), tr!("deal-impossible")),
@@ -125,9 +137,9 @@ impl EditorApp {
             Some(Product::Fix(Ok(fix))) if fix.swaps.is_empty() => {
                 self.analysis = Analysis::start(ctx, &fix.level);
             }
-            Some(Product::Fix(Ok(fix))) => self.analysis.proposal = Some(Proposal { fix: *fix, harder: None }),
+            Some(Product::Fix(Ok(fix))) => self.workshop.proposal = Some(Proposal { fix: *fix, harder: None }),
             Some(Product::Harder(Ok(proposal))) if !proposal.fix.swaps.is_empty() => {
-                self.analysis.proposal = Some(*proposal);
+                self.workshop.proposal = Some(*proposal);
             }
             Some(Product::Harder(Err(HardenError::OutOfTime))) => self.say(tr!("nothing-found")),
             // Trying again is the usual answer, which a dialog would hold up.

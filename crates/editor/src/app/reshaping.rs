@@ -4,10 +4,18 @@ use llk_core::{Grid, Level, Size};
 use llk_ui::{tr, words};
 
 use super::EditorApp;
-use crate::command::Cmd;
 use crate::model::reshape::{self, Reshape, Splice};
 use crate::model::selection::Selection;
 use crate::model::shapes::{Area, Spot, spot};
+
+/// The message `spliced` knows these by name.
+#[derive(Clone, Copy, Debug)]
+pub enum Splicing {
+    InsertRow,
+    InsertColumn,
+    DeleteRow,
+    DeleteColumn,
+}
 
 impl EditorApp {
     pub(super) fn selection_or_all(&self) -> Selection {
@@ -74,18 +82,18 @@ impl EditorApp {
     }
 
     /// Acts at the selection, or else at the pointer, or else at the far edge.
-    pub(super) fn splice(&mut self, command: Cmd) {
+    pub(super) fn splice(&mut self, command: Splicing) {
         let size = self.document.grid().size();
-        let inserts = matches!(command, Cmd::InsertRow | Cmd::InsertColumn);
+        let inserts = matches!(command, Splicing::InsertRow | Splicing::InsertColumn);
         let last = Area::at((0, 0), size).last;
         let at = self.canvas.hovered().map_or((last.0 + i32::from(inserts), last.1 + i32::from(inserts)), spot);
         let area = self.tools.selection.as_ref().map_or(Area::spanning(at, at), Selection::area);
         let ((row, col), (rows, cols)) = (area.first, area.sides());
         let splice = match command {
-            Cmd::InsertRow => Reshape::Rows(Splice { first: row, removed: 0, added: 1 }),
-            Cmd::InsertColumn => Reshape::Columns(Splice { first: col, removed: 0, added: 1 }),
-            Cmd::DeleteRow => Reshape::Rows(Splice { first: row, removed: rows, added: 0 }),
-            _ => Reshape::Columns(Splice { first: col, removed: cols, added: 0 }),
+            Splicing::InsertRow => Reshape::Rows(Splice { first: row, removed: 0, added: 1 }),
+            Splicing::InsertColumn => Reshape::Columns(Splice { first: col, removed: 0, added: 1 }),
+            Splicing::DeleteRow => Reshape::Rows(Splice { first: row, removed: rows, added: 0 }),
+            Splicing::DeleteColumn => Reshape::Columns(Splice { first: col, removed: cols, added: 0 }),
         };
         if splice.fits(size) {
             self.reshape(splice);

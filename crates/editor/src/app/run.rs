@@ -1,4 +1,6 @@
-//! What each command does, and when it can.
+//! What each command does.
+
+use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 use llk_core::Cell;
@@ -8,12 +10,15 @@ use llk_ui::Sheet;
 use super::EditorApp;
 use super::dialogs::Dialog;
 use super::intent::Intent;
+use super::reshaping::Splicing;
 use crate::action::{Action, Actions, Pointer};
+use crate::canvas_mode::CanvasMode;
 use crate::command::{Choice, Cmd};
 use crate::model::reshape::Reshape;
 use crate::model::selection::Selection;
 use crate::model::shapes::Mirror;
-use crate::ui::dialogs::Resize;
+use crate::ui::dialogs;
+use crate::ui::pack::dialogs::Form;
 use crate::ui::text_shape::Stamp;
 
 impl EditorApp {
@@ -26,10 +31,14 @@ impl EditorApp {
                 Action::PaintWith(paint) => self.choose(Choice::Paint(paint)),
                 Action::Edit(group, change) => self.edit_level(group, change),
                 Action::EndGroup => self.document.end_group(),
-                Action::Pointer(Pointer::Press { at, is_erasing }) => match &mut self.analysis.exploration {
-                    Some(exploration) if is_erasing => exploration.take_back(ctx),
-                    Some(exploration) => exploration.click(ctx, exploration.board.size().pos(at.0, at.1)),
-                    None => self.tools.press(&mut self.document, at, is_erasing),
+                Action::Pointer(Pointer::Press { at, is_erasing }) => match &mut self.mode {
+                    CanvasMode::Exploring(exploration) if is_erasing => exploration.take_back(ctx),
+                    CanvasMode::Exploring(exploration) => {
+                        exploration.click(ctx, exploration.board.size().pos(at.0, at.1))
+                    }
+                    CanvasMode::Drawing | CanvasMode::Watching(_) => {
+                        self.tools.press(&mut self.document, at, is_erasing)
+                    }
                 },
                 Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),
                 Action::Pointer(Pointer::Release) => self.tools.release(&mut self.document),
@@ -42,71 +51,52 @@ impl EditorApp {
         }
     }
 
-    pub(super) fn is_enabled(&self, command: Cmd) -> bool {
-        match command {
-            Cmd::Deselect | Cmd::ZoomIn | Cmd::ZoomOut | Cmd::Fit => true,
-            // A drag holds a copy of the grid, which no command may change beneath it.
-            _ if self.tools.is_dragging() => false,
-            _ if let Some(is_allowed) = self.pack_allows(command) => is_allowed,
-            _ if self.document.page().broken.is_some() && !command.works_without_a_level() => false,
-            Cmd::Undo => match &self.analysis.exploration {
-                Some(exploration) => !exploration.played.is_empty(),
-                None => self.document.can_undo(),
-            },
-            Cmd::Redo => self.document.can_redo() && self.analysis.exploration.is_none(),
-            Cmd::Cut | Cmd::Delete => self.tools.selection.is_some(),
-            _ => self.puzzle_allows(command),
-        }
-    }
-
-    pub(super) fn is_checked(&self, command: Cmd) -> bool {
-        match command.choice() {
-            Some(Choice::Tool(tool)) => self.tools.tool() == tool,
-            Some(Choice::Paint(paint)) => self.tools.paint == paint,
-            Some(Choice::Mirror(mirror)) => self.tools.mirror == mirror,
-            None => {
-                (command == Cmd::Filled && self.tools.filled)
-                    || (command == Cmd::MoveMap && self.analysis.exploration.is_some())
-                    || (command == Cmd::Palette && !self.workspace.layout.hides_palette)
-                    || (command == Cmd::Inspector && !self.workspace.layout.hides_inspector)
-                    || (command == Cmd::Folder && self.workspace.layout.shows_folder)
-            }
-        }
-    }
-
     fn run(&mut self, ctx: &Context, command: Cmd) {
+        use Cmd::*;
+        let in_hand = self.document.in_hand();
         match command {
-            _ if self.pack_allows(command).is_some() => self.run_on_pack(ctx, command),
-            Cmd::New => self.request(ctx, Intent::New),
-            Cmd::Open => self.request(ctx, Intent::Browse),
-            Cmd::Recover => self.request(ctx, Intent::Recover),
-            Cmd::Save => self.save(ctx, None),
-            Cmd::SaveAs => self.save_as(ctx, None),
-            Cmd::CopyCode => self.copy_level_code(ctx),
-            Cmd::Export => self.export(ctx),
-            Cmd::ExportPage => self.export_page(ctx),
-            Cmd::Settings => self.shell.sheet = Some(Sheet::Settings),
-            Cmd::Palette => self.workspace.layout.hides_palette ^= true,
-            Cmd::Inspector => self.workspace.layout.hides_inspector ^= true,
-            Cmd::Folder => self.workspace.layout.toggle_folder(),
-            Cmd::Deal
-            | Cmd::Redeal
-            | Cmd::Undeal
-            | Cmd::Generate
-            | Cmd::Fix
-            | Cmd::Harden
-            | Cmd::Lock
-            | Cmd::MoveMap
-            | Cmd::Watch
-            | Cmd::KeepSearching => {
-                self.run_on_puzzle(ctx, command);
-            }
-            Cmd::Quit => self.request(ctx, Intent::Quit),
-            Cmd::Undo if let Some(exploration) = &mut self.analysis.exploration => exploration.take_back(ctx),
-            Cmd::Undo | Cmd::Redo => {
+            New => self.request(ctx, Intent::New),
+            Open => self.request(ctx, Intent::Browse),
+            Recover => self.request(ctx, Intent::Recover),
+            Save => self.save(ctx, None),
+            SaveAs => self.save_as(ctx, None),
+            CopyCode => self.copy_level_code(ctx),
+            Export => self.export(ctx),
+            ExportPage => self.export_page(ctx),
+            Settings => self.shell.sheet = Some(Sheet::Settings),
+            Palette => self.workspace.layout.hides_palette ^= true,
+            Inspector => self.workspace.layout.hides_inspector ^= true,
+            Folder => self.workspace.layout.toggle_folder(),
+            Deal => self.deal(ctx, self.level().clone()),
+            Redeal => self.deal(ctx, self.undealt()),
+            Undeal => self.document.set_grid(None, self.undealt().grid),
+            Generate => self.generate(ctx),
+            Fix => self.fix(ctx),
+            Harden => self.harden(ctx),
+            Lock => self.toggle_locks(),
+            MoveMap => self.toggle_move_map(ctx),
+            Watch => self.toggle_watching(ctx),
+            KeepSearching => self.analysis.toggle_search(ctx),
+            NewPack => self.request(ctx, Intent::NewPack),
+            PackFolder => self.request(ctx, Intent::BrowseForFolder),
+            MakePack => self.document.set_cover(self.first_cover()),
+            PackDetails => self.dialog = self.document.cover().cloned().map(Form::new).map(Dialog::Cover),
+            AddLevel => self.dialog = Some(Dialog::Add(Box::default())),
+            AddFile => self.add_file(ctx),
+            DuplicateLevel => self.add_pages(vec![Arc::clone(&self.document.pages()[in_hand])]),
+            RenameLevel => self.dialog = Some(Dialog::Rename(Form::new(self.level().title.clone()))),
+            DeleteLevel => self.delete_level(),
+            PreviousLevel => self.take_in_hand(in_hand - 1),
+            NextLevel => self.take_in_hand(in_hand + 1),
+            MoveEarlier => self.document.move_page(in_hand - 1),
+            MoveLater => self.document.move_page(in_hand + 1),
+            CopyPackCode => self.copy_pack_code(ctx),
+            SaveLevel => self.save_level(ctx),
+            Quit => self.request(ctx, Intent::Quit),
+            Undo if let CanvasMode::Exploring(exploration) = &mut self.mode => exploration.take_back(ctx),
+            Undo | Redo => {
                 self.tools.let_go();
-                let in_hand = self.document.in_hand();
-                if command == Cmd::Undo {
+                if command == Undo {
                     self.document.undo();
                 } else {
                     self.document.redo();
@@ -115,48 +105,51 @@ impl EditorApp {
                     self.meet_other_level();
                 }
             }
-            Cmd::Copy if let Some(broken) = &self.document.page().broken => ctx.copy_text(broken.text().to_owned()),
-            Cmd::Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
-            Cmd::Cut => {
-                self.run(ctx, Cmd::Copy);
-                self.run(ctx, Cmd::Delete);
+            Copy if let Some(broken) = &self.document.page().broken => ctx.copy_text(broken.text().to_owned()),
+            Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
+            Cut => {
+                self.run(ctx, Copy);
+                self.run(ctx, Delete);
             }
-            Cmd::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Cmd::Delete => self.set_whole_grid(self.selection_or_all().deleted(self.document.grid())),
-            Cmd::SelectAll => self.tools.select(Selection::all(self.document.grid())),
-            Cmd::Deselect => {
+            Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Delete => self.set_whole_grid(self.selection_or_all().deleted(self.document.grid())),
+            SelectAll => self.tools.select(Selection::all(self.document.grid())),
+            Deselect => {
                 self.tools.cancel(&mut self.document);
                 self.strip.let_go();
-                self.analysis.work.cancel();
-                self.analysis.proposal = None;
-                self.analysis.stop_showing();
+                self.return_to_drawing();
             }
-            Cmd::FlipLeftRight => self.transform(Reshape::FlipLeftRight),
-            Cmd::FlipTopBottom => self.transform(Reshape::FlipTopBottom),
-            Cmd::RotateRight => self.transform(Reshape::RotateRight),
-            Cmd::RotateLeft => self.transform(Reshape::RotateLeft),
-            Cmd::Faces => self.dialog = Some(Dialog::Faces(Box::default())),
-            Cmd::StampText => {
+            FlipLeftRight => self.transform(Reshape::FlipLeftRight),
+            FlipTopBottom => self.transform(Reshape::FlipTopBottom),
+            RotateRight => self.transform(Reshape::RotateRight),
+            RotateLeft => self.transform(Reshape::RotateLeft),
+            Faces => self.dialog = Some(Dialog::Faces(Box::default())),
+            StampText => {
                 self.dialog = Some(Dialog::Stamp(Box::new(Stamp::new(self.tools.paint.over(Cell::DEALT)))));
             }
-            Cmd::Filled => self.tools.filled = !self.tools.filled,
-            Cmd::Resize => self.dialog = Some(Dialog::Resize(Resize::new(self.document.grid()))),
-            Cmd::Crop => self.crop(),
-            Cmd::InsertRow | Cmd::InsertColumn | Cmd::DeleteRow | Cmd::DeleteColumn => self.splice(command),
-            Cmd::ShiftUp => self.shift((-1, 0)),
-            Cmd::ShiftDown => self.shift((1, 0)),
-            Cmd::ShiftLeft => self.shift((0, -1)),
-            Cmd::ShiftRight => self.shift((0, 1)),
-            Cmd::PlayTest => {
+            Filled => self.tools.filled = !self.tools.filled,
+            Resize => self.dialog = Some(Dialog::Resize(dialogs::Resize::new(self.document.grid()))),
+            Crop => self.crop(),
+            InsertRow => self.splice(Splicing::InsertRow),
+            InsertColumn => self.splice(Splicing::InsertColumn),
+            DeleteRow => self.splice(Splicing::DeleteRow),
+            DeleteColumn => self.splice(Splicing::DeleteColumn),
+            ShiftUp => self.shift((-1, 0)),
+            ShiftDown => self.shift((1, 0)),
+            ShiftLeft => self.shift((0, -1)),
+            ShiftRight => self.shift((0, 1)),
+            PlayTest => {
                 self.remark = None;
                 self.play_test = Some(PlayScreen::new(ctx, self.document.level_with_solution()));
             }
-            Cmd::ZoomIn => self.canvas.zoom_by(1.25, None),
-            Cmd::ZoomOut => self.canvas.zoom_by(0.8, None),
-            Cmd::Fit => self.canvas.fit(),
-            Cmd::Keys => self.dialog = Some(Dialog::Keys),
-            Cmd::About => self.shell.sheet = Some(Sheet::About),
-            _ => {
+            ZoomIn => self.canvas.zoom_by(1.25, None),
+            ZoomOut => self.canvas.zoom_by(0.8, None),
+            Fit => self.canvas.fit(),
+            Keys => self.dialog = Some(Dialog::Keys),
+            About => self.shell.sheet = Some(Sheet::About),
+            Brush | Eraser | Fill | Line | Rectangle | Ellipse | Picker | Pair | Swap | Select | PaintDealt
+            | PaintHole | PaintWall | PaintIce | PaintGap | PaintStone | MirrorLeftRight | MirrorTopBottom
+            | MirrorBoth | MirrorHalfTurn => {
                 if let Some(choice) = command.choice() {
                     self.choose(choice);
                 }
@@ -165,7 +158,7 @@ impl EditorApp {
     }
 
     fn choose(&mut self, choice: Choice) {
-        self.analysis.stop_showing();
+        self.mode = CanvasMode::Drawing;
         match choice {
             Choice::Tool(tool) => self.tools.set_tool(tool),
             Choice::Paint(paint) => self.tools.set_paint(paint),

@@ -7,7 +7,6 @@ use llk_core::{Level, SaveError};
 use llk_ui::file_dialog::{Chosen, Mode, Request};
 use llk_ui::platform::{Task, files};
 use llk_ui::view::render_png;
-use llk_ui::web_page::WebPage;
 use llk_ui::{tr, words};
 
 use super::EditorApp;
@@ -25,8 +24,6 @@ pub struct Saving {
     /// What goes on once the document is saved.
     pub then: Option<Intent>,
     exporting: Task<Result<PathBuf, SaveError>>,
-    pub finding_page: Task<Option<WebPage>>,
-    pub exporting_page: Task<Result<PathBuf, SaveError>>,
     /// One level of a pack, into a file of its own.
     extracting: Task<Result<PathBuf, SaveError>>,
 }
@@ -44,10 +41,8 @@ impl EditorApp {
     }
 
     pub(super) fn ask_for_file(&mut self, ctx: &Context, title: String, mode: Mode, purpose: Purpose) {
-        let folder = match (&purpose, &self.document.path, &self.workspace.last_folder) {
-            (Purpose::Add, _, Some(last)) | (_, None, Some(last)) => last.clone(),
-            _ => self.folder(),
-        };
+        let last = self.workspace.last_folder.clone().filter(|_| matches!(purpose, Purpose::Add));
+        let folder = last.unwrap_or_else(|| self.suggested_folder());
         self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, purpose);
     }
 
@@ -66,7 +61,6 @@ impl EditorApp {
             Purpose::ShapeToAdd => self.open_for_pack(ctx, path),
             Purpose::SaveLevel(level) => self.write_one_level(ctx, *level, path),
             Purpose::Faces => self.add_photos([vec![path], others].concat()),
-            Purpose::ExportPage(page) => self.write_page(ctx, page, path),
             Purpose::Export => {
                 let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =
@@ -75,13 +69,20 @@ impl EditorApp {
         }
     }
 
-    pub(super) fn suggested_name(&self, extension: &'static str) -> Mode {
-        let stem = match self.document.own_file().and_then(Path::file_stem) {
+    pub(super) fn suggested_stem(&self) -> String {
+        match self.document.own_file().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None if self.document.is_pack() && self.document.title().trim().is_empty() => "pack".to_owned(),
             None => words::file_stem(self.document.title()),
-        };
-        Mode::Save { name: format!("{stem}.{extension}"), extension }
+        }
+    }
+
+    fn suggested_name(&self, extension: &'static str) -> Mode {
+        Mode::Save { name: format!("{}.{extension}", self.suggested_stem()), extension }
+    }
+
+    pub(super) fn suggested_folder(&self) -> PathBuf {
+        self.workspace.last_folder.clone().filter(|_| self.document.path.is_none()).unwrap_or_else(|| self.folder())
     }
 
     pub(super) fn save(&mut self, ctx: &Context, then: Option<Intent>) {
@@ -124,7 +125,6 @@ impl EditorApp {
     }
 
     pub(super) fn poll_saving(&mut self, ctx: &Context) {
-        self.poll_page(ctx);
         match self.saving.extracting.poll() {
             Some(Ok(path)) => self.say(tr!("saved", path = path.display().to_string())),
             Some(Err(error)) => self.shell.messages.push(tr!("save-failed"), words::save_error(&error)),

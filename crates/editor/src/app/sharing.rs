@@ -1,9 +1,10 @@
-//! Copying the share code of a level or a pack.
+//! Giving a level or a pack to someone: as a share code, or as a web page.
 
 use egui::Context;
 use llk_core::{CHAT_LIMIT, TooLargeForCode};
 use llk_ui::platform::Task;
 use llk_ui::tr;
+use llk_ui::web_page::Cargo;
 
 use super::EditorApp;
 use super::dialogs::Dialog;
@@ -12,6 +13,18 @@ use super::dialogs::Dialog;
 pub type Coding = Task<(Result<String, TooLargeForCode>, String)>;
 
 impl EditorApp {
+    pub(super) fn export_page(&mut self, ctx: &Context) {
+        let contents = self.document.contents().clone();
+        let (stem, folder) = (self.suggested_stem(), self.suggested_folder());
+        self.shell.exporting.save_page(ctx, stem, folder, move || {
+            if contents.is_pack() {
+                Cargo::of_pack(&contents.to_pack())
+            } else {
+                Cargo::of_level(&contents.pages[0].level_with_solution())
+            }
+        });
+    }
+
     pub(super) fn copy_level_code(&mut self, ctx: &Context) {
         let (level, copied) = (self.document.level_with_solution(), tr!("code-copied"));
         self.coding = Task::spawn(ctx, move |_| (level.share_code(), copied));

@@ -4,15 +4,12 @@ use std::path::Path;
 
 use egui::{Panel, ScrollArea, Ui};
 use llk_core::Level;
-use llk_ui::art::Looks;
 use llk_ui::theme::GAP;
 use llk_ui::tr;
 
 use super::verdict::VerdictCard;
-use super::{fields, folder, verdict};
+use super::{fields, folder};
 use crate::action::{Action, Actions};
-use crate::analysis::Analysis;
-use crate::command::CommandStates;
 use crate::files::folder::FolderList;
 
 #[derive(Clone, Copy)]
@@ -25,14 +22,7 @@ pub enum Tab<'a> {
     },
 }
 
-pub fn show(
-    ui: &mut Ui,
-    width: &mut f32,
-    tab: Tab<'_>,
-    analysis: &Analysis,
-    states: &CommandStates,
-    looks: &Looks,
-) -> Actions {
+pub fn show(ui: &mut Ui, width: &mut f32, tab: Tab<'_>, card: &VerdictCard<'_>) -> Actions {
     let mut actions = Actions::default();
     let panel = Panel::right("inspector").default_size(*width).size_range(264.0..=420.0).show(ui, |ui| {
         ui.add_space(GAP / 2.0);
@@ -45,11 +35,11 @@ pub fn show(
         });
         match tab {
             Tab::Folder { list, open } => {
-                verdict::headline(ui, analysis, states, &mut actions);
+                card.headline(ui, &mut actions);
                 actions.append(folder::show(ui, list, open));
             }
             Tab::Level(level) => {
-                VerdictCard { analysis, states, level, looks }.show(ui, &mut actions);
+                card.show(ui, &mut actions);
                 ui.add_space(GAP / 2.0);
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| actions.append(fields::show(ui, level)));
             }

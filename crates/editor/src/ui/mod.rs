@@ -19,4 +19,4 @@ pub mod palette;
 pub mod play_test;
 mod rating;
 pub mod text_shape;
-mod verdict;
+pub mod verdict;

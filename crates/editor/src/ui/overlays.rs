@@ -9,9 +9,11 @@ use llk_ui::view::{self, Geometry, marks};
 use lucide_icons::Icon;
 
 use super::move_map;
-use crate::analysis::{Analysis, Proposal};
+use crate::analysis::Analysis;
+use crate::exploration::Exploration;
 use crate::model::shapes::{Area, Mirror};
 use crate::model::tools::Toolbox;
+use crate::workshop::Proposal;
 
 /// Beyond this many, marks on partners are noise.
 const MOST_PARTNERS: usize = 64;
@@ -20,6 +22,8 @@ const MOST_PARTNERS: usize = 64;
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub analysis: &'a Analysis,
+    pub exploration: Option<&'a Exploration>,
+    pub proposal: Option<&'a Proposal>,
     pub tools: &'a Toolbox,
     pub hovered: Option<Pos>,
     pub looks: &'a Looks,
@@ -27,20 +31,20 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn paint(&self, painter: &Painter, geometry: &Geometry) {
-        let Self { level, analysis, tools, hovered, looks } = *self;
+        let Self { level, analysis, exploration, proposal, tools, hovered, looks } = *self;
         let palette = theme::palette(painter.ctx());
         let edge = Stroke::new(1.0, palette.line);
         painter.rect(geometry.bounds(), 0.0, palette.field.gamma_multiply(0.45), edge, StrokeKind::Outside);
-        if let Some(exploration) = &analysis.exploration {
+        if let Some(exploration) = exploration {
             return move_map::paint(painter, geometry, exploration, hovered, looks);
         }
-        let shown = analysis.proposal.as_ref().map_or(&level.grid, |proposal| &proposal.fix.level.grid);
+        let shown = proposal.map_or(&level.grid, |proposal| &proposal.fix.level.grid);
         view::paint_grid(painter, geometry, shown, looks);
         view::paint_guides(painter, geometry, &analysis.board, &level.rules);
-        for &pos in &analysis.locked {
+        for &pos in &level.annotations.locks {
             padlock(painter, geometry.rect(pos));
         }
-        if let Some(Proposal { fix, .. }) = &analysis.proposal {
+        if let Some(Proposal { fix, .. }) = proposal {
             for cells in &fix.swaps {
                 swap(painter, cells.map(|pos| geometry.rect(pos)));
             }

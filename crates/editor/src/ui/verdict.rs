@@ -13,8 +13,10 @@ use lucide_icons::Icon;
 
 use super::{figures, move_map, rating};
 use crate::action::Actions;
-use crate::analysis::{Analysis, Proposal};
+use crate::analysis::Analysis;
+use crate::canvas_mode::CanvasMode;
 use crate::command::{Cmd, CommandStates};
+use crate::workshop::{Proposal, Workshop};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
 /// The room under the headline. One height, whatever the card says, keeps the fields below it still.
@@ -22,6 +24,8 @@ const BODY_HEIGHT: f32 = 190.0;
 
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
+    pub workshop: &'a Workshop,
+    pub mode: &'a CanvasMode,
     pub states: &'a CommandStates,
     pub level: &'a Level,
     pub looks: &'a Looks,
@@ -31,11 +35,37 @@ impl VerdictCard<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
         widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            headline(ui, self.analysis, self.states, actions);
+            self.headline(ui, actions);
             // The usual bar hides that there is more to read, and one that takes room would wrap the buttons.
             ui.spacing_mut().scroll = ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
             let body = ScrollArea::vertical().id_salt("verdict").auto_shrink(false).max_height(BODY_HEIGHT);
             body.show(ui, |ui| self.body(ui, actions));
+        });
+    }
+
+    pub fn headline(&self, ui: &mut Ui, actions: &mut Actions) {
+        let Self { analysis, workshop, mode, states, .. } = self;
+        let (icon, word, colour) = match mode.exploration() {
+            // The level's verdict would contradict a position that is lost.
+            Some(_) => (Cmd::MoveMap.icon(), Cmd::MoveMap.label(), ui.visuals().text_color()),
+            None => verdict_look(ui.ctx(), analysis.verdict.as_ref()),
+        };
+        ui.horizontal(|ui| {
+            ui.set_min_height(32.0);
+            ui.label(widgets::icon(icon, 22.0).color(colour));
+            ui.label(RichText::new(word).size(20.0).color(colour));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if states.is_enabled(Cmd::Watch) {
+                    let watch = widgets::tool_button(ui, Cmd::Watch, true, mode.is_watching());
+                    actions.run_if(watch.clicked(), Cmd::Watch);
+                }
+                if let Some(rating) =
+                    analysis.rating.as_ref().filter(|_| !mode.is_exploring() && workshop.proposal.is_none())
+                {
+                    rating::details_button(ui, rating);
+                }
+            });
         });
     }
 
@@ -47,11 +77,11 @@ impl VerdictCard<'_> {
         if analysis.problems.len() > MOST_PROBLEMS_LISTED {
             ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
         }
-        if analysis.work.is_running() {
+        if self.workshop.is_busy() {
             ui.weak(tr!("searching"));
-        } else if let Some(offered) = &analysis.proposal {
+        } else if let Some(offered) = &self.workshop.proposal {
             proposal(ui, offered, actions);
-        } else if let Some(exploration) = &analysis.exploration {
+        } else if let Some(exploration) = self.mode.exploration() {
             move_map::card(ui, exploration, actions);
         } else {
             self.details(ui, actions);
@@ -122,31 +152,6 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
         Some(Verdict::Unknown) => (Icon::CircleQuestionMark, tr!("verdict-unknown"), palette.warning),
         Some(Verdict::Invalid(_)) => (Icon::TriangleAlert, tr!("verdict-invalid"), palette.warning),
     }
-}
-
-pub fn headline(ui: &mut Ui, analysis: &Analysis, states: &CommandStates, actions: &mut Actions) {
-    let (icon, word, colour) = match analysis.exploration {
-        // The level's verdict would contradict a position that is lost.
-        Some(_) => (Cmd::MoveMap.icon(), Cmd::MoveMap.label(), ui.visuals().text_color()),
-        None => verdict_look(ui.ctx(), analysis.verdict.as_ref()),
-    };
-    ui.horizontal(|ui| {
-        ui.set_min_height(32.0);
-        ui.label(widgets::icon(icon, 22.0).color(colour));
-        ui.label(RichText::new(word).size(20.0).color(colour));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            if states.is_enabled(Cmd::Watch) {
-                let watch = widgets::tool_button(ui, Cmd::Watch, true, analysis.replay.is_some());
-                actions.run_if(watch.clicked(), Cmd::Watch);
-            }
-            if let Some(rating) =
-                analysis.rating.as_ref().filter(|_| analysis.exploration.is_none() && analysis.proposal.is_none())
-            {
-                rating::details_button(ui, rating);
-            }
-        });
-    });
 }
 
 fn proposal(ui: &mut Ui, proposal: &Proposal, actions: &mut Actions) {

@@ -3,7 +3,6 @@
 mod browsing;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod exporting;
 mod opening;
 mod other_windows;
 mod playing;
@@ -17,7 +16,6 @@ mod sending;
 use std::path::Path;
 
 use egui::{Context, Event, Key, Ui};
-use exporting::Exporting;
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
@@ -98,7 +96,6 @@ pub struct PlayerApp {
     removing: Removing,
     receiving: Receiving,
     sending: Sending,
-    exporting: Exporting,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
     is_reading_how_to_play: bool,
@@ -137,7 +134,6 @@ impl PlayerApp {
             removing: Removing::default(),
             receiving: Receiving::default(),
             sending: Sending::new(name),
-            exporting: Exporting::default(),
             is_choosing_quick_play: false,
             is_reading_how_to_play: false,
             file_dialog: FileDialog::default(),
@@ -181,7 +177,6 @@ impl PlayerApp {
             || self.is_game_elsewhere()
             || self.removing.unconfirmed.is_some()
             || self.sending.is_asking()
-            || self.exporting.is_asking()
     }
 
     fn poll(&mut self, ctx: &Context) {
@@ -266,8 +261,7 @@ impl PlayerApp {
         self.ask_about_removing(ctx);
         self.ask_about_challenge(ctx);
         self.ask_about_long_code(ctx);
-        self.exporting.show(ctx, frame, &mut self.shell);
-        self.shell.show_dialogs(ctx);
+        self.shell.show_dialogs(ctx, frame);
     }
 
     fn ask_about_quick_play(&mut self, ctx: &Context) {

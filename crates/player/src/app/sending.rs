@@ -1,13 +1,16 @@
 //! Copies share codes and challenges to the clipboard, and offers a file where a code is too long for a chat.
 
+use std::sync::Arc;
+
 use egui::Context;
 use llk_core::{CHAT_LIMIT, Challenge, Game, Level};
 use llk_ui::dialogs::{self, Reply};
+use llk_ui::file_dialog::{Mode, Request};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Task, TextDialog, window};
+use llk_ui::web_page::Cargo;
 use llk_ui::{tr, words};
 
-use super::exporting::OutgoingFile;
 use super::{Memory, PlayerApp};
 use crate::library::my_levels::CHALLENGE_ENDING;
 use crate::screens::challenge;
@@ -16,7 +19,8 @@ use crate::screens::challenge;
 struct Message {
     /// `None` if it is too large for a code.
     text: Option<String>,
-    file: OutgoingFile,
+    file: Arc<str>,
+    file_name: Mode,
     /// What to say once the text is on the clipboard.
     remark: String,
 }
@@ -24,16 +28,15 @@ struct Message {
 impl Message {
     fn of_level(level: &Level, remark: String) -> Self {
         let level = &level.for_sharing();
-        let name = format!("{}.ron", words::file_stem(&level.title));
-        let file = OutgoingFile { name, extension: "ron", text: level.to_ron().into() };
-        Self { text: level.share_code().ok(), file, remark }
+        let file_name = Mode::Save { name: format!("{}.ron", words::file_stem(&level.title)), extension: "ron" };
+        Self { text: level.share_code().ok(), file: level.for_sharing().to_ron().into(), file_name, remark }
     }
 
     fn of_challenge(challenge: &Challenge, line: &str) -> Self {
         let text = format!("{line} {}", challenge.to_code());
         let name = words::file_stem(&challenge.level().title) + CHALLENGE_ENDING;
-        let file = OutgoingFile { name, extension: "txt", text: text.as_str().into() };
-        Self { text: Some(text), file, remark: tr!("challenge-copied") }
+        let file_name = Mode::Save { name, extension: "txt" };
+        Self { file: text.as_str().into(), text: Some(text), file_name, remark: tr!("challenge-copied") }
     }
 }
 
@@ -106,12 +109,17 @@ impl PlayerApp {
             None => tr!("too-large-for-code"),
         };
         let reply = dialogs::question(ctx, &tr!("long-code-title"), &question, &choices);
-        let Some(Message { text, file, remark }) = self.sending.too_long.take_if(|_| !matches!(reply, Reply::Waiting))
+        let Some(Message { text, file, file_name, remark }) =
+            self.sending.too_long.take_if(|_| !matches!(reply, Reply::Waiting))
         else {
             return;
         };
         match (reply, text) {
-            (Reply::Chose(0), _) => self.exporting.save(ctx, &self.shell.host, file),
+            (Reply::Chose(0), _) => {
+                let request =
+                    Request { title: tr!("send-title"), mode: file_name, folder: self.shell.host.documents_folder() };
+                self.shell.exporting.save(ctx, &self.shell.host, request, file);
+            }
             (Reply::Chose(_), Some(text)) => self.copy(ctx, text, remark),
             _ => {}
         }
@@ -143,7 +151,12 @@ impl PlayerApp {
             };
             match challenge {
                 Some(challenge) if choice == 0 => self.send(ctx, Message::of_challenge(&challenge, &line)),
-                Some(challenge) => self.exporting.start(ctx, challenge, level),
+                Some(challenge) => {
+                    let (stem, folder) = (words::file_stem(&level.title), self.shell.host.documents_folder());
+                    self.shell
+                        .exporting
+                        .save_page(ctx, stem, folder, move || Ok(Cargo::of_challenge(&challenge, &level)));
+                }
                 None => self.shell.messages.push(tr!("command-challenge"), tr!("challenge-failed")),
             }
             let name = name.clone();

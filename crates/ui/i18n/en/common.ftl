@@ -113,6 +113,10 @@ no-storage-title = Nothing will be kept
 saved = Saved { $path }
 page-title = Export a web page
 page-failed = The web page was not saved
+send-title = Save a file to send
+send-failed = The file was not saved
+pack-empty = This pack has no levels.
+page-of-draft = A draft cannot be played. Mend what the verdict names, and export again.
 page-not-built = This program was built from source, without the player for the web. Build that once, in the source folder, and export again:
 
     { $command }

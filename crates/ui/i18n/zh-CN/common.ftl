@@ -109,6 +109,10 @@ no-storage-title = 无法保存
 saved = 已保存 { $path }
 page-title = 导出网页
 page-failed = 网页未能保存
+send-title = 保存要发送的文件
+send-failed = 文件没有保存
+pack-empty = 这个关卡包里没有关卡。
+page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再导出。
 page-not-built = 这个程序由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
 
     { $command }

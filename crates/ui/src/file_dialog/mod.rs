@@ -3,6 +3,7 @@
 mod built_in;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use built_in::{BuiltIn, Choice};
 use egui::Context;
@@ -187,5 +188,12 @@ fn wait(ctx: &Context, request: &Request, is_for_the_system: bool) -> Waiting {
         (true, _) => Waiting::WantsBuiltIn,
         (_, true) => Waiting::Escaped,
         _ => Waiting::Still,
+    }
+}
+
+impl FileDialog<Arc<str>> {
+    /// The answer has `text` as its purpose. Only a browser also writes it.
+    pub fn ask_to_save(&mut self, ctx: &Context, host: &Host, request: Request, text: Arc<str>) {
+        self.ask(ctx, host, request, text);
     }
 }

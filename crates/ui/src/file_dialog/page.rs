@@ -2,11 +2,12 @@
 
 use std::marker::PhantomData;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::Context;
 
 pub use crate::platform::dialog::{Mode, Request};
-use crate::platform::{Host, dialog};
+use crate::platform::{Host, dialog, window};
 
 pub struct Chosen<P> {
     pub path: PathBuf,
@@ -35,5 +36,15 @@ impl<P> FileDialog<P> {
 
     pub fn show(&mut self, _: &Context, _: &eframe::Frame) -> Option<Chosen<P>> {
         None
+    }
+}
+
+impl FileDialog<Arc<str>> {
+    /// The browser asks where to, writes `text`, and says when it is done.
+    #[expect(clippy::needless_pass_by_value, reason = "the desktop keeps them until the answer")]
+    pub fn ask_to_save(&mut self, _: &Context, _: &Host, request: Request, text: Arc<str>) {
+        if let Mode::Save { name, .. } = &request.mode {
+            window::download(name, text.as_bytes());
+        }
     }
 }

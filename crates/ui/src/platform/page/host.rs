@@ -28,6 +28,10 @@ impl Host {
         sys_locale::get_locale()
     }
 
+    pub fn documents_folder(&self) -> PathBuf {
+        self.my_levels()
+    }
+
     /// False where the browser denies the page its storage. All is then forgotten when the page is closed.
     pub fn can_keep(&self) -> bool {
         script::can_keep()

@@ -1,8 +1,11 @@
 //! What surrounds either program: its settings, its stored files, and the dialogs that both have.
 
+mod exporting;
+
 use std::io;
 
 use egui::{Context, ThemePreference};
+use exporting::Exporting;
 use llk_core::Note;
 
 use crate::dialogs::{self, Messages};
@@ -27,6 +30,7 @@ pub struct Shell {
     pub messages: Messages,
     pub notice: Notice,
     pub sheet: Option<Sheet>,
+    pub exporting: Exporting,
     pub speaker: Speaker,
     /// `None` before the first frame, when fonts cannot be asked about yet.
     applied: Option<Settings>,
@@ -45,6 +49,7 @@ impl Shell {
             messages: Messages::default(),
             notice: Notice::default(),
             sheet: None,
+            exporting: Exporting::default(),
             speaker,
             applied: None,
         }
@@ -56,7 +61,7 @@ impl Shell {
     }
 
     pub fn is_in_dialog(&self) -> bool {
-        self.sheet.is_some() || !self.messages.is_empty()
+        self.sheet.is_some() || !self.messages.is_empty() || self.exporting.is_asking()
     }
 
     /// Puts changed settings into effect, and stores them.
@@ -118,7 +123,8 @@ impl Shell {
         }
     }
 
-    pub fn show_dialogs(&mut self, ctx: &Context) {
+    pub fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        self.exporting.show(ctx, frame, &self.host, &mut self.messages, &mut self.notice);
         let settings = &mut self.settings;
         self.sheet = self.sheet.filter(|sheet| match sheet {
             Sheet::Settings => {
