@@ -5,7 +5,8 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Pack, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Pack};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -555,7 +556,7 @@ fn no_text_in_a_file_can_steer_the_terminal() {
 fn a_code_that_is_too_long_for_a_chat_says_so() {
     let folder = samples();
     let layout = Level::new(Grid::filled(Size::clamped(60, 60), Cell::DEALT));
-    llk_core::deal_unproved(&layout, 1).save(&folder.path().join("large.ron")).unwrap();
+    llk_core::make::deal_unproved(&layout, 1).save(&folder.path().join("large.ron")).unwrap();
     let run = llk(&folder, "code large.ron");
     assert!(run.status == 0 && run.out.starts_with("LLK1") && run.err.contains("too long for a chat"), "{}", run.err);
     assert_eq!(llk(&folder, "code good.ron").err, "");

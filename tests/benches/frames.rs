@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use eframe::App;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
-use llk_core::{Budget, Cell, Face, Gravity, Grid, Kind, Level, Pack, Pos, Size, deal};
+use llk_core::level::Size;
+use llk_core::{Budget, Cell, Face, Gravity, Grid, Kind, Level, Pack, Pos, deal};
 use llk_editor::EditorApp;
 use llk_player::PlayerApp;
 use llk_ui::platform::{Activity, Host};

@@ -29,7 +29,7 @@ fn faces(editor: &Editor) -> Vec<String> {
 }
 
 fn deals_only_faces(level: &Level) -> bool {
-    let dealt = llk_core::deal_unproved(level, 5).grid.kind_counts();
+    let dealt = llk_core::make::deal_unproved(level, 5).grid.kind_counts();
     dealt.into_keys().eq(level.faces.iter().map(|(kind, _)| kind))
 }
 

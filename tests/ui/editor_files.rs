@@ -208,8 +208,9 @@ fn comments_and_locks_last_through_a_crash_and_a_save() {
 
 #[test]
 fn a_link_opens_as_an_argument_and_a_long_code_offers_the_file() {
-    let layout = llk_core::Level::new(llk_core::Grid::filled(llk_core::Size::clamped(40, 40), llk_core::Cell::DEALT));
-    let mut large = llk_core::deal_unproved(&layout, 1);
+    let layout =
+        llk_core::Level::new(llk_core::Grid::filled(llk_core::level::Size::clamped(40, 40), llk_core::Cell::DEALT));
+    let mut large = llk_core::make::deal_unproved(&layout, 1);
     // An odd count keeps the editor from searching.
     large.grid.set(llk_core::Pos::new(0, 0), llk_core::Cell::Hole);
     let link = format!("https://example.org/#{}", large.to_code().replace('+', "%2B"));

@@ -1,7 +1,8 @@
 //! A known solution goes along with the cells that an edit moves.
 
 use egui::{Key, Modifiers};
-use llk_core::{Budget, Cell, Gravity, Grid, Level, Move, Pos, Size, deal};
+use llk_core::level::Size;
+use llk_core::{Budget, Cell, Gravity, Grid, Level, Move, Pos, deal};
 
 use crate::driver::{CTRL, Editor, edit, level};
 

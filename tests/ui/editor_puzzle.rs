@@ -1,7 +1,8 @@
 //! New levels, dealing, and understanding the puzzle.
 
 use egui::{Key, Modifiers};
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Pos, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Pos};
 use llk_ui::art::TileSet;
 use llk_ui::theme::{BLUE, RED};
 use llk_ui::view::render_png;

@@ -1,7 +1,8 @@
 //! Each drawing tool, the selection, and the view.
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use llk_core::{Cell, Gravity, Grid, Level, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Gravity, Grid, Level};
 use llk_ui::theme::{self, GREEN};
 
 use crate::driver::{CTRL, Editor, button, edit, level};

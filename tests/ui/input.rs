@@ -1,7 +1,8 @@
 //! Keys and clicks do what was meant, and nothing else.
 
 use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportId, vec2};
-use llk_core::{Cell, Gravity, Grid, Kind, Level, Prop, Size, Status};
+use llk_core::level::Size;
+use llk_core::{Cell, Gravity, Grid, Kind, Level, Prop, Status};
 use llk_player::PlayerApp;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

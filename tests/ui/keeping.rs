@@ -147,7 +147,7 @@ fn each_level_resumes_its_own_game_and_home_offers_the_latest_with_a_move() {
     }
     drop(player);
     assert_eq!(home.player(Some(&a)).tiles_left(), 2);
-    assert_eq!(llk_core::find_level_files(&home.path("data/games")).unwrap().len(), 2);
+    assert_eq!(llk_core::format::find_level_files(&home.path("data/games")).unwrap().len(), 2);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_game_is_only_replaced_after_a_question() {
             assert_eq!((player.status(), player.tiles_left()), (Status::Playing, tiles));
         }
     }
-    assert!(llk_core::find_level_files(&player.home.path("data/games")).unwrap().is_empty());
+    assert!(llk_core::format::find_level_files(&player.home.path("data/games")).unwrap().is_empty());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What the player is taught: reasons, rewinding, and boards that need no guess.
 
 use egui::Key;
-use llk_core::{Depth, Gravity, Level, Move, Pos};
+use llk_core::level::Depth;
+use llk_core::{Gravity, Level, Move, Pos};
 
 use crate::driver::{CTRL, Home, Player, level, play};
 

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use llk_core::{Budget, Cell, Difficulty, Fate, Figure, Gravity, Level, Move, Shortfall};
-use llk_core::{deal, figures, rate, shortfalls};
+use llk_core::{
+    Budget, Cell, Difficulty, Fate, Figure, Gravity, Level, Move, Shortfall, deal, figures, rate, shortfalls,
+};
 
 use crate::driver::LEVELS;
 

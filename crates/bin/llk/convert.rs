@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use llk_core::{Budget, CHAT_LIMIT, Fix, FixError, HardenError, Level, Pos};
+use llk_core::format::CHAT_LIMIT;
+use llk_core::make::{Fix, FixError, HardenError};
+use llk_core::{Budget, Level, Pos};
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::view::render_png;
 
@@ -31,7 +33,7 @@ fn locks(level: &Level) -> Vec<Pos> {
 
 pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
     let level = input::load(file)?;
-    let fix = match llk_core::fix_around(&level, &locks(&level), budget) {
+    let fix = match llk_core::make::fix_around(&level, &locks(&level), budget) {
         Ok(fix) => fix,
         Err(error) => {
             output::warn(format_args!("{}: {error}", file.display()));

@@ -26,7 +26,7 @@ fn file_of(out: Option<&Path>) -> Option<&Path> {
 /// Even one that cannot be read, or its code.
 fn holds_a_pack(path: &Path) -> bool {
     // Reading a pipe or a device would wait, or take something away.
-    path.is_file() && llk_core::holds_a_pack(path)
+    path.is_file() && llk_core::reader::holds_a_pack(path)
 }
 
 /// Writes what is no level and no pack, such as a picture.
@@ -40,7 +40,7 @@ pub fn write_other(contents: impl AsRef<[u8]>, out: &Path) -> anyhow::Result<()>
 
 fn write(bytes: &[u8], file: Option<&Path>) -> anyhow::Result<()> {
     match file {
-        Some(path) => llk_core::write_atomically(path, bytes)?,
+        Some(path) => llk_core::format::write_atomically(path, bytes)?,
         None => output::raw(bytes)?,
     }
     Ok(())

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use llk_core::{BrokenLevel, Level, Pack};
+use llk_core::format::BrokenLevel;
+use llk_core::{Level, Pack};
 
 type Entry = Result<Level, BrokenLevel>;
 

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use llk_core::{Level, Opened, Problem};
+use llk_core::board::Problem;
+use llk_core::{Level, Opened};
 use llk_ui::web_page::{BUILD_COMMAND, Cargo, Unfit, WebPage};
 
 use crate::output::{self, Health, listed};

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, ensure};
-use llk_core::{Formats, Imported, MapError, Opened};
+use llk_core::Opened;
+use llk_core::reader::{Formats, Imported, MapError};
 
 use crate::input::{self, Place};
 use crate::output::{self, Health, listed};
@@ -42,10 +43,14 @@ pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
         Some(place) if Place::of(source).is_some() => {
             (place.to_owned(), llk_core::open(input::load(source)?.to_ron().as_bytes())?)
         }
-        Some(code) if llk_core::mentions_code(code) && !source.exists() && !llk_core::has_level_extension(source) => {
+        Some(code)
+            if llk_core::format::mentions_code(code)
+                && !source.exists()
+                && !llk_core::format::has_level_extension(source) =>
+        {
             ("share code".to_owned(), llk_core::open(code.as_bytes())?)
         }
-        _ => (source.display().to_string(), llk_core::open_file(source, Formats::Any)?),
+        _ => (source.display().to_string(), llk_core::reader::open_file(source, Formats::Any)?),
     })
 }
 

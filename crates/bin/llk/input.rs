@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use llk_core::{Formats, Level, LoadError, Note, Opened, Pack, ReadError};
+use llk_core::format::LoadError;
+use llk_core::reader::Formats;
+use llk_core::{Level, Note, Opened, Pack, ReadError};
 
 use crate::output;
 
@@ -21,7 +23,7 @@ pub fn warn_of(notes: &[Note], name: impl Display) {
 
 /// With whatever had to be guessed, such as the encoding.
 pub fn load_file(path: &Path) -> Result<(Contents, Vec<Note>), ReadError> {
-    match llk_core::open_file(path, Formats::Own).map_err(|LoadError { cause, .. }| cause)? {
+    match llk_core::reader::open_file(path, Formats::Own).map_err(|LoadError { cause, .. }| cause)? {
         Opened::Level(read) => Ok((Contents::Level(Box::new(read.level)), read.notes)),
         Opened::Pack { pack, notes, .. } => Ok((Contents::Pack(pack), notes)),
         _ => Err(ReadError::NotALevel),
@@ -41,7 +43,7 @@ impl<'a> Place<'a> {
     pub fn of(path: &'a Path) -> Option<Self> {
         let (file, number) = path.to_str()?.rsplit_once('#')?;
         let place = Self { file: Path::new(file), number: number.parse().ok()? };
-        (!path.exists() && (place.file.is_file() || llk_core::has_level_extension(place.file))).then_some(place)
+        (!path.exists() && (place.file.is_file() || llk_core::format::has_level_extension(place.file))).then_some(place)
     }
 
     /// The pack, and the level's index in it. The error does not name the path.
@@ -89,7 +91,7 @@ pub fn level_files(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let files = llk_core::find_level_files(path).context("cannot be read")?;
+    let files = llk_core::format::find_level_files(path).context("cannot be read")?;
     if files.is_empty() {
         bail!("the folder holds no .ron file");
     }

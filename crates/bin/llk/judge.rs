@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use llk_core::{Budget, Explanation, Level, Move, Pos, Solution, Verdict};
+use llk_core::solver::Solution;
+use llk_core::{Budget, Explanation, Level, Move, Pos, Verdict};
 use serde::Serialize;
 
 use crate::input::Contents;

@@ -6,7 +6,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use llk_core::{DealError, Pack, Problem};
+use llk_core::Pack;
+use llk_core::board::Problem;
+use llk_core::make::DealError;
 
 use crate::progress;
 
@@ -30,7 +32,7 @@ impl Health {
 
 /// Titles and file names come from strangers, and must not steer the terminal.
 pub fn printable(text: impl Display) -> String {
-    llk_core::one_line(&text.to_string().replace(char::is_control, "\u{fffd}"))
+    llk_core::format::one_line(&text.to_string().replace(char::is_control, "\u{fffd}"))
 }
 
 pub fn line(text: impl Display) -> io::Result<()> {

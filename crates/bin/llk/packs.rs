@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, bail, ensure};
-use llk_core::{Level, Pack, Problem};
+use llk_core::board::Problem;
+use llk_core::{Level, Pack};
 use llk_ui::words;
 
 use crate::destination::{self, would_overwrite};
@@ -157,7 +158,7 @@ pub fn unpack(file: &Path, folder: &Path) -> anyhow::Result<Health> {
     }
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     for (path, text) in files {
-        llk_core::write_atomically(&path, text.as_bytes())?;
+        llk_core::format::write_atomically(&path, text.as_bytes())?;
     }
     Ok(health)
 }

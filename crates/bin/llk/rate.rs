@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use llk_core::{DealError, Difficulty, Fate, Figure, Figures, Rating, Verdict};
+use llk_core::make::DealError;
+use llk_core::measure::{Figures, Rating};
+use llk_core::{Difficulty, Fate, Figure, Verdict};
 use serde_json::{Value, json};
 
 use crate::input;

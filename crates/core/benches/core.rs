@@ -7,9 +7,10 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use llk_core::level::{Depth, Size};
+use llk_core::make::{DealError, deal_unproved};
 use llk_core::{
-    Budget, Cell, DealError, Depth, Difficulty, Gravity, Grid, Kind, Level, Move, Size, Verdict, deal, deal_unproved,
-    fix, rate, shortfalls, solve,
+    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Verdict, deal, fix, rate, shortfalls, solve,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;

@@ -18,7 +18,7 @@ pub(crate) fn ascii_form(letter: char) -> char {
 /// and line breaks become spaces, and Unicode's marks of direction are dropped.
 ///
 /// ```
-/// assert_eq!(llk_core::one_line("a\u{1b}[2J\u{202e}b\n"), "a [2Jb ");
+/// assert_eq!(llk_core::format::one_line("a\u{1b}[2J\u{202e}b\n"), "a [2Jb ");
 /// ```
 pub fn one_line(text: &str) -> String {
     let sets_direction = |letter: char| matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -17,63 +17,27 @@
 //! assert_eq!(board.tile_count(), 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The names that most programs need stand at the root. The modules have the rest, and each uses only those before it:
+//! [`level`], [`board`], [`solver`], [`make`], [`measure`], [`mod@format`], [`game`] and [`reader`].
 
-mod board;
-mod budget;
-mod cell;
-mod deal;
-mod faces;
-mod figure;
-mod figures;
-mod format;
-mod game;
-mod gravity;
-mod grid;
-mod groups;
-mod identity;
-mod import;
+pub mod board;
+pub mod format;
+pub mod game;
 mod letters;
-mod level;
-mod playout;
-mod pos;
-mod problem;
+pub mod level;
+pub mod make;
+pub mod measure;
 mod random;
-mod rating;
-mod redeal;
-mod repair;
-mod rules;
-mod solver;
-mod storage;
+pub mod reader;
+pub mod solver;
 mod threads;
-mod ways;
 
-pub use board::{Board, Link, MoveError, Point, Slide, State};
-pub use budget::{Budget, Cancel};
-pub use cell::{Cell, Kind, Marks};
-pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
-pub use faces::{Face, FaceError, Faces, Framing, Photo};
-pub use figure::Figure;
-pub use figures::{Fate, Figures, MoveMap, figures, move_map};
-pub use format::{
-    Advice, BrokenLevel, CHAT_LIMIT, Damage, Fault, Flaw, Format, LoadError, OtherFormat, Pack, ReadError,
-    TooLargeForCode, mentions_code,
-};
-pub use game::{
-    Answer, Assurance, Challenge, Change, Game, Harm, Hint, Mistake, Outlook, Prop, Question, Reason, Refusal,
-    RivalStep, SavedGame, Score, StarRule, Status,
-};
-pub use gravity::{Direction, Gravity};
-pub use grid::{Grid, GridError};
-pub use import::{
-    Formats, Imported, LegendEntry, MapError, Note, Opened, Origin, Silhouette, holds_a_pack, import, open, open_file,
-};
-pub use letters::one_line;
-pub use level::{Annotations, Level};
-pub use pos::{Move, Pos, Size};
-pub use problem::{Cause, Problem};
-pub use rating::{DealRating, Rating, TightestPoint, rate};
-pub use redeal::{Dealer, deal_again};
-pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
-pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
-pub use solver::{Solution, Verdict, solve};
-pub use storage::{SaveError, find_level_files, has_level_extension, name_order, write_atomically};
+pub use board::{Board, Cause};
+pub use format::{Pack, ReadError};
+pub use game::{Challenge, Change, Game, Prop, Status};
+pub use level::{Cell, Difficulty, Face, Gravity, Grid, GridError, Kind, Level, Move, Pos, Rules};
+pub use make::{Explanation, Shortfall, deal, deal_puzzle, explain, fix, harden, shortfalls};
+pub use measure::{Fate, figures, move_map, rate};
+pub use reader::{Note, Opened, Origin, import, open};
+pub use solver::{Budget, Figure, Verdict, solve};

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{
-    Board, Cause, Difficulty, Explanation, Figures, Grid, Level, Move, Problem, Rating, Shortfall, Verdict,
-};
+use llk_core::board::Problem;
+use llk_core::measure::{Figures, Rating};
+use llk_core::{Board, Cause, Difficulty, Explanation, Grid, Level, Move, Shortfall, Verdict};
 use llk_ui::platform::{Task, clock};
 
 /// How long the verdict is sought before it is called unknown.

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Board, Level, Move, MoveMap, Pos};
+use llk_core::measure::MoveMap;
+use llk_core::{Board, Level, Move, Pos};
 use llk_ui::platform::Task;
 
 use crate::loss::Loss;

@@ -1,6 +1,8 @@
 //! Why a position is lost, in few enough tiles to take in.
 
-use llk_core::{Board, Budget, Explanation, Fate, Gravity, Harm, Level, Move, MoveMap, Pos};
+use llk_core::game::Harm;
+use llk_core::measure::MoveMap;
+use llk_core::{Board, Budget, Explanation, Fate, Gravity, Level, Move, Pos};
 
 pub enum Loss {
     NoMoves,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Level, Rating, Verdict};
+use llk_core::measure::Rating;
+use llk_core::{Level, Verdict};
 use llk_ui::platform::Task;
 
 use crate::analysis::{Analysis, FIRST_SEARCH};
-use crate::model::contents::Page;
+use crate::model::contents::Part;
 use crate::model::document::Document;
 
 const RATING_TIME: Duration = Duration::from_secs(3);
@@ -67,7 +68,7 @@ impl Finding {
 
 #[derive(Default)]
 pub struct Survey {
-    /// One for each page of the document.
+    /// One for each part of the document.
     pub findings: Vec<Finding>,
     /// The levels that the findings are lined up with.
     levels: Vec<Arc<Level>>,
@@ -77,17 +78,17 @@ pub struct Survey {
 }
 
 /// All the verdicts come first, since they are quick and matter most.
-fn study(ctx: &Context, mut work: Vec<(Finding, Arc<Page>)>) -> Task<Finding> {
+fn study(ctx: &Context, mut work: Vec<(Finding, Arc<Part>)>) -> Task<Finding> {
     Task::stream(ctx, move |budget, send| {
-        for (finding, page) in work.iter_mut().filter(|(finding, _)| finding.verdict.is_none()) {
-            let verdict = llk_core::solve(&page.level_with_solution(), &budget.clone().with_time(FIRST_SEARCH));
+        for (finding, part) in work.iter_mut().filter(|(finding, _)| finding.verdict.is_none()) {
+            let verdict = llk_core::solve(&part.level_with_solution(), &budget.clone().with_time(FIRST_SEARCH));
             finding.verdict = Some(Arc::new(verdict));
             if !send(finding.clone()) {
                 return;
             }
         }
-        for (mut finding, page) in work.into_iter().filter(|(finding, _)| !finding.is_complete()) {
-            let rating = llk_core::rate(&page.level, &budget.clone().with_time(RATING_TIME));
+        for (mut finding, part) in work.into_iter().filter(|(finding, _)| !finding.is_complete()) {
+            let rating = llk_core::rate(&part.level, &budget.clone().with_time(RATING_TIME));
             finding.hardness = rating.ok().as_ref().map(Hardness::of);
             finding.is_rated = true;
             if !send(finding) {
@@ -104,14 +105,14 @@ impl Survey {
             *self = Self::default();
             return;
         }
-        self.line_up(document.pages());
+        self.line_up(document.parts());
         while let Some(found) = self.task.poll() {
             for finding in self.findings.iter_mut().filter(|finding| Arc::ptr_eq(&finding.puzzle, &found.puzzle)) {
                 finding.learn(&found);
             }
         }
         let in_hand = document.in_hand();
-        if document.page().broken.is_none() {
+        if document.part().broken.is_none() {
             let own = &mut self.findings[in_hand];
             let hardness = analysis.rating.as_ref().map(Hardness::of);
             let verdict = analysis.verdict.clone().map(Arc::new);
@@ -126,19 +127,19 @@ impl Survey {
     }
 
     /// Carries each finding to wherever its puzzle is now.
-    fn line_up(&mut self, pages: &[Arc<Page>]) {
-        let levels = pages.iter().map(|page| &page.level);
+    fn line_up(&mut self, parts: &[Arc<Part>]) {
+        let levels = parts.iter().map(|part| &part.level);
         if levels.clone().map(Arc::as_ptr).eq(self.levels.iter().map(Arc::as_ptr)) {
             return;
         }
         let known: HashMap<_, _> = self.levels.iter().map(Arc::as_ptr).zip(&self.findings).collect();
-        let finding_for = |page: &Arc<Page>| {
-            let level = &page.level;
+        let finding_for = |part: &Arc<Part>| {
+            let level = &part.level;
             let is_same = |old: &&Finding| old.puzzle.grid == level.grid && old.puzzle.is_same_puzzle(level);
             let old = known.get(&Arc::as_ptr(level)).copied().or_else(|| self.findings.iter().find(is_same));
-            old.filter(|_| page.broken.is_none()).map_or_else(|| Finding::new(level), Finding::clone)
+            old.filter(|_| part.broken.is_none()).map_or_else(|| Finding::new(level), Finding::clone)
         };
-        self.findings = pages.iter().map(finding_for).collect();
+        self.findings = parts.iter().map(finding_for).collect();
         self.levels = levels.cloned().collect();
         // A level that comes back, as by an undo, has lost what was found and must be asked for again.
         let present: HashSet<_> = self.findings.iter().map(|finding| Arc::as_ptr(&finding.puzzle)).collect();
@@ -149,7 +150,7 @@ impl Survey {
         let mut wanted: Vec<usize> = (0..self.findings.len()).collect();
         wanted.retain(|&index| {
             index != document.in_hand()
-                && document.pages()[index].broken.is_none()
+                && document.parts()[index].broken.is_none()
                 && !self.findings[index].is_complete()
         });
         let asked: HashSet<_> = self.asked.iter().map(Arc::as_ptr).collect();
@@ -161,7 +162,7 @@ impl Survey {
             // The levels around the one in hand are those in view.
             wanted.sort_by_key(|index| index.abs_diff(document.in_hand()));
             self.asked = wanted.iter().map(puzzle).cloned().collect();
-            let job = |index: usize| (self.findings[index].clone(), Arc::clone(&document.pages()[index]));
+            let job = |index: usize| (self.findings[index].clone(), Arc::clone(&document.parts()[index]));
             self.task = study(ctx, wanted.into_iter().map(job).collect());
         }
     }

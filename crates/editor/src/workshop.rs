@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use egui::Context;
-use llk_core::{Budget, DealError, Fix, FixError, Grid, HardenError, Level, Move, Pos};
+use llk_core::make::{DealError, Fix, FixError, HardenError};
+use llk_core::{Budget, Grid, Level, Move, Pos};
 use llk_ui::platform::Task;
 
 use crate::analysis::{FIRST_SEARCH, STUDY_TIME};
@@ -75,7 +76,7 @@ impl Workshop {
         // Part of the time goes on searching for a solution first, which the verdict has tried already.
         let time = if is_undecided { 3 * FIRST_SEARCH } else { STUDY_TIME };
         self.work = Task::spawn(ctx, move |budget| {
-            Product::Fix(llk_core::fix_around(&level, &locked, &budget.with_time(time)).map(Box::new))
+            Product::Fix(llk_core::make::fix_around(&level, &locked, &budget.with_time(time)).map(Box::new))
         });
     }
 

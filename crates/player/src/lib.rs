@@ -14,4 +14,4 @@ mod strings;
 pub use app::PlayerApp;
 #[cfg(not(target_arch = "wasm32"))]
 pub use app::desktop::run;
-pub use library::shelf::BuiltInLevel;
+pub use library::collection::BuiltInLevel;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use llk_core::{Challenge, Face, Level, Pack, Problem, ReadError};
+use llk_core::board::Problem;
+use llk_core::{Challenge, Face, Level, Pack, ReadError};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::files;

@@ -4,9 +4,10 @@
 //! every field and every way of sliding. A new one does not compile until all of them have answered for it.
 
 use super::lanes::{Lanes, Sliding};
-use crate::grid::Contents;
-use crate::rules::Mechanics;
-use crate::{Grid, Marks};
+use crate::Grid;
+use crate::level::Marks;
+use crate::level::grid::Contents;
+use crate::level::rules::Mechanics;
 
 /// They stay the same throughout a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

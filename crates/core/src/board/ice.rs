@@ -3,7 +3,8 @@
 use super::Board;
 use super::open_cells::{OpenCells, Surroundings, bits};
 use super::tiles::{Pair, Tile};
-use crate::{Grid, Pos, Size};
+use crate::level::Size;
+use crate::{Grid, Pos};
 
 /// The frozen cells: by row, with a bit for each column. A board that never had any has no rows.
 #[derive(Debug, Default)]

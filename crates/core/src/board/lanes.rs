@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::rules::Mechanics;
-use crate::{Cell, Gravity, Grid, Pos, Size};
+use crate::level::Size;
+use crate::level::rules::Mechanics;
+use crate::{Cell, Gravity, Grid, Pos};
 
 #[derive(Debug)]
 pub(crate) struct Lanes {

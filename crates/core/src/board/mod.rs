@@ -7,7 +7,9 @@ mod ice;
 mod lanes;
 mod link;
 mod moves;
+mod of_level;
 pub(crate) mod open_cells;
+pub(crate) mod problem;
 mod removal;
 mod slide;
 mod state;
@@ -26,12 +28,14 @@ pub(crate) use lanes::Sliding;
 pub use link::{Link, Point};
 pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
+pub use problem::{Cause, Problem};
 pub(crate) use removal::Scratch;
 pub use state::State;
 pub(crate) use tiles::{Family, Pair, Tile};
 
-use crate::rules::Mechanics;
-use crate::{Cell, Grid, Kind, Marks, Move, Pos, Rules, Size};
+use crate::level::rules::Mechanics;
+use crate::level::{Marks, Size};
+use crate::{Cell, Grid, Kind, Move, Pos, Rules};
 
 /// The place of a tile that has gone.
 const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
@@ -188,7 +192,7 @@ impl Board {
     }
 
     /// Which of its kind's tiles the one at `pos` is, from 0, in the order in which the opening position is read.
-    /// It picks the tile's [face](crate::Faces::at_turn), and stays as the tile slides.
+    /// It picks the tile's [face](crate::level::Faces::at_turn), and stays as the tile slides.
     pub fn face_turn(&self, pos: Pos) -> Option<usize> {
         let tile = self.size.pos(pos.row.into(), pos.col.into()).and_then(|pos| self.tile_at(pos))?;
         Some(tile.index() - self.families()[self.family_index(tile)].tiles().next()?.index())

@@ -1,6 +1,7 @@
 //! The link rule, on bit masks of the cells that a link may cross.
 
-use crate::{Cell, Grid, Pos, Size};
+use crate::level::Size;
+use crate::{Cell, Grid, Pos};
 
 /// Bit 0 and bit 63 are always closed, and the ring comes next, so cell 0 is bit 2.
 pub(crate) const MARGIN: u8 = 2;

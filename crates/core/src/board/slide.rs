@@ -4,7 +4,8 @@ use super::ice::Ice;
 use super::lanes::{Axis, Flow, Lanes};
 use super::tiles::{Pair, Tile};
 use super::{GONE, NOBODY};
-use crate::{Pos, Size};
+use crate::Pos;
+use crate::level::Size;
 
 /// Told of all that a removal changes.
 pub(super) trait Watcher {

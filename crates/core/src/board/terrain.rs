@@ -1,7 +1,8 @@
 //! Where things can slide to on a board, and what stops them.
 
 use super::{Board, NOBODY};
-use crate::{Cell, Direction, Gravity, Pos};
+use crate::level::Direction;
+use crate::{Cell, Gravity, Pos};
 
 impl Board {
     /// The way that things will slide after the next removal. It changes only where gravity turns.

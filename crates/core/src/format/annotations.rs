@@ -2,7 +2,8 @@
 
 use super::tokens::{Sort, Strings, Tokens};
 use crate::letters::without_controls;
-use crate::{Annotations, Cell, Grid, Pos};
+use crate::level::Annotations;
+use crate::{Cell, Grid, Pos};
 
 const LOCKS: &str = "// llk locks:";
 

@@ -133,8 +133,8 @@ fn candidates(text: &str) -> impl Iterator<Item = (u8, &[u8])> {
 /// unpacked, and the time is linear.
 ///
 /// ```
-/// assert!(llk_core::mentions_code("https://example.org/play.html#LLK1a0WKsQ"));
-/// assert!(!llk_core::mentions_code("levels/gate.ron"));
+/// assert!(llk_core::format::mentions_code("https://example.org/play.html#LLK1a0WKsQ"));
+/// assert!(!llk_core::format::mentions_code("levels/gate.ron"));
 /// ```
 pub fn mentions_code(text: &str) -> bool {
     let text = restored(text, Blanks::Added);

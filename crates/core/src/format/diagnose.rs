@@ -2,7 +2,7 @@
 
 use ron::error::{Error, SpannedError};
 
-use super::error::{Advice, Fault, ReadError};
+use super::error::{Advice, ReadError, SyntaxError};
 use super::fields::{self, Value};
 
 fn advice(found: &str, known: &'static [&'static str]) -> Advice {
@@ -15,10 +15,10 @@ fn advice(found: &str, known: &'static [&'static str]) -> Advice {
     nearest.filter(|nearest| likeness(nearest) >= 0.5).map_or(Advice::OneOf(known), Advice::Nearest)
 }
 
-fn unknown_field(found: String, known: &'static [&'static str]) -> Fault {
+fn unknown_field(found: String, known: &'static [&'static str]) -> SyntaxError {
     match fields::find(&found) {
-        Some((group, _)) => Fault::MisplacedField { field: found, group },
-        None => Fault::UnknownField { advice: advice(&found, known), found },
+        Some((group, _)) => SyntaxError::MisplacedField { field: found, group },
+        None => SyntaxError::UnknownField { advice: advice(&found, known), found },
     }
 }
 
@@ -74,48 +74,50 @@ pub(super) fn read_error(text: &str, error: &SpannedError) -> ReadError {
     let is_limit = matches!(holds, Some(Value::Limit { .. }));
     let fault = match &error.code {
         Error::ExpectedDifferentStructName { expected, found } if strsim::levenshtein(found, expected) <= 2 => {
-            Fault::UnknownField { found: shortened(found), advice: Advice::Nearest(expected) }
+            SyntaxError::UnknownField { found: shortened(found), advice: Advice::Nearest(expected) }
         }
         _ if !before.contains('(') && !text.trim_start().starts_with("#!") => return ReadError::NotALevel,
         Error::ExpectedDifferentStructName { expected: "Level", .. } => return ReadError::NotALevel,
-        Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment => Fault::Cut,
-        Error::ExpectedDifferentStructName { .. } => Fault::MissingMark('('),
+        Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment => SyntaxError::Cut,
+        Error::ExpectedDifferentStructName { .. } => SyntaxError::MissingMark('('),
         Error::MissingStructField { field: "grid", .. }
             if before.trim_end().ends_with(')') || after.trim_start().starts_with(')') =>
         {
-            Fault::NoGrid
+            SyntaxError::NoGrid
         }
-        _ if after.trim().is_empty() && !text.trim_end().ends_with(')') => Fault::Cut,
+        _ if after.trim().is_empty() && !text.trim_end().ends_with(')') => SyntaxError::Cut,
         Error::NoSuchStructField { expected, found, .. } => unknown_field(shortened(found), expected),
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            Fault::UnknownValue { field, advice: advice(&shortened(found), expected), found: shortened(found) }
+            SyntaxError::UnknownValue { field, advice: advice(&shortened(found), expected), found: shortened(found) }
         }
-        Error::ExpectedBoolean => Fault::UnknownValue { field, advice: advice(&word, &["true", "false"]), found: word },
+        Error::ExpectedBoolean => {
+            SyntaxError::UnknownValue { field, advice: advice(&word, &["true", "false"]), found: word }
+        }
         Error::ExpectedInteger if is_limit && strsim::damerau_levenshtein(&word, "None") <= 2 => {
-            Fault::UnknownValue { field, advice: Advice::Nearest("None"), found: word }
+            SyntaxError::UnknownValue { field, advice: Advice::Nearest("None"), found: word }
         }
         Error::ExpectedComma if after.trim_start_matches(is_in_word).trim_start().starts_with(':') => {
-            Fault::MissingMark(',')
+            SyntaxError::MissingMark(',')
         }
         other if in_value => number_fault(field, holds).unwrap_or_else(|| punctuation_fault(other)),
         other => punctuation_fault(other),
     };
     let passed = split_at(text, start.line, start.col).0;
     let ((line, column), fault) = match (fault, through_unclosed_quote(passed)) {
-        (Fault::MissingMark(','), Some(unclosed)) => (end_of_code(unclosed), Fault::MissingMark('"')),
+        (SyntaxError::MissingMark(','), Some(unclosed)) => (end_of_code(unclosed), SyntaxError::MissingMark('"')),
         // The parser misses a comma only at the next field, which is usually a line further on.
-        (fault @ Fault::MissingMark(','), None) => (end_of_code(passed), fault),
+        (fault @ SyntaxError::MissingMark(','), None) => (end_of_code(passed), fault),
         (fault, _) => ((start.line, start.col), fault),
     };
     ReadError::Syntax { line, column, fault }
 }
 
 /// What to say of a bad value in `field`, if it should hold a number.
-fn number_fault(field: String, holds: Option<&Value>) -> Option<Fault> {
+fn number_fault(field: String, holds: Option<&Value>) -> Option<SyntaxError> {
     match *holds? {
-        Value::Number { least, .. } | Value::Limit { least, .. } => Some(Fault::BadNumber { field, least }),
-        Value::Copies(_) => Some(Fault::BadCopies),
-        Value::Depth(_) => Some(Fault::BadDepth),
+        Value::Number { least, .. } | Value::Limit { least, .. } => Some(SyntaxError::BadNumber { field, least }),
+        Value::Copies(_) => Some(SyntaxError::BadCopies),
+        Value::Depth(_) => Some(SyntaxError::BadDepth),
         Value::Text(_)
         | Value::Word { .. }
         | Value::Group { .. }
@@ -125,21 +127,21 @@ fn number_fault(field: String, holds: Option<&Value>) -> Option<Fault> {
     }
 }
 
-fn punctuation_fault(error: &Error) -> Fault {
+fn punctuation_fault(error: &Error) -> SyntaxError {
     match error {
-        Error::ExpectedComma => Fault::MissingMark(','),
-        Error::ExpectedMapColon => Fault::MissingMark(':'),
-        Error::ExpectedMap => Fault::MissingMark('{'),
-        Error::ExpectedMapEnd => Fault::MissingMark('}'),
-        Error::ExpectedArray => Fault::MissingMark('['),
-        Error::ExpectedArrayEnd | Error::ExpectedAttributeEnd => Fault::MissingMark(']'),
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => Fault::MissingMark('('),
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Fault::MissingMark(')'),
-        Error::ExpectedString => Fault::UnquotedText,
-        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => Fault::MissingName,
-        Error::InvalidEscape(_) => Fault::BadEscape,
-        Error::DuplicateStructField { field, .. } => Fault::RepeatedField(field),
-        Error::TrailingCharacters => Fault::TrailingText,
-        other => Fault::Other(other.to_string().chars().take(200).collect()),
+        Error::ExpectedComma => SyntaxError::MissingMark(','),
+        Error::ExpectedMapColon => SyntaxError::MissingMark(':'),
+        Error::ExpectedMap => SyntaxError::MissingMark('{'),
+        Error::ExpectedMapEnd => SyntaxError::MissingMark('}'),
+        Error::ExpectedArray => SyntaxError::MissingMark('['),
+        Error::ExpectedArrayEnd | Error::ExpectedAttributeEnd => SyntaxError::MissingMark(']'),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => SyntaxError::MissingMark('('),
+        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => SyntaxError::MissingMark(')'),
+        Error::ExpectedString => SyntaxError::UnquotedText,
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => SyntaxError::MissingName,
+        Error::InvalidEscape(_) => SyntaxError::BadEscape,
+        Error::DuplicateStructField { field, .. } => SyntaxError::RepeatedField(field),
+        Error::TrailingCharacters => SyntaxError::TrailingText,
+        other => SyntaxError::Other(other.to_string().chars().take(200).collect()),
     }
 }

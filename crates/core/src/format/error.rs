@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use super::flaw::{Flaw, Format, OtherFormat};
-use crate::{FaceError, GridError, Kind};
+use super::foreign::{ForeignError, Format, OtherFormat};
+use crate::level::FaceError;
+use crate::{GridError, Kind};
 
 /// Why text or bytes are not a level.
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +25,7 @@ pub enum ReadError {
     NewerVersion(u64),
     /// Lines and columns count from 1, as text editors do.
     #[error("line {line}, column {column}: {fault}")]
-    Syntax { line: usize, column: usize, fault: Fault },
+    Syntax { line: usize, column: usize, fault: SyntaxError },
     #[error("the {field} is longer than the limit of {limit} characters")]
     TextTooLong { field: &'static str, limit: usize },
     #[error(transparent)]
@@ -37,7 +38,7 @@ pub enum ReadError {
     CodeTooLarge,
     /// A file of another program's format is damaged, or uses what cannot be imported.
     #[error("cannot be read as a {format}: {flaw}")]
-    Foreign { format: Format, flaw: Flaw },
+    Foreign { format: Format, flaw: ForeignError },
     #[error(transparent)]
     OtherFormat(#[from] OtherFormat),
     /// `number` counts the kind's faces from 1.
@@ -65,19 +66,21 @@ impl From<io::Error> for ReadError {
 }
 
 impl Format {
-    pub(crate) fn refuse(self, flaw: Flaw) -> ReadError {
+    pub(crate) fn refuse(self, flaw: ForeignError) -> ReadError {
         ReadError::Foreign { format: self, flaw }
     }
 
     pub(crate) fn damaged(self, cause: impl fmt::Display) -> ReadError {
-        self.refuse(Flaw::Damaged(cause.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect()))
+        self.refuse(ForeignError::Damaged(
+            cause.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect(),
+        ))
     }
 }
 
 /// A mistake at a place in a level file's text, which keeps it from being read. In a file of another format that is a
-/// [`Flaw`], and a level that was read but cannot be won has a [`Problem`](crate::Problem).
+/// [`ForeignError`], and a level that was read but cannot be won has a [`Problem`](crate::board::Problem).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum SyntaxError {
     #[error("there is no field {found:?} here; {advice}")]
     UnknownField { found: String, advice: Advice },
     #[error("{field} belongs directly inside {group}( ); check the brackets")]

@@ -10,7 +10,8 @@ use serde::{Deserialize, Deserializer};
 
 use super::error::ReadError;
 use super::limits::MAX_PIXELS;
-use crate::{Face, FaceError, Faces, Kind, Level};
+use crate::level::{FaceError, Faces};
+use crate::{Face, Kind, Level};
 
 /// As they are written. A map would drop one of two entries for a kind in silence.
 #[derive(Default)]

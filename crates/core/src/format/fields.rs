@@ -5,8 +5,9 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
-use crate::grid::Contents;
-use crate::{Cell, DealRules, Difficulty, Faces, Gravity, Grid, Level, Marks, Move, Rules, Size};
+use crate::level::grid::Contents;
+use crate::level::{DealRules, Faces, Marks, Size};
+use crate::{Cell, Difficulty, Gravity, Grid, Level, Move, Rules};
 
 #[derive(PartialEq)]
 pub(super) struct Field {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageReader};
 
-use crate::faces::picture::is_png;
+use crate::level::faces::picture::is_png;
 
 /// A PNG or JPEG file with only what it takes to show it, or `None` if it holds nothing else.
 ///

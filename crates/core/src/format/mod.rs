@@ -1,4 +1,4 @@
-//! Level files, pack files and share codes.
+//! Level files, pack files and share codes, and saving without losing anything.
 
 mod annotations;
 pub(crate) mod code;
@@ -7,13 +7,14 @@ mod diagnose;
 mod error;
 mod faces;
 mod fields;
-pub(crate) mod flaw;
+pub(crate) mod foreign;
 pub(crate) mod limits;
 mod metadata;
 pub(crate) mod outline;
 mod pack;
 mod read;
 mod sharing;
+pub(crate) mod storage;
 pub(crate) mod tidy;
 mod tokens;
 pub(crate) mod write;
@@ -23,13 +24,15 @@ use std::path::Path;
 
 use code::Cargo;
 pub use code::{CHAT_LIMIT, TooLargeForCode, mentions_code};
-pub use error::{Advice, Fault, LoadError, ReadError};
+pub use error::{Advice, LoadError, ReadError, SyntaxError};
 use faces::FaceReader;
-pub use flaw::{Flaw, Format, OtherFormat};
+pub use foreign::{ForeignError, Format, OtherFormat};
 pub use pack::{BrokenLevel, Damage, Pack};
 
+pub use storage::{SaveError, find_level_files, has_level_extension, name_order, write_atomically};
+
 use crate::Level;
-use crate::storage::{self, SaveError};
+pub use crate::letters::one_line;
 
 impl Level {
     /// Reads the text of a level file, forgiving what keyboards and chat programs do to it.

@@ -12,7 +12,8 @@ use super::limits::{NEWEST_VERSION, check_text_length};
 use super::tokens::{Strings, Tokens};
 use super::{annotations, diagnose, tidy};
 use crate::letters::ascii_form;
-use crate::{Annotations, DealRules, Grid, Level, Move, Rules};
+use crate::level::{Annotations, DealRules};
+use crate::{Grid, Level, Move, Rules};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]

@@ -6,7 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::metadata;
-use crate::{Annotations, Face, Level};
+use crate::level::Annotations;
+use crate::{Face, Level};
 
 /// Remembers each picture that it has cleaned, since the levels of a pack may share it.
 #[derive(Default)]

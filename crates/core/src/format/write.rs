@@ -1,7 +1,8 @@
 //! From a level to RON text. Written out here because the layout is part of the format.
 
 use super::fields::{self, DEFAULTS, Field, Value};
-use crate::{Faces, Grid, Level};
+use crate::level::Faces;
+use crate::{Grid, Level};
 
 pub(super) const FIRST_LINE: &str = "#![enable(implicit_some)]\n";
 

@@ -7,7 +7,7 @@ use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 
-/// The result of a [`Question`](crate::Question), for [`Game::accept`](crate::Game::accept).
+/// The result of a [`Question`](crate::game::Question), for [`Game::accept`](crate::Game::accept).
 ///
 /// It can be written with any serde format, to come back from a web worker or another process. The form is not
 /// stable between releases, so it is not for storing. The game replays what it accepts, and refuses what does not fit.

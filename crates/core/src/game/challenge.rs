@@ -12,7 +12,8 @@ use super::step_list::{Pairs, filled};
 use super::terms::{Change, Prop, Status};
 use crate::format::code::{self, Cargo};
 use crate::format::write;
-use crate::{Board, Cell, Faces, Kind, Level, ReadError};
+use crate::level::Faces;
+use crate::{Board, Cell, Kind, Level, ReadError};
 
 /// What most chats take as one message.
 const SHORT_CODE: usize = 1_000;

@@ -34,9 +34,10 @@ use step::Step;
 use step_list::StepList;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
-use crate::board::State;
+use crate::board::{State, problem};
+use crate::level::Depth;
 use crate::random::scramble;
-use crate::{Board, Depth, Level, Move, Rules, problem};
+use crate::{Board, Level, Move, Rules};
 
 /// A game in progress.
 ///

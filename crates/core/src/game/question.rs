@@ -10,8 +10,10 @@ use super::history::{History, Known};
 use super::searches::Searches;
 use super::step_list::StepList;
 use super::terms::Prop;
-use crate::rules::Mechanics;
-use crate::{Board, Budget, Depth, Grid, problem, random};
+use crate::board::problem;
+use crate::level::Depth;
+use crate::level::rules::Mechanics;
+use crate::{Board, Budget, Grid, random};
 
 /// Something that a [`Game`](crate::Game) needs searched. It holds its own copy of the position.
 ///

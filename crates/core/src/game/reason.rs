@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::board::Pair;
-use crate::budget::Meter;
-use crate::{Board, Depth, Move, groups};
+use crate::level::Depth;
+use crate::solver::budget::Meter;
+use crate::solver::groups;
+use crate::{Board, Move};
 
 /// Why a move cannot spoil the board. Only a board on which nothing slides gives reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

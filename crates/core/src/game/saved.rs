@@ -11,7 +11,8 @@ use super::score::Tally;
 use super::step::Step;
 use super::step_list::StepList;
 use super::terms::Assurance;
-use crate::{Annotations, Board, DealRules, Faces, Grid, Level, Move};
+use crate::level::{Annotations, DealRules, Faces};
+use crate::{Board, Grid, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
 #[derive(Clone, Debug, Serialize, Deserialize)]

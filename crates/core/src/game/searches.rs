@@ -9,12 +9,13 @@ use super::step::Step;
 use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
-use crate::board::Pair;
-use crate::board::State;
-use crate::budget::{Meter, Stop};
+use crate::board::{Pair, State};
+use crate::level::Depth;
+use crate::make::deal;
 use crate::random::{Random, below};
+use crate::solver::budget::{Meter, Stop};
 use crate::solver::{Outcome, again};
-use crate::{Board, Cell, Depth, Kind, Move, deal};
+use crate::{Board, Cell, Kind, Move};
 
 /// The searches of one question, and what they learn on the way.
 pub(super) struct Searches {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::terms::Change;
-use crate::board::Pair;
-use crate::{Board, Cell, Grid, Move, MoveError};
+use crate::board::{MoveError, Pair};
+use crate::{Board, Cell, Grid, Move};
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::reason::Reason;
-use crate::{Link, Move, MoveError, Rules};
+use crate::board::{Link, MoveError};
+use crate::{Move, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

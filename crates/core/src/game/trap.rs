@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Pair, Tile};
-use crate::budget::{Meter, Stop};
-use crate::repair::{self, Blockers};
+use crate::make::repair::{self, Blockers};
+use crate::solver::budget::{Meter, Stop};
 use crate::{Board, random};
 
 // The outlook waits for both searches, so each gets a small fraction of a second.

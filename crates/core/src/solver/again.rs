@@ -5,7 +5,7 @@ use super::portfolio::search;
 use super::verdict::Outcome;
 use crate::Board;
 use crate::board::Pair;
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 
 /// `earlier` won a position of the same game that had more tiles.
 pub(crate) fn after_moves(board: &Board, earlier: Option<&[Pair]>, meter: &mut Meter) -> Outcome {

@@ -2,7 +2,7 @@
 
 use super::plan::{self, Widows};
 use crate::board::Pair;
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 use crate::{Board, Move};
 
 /// What is left of a stale solution.

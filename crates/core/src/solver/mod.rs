@@ -1,10 +1,14 @@
 //! Deciding whether a board can be cleared. docs/solver.md explains the searches and their terms.
 
 pub(crate) mod again;
+pub(crate) mod budget;
+mod figure;
+pub(crate) mod groups;
 pub(crate) mod head_start;
 mod orders;
 pub(crate) mod pairing;
 pub(crate) mod plan;
+pub(crate) mod playout;
 mod portfolio;
 #[cfg(test)]
 mod samples;
@@ -17,8 +21,11 @@ mod steering;
 mod tests;
 mod verdict;
 mod walk;
+pub(crate) mod ways;
 pub(crate) mod wild;
 
+pub use budget::{Budget, Cancel};
+pub use figure::Figure;
 use head_start::HeadStart;
 pub(crate) use orders::{can_find_lines, longest_line};
 pub(crate) use portfolio::search;
@@ -26,7 +33,8 @@ pub(crate) use solved::Solved;
 pub(crate) use verdict::Outcome;
 pub use verdict::{Solution, Verdict};
 
-use crate::{Budget, Grid, Kind, Level, problem};
+use crate::board::problem;
+use crate::{Grid, Kind, Level};
 
 /// Decides whether moves alone can win `level`. A valid stored solution answers at once, and after a small edit a
 /// stale one gives the search a head start.

@@ -2,7 +2,7 @@
 
 use crate::Board;
 use crate::board::{Pair, Tile};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 
 /// The order in which `pairs` clear the board, if they do.
 pub(crate) fn follow(start: &Board, pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {

@@ -10,8 +10,10 @@ use super::steering::Steering;
 use super::verdict::Outcome;
 use super::walk::Walk;
 use super::wild::Chance;
-use crate::budget::Meter;
-use crate::{Board, Cancel, problem, threads};
+use crate::board::problem;
+use crate::solver::Cancel;
+use crate::solver::budget::Meter;
+use crate::{Board, threads};
 
 /// Two may hold about 56 MB each and two 40 MB, and the sets 56 MB more. This keeps a search under 256 MB.
 const MOST_THREADS: usize = 4;
@@ -63,21 +65,21 @@ pub(super) fn search_from(board: &Board, head_start: &HeadStart, meter: &mut Met
 }
 
 /// One search of the portfolio. It is set up at its first turn, since most boards are decided before that.
-struct Entry<'a> {
+struct Member<'a> {
     start: fn(Job<'a>) -> Option<AnySearch<'a>>,
     share: fn(&Turn<'a>) -> Option<u64>,
     search: Option<AnySearch<'a>>,
 }
 
 /// In the order in which they take turns.
-fn entries<'a>() -> Vec<Entry<'a>> {
-    let entry = |start, share| Entry { start, share, search: None };
+fn members<'a>() -> Vec<Member<'a>> {
+    let member = |start, share| Member { start, share, search: None };
     vec![
-        entry(start::<Chance<'a>>, Turn::for_chance),
-        entry(start::<Walk<'a>>, Turn::for_walk),
-        entry(start_complete, Turn::for_complete),
-        entry(start::<Steering<'a>>, Turn::for_steering),
-        entry(start::<Sets>, Turn::for_sets),
+        member(start::<Chance<'a>>, Turn::for_chance),
+        member(start::<Walk<'a>>, Turn::for_walk),
+        member(start_complete, Turn::for_complete),
+        member(start::<Steering<'a>>, Turn::for_steering),
+        member(start::<Sets>, Turn::for_sets),
     ]
 }
 
@@ -89,7 +91,7 @@ fn start_complete(job: Job<'_>) -> Option<AnySearch<'_>> {
 /// One thread's searches.
 struct Worker<'a> {
     job: Job<'a>,
-    entries: Vec<Entry<'a>>,
+    members: Vec<Member<'a>>,
     leads: Leads,
     turns: u32,
     /// What the complete search has been given so far.
@@ -100,7 +102,7 @@ impl Drop for Worker<'_> {
     fn drop(&mut self) {
         const STEPS_OF_A_LONG_SEARCH: u64 = 1_000_000;
         if self.complete_steps > STEPS_OF_A_LONG_SEARCH {
-            for search in self.entries.drain(..).filter_map(|entry| entry.search) {
+            for search in self.members.drain(..).filter_map(|member| member.search) {
                 search.discard();
             }
         }
@@ -109,7 +111,7 @@ impl Drop for Worker<'_> {
 
 impl<'a> Worker<'a> {
     fn new(job: Job<'a>) -> Self {
-        Self { job, entries: entries(), leads: Leads::default(), turns: 0, complete_steps: 0 }
+        Self { job, members: members(), leads: Leads::default(), turns: 0, complete_steps: 0 }
     }
 
     fn run(&mut self, meter: &mut Meter) -> Outcome {
@@ -118,16 +120,16 @@ impl<'a> Worker<'a> {
             self.turns += 1;
             self.complete_steps += turn.for_complete().unwrap_or(0);
             let mut index = 0;
-            while let Some(entry) = self.entries.get_mut(index) {
-                let Some(steps) = (entry.share)(&turn) else {
+            while let Some(member) = self.members.get_mut(index) {
+                let Some(steps) = (member.share)(&turn) else {
                     index += 1;
                     continue;
                 };
-                if entry.search.is_none() {
-                    entry.search = (entry.start)(self.job);
+                if member.search.is_none() {
+                    member.search = (member.start)(self.job);
                 }
-                let Some(search) = entry.search.as_mut().filter(|search| !search.is_spent()) else {
-                    if let Some(spent) = self.entries.remove(index).search {
+                let Some(search) = member.search.as_mut().filter(|search| !search.is_spent()) else {
+                    if let Some(spent) = self.members.remove(index).search {
                         spent.discard();
                     }
                     continue;

@@ -7,9 +7,10 @@ use rand::seq::SliceRandom;
 
 use super::verdict::Outcome;
 use crate::board::Pair;
-use crate::budget::{Meter, Stop};
+use crate::level::Size;
 use crate::random::{Random, seeded};
-use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Rules, Size};
+use crate::solver::budget::{Meter, Stop};
+use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Rules};
 
 /// Kinds of `copies` tiles, and `others` for the remaining cells, shuffled.
 pub(super) fn shuffled(

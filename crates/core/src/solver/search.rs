@@ -3,7 +3,7 @@
 use super::head_start::HeadStart;
 use crate::Board;
 use crate::board::{Features, Pair};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 
 /// The board to decide, as one thread gets it.
 #[derive(Clone, Copy)]

@@ -11,8 +11,9 @@ use super::portfolio::search;
 use super::samples::{self, assert_clears, can_win, in_turns, special_boards, wins};
 use super::verdict::Outcome;
 use super::walk::Walk;
+use crate::level::Size;
 use crate::random::{Random, seeded};
-use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules, Size};
+use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules};
 
 /// A shuffle with holes and walls; with `wild`, some tiles become `?`.
 fn shuffled(random: &mut Random, (rows, cols): (usize, usize), copies: usize, wild: bool) -> Board {

@@ -1,8 +1,8 @@
 //! What a search comes to.
 
-use crate::board::Pair;
-use crate::budget::Stop;
-use crate::{Grid, Move, Problem};
+use crate::board::{Pair, Problem};
+use crate::solver::budget::Stop;
+use crate::{Grid, Move};
 
 /// What the solver knows about a level. It never guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
 use crate::random::{Random, below, seeded};
+use crate::solver::budget::{Meter, Stop};
 
 /// What to think of pairing two tiles that started side by side.
 #[derive(Clone, Copy, PartialEq, Eq)]

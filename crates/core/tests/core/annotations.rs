@@ -1,6 +1,7 @@
 //! An author's comments and locks, and dealing around tiles that stay.
 
-use llk_core::{Budget, Cell, DealError, Gravity, Level, Pack, Pos, deal, deal_again, deal_puzzle, import};
+use llk_core::make::{DealError, deal_again};
+use llk_core::{Budget, Cell, Gravity, Level, Pack, Pos, deal, deal_puzzle, import};
 
 use crate::forgiving::full_width;
 use crate::support::{level, with_gravity};

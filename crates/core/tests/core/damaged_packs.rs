@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use llk_core::{Damage, Fault, Level, Note, Opened, Pack, ReadError, open};
+use llk_core::format::{Damage, SyntaxError};
+use llk_core::{Level, Note, Opened, Pack, ReadError, open};
 use rand::RngExt;
 
 use crate::support::{level, seeded};
@@ -150,7 +151,7 @@ fn a_level_that_is_cut_in_its_grid_stays_broken() {
     pack.damage = None;
     let saved = opened(&pack.to_ron());
     let cause = saved.levels[1].as_ref().unwrap_err().cause();
-    assert!(matches!(cause, ReadError::Syntax { fault: Fault::Cut, .. }), "{cause}");
+    assert!(matches!(cause, ReadError::Syntax { fault: SyntaxError::Cut, .. }), "{cause}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Every deal is solvable, and follows the rules of dealing.
 
-use llk_core::{Budget, Cell, DealError, Difficulty, Gravity, Grid, Level, Size, deal, rate};
+use llk_core::level::Size;
+use llk_core::make::DealError;
+use llk_core::{Budget, Cell, Difficulty, Gravity, Grid, Level, deal, rate};
 use rand::RngExt;
 
 use crate::support::{level, rectangle, seeded, shuffled, with_gravity};

@@ -1,6 +1,7 @@
 //! Deals within a depth, and what is said when a request is missed.
 
-use llk_core::{Budget, Depth, Difficulty, Gravity, Level, Shortfall, deal, import, rate, shortfalls};
+use llk_core::level::Depth;
+use llk_core::{Budget, Difficulty, Gravity, Level, Shortfall, deal, import, rate, shortfalls};
 
 use crate::support::{level, rectangle, with_gravity};
 use crate::twin::Twin;

@@ -7,7 +7,8 @@ use std::io::Cursor;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::{ImageFormat, Rgb, RgbImage};
-use llk_core::{Budget, Face, FaceError, Faces, Gravity, Kind, Level, Pos, deal, import};
+use llk_core::level::{FaceError, Faces};
+use llk_core::{Budget, Face, Gravity, Kind, Level, Pos, deal, import};
 use rand::RngExt;
 
 use crate::forgiving::curly;

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use llk_core::{Budget, Cancel, Depth, Fate, Figure, Figures, Gravity, Level, Move, Pos, figures, move_map, rate};
+use llk_core::level::Depth;
+use llk_core::measure::Figures;
+use llk_core::solver::Cancel;
+use llk_core::{Budget, Fate, Figure, Gravity, Level, Move, Pos, figures, move_map, rate};
 use rand::seq::IndexedRandom;
 
 use crate::support::{level, mv, rectangle, seeded, special, with_gravity};

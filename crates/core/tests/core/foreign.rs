@@ -4,7 +4,8 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{ImageFormat, Luma};
-use llk_core::{Formats, Grid, Imported, MapError, Note, Pos, import, open_file};
+use llk_core::reader::{Formats, Imported, MapError, open_file};
+use llk_core::{Grid, Note, Pos, import};
 
 use crate::support::level;
 

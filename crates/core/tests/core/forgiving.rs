@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use encoding_rs::Encoding;
-use llk_core::{Formats, Level, Note, Origin, ReadError, import, open_file};
+use llk_core::reader::{Formats, open_file};
+use llk_core::{Level, Note, Origin, ReadError, import};
 
 const CLEAN: &str = r#"Level(
     version: 1,

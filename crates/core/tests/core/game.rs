@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::{Assurance, Budget, Change, Game, Gravity, Outlook, Prop, Refusal, Status, deal};
+use llk_core::game::{Assurance, Outlook, Refusal};
+use llk_core::{Budget, Change, Game, Gravity, Prop, Status, deal};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -2,7 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use llk_core::{Budget, Cancel, Depth, Figure, Gravity, HardenError, Level, Pos, deal, deal_puzzle, figures, harden};
+use llk_core::level::Depth;
+use llk_core::make::HardenError;
+use llk_core::solver::Cancel;
+use llk_core::{Budget, Figure, Gravity, Level, Pos, deal, deal_puzzle, figures, harden};
 use rand::seq::IndexedRandom;
 
 use crate::support::{is_within, level, rectangle, seeded, special, with_gravity};

@@ -7,7 +7,8 @@ use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD};
 use flate2::Compression;
 use flate2::write::{DeflateEncoder, GzEncoder, ZlibEncoder};
 use image::{ImageFormat, Rgb, RgbImage};
-use llk_core::{Budget, Cell, Gravity, Level, Note, Origin, Size, deal, import};
+use llk_core::level::Size;
+use llk_core::{Budget, Cell, Gravity, Level, Note, Origin, deal, import};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use llk_core::{
-    Assurance, Budget, Depth, Game, Gravity, Harm, Level, Outlook, Pos, Prop, Question, Reason, Refusal, deal,
-};
+use llk_core::game::{Assurance, Harm, Outlook, Question, Reason, Refusal};
+use llk_core::level::Depth;
+use llk_core::{Budget, Game, Gravity, Level, Pos, Prop, deal};
 
 use crate::support::{at, is_within, level, mv, rectangle, seeded, special, start, through_text, with_gravity};
 use crate::twin::Twin;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use llk_core::board::MoveError;
+use llk_core::game::Refusal;
+use llk_core::level::Direction;
 use llk_core::{
-    Budget, Cause, Cell, Change, Direction, Game, Gravity, Grid, Level, MoveError, Pos, Prop, Refusal, Verdict, deal,
-    explain, fix, import, solve,
+    Budget, Cause, Cell, Change, Game, Gravity, Grid, Level, Pos, Prop, Verdict, deal, explain, fix, import, solve,
 };
 use rand::seq::IndexedRandom;
 

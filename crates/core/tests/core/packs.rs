@@ -146,7 +146,7 @@ fn a_mistake_is_named_by_its_line_and_column_in_the_pack() {
 fn a_pack_of_500_levels_is_saved_and_one_past_the_limit_is_not() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.ron");
-    let deal = |seed| llk_core::deal_unproved(&rectangle(9, 16), seed);
+    let deal = |seed| llk_core::make::deal_unproved(&rectangle(9, 16), seed);
     let mut pack = Pack::new((0..500).map(deal));
     pack.save(&path).unwrap();
     assert!(pack.share_code().is_err());
@@ -154,7 +154,7 @@ fn a_pack_of_500_levels_is_saved_and_one_past_the_limit_is_not() {
     pack.levels.resize(1001, Ok(level("1 1")));
     assert!(pack.save(&path).unwrap_err().to_string().contains("limit of 1000 levels"));
     assert!(
-        matches!(llk_core::open_file(&path, llk_core::Formats::Own), Ok(Opened::Pack { pack, .. }) if pack == saved)
+        matches!(llk_core::reader::open_file(&path, llk_core::reader::Formats::Own), Ok(Opened::Pack { pack, .. }) if pack == saved)
     );
 }
 

@@ -1,6 +1,7 @@
 //! Explaining and fixing unsolvable levels.
 
-use llk_core::{Budget, Cell, Explanation, FixError, Gravity, Level, Pos, Verdict, explain, fix, fix_around, solve};
+use llk_core::make::{FixError, fix_around};
+use llk_core::{Budget, Cell, Explanation, Gravity, Level, Pos, Verdict, explain, fix, solve};
 use rand::RngExt;
 
 use crate::support::{level, seeded, shuffled, with_gravity};

@@ -1,6 +1,8 @@
 //! Links, gravity and problems.
 
-use llk_core::{Board, Cause, Cell, Gravity, Grid, Kind, Level, Move, MoveError, Pos, Size};
+use llk_core::board::MoveError;
+use llk_core::level::Size;
+use llk_core::{Board, Cause, Cell, Gravity, Grid, Kind, Level, Move, Pos};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use llk_core::{Answer, Budget, Change, Game, Gravity, Outlook, Prop, Question, Refusal, deal};
+use llk_core::game::{Answer, Outlook, Question, Refusal};
+use llk_core::{Budget, Change, Game, Gravity, Prop, deal};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, Cancel, Cell, Gravity, Kind, Level, Pos, Verdict, deal, fix, solve};
+use llk_core::solver::Cancel;
+use llk_core::{Budget, Cell, Gravity, Kind, Level, Pos, Verdict, deal, fix, solve};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::{Game, Level, Move, Pos, StarRule};
+use llk_core::game::StarRule;
+use llk_core::{Game, Level, Move, Pos};
 
 const SLOW: Duration = Duration::from_secs(1_000);
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::{Cell, Game, Gravity, Grid, Kind, Level, Move, Pos, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Game, Gravity, Grid, Kind, Level, Move, Pos};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

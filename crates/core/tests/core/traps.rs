@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use llk_core::{Board, Budget, Explanation, Gravity, Harm, Level, Move, Pos, explain, find_level_files, move_map};
+use llk_core::format::find_level_files;
+use llk_core::game::Harm;
+use llk_core::{Board, Budget, Explanation, Gravity, Level, Move, Pos, explain, move_map};
 
 use crate::support::{at, level, mv, seeded, special, start};
 

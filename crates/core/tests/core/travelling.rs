@@ -6,7 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
-use llk_core::{Challenge, Face, Gravity, Kind, Level, Opened, Pack, ReadError, import, mentions_code, open};
+use llk_core::format::mentions_code;
+use llk_core::{Challenge, Face, Gravity, Kind, Level, Opened, Pack, ReadError, import, open};
 
 use crate::support::{at, level, mv, rectangle, seeded, shuffled, start};
 

@@ -27,12 +27,12 @@ impl EditorApp {
             NewPack | PackFolder | AddLevel | AddFile => true,
             MakePack => !is_pack,
             PackDetails | CopyPackCode | DuplicateLevel => is_pack,
-            DeleteLevel => document.pages().len() > 1,
+            DeleteLevel => document.parts().len() > 1,
             PreviousLevel | MoveEarlier => document.in_hand() > 0,
-            NextLevel | MoveLater => document.in_hand() + 1 < document.pages().len(),
+            NextLevel | MoveLater => document.in_hand() + 1 < document.parts().len(),
 
             // The rest need a level that could be read.
-            _ if document.page().broken.is_some() => false,
+            _ if document.part().broken.is_some() => false,
             RenameLevel | SaveLevel => is_pack,
             CopyCode | Export | ExportPage | PlayTest | SelectAll | Faces | StampText | Filled => true,
             Brush | Eraser | Fill | Line | Rectangle | Ellipse | Picker | Pair | Swap | Select | PaintDealt

@@ -1,7 +1,8 @@
 //! Pasting. A whole level replaces the document or joins the pack, grid text floats, and a foreign grid is previewed.
 
 use egui::{Context, Event};
-use llk_core::{Format, Grid, ReadError};
+use llk_core::format::Format;
+use llk_core::{Grid, ReadError};
 use llk_ui::platform::Task;
 use llk_ui::{tr, words};
 
@@ -67,7 +68,7 @@ impl EditorApp {
                 return self.preview(*imported, Destination::Floating(self.paste_spot()));
             }
             (Ok(Found::Own { contents, notes, .. }), _) if self.document.is_pack() && !contents.is_pack() => {
-                self.add_pages(contents.pages);
+                self.add_parts(contents.parts);
                 return self.shell.tell_notes(&notes);
             }
             (Ok(Found::Own { contents, notes, .. }), _) => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::Context;
-use llk_core::CHAT_LIMIT;
+use llk_core::format::CHAT_LIMIT;
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, question};
 use llk_ui::file_dialog::Mode;

@@ -221,7 +221,7 @@ impl EditorApp {
         };
 
         let mut actions = bars::top(ui, &states, &workspace.recent);
-        if let Some(unreadable) = &document.page().broken {
+        if let Some(unreadable) = &document.part().broken {
             broken::status(ui, remark);
             broken::keep_margins(ui, &workspace.layout);
             actions.append(strip.show(ui, document, survey, &states));

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
-use llk_core::{Imported, Origin, ReadError};
+use llk_core::reader::Imported;
+use llk_core::{Origin, ReadError};
 use llk_ui::file_dialog::Mode;
 use llk_ui::platform::{Task, Watcher, files};
 use llk_ui::{tr, words};
@@ -38,7 +39,7 @@ enum Loaded {
 
 /// A share code or its link may stand on the command line in the place of a file's name.
 fn as_code(path: &Path) -> Option<&str> {
-    path.to_str().filter(|text| llk_core::mentions_code(text) && !llk_core::has_level_extension(path))
+    path.to_str().filter(|text| llk_core::format::mentions_code(text) && !llk_core::format::has_level_extension(path))
 }
 
 fn load(path: PathBuf, of_file: fn(Reading) -> Loaded) -> Loaded {

@@ -12,7 +12,7 @@ use llk_ui::{tr, words};
 use super::EditorApp;
 use super::intent::{Incoming, Intent, Purpose};
 use crate::files::gather::{Gathered, gather};
-use crate::model::contents::{Contents, Cover, Page};
+use crate::model::contents::{Contents, Cover, Part};
 use crate::ui::canvas::Canvas;
 
 const ADDABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout"];
@@ -36,7 +36,7 @@ impl EditorApp {
 
     pub(super) fn delete_level(&mut self) {
         let number = self.document.in_hand() + 1;
-        self.document.delete_page();
+        self.document.delete_part();
         self.meet_other_level();
         self.say(tr!("level-deleted", number = number));
     }
@@ -74,16 +74,16 @@ impl EditorApp {
 
     /// Gap 0 is before the first level.
     pub(super) fn move_level_to_gap(&mut self, gap: usize) {
-        self.document.move_page(if gap > self.document.in_hand() { gap - 1 } else { gap });
+        self.document.move_part(if gap > self.document.in_hand() { gap - 1 } else { gap });
     }
 
     pub(super) fn add_level(&mut self, level: Level) {
-        self.add_pages(Contents::from(level).pages);
+        self.add_parts(Contents::from(level).parts);
     }
 
-    pub(super) fn add_pages(&mut self, pages: Vec<Arc<Page>>) {
-        let count = pages.len();
-        if self.document.add_pages(pages, self.first_cover()).is_ok() {
+    pub(super) fn add_parts(&mut self, parts: Vec<Arc<Part>>) {
+        let count = parts.len();
+        if self.document.add_parts(parts, self.first_cover()).is_ok() {
             self.meet_other_level();
             self.say(tr!("levels-added", count = count));
         } else {
@@ -115,7 +115,7 @@ impl EditorApp {
 
         if let Some(Gathered { pack, refused, notes }) = self.packing.adding.first_mut().and_then(Task::poll) {
             if !pack.levels.is_empty() {
-                self.add_pages(Contents::from(pack).pages);
+                self.add_parts(Contents::from(pack).parts);
             }
             self.tell_refused(&refused);
             self.shell.tell_notes(&notes);

@@ -1,7 +1,8 @@
 //! The commands that act on the puzzle: dealing, fixing, making harder, locking and watching.
 
 use egui::Context;
-use llk_core::{Cell, DealError, FixError, HardenError, Level, Pos, Verdict};
+use llk_core::make::{DealError, FixError, HardenError};
+use llk_core::{Cell, Level, Pos, Verdict};
 use llk_ui::tr;
 use llk_ui::view::Replay;
 

@@ -1,6 +1,7 @@
 //! The commands that move cells: in the selection, or in the whole grid.
 
-use llk_core::{Grid, Level, Size};
+use llk_core::level::Size;
+use llk_core::{Grid, Level};
 use llk_ui::{tr, words};
 
 use super::EditorApp;

@@ -83,13 +83,13 @@ impl EditorApp {
             PackDetails => self.dialog = self.document.cover().cloned().map(Form::new).map(Dialog::Cover),
             AddLevel => self.dialog = Some(Dialog::Add(Box::default())),
             AddFile => self.add_file(ctx),
-            DuplicateLevel => self.add_pages(vec![Arc::clone(&self.document.pages()[in_hand])]),
+            DuplicateLevel => self.add_parts(vec![Arc::clone(&self.document.parts()[in_hand])]),
             RenameLevel => self.dialog = Some(Dialog::Rename(Form::new(self.level().title.clone()))),
             DeleteLevel => self.delete_level(),
             PreviousLevel => self.take_in_hand(in_hand - 1),
             NextLevel => self.take_in_hand(in_hand + 1),
-            MoveEarlier => self.document.move_page(in_hand - 1),
-            MoveLater => self.document.move_page(in_hand + 1),
+            MoveEarlier => self.document.move_part(in_hand - 1),
+            MoveLater => self.document.move_part(in_hand + 1),
             CopyPackCode => self.copy_pack_code(ctx),
             SaveLevel => self.save_level(ctx),
             Quit => self.request(ctx, Intent::Quit),
@@ -105,7 +105,7 @@ impl EditorApp {
                     self.meet_other_level();
                 }
             }
-            Copy if let Some(broken) = &self.document.page().broken => ctx.copy_text(broken.text().to_owned()),
+            Copy if let Some(broken) = &self.document.part().broken => ctx.copy_text(broken.text().to_owned()),
             Copy => ctx.copy_text(format!("{}\n", self.selection_or_all().contents(self.document.grid()))),
             Cut => {
                 self.run(ctx, Copy);

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use llk_core::{Level, SaveError};
+use llk_core::Level;
+use llk_core::format::SaveError;
 use llk_ui::file_dialog::{Chosen, Mode, Request};
 use llk_ui::platform::{Task, files};
 use llk_ui::view::render_png;

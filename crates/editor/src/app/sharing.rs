@@ -1,7 +1,7 @@
 //! Giving a level or a pack to someone: as a share code, or as a web page.
 
 use egui::Context;
-use llk_core::{CHAT_LIMIT, TooLargeForCode};
+use llk_core::format::{CHAT_LIMIT, TooLargeForCode};
 use llk_ui::platform::Task;
 use llk_ui::tr;
 use llk_ui::web_page::Cargo;
@@ -20,7 +20,7 @@ impl EditorApp {
             if contents.is_pack() {
                 Cargo::of_pack(&contents.to_pack())
             } else {
-                Cargo::of_level(&contents.pages[0].level_with_solution())
+                Cargo::of_level(&contents.parts[0].level_with_solution())
             }
         });
     }

@@ -4,7 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Imported, Level, Note, Opened, Origin, ReadError, SaveError};
+use llk_core::format::SaveError;
+use llk_core::reader::Imported;
+use llk_core::{Level, Note, Opened, Origin, ReadError};
 use llk_ui::platform::files::{self, Stamp, stamp};
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +82,7 @@ pub fn write(contents: &Contents, path: &Path, expected: Stamp) -> Written {
     let saved = if contents.is_pack() {
         files::save_pack(&contents.to_pack(), path)
     } else {
-        write_level(&contents.pages[0].level_with_solution(), path)
+        write_level(&contents.parts[0].level_with_solution(), path)
     };
     match saved {
         Ok(()) => Written::Saved(OnDisk { stamp: stamp(path) }),

@@ -27,8 +27,8 @@ pub struct FolderList {
 
 fn levels_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::list(folder).unwrap_or_default();
-    paths.retain(|path| llk_core::has_level_extension(path) && files::is_file(path));
-    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    paths.retain(|path| llk_core::format::has_level_extension(path) && files::is_file(path));
+    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
     paths
 }
 

@@ -16,7 +16,7 @@ pub struct Gathered {
 /// A folder stands for the level files in and below it. One folder alone gives the pack its title.
 pub fn gather(mut paths: Vec<PathBuf>) -> Gathered {
     let mut gathered = Gathered::default();
-    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
     if let [folder] = &paths[..]
         && files::is_folder(folder)
     {

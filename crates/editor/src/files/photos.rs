@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use llk_core::{Kind, Photo};
+use llk_core::Kind;
+use llk_core::level::Photo;
 use llk_ui::platform::{Task, files};
 
 use crate::model::originals::ReadPhoto;
@@ -32,7 +33,7 @@ fn name(path: &Path) -> String {
 fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| is_picture(path) && !name(path).starts_with('.'));
-    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
     Ok(paths)
 }
 

@@ -36,7 +36,7 @@ impl RecoveryCopy {
         if !contents.is_pack() {
             return Self {
                 path,
-                level: contents.pages[0].level_with_solution().to_ron(),
+                level: contents.parts[0].level_with_solution().to_ron(),
                 parts: Vec::new(),
                 in_hand,
                 disk,

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use llk_core::{Budget, DealError, Figures, Level};
+use llk_core::make::DealError;
+use llk_core::measure::Figures;
+use llk_core::{Budget, Level};
 
 const DEALING_TIME: Duration = Duration::from_secs(15);
 const MEASURING_TIME: Duration = Duration::from_secs(1);
@@ -24,7 +26,7 @@ impl Candidate {
     /// `layout` is `before`, perhaps un-dealt.
     pub fn deal(layout: &Level, before: &Level, seed: u64, budget: &Budget) -> Result<Self, DealError> {
         let dealing = budget.clone().with_time(DEALING_TIME);
-        let dealt = llk_core::deal_again(layout, before, llk_core::deal_puzzle, seed, &dealing)?;
+        let dealt = llk_core::make::deal_again(layout, before, llk_core::deal_puzzle, seed, &dealing)?;
         Ok(Self::measure(dealt, budget))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use llk_core::{BrokenLevel, Cell, Grid, Level, Move, Pack, Size};
+use llk_core::format::BrokenLevel;
+use llk_core::level::Size;
+use llk_core::{Cell, Grid, Level, Move, Pack};
 
 pub fn blank_level(author: &str) -> Level {
     let mut level = Level::new(Grid::filled(Size::clamped(9, 16), Cell::Hole));
@@ -12,7 +14,7 @@ pub fn blank_level(author: &str) -> Level {
 
 /// One level of a document.
 #[derive(Clone)]
-pub struct Page {
+pub struct Part {
     /// A blank one, where the level is broken.
     pub level: Arc<Level>,
     pub broken: Option<BrokenLevel>,
@@ -22,15 +24,15 @@ pub struct Page {
 }
 
 /// Pages differ only in what would need saving.
-impl PartialEq for Page {
+impl PartialEq for Part {
     fn eq(&self, other: &Self) -> bool {
         self.level == other.level && self.broken == other.broken
     }
 }
 
-impl Eq for Page {}
+impl Eq for Part {}
 
-impl Page {
+impl Part {
     pub fn new(level: Result<Level, BrokenLevel>) -> Self {
         let (level, broken) = match level {
             Ok(level) => (level, None),
@@ -76,12 +78,12 @@ pub struct Contents {
     /// Only a pack has one.
     pub cover: Option<Arc<Cover>>,
     /// Never empty.
-    pub pages: Vec<Arc<Page>>,
+    pub parts: Vec<Arc<Part>>,
 }
 
 impl From<Level> for Contents {
     fn from(level: Level) -> Self {
-        Self { cover: None, pages: vec![Arc::new(Page::new(Ok(level)))] }
+        Self { cover: None, parts: vec![Arc::new(Part::new(Ok(level)))] }
     }
 }
 
@@ -92,8 +94,8 @@ impl From<Pack> for Contents {
         if levels.is_empty() {
             levels.push(Ok(blank_level(&author)));
         }
-        let pages = levels.into_iter().map(Page::new).map(Arc::new).collect();
-        Self { cover: Some(Arc::new(Cover { title, author, description, comments })), pages }
+        let parts = levels.into_iter().map(Part::new).map(Arc::new).collect();
+        Self { cover: Some(Arc::new(Cover { title, author, description, comments })), parts }
     }
 }
 
@@ -107,10 +109,10 @@ impl Contents {
         let Cover { title, author, description, comments } = self.cover.as_deref().cloned().unwrap_or_default();
         let mut pack = Pack::default();
         (pack.title, pack.author, pack.description, pack.comments) = (title, author, description, comments);
-        for page in &self.pages {
-            pack.levels.push(match &page.broken {
+        for part in &self.parts {
+            pack.levels.push(match &part.broken {
                 Some(broken) => Err(broken.clone()),
-                None => Ok(page.level_with_solution()),
+                None => Ok(part.level_with_solution()),
             });
         }
         pack
@@ -118,7 +120,7 @@ impl Contents {
 
     pub fn equals_but_for_solutions(&self, other: &Self) -> bool {
         self.cover == other.cover
-            && self.pages.len() == other.pages.len()
-            && self.pages.iter().zip(&other.pages).all(|(own, other)| own.equals_but_for_solution(other))
+            && self.parts.len() == other.parts.len()
+            && self.parts.iter().zip(&other.parts).all(|(own, other)| own.equals_but_for_solution(other))
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
-use llk_core::{Budget, Cell, Copies, DealError, Grid, Level, Move, Pos, Verdict};
+use llk_core::level::Copies;
+use llk_core::make::DealError;
+use llk_core::{Budget, Cell, Grid, Level, Move, Pos, Verdict};
 
 use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
@@ -44,7 +46,7 @@ pub fn deal(
 ) -> Result<(Grid, Option<Vec<Move>>), DealError> {
     const TRIES: u64 = 30;
     for attempt in 0..TRIES {
-        let mut dealt = llk_core::deal_again(level, before, llk_core::deal, seed.wrapping_add(attempt), budget)?;
+        let mut dealt = llk_core::make::deal_again(level, before, llk_core::deal, seed.wrapping_add(attempt), budget)?;
         dealt.grid = stamp(&level.grid, &extract(&dealt.grid, area), area.first);
         // Two equal tiles in the area must now pair with each other, which the whole deal did not ask of them.
         if matches!(llk_core::solve(&dealt, budget), Verdict::Solvable(_)) {

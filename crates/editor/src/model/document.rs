@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use llk_core::{Grid, Level, Move, Pos};
 
-use super::contents::{Contents, Cover, Page};
+use super::contents::{Contents, Cover, Part};
 use super::history::{History, State};
 use super::reshape::Reshape;
 
@@ -74,8 +74,8 @@ impl Document {
         self.cover().map_or(&self.level().title, |cover| &cover.title)
     }
 
-    pub fn pages(&self) -> &[Arc<Page>] {
-        &self.contents().pages
+    pub fn parts(&self) -> &[Arc<Part>] {
+        &self.contents().parts
     }
 
     pub fn in_hand(&self) -> usize {
@@ -84,24 +84,24 @@ impl Document {
 
     /// This is no edit.
     pub fn take_in_hand(&mut self, index: usize) {
-        self.state.in_hand = index.min(self.pages().len() - 1);
+        self.state.in_hand = index.min(self.parts().len() - 1);
         self.note_change();
     }
 
-    pub fn page(&self) -> &Page {
-        &self.pages()[self.in_hand()]
+    pub fn part(&self) -> &Part {
+        &self.parts()[self.in_hand()]
     }
 
-    fn page_mut(&mut self) -> &mut Page {
-        Arc::make_mut(&mut self.state.contents.pages[self.state.in_hand])
+    fn part_mut(&mut self) -> &mut Part {
+        Arc::make_mut(&mut self.state.contents.parts[self.state.in_hand])
     }
 
     pub fn level(&self) -> &Level {
-        &self.page().level
+        &self.part().level
     }
 
     pub fn level_with_solution(&self) -> Level {
-        self.page().level_with_solution()
+        self.part().level_with_solution()
     }
 
     /// `moves` solve the level as it is now. This is no edit.
@@ -110,9 +110,9 @@ impl Document {
     }
 
     pub fn note_solution_of(&mut self, index: usize, moves: &[Move]) {
-        let page = &mut self.state.contents.pages[index];
-        if page.solution.as_deref() != Some(moves) {
-            Arc::make_mut(page).solution = Some(moves.into());
+        let part = &mut self.state.contents.parts[index];
+        if part.solution.as_deref() != Some(moves) {
+            Arc::make_mut(part).solution = Some(moves.into());
         }
     }
 
@@ -150,11 +150,11 @@ impl Document {
 
     /// Takes what the file holds now, as a step that can be undone.
     pub fn reload(&mut self, contents: Contents) {
-        match &contents.pages[..] {
+        match &contents.parts[..] {
             // As an edit, it keeps the last solution.
             [only] if !contents.is_pack() && !self.is_pack() => self.edit(None, |old| old.clone_from(&only.level)),
-            pages => self.rearrange(|state| {
-                *state = State { contents: contents.clone(), in_hand: state.in_hand.min(pages.len() - 1) };
+            parts => self.rearrange(|state| {
+                *state = State { contents: contents.clone(), in_hand: state.in_hand.min(parts.len() - 1) };
             }),
         }
         self.is_file_a_pack = contents.is_pack();
@@ -176,15 +176,15 @@ impl Document {
         let mut level = self.level().clone();
         change(&mut level);
         level.annotations.locks.retain(|&pos| level.grid.get(pos).is_some_and(|cell| cell.kind().is_some()));
-        if level == *self.level() || self.page().broken.is_some() {
+        if level == *self.level() || self.part().broken.is_some() {
             return;
         }
         let brought = level.solution.as_deref().filter(|_| level.solution != self.level().solution);
-        let solution = brought.map(Arc::from).or_else(|| self.page().solution.clone());
+        let solution = brought.map(Arc::from).or_else(|| self.part().solution.clone());
         if group.is_none() || group != self.open_group {
             self.history.record(self.state.clone(), self.in_hand());
         }
-        *self.page_mut() = Page { level: Arc::new(level), broken: None, solution };
+        *self.part_mut() = Part { level: Arc::new(level), broken: None, solution };
         self.open_group = group;
         self.revision += 1;
         // A stroke that ends up where it began is no step either.
@@ -215,7 +215,7 @@ impl Document {
         });
         if let Some(moves) = solution.filter(|_| self.revision != revision) {
             let carried = moves.into_iter().filter_map(|Move(a, b)| Some(Move(target(a)?, target(b)?)));
-            self.page_mut().solution = Some(carried.collect());
+            self.part_mut().solution = Some(carried.collect());
         }
     }
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use llk_core::{Cell, DealRules, Face, FaceError, Grid, Kind, Level, Size};
+use llk_core::level::{DealRules, FaceError, Size};
+use llk_core::{Cell, Face, Grid, Kind, Level};
 use llk_ui::art::Picture;
 
 use super::timing;
@@ -167,7 +168,7 @@ pub struct Fit {
 impl Fit {
     pub fn of(level: &Level) -> Self {
         let (faces, waiting) = (level.faces.iter().count(), waiting(level));
-        let sample = llk_core::deal_unproved(level, 0).grid.kind_counts();
+        let sample = llk_core::make::deal_unproved(level, 0).grid.kind_counts();
         let dealt = sample.len().saturating_sub(level.grid.kind_counts().len());
         let room = faces - waiting.len() + dealt;
         let repeats_words =

@@ -19,13 +19,13 @@ pub struct State {
 impl State {
     /// Only the level in hand counts in full, since the others are shared with the next step.
     fn weight(&self) -> usize {
-        let page = &self.contents.pages[self.in_hand];
-        let level = &page.level;
-        let moves = level.solution.as_ref().map_or(0, Vec::len) + page.solution.as_deref().map_or(0, <[Move]>::len);
+        let part = &self.contents.parts[self.in_hand];
+        let level = &part.level;
+        let moves = level.solution.as_ref().map_or(0, Vec::len) + part.solution.as_deref().map_or(0, <[Move]>::len);
         let comments: usize = level.annotations.comments.iter().map(String::len).sum();
         let words = (level.description.len() + comments) / 4;
         let own = level.grid.size().area() + moves + level.annotations.locks.len() + words + 50;
-        own + 2 * self.contents.pages.len()
+        own + 2 * self.contents.parts.len()
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use llk_core::{Face, FaceError, Faces, Framing, Kind, Photo};
+use llk_core::level::{FaceError, Faces, Framing, Photo};
+use llk_core::{Face, Kind};
 
 use super::faces::Offer;
 

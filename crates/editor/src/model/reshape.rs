@@ -1,6 +1,7 @@
 //! Operations that move cells about. New cells are holes.
 
-use llk_core::{Cell, Direction, Gravity, Grid, Pos, Size};
+use llk_core::level::{Direction, Size};
+use llk_core::{Cell, Gravity, Grid, Pos};
 
 use super::shapes::{Area, Spot, spot};
 

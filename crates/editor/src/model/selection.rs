@@ -1,6 +1,7 @@
 //! A selected rectangle. Once moved or pasted it floats: what it covers comes back when it moves on.
 
-use llk_core::{Cell, Grid, Pos, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Grid, Pos};
 
 use super::reshape::{self, Reshape};
 use super::shapes::{Area, Spot, spot};

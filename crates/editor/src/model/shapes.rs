@@ -1,6 +1,7 @@
 //! The cells that each drawing tool covers.
 
-use llk_core::{Cell, Grid, Pos, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Grid, Pos};
 
 /// A row and a column, which may lie outside the grid while dragging.
 pub type Spot = (i32, i32);

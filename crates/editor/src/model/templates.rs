@@ -1,6 +1,7 @@
 //! Shapes to start a level from, at any size.
 
-use llk_core::{Cell, Grid, Pos, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Grid, Pos};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -5,7 +5,8 @@ use egui::{
     CentralPanel, Context, CursorIcon, Event, Frame, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
     Vec2, WidgetInfo,
 };
-use llk_core::{Pos, Size};
+use llk_core::Pos;
+use llk_core::level::Size;
 use llk_ui::command::keys_are_taken;
 use llk_ui::theme::GAP_LARGE;
 use llk_ui::tr;

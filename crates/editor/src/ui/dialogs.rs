@@ -1,7 +1,8 @@
 //! The smaller dialogs: resizing, recovery and the list of keys.
 
 use egui::{Button, Context, DragValue, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Cell, Grid, Size};
+use llk_core::level::Size;
+use llk_core::{Cell, Grid};
 use llk_ui::command::Command;
 use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;

@@ -4,7 +4,8 @@ use std::num::NonZeroU32;
 
 use egui::style::ScrollAnimation;
 use egui::{CollapsingHeader, ComboBox, DragValue, Grid, Response, TextEdit, Ui};
-use llk_core::{Copies, Depth, Difficulty, Gravity, Kind, Level, Rules};
+use llk_core::level::{Copies, Depth};
+use llk_core::{Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
 

@@ -1,6 +1,8 @@
 //! A puzzle's figures in plain words.
 
-use llk_core::{Depth, Fate, Figure, Figures, Level, MoveMap, Rating, Shortfall};
+use llk_core::level::Depth;
+use llk_core::measure::{Figures, MoveMap, Rating};
+use llk_core::{Fate, Figure, Level, Shortfall};
 use llk_ui::tr;
 
 use crate::model::candidate::Candidate;

@@ -1,7 +1,8 @@
 //! The dialog that deals several puzzles on one layout, to pick from.
 
 use egui::{Context, Label, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use llk_core::{DealError, Level};
+use llk_core::Level;
+use llk_core::make::DealError;
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::platform::Task;

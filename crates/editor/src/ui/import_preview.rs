@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use egui::{Button, Context, Label, Popup, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use llk_core::{Cell, Grid, Imported, Kind, LegendEntry, Note, Pos};
+use llk_core::reader::{Imported, LegendEntry};
+use llk_core::{Cell, Grid, Kind, Note, Pos};
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use egui::{Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use llk_core::{Fate, Link, Move, MoveMap, Pos};
+use llk_core::board::Link;
+use llk_core::measure::MoveMap;
+use llk_core::{Fate, Move, Pos};
 use llk_ui::art::Looks;
 use llk_ui::theme::{BLUE, GOLD, GREEN, RED};
 use llk_ui::view::{self, Effects, Geometry, marks};

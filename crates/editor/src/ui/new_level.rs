@@ -1,7 +1,9 @@
 //! The dialog that starts a level: from a template, by chance, from typed text or from a picture.
 
 use egui::{Context, Slider, Ui};
-use llk_core::{Cell, Grid, Level, Silhouette, Size};
+use llk_core::level::Size;
+use llk_core::reader::Silhouette;
+use llk_core::{Cell, Grid, Level};
 use llk_ui::art::Looks;
 use llk_ui::command::Command;
 use llk_ui::dialogs::{Reply, ask};

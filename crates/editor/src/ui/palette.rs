@@ -6,7 +6,8 @@ use egui::{
     Align2, Color32, Event, FontId, Key, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
     Vec2, WidgetInfo, vec2,
 };
-use llk_core::{Cell, Grid, Kind, Marks};
+use llk_core::level::Marks;
+use llk_core::{Cell, Grid, Kind};
 use llk_ui::art::{Looks, paint_sprites};
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP_SMALL, RED};

@@ -3,7 +3,8 @@
 use std::num::NonZeroU32;
 
 use egui::{Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, vec2};
-use llk_core::{Level, Rating};
+use llk_core::Level;
+use llk_core::measure::Rating;
 use llk_ui::{theme, tr};
 
 use super::figures::{self, percent};

@@ -2,7 +2,9 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Context, FontId, Sense, Slider, TextEdit, Ui, vec2};
-use llk_core::{Cell, Grid, Silhouette, Size};
+use llk_core::level::Size;
+use llk_core::reader::Silhouette;
+use llk_core::{Cell, Grid};
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::view::{self, Geometry};

@@ -7,20 +7,20 @@ use llk_ui::{tr, words};
 use super::removing::Unwanted;
 use super::{PlayerApp, Screen};
 use crate::command::AppCommand;
+use crate::library::collection::{Collection, Content};
 use crate::library::pick::Pick;
-use crate::library::shelf::{Content, Shelf};
 use crate::library::source::Source;
 use crate::screens::menus::Credit;
 use crate::screens::{browser, recent};
 
 impl PlayerApp {
-    fn shown_shelf(&self) -> Option<(String, &Shelf)> {
+    fn shown_collection(&self) -> Option<(String, &Collection)> {
         match self.screen {
             Screen::Pack => self.pack.as_ref().and_then(|pack| Some((pack.cover.as_ref()?.title(), pack))),
             Screen::Folder => {
-                let shelf = self.folder.as_ref()?;
-                let is_mine = shelf.folder == Some(self.shell.host.my_levels());
-                Some((if is_mine { AppCommand::MyLevels.label() } else { tr!("tab-folder") }, shelf))
+                let collection = self.folder.as_ref()?;
+                let is_mine = collection.folder == Some(self.shell.host.my_levels());
+                Some((if is_mine { AppCommand::MyLevels.label() } else { tr!("tab-folder") }, collection))
             }
             Screen::PuzzleBook => Some((AppCommand::PuzzleBook.label(), &self.puzzle_book)),
             _ => Some((AppCommand::Campaign.label(), &self.campaign)),
@@ -28,10 +28,10 @@ impl PlayerApp {
     }
 
     pub(super) fn show_browser(&mut self, ui: &mut Ui) -> Option<AppCommand> {
-        let (ctx, (title, shelf)) = (&ui.ctx().clone(), self.shown_shelf()?);
+        let (ctx, (title, collection)) = (&ui.ctx().clone(), self.shown_collection()?);
         let is_kept = self.shown_arrival().map(|item| item.is_kept);
-        let can_remove = shelf.folder == Some(self.shell.host.my_levels());
-        let view = browser::View { shelf, records: &self.recorder.records, is_kept, can_remove };
+        let can_remove = collection.folder == Some(self.shell.host.my_levels());
+        let view = browser::View { collection, records: &self.recorder.records, is_kept, can_remove };
         let entry = match browser::show(ui, &title, view) {
             Some(browser::Choice::Remove(entry)) => {
                 self.removing.unconfirmed = Some((Unwanted::MyLevel(entry.source.file()?.to_owned()), entry.title()));
@@ -42,7 +42,7 @@ impl PlayerApp {
             None => {
                 // The editor may have saved a first level meanwhile.
                 let is_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-                if is_back && let Some(folder) = shelf.folder.clone().filter(|_| shelf.is_empty()) {
+                if is_back && let Some(folder) = collection.folder.clone().filter(|_| collection.is_empty()) {
                     self.browse(ctx, folder);
                 }
                 return None;
@@ -76,7 +76,7 @@ impl PlayerApp {
     }
 
     /// The pack of the level that is being played, and the level's place in it.
-    fn place_in_pack(&self) -> Option<(&Shelf, usize)> {
+    fn place_in_pack(&self) -> Option<(&Collection, usize)> {
         let (current, pack) = (self.playing()?, self.pack.as_ref()?);
         Some((pack, pack.position(&current.pick.source, &current.pick.puzzle)?))
     }
@@ -89,7 +89,7 @@ impl PlayerApp {
     pub(super) fn credit(&self) -> Credit {
         let Some(current) = self.playing() else { return Credit::default() };
         let (mut parts, mut author) = (Vec::new(), words::one_line(&current.screen.level().author));
-        if let Some((Shelf { cover: Some(cover), entries, .. }, index)) = self.place_in_pack() {
+        if let Some((Collection { cover: Some(cover), entries, .. }, index)) = self.place_in_pack() {
             parts.push(tr!("pack-place", pack = cover.title(), number = index + 1, count = entries.len()));
             if author.is_empty() {
                 author.clone_from(&cover.author);
@@ -118,8 +118,9 @@ impl PlayerApp {
             _ => self.playing().map(|current| current.pick.source.clone()),
         };
         let is_in_book = self.playing().is_some_and(|current| self.puzzle_book.holds(&current.pick.puzzle));
-        let holds_it = |shelf: &&Shelf| shelf.entries.iter().any(|entry| Some(&entry.source) == source.as_ref());
-        match (&source, self.folder.as_ref().filter(holds_it).and_then(|shelf| shelf.folder.clone())) {
+        let holds_it =
+            |collection: &&Collection| collection.entries.iter().any(|entry| Some(&entry.source) == source.as_ref());
+        match (&source, self.folder.as_ref().filter(holds_it).and_then(|collection| collection.folder.clone())) {
             (Some(Source::Campaign(_)), _) if is_in_book => self.leave_for(ctx, Screen::PuzzleBook),
             (Some(Source::Campaign(_)), _) => self.leave_for(ctx, Screen::Campaign),
             // The editor may have changed its files meanwhile.

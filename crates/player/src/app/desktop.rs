@@ -8,7 +8,7 @@ use llk_ui::platform::{self, Host};
 use llk_ui::{stored, window};
 
 use super::{Memory, PlayerApp};
-use crate::library::shelf::BuiltInLevel;
+use crate::library::collection::BuiltInLevel;
 
 pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();

@@ -3,11 +3,11 @@
 mod browsing;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod earnings;
 mod opening;
 mod other_windows;
 mod playing;
 mod receiving;
-mod recording;
 mod reloading;
 mod removing;
 mod run;
@@ -15,6 +15,7 @@ mod sending;
 
 use std::path::Path;
 
+use earnings::Earnings;
 use egui::{Context, Event, Key, Ui};
 use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
@@ -24,21 +25,20 @@ use llk_ui::stored::Stored;
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
-use playing::Arrival;
+use playing::Appearing;
 use receiving::Receiving;
-use recording::Recording;
 use reloading::InHand;
 use removing::Removing;
 use sending::Sending;
 use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
+use crate::library::collection::{BuiltInLevel, Collection};
 use crate::library::current::Current;
 use crate::library::pick::Pick;
 use crate::library::quick::QuickPlay;
 use crate::library::recent::Recent;
 use crate::library::recorder::Recorder;
-use crate::library::shelf::{BuiltInLevel, Shelf};
 use crate::library::source::Source;
 use crate::library::unfinished::{self, Unfinished};
 use crate::library::{hand_over, older_pages};
@@ -76,15 +76,15 @@ enum Screen {
 }
 
 pub struct PlayerApp {
-    arrival: Arrival,
+    appearing: Appearing,
     shell: Shell,
     placement: Placement,
     recorder: Recorder,
-    recording: Recording,
-    campaign: Shelf,
-    puzzle_book: Shelf,
-    folder: Option<Shelf>,
-    pack: Option<Shelf>,
+    earnings: Earnings,
+    campaign: Collection,
+    puzzle_book: Collection,
+    folder: Option<Collection>,
+    pack: Option<Collection>,
     recent: Recent,
     screen: Screen,
     /// A game in progress waits, paused, while another screen shows.
@@ -114,15 +114,15 @@ impl PlayerApp {
         }
         let Memory { placement, name } = shell.store.load();
         let mut app = Self {
-            arrival: Arrival::Awaited,
+            appearing: Appearing::Awaited,
             placement,
             recent: Recent::load(&shell.store, &shell.host),
             recorder: Recorder::load(&shell.store),
-            recording: Recording::new(ctx),
+            earnings: Earnings::new(ctx),
             quick_play: shell.store.load(),
             shell,
-            campaign: Shelf::campaign(built_in),
-            puzzle_book: Shelf::puzzle_book(built_in),
+            campaign: Collection::campaign(built_in),
+            puzzle_book: Collection::puzzle_book(built_in),
             folder: None,
             pack: None,
             screen: Screen::Starting,
@@ -281,7 +281,7 @@ impl eframe::App for PlayerApp {
         if let Some((at, current)) = platform::window::take_interruption().zip(self.current.as_mut()) {
             current.screen.pause_at(at);
         }
-        self.follow_arrival(ctx);
+        self.follow_appearing(ctx);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
         if is_away && let Some(current) = &mut self.current {

@@ -8,9 +8,9 @@ use llk_ui::platform::Task;
 use llk_ui::tr;
 
 use super::{PlayerApp, Screen};
+use crate::library::collection::Collection;
 use crate::library::current::Current;
 use crate::library::pick::{Pick, Relation};
-use crate::library::shelf::Shelf;
 use crate::library::source::Source;
 use crate::library::unfinished::{self, Unfinished};
 
@@ -102,7 +102,7 @@ impl PlayerApp {
 
     pub(super) fn browse(&mut self, ctx: &Context, folder: PathBuf) {
         let is_my_levels = folder == self.shell.host.my_levels();
-        self.folder = Some(Shelf::of_folder(ctx, folder, is_my_levels));
+        self.folder = Some(Collection::of_folder(ctx, folder, is_my_levels));
         self.leave_for(ctx, Screen::Folder);
     }
 

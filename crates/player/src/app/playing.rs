@@ -1,19 +1,20 @@
 //! The game in hand: showing it, and following what happens in it.
 
 use egui::{Context, Ui};
-use llk_core::{Game, StarRule, Status};
+use llk_core::game::StarRule;
+use llk_core::{Game, Status};
 use llk_ui::{platform, tr, window};
 
 use super::PlayerApp;
 use crate::command::AppCommand;
 use crate::library::pick::Pick;
-use crate::library::records::Entry;
+use crate::library::records::Addition;
 use crate::library::source::Source;
 use crate::play::{self, Exit, LevelInfo, PlayCommand, PlayScreen};
 
 /// A new window may be covered for a moment before it comes to the front. That pause is not the player's to end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+pub enum Appearing {
     Awaited,
     HoldsTheGame,
     Done,
@@ -37,8 +38,8 @@ impl PlayerApp {
             current.screen.is_first_attempt = current.may_count(records.diary());
         }
         let Pick { source, puzzle, level, .. } = &current.pick;
-        let shelves = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
-        let next = shelves.into_iter().flatten().find_map(|shelf| shelf.after(source, puzzle));
+        let collections = [Some(&self.campaign), Some(&self.puzzle_book), self.folder.as_ref(), self.pack.as_ref()];
+        let next = collections.into_iter().flatten().find_map(|collection| collection.after(source, puzzle));
         // This level's own deal comes first.
         if let Some((_, level)) = next.filter(|_| current.screen.game().is_some()) {
             self.next_level.prepare(ui.ctx(), level);
@@ -64,7 +65,7 @@ impl PlayerApp {
             Exit::Back => Some(AppCommand::Back),
             Exit::Challenge => Some(AppCommand::Challenge),
             Exit::Learnt(mechanic) => {
-                self.recorder.enter(&self.shell.store, vec![Entry::Learnt(mechanic)]);
+                self.recorder.enter(&self.shell.store, vec![Addition::Learnt(mechanic)]);
                 None
             }
             Exit::Next => {
@@ -80,20 +81,20 @@ impl PlayerApp {
         let events = current.screen.take_events(ctx);
         play::play_sounds(&mut self.shell.speaker, &events);
         if current.needs_saving(ctx, &events) {
-            let entries = self.recording.entries(ctx, current, self.recorder.records.diary(), &events);
+            let additions = self.earnings.additions(ctx, current, self.recorder.records.diary(), &events);
             let (store, host) = (&self.shell.store, &self.shell.host);
-            self.recorder.enter_with(store, entries, |entries| current.save(ctx, store, host, entries));
+            self.recorder.enter_with(store, additions, |additions| current.save(ctx, store, host, additions));
         }
     }
 
-    pub(super) fn follow_arrival(&mut self, ctx: &Context) {
+    pub(super) fn follow_appearing(&mut self, ctx: &Context) {
         let status = self.play_screen().and_then(PlayScreen::game).map(|game| game.status(platform::clock::now(ctx)));
         if window::is_out_of_sight(ctx, &self.shell.host) {
-            if self.arrival == Arrival::Awaited && status == Some(Status::Playing) {
-                self.arrival = Arrival::HoldsTheGame;
+            if self.appearing == Appearing::Awaited && status == Some(Status::Playing) {
+                self.appearing = Appearing::HoldsTheGame;
             }
         } else if window::has_keyboard(ctx) {
-            let was_held = std::mem::replace(&mut self.arrival, Arrival::Done) == Arrival::HoldsTheGame;
+            let was_held = std::mem::replace(&mut self.appearing, Appearing::Done) == Appearing::HoldsTheGame;
             if was_held
                 && status == Some(Status::Paused)
                 && let Some(current) = &mut self.current

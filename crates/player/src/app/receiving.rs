@@ -9,8 +9,8 @@ use llk_ui::{tr, words};
 
 use super::{PlayerApp, Screen};
 use crate::library::arrival::{self, Arrival, Failure, Playable, Reader};
+use crate::library::collection::Collection;
 use crate::library::recent::{Item, Received};
-use crate::library::shelf::Shelf;
 use crate::library::source::{Address, Source};
 
 enum Loaded {
@@ -22,7 +22,7 @@ enum Loaded {
 pub struct Receiving {
     loading: Task<Result<Loaded, Failure>>,
     /// The pack of a game that was resumed without it.
-    fetching: Option<(Address, Task<Option<Shelf>>)>,
+    fetching: Option<(Address, Task<Option<Collection>>)>,
 }
 
 impl Receiving {
@@ -40,7 +40,9 @@ impl PlayerApp {
     pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
         let path = path.to_owned();
         self.load(ctx, move |reader| match path.to_str() {
-            Some(text) if llk_core::mentions_code(text) && !files::exists(&path) => reader.text(text).map(arrived),
+            Some(text) if llk_core::format::mentions_code(text) && !files::exists(&path) => {
+                reader.text(text).map(arrived)
+            }
             _ if files::is_folder(&path) => Ok(Loaded::Folder(files::resolved(&path))),
             _ => reader.file(&path).map(arrived),
         });
@@ -55,8 +57,8 @@ impl PlayerApp {
     }
 
     fn load(&mut self, ctx: &Context, read: impl FnOnce(Reader) -> Result<Loaded, Failure> + Send + 'static) {
-        let shelved = self.pack.iter().chain(&self.folder).flat_map(Shelf::levels).map(|(_, level, _)| level);
-        let open = self.current.iter().map(|current| current.screen.level()).chain(shelved);
+        let listed = self.pack.iter().chain(&self.folder).flat_map(Collection::levels).map(|(_, level, _)| level);
+        let open = self.current.iter().map(|current| current.screen.level()).chain(listed);
         let reader = Reader {
             host: self.shell.host.clone(),
             open_levels: open.cloned().collect(),
@@ -69,13 +71,13 @@ impl PlayerApp {
     fn fetch_pack(&mut self, ctx: &Context) {
         let Some(Source::Pack { address, .. }) = self.playing().map(|current| &current.pick.source) else { return };
         let is_sought = self.receiving.fetching.as_ref().is_some_and(|(sought, _)| sought == address);
-        if is_sought || self.pack.as_ref().and_then(Shelf::address) == Some(address) {
+        if is_sought || self.pack.as_ref().and_then(Collection::address) == Some(address) {
             return;
         }
         let (host, sought) = (self.shell.host.clone(), address.clone());
         // Without its pack, the level is simply the last.
         let task = Task::spawn(ctx, move |_| match arrival::read_again(&host, &sought) {
-            Ok((Opened::Pack { pack, .. }, _)) => Some(Shelf::of_pack(pack, sought)),
+            Ok((Opened::Pack { pack, .. }, _)) => Some(Collection::of_pack(pack, sought)),
             _ => None,
         });
         self.receiving.fetching = Some((address.clone(), task));

@@ -90,7 +90,7 @@ impl PlayerApp {
     fn ask_for(&mut self, ctx: &Context, title: String, mode: Mode) {
         let beside = match self.playing().map(|current| &current.pick.source) {
             Some(Source::File(path)) => path.parent(),
-            _ => self.folder.as_ref().and_then(|shelf| shelf.folder.as_deref()),
+            _ => self.folder.as_ref().and_then(|collection| collection.folder.as_deref()),
         };
         let folder = beside.map_or_else(|| self.shell.host.my_levels(), Path::to_owned);
         self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, ());

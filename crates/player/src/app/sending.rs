@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::Context;
-use llk_core::{CHAT_LIMIT, Challenge, Game, Level};
+use llk_core::format::CHAT_LIMIT;
+use llk_core::{Challenge, Game, Level};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::file_dialog::{Mode, Request};
 use llk_ui::platform::clock::now;

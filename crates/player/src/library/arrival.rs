@@ -2,21 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use llk_core::{Challenge, Level, LoadError, Note, Opened, Origin, ReadError};
+use llk_core::format::LoadError;
+use llk_core::{Challenge, Level, Note, Opened, Origin, ReadError};
 use llk_ui::platform::{Host, files};
 use llk_ui::words;
 
 use super::at_hand::{AtHand, levels_in};
+use super::collection::{Collection, pack_title};
 use super::pick::Pick;
 use super::privacy;
 use super::puzzle::{PuzzleId, Rounds};
 use super::recent::{Receipt, Received, Sort};
-use super::shelf::{Shelf, pack_title};
 use super::source::{Address, CopyId, Source, name_of};
 
 pub enum Playable {
     Level(Box<Pick>),
-    Pack(Box<Shelf>),
+    Pack(Box<Collection>),
 }
 
 pub struct Arrival {
@@ -99,7 +100,7 @@ impl Reader {
                 let levels: Vec<&Level> = pack.levels.iter().flatten().collect();
                 let receipt = receipt(sort, title, &pack.author, &levels, &|| pack.to_ron());
                 let address = Address { file: file.clone(), copy: receipt.as_ref().map(|it| it.received.copy) };
-                (Playable::Pack(Box::new(Shelf::of_pack(pack, address))), notes, receipt)
+                (Playable::Pack(Box::new(Collection::of_pack(pack, address))), notes, receipt)
             }
             Opened::Challenge(mut challenge) => {
                 self.restore_faces(&mut challenge, path);
@@ -131,7 +132,7 @@ impl Reader {
             return;
         }
         let beside = file.and_then(|file| files::list(file.parent()?).ok()).unwrap_or_default();
-        for path in beside.iter().filter(|path| llk_core::has_level_extension(path) && files::is_file(path)) {
+        for path in beside.iter().filter(|path| llk_core::format::has_level_extension(path) && files::is_file(path)) {
             if levels_in(path).iter().any(|level| challenge.take_faces_from(level)) {
                 return;
             }

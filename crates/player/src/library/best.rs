@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use llk_core::{Depth, Difficulty, Game, Gravity, Level};
+use llk_core::level::Depth;
+use llk_core::{Difficulty, Game, Gravity, Level};
 use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
 

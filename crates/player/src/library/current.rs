@@ -14,7 +14,7 @@ use super::daily::week::Theme;
 use super::game_file::{Elsewhere, GameFile, Snapshot};
 use super::pick::Pick;
 use super::privacy;
-use super::records::Entry;
+use super::records::Addition;
 use super::unfinished::Unfinished;
 use crate::play::{DealAhead, GameEvent, PlayScreen};
 
@@ -95,8 +95,8 @@ impl Current {
         self.saved_as != self.standing(ctx) || events.iter().any(|event| event.changes_the_game())
     }
 
-    /// `entries` are what the game has earned. They count only if it is still this window's.
-    pub fn save(&mut self, ctx: &Context, store: &Store, host: &Host, entries: Arc<[Entry]>) {
+    /// `additions` are what the game has earned. They count only if it is still this window's.
+    pub fn save(&mut self, ctx: &Context, store: &Store, host: &Host, additions: Arc<[Addition]>) {
         self.saved_as = self.standing(ctx);
         let Pick { source, level, puzzle, .. } = &self.pick;
         let snapshot = self.screen.game_in_progress(ctx).map(|game| Snapshot {
@@ -108,7 +108,7 @@ impl Current {
             game: game.clone(),
             now: now(ctx),
         });
-        self.file.save(store, snapshot, entries);
+        self.file.save(store, snapshot, additions);
     }
 }
 

@@ -9,13 +9,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use egui::mutex::Mutex;
-use llk_core::{Faces, Game, Level, SavedGame};
+use llk_core::game::SavedGame;
+use llk_core::level::Faces;
+use llk_core::{Game, Level};
 use llk_ui::platform::files::{self, Lock};
 use llk_ui::stored::{DataFolder, Store, Trouble, file};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::RecordKey;
-use super::records::Entry;
+use super::records::Addition;
 use super::source::Source;
 
 #[derive(Serialize, Deserialize)]
@@ -162,22 +164,22 @@ impl GameFile {
         });
     }
 
-    /// Writes `entries` into the records and then saves the game, or with `None` removes it. If another window has
+    /// Writes `additions` into the records and then saves the game, or with `None` removes it. If another window has
     /// taken the game, it does neither.
-    pub fn save(&self, store: &Store, game: Option<Snapshot>, entries: Arc<[Entry]>) {
+    pub fn save(&self, store: &Store, game: Option<Snapshot>, additions: Arc<[Addition]>) {
         let shared = Arc::clone(&self.0);
         let number = shared.saves.fetch_add(1, Ordering::Relaxed) + 1;
         store.write(move |folder| {
             let is_overtaken = shared.saves.load(Ordering::Relaxed) != number;
-            if is_overtaken && entries.is_empty() {
+            if is_overtaken && additions.is_empty() {
                 return Ok(());
             }
             let _lock = lock_games(folder)?;
             if !shared.is_still_ours(folder)? {
                 return Ok(());
             }
-            for entry in entries.iter() {
-                entry.write(folder)?;
+            for addition in additions.iter() {
+                addition.write(folder)?;
             }
             if is_overtaken { Ok(()) } else { shared.write(game.as_ref()) }
         });

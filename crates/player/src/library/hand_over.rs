@@ -2,7 +2,8 @@
 
 use std::io;
 
-use llk_core::{Level, SaveError};
+use llk_core::Level;
+use llk_core::format::SaveError;
 use llk_ui::platform::Host;
 
 use super::my_levels::{self, LEVEL_ENDING};

@@ -3,6 +3,7 @@
 pub mod arrival;
 pub mod at_hand;
 pub mod best;
+pub mod collection;
 pub mod current;
 pub mod daily;
 mod former;
@@ -19,6 +20,5 @@ pub mod quick;
 pub mod recent;
 pub mod recorder;
 pub mod records;
-pub mod shelf;
 pub mod source;
 pub mod unfinished;

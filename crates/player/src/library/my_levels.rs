@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use llk_core::{LoadError, Opened, SaveError};
+use llk_core::Opened;
+use llk_core::format::{LoadError, SaveError};
 use llk_ui::platform::files;
 use llk_ui::words;
 
@@ -19,7 +20,7 @@ fn is_challenge(path: &Path) -> bool {
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| is_challenge(path));
-    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
     paths.extend(files::find_levels(folder)?);
     Ok(paths)
 }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use llk_core::{Cell, Depth, Difficulty, Gravity, Grid, Level, Size};
+use llk_core::level::{Depth, Size};
+use llk_core::{Cell, Difficulty, Gravity, Grid, Level};
 use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
 

@@ -6,14 +6,14 @@ use llk_ui::platform::Task;
 use llk_ui::stored::Store;
 
 use super::puzzle::PuzzleId;
-use super::records::{Entry, Records};
+use super::records::{Addition, Records};
 use super::unfinished;
 
 pub struct Recorder {
     pub records: Records,
     reading: Task<Records>,
     /// Each lives as long as the job that is to write it, so that a full disk takes nothing from this run.
-    unwritten: Vec<Weak<[Entry]>>,
+    unwritten: Vec<Weak<[Addition]>>,
 }
 
 impl Recorder {
@@ -28,32 +28,32 @@ impl Recorder {
     pub fn poll(&mut self) {
         let Some(records) = self.reading.poll() else { return };
         self.records = records;
-        self.unwritten.retain(|entries| entries.strong_count() > 0);
-        for entries in self.unwritten.iter().filter_map(Weak::upgrade) {
-            for entry in entries.iter() {
-                self.records.add(entry);
+        self.unwritten.retain(|additions| additions.strong_count() > 0);
+        for additions in self.unwritten.iter().filter_map(Weak::upgrade) {
+            for addition in additions.iter() {
+                self.records.add(addition);
             }
         }
     }
 
     /// They show at once. `write` has to start the job that writes them.
-    pub fn enter_with(&mut self, store: &Store, entries: Vec<Entry>, write: impl FnOnce(Arc<[Entry]>)) {
-        let entries: Arc<[Entry]> = entries.into();
-        if entries.is_empty() {
-            return write(entries);
+    pub fn enter_with(&mut self, store: &Store, additions: Vec<Addition>, write: impl FnOnce(Arc<[Addition]>)) {
+        let additions: Arc<[Addition]> = additions.into();
+        if additions.is_empty() {
+            return write(additions);
         }
-        for entry in entries.iter() {
-            self.records.add(entry);
+        for addition in additions.iter() {
+            self.records.add(addition);
         }
-        self.unwritten.push(Arc::downgrade(&entries));
-        write(entries);
+        self.unwritten.push(Arc::downgrade(&additions));
+        write(additions);
         self.read_again(store);
     }
 
-    pub fn enter(&mut self, store: &Store, entries: Vec<Entry>) {
-        if !entries.is_empty() {
-            self.enter_with(store, entries, |entries| {
-                store.write(move |folder| entries.iter().try_for_each(|entry| entry.write(folder)));
+    pub fn enter(&mut self, store: &Store, additions: Vec<Addition>) {
+        if !additions.is_empty() {
+            self.enter_with(store, additions, |additions| {
+                store.write(move |folder| additions.iter().try_for_each(|addition| addition.write(folder)));
             });
         }
     }
@@ -61,14 +61,14 @@ impl Recorder {
     /// Files the records of release 0.1 under the key that a cropped edition of these puzzles will have too.
     pub fn carry_over<'a>(&mut self, store: &Store, puzzles: impl IntoIterator<Item = &'a PuzzleId>) {
         let progress = &self.records.progress;
-        let mut entries = Vec::new();
+        let mut additions = Vec::new();
         for puzzle in puzzles {
             if let Some(record) = progress.record(puzzle)
                 && progress.records.get(&puzzle.key) != Some(&record)
             {
-                entries.push(Entry::Won(puzzle.key.clone(), record));
+                additions.push(Addition::Won(puzzle.key.clone(), record));
             }
         }
-        self.enter(store, entries);
+        self.enter(store, additions);
     }
 }

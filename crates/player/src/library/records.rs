@@ -10,16 +10,16 @@ use super::progress::{Progress, Record};
 use super::puzzle::{PuzzleId, RecordKey};
 use crate::play::Mechanic;
 
-/// One addition to the records. Making it twice is the same as making it once.
+/// One change to the records. Making it twice is the same as making it once.
 #[derive(Clone)]
-pub enum Entry {
+pub enum Addition {
     Won(RecordKey, Record),
     Ranked(Win),
     Attempted { day: Date, today: Date, is_over: bool },
     Learnt(Mechanic),
 }
 
-impl Entry {
+impl Addition {
     pub fn write(&self, folder: &DataFolder) -> Result<(), Trouble> {
         match self.clone() {
             Self::Won(key, record) => folder.update(|progress: &mut Progress| progress.add(key, record)),
@@ -52,12 +52,12 @@ impl Records {
         }
     }
 
-    pub fn add(&mut self, entry: &Entry) {
-        match entry.clone() {
-            Entry::Won(key, record) => self.progress.add(key, record),
-            Entry::Ranked(win) => self.best.add(win),
-            Entry::Attempted { day, today, is_over } => self.attempts.note(day, today, is_over),
-            Entry::Learnt(mechanic) => self.learnt.add(mechanic),
+    pub fn add(&mut self, addition: &Addition) {
+        match addition.clone() {
+            Addition::Won(key, record) => self.progress.add(key, record),
+            Addition::Ranked(win) => self.best.add(win),
+            Addition::Attempted { day, today, is_over } => self.attempts.note(day, today, is_over),
+            Addition::Learnt(mechanic) => self.learnt.add(mechanic),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use egui::accesskit::{Action, Role};
 use egui::{CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
-use llk_core::{Board, Cell, Marks, Move, Pos, Rules, Status};
+use llk_core::level::Marks;
+use llk_core::{Board, Cell, Move, Pos, Rules, Status};
 
 use llk_ui::art::Looks;
 use llk_ui::command::{keys_are_taken, release_focus};

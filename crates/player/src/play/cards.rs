@@ -1,7 +1,8 @@
 //! The cards that cover the board: dealing, a new rule, refused and paused.
 
 use egui::{Align, Align2, Area, Id, Key, Layout, Order, RichText, Ui, vec2};
-use llk_core::{DealError, Level};
+use llk_core::Level;
+use llk_core::make::DealError;
 
 use llk_ui::art::Looks;
 use llk_ui::command::{focus_on_arrow_key, take_key_if_unfocused};

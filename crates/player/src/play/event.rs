@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use llk_core::Score;
+use llk_core::game::Score;
 use llk_ui::sound::{Cue, Speaker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! What the board teaches: why a hint is safe, and what a rewound move did.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, vec2};
-use llk_core::{Board, Harm, Mistake, Move, Pos, Reason};
+use llk_core::game::{Harm, Mistake, Reason};
+use llk_core::{Board, Move, Pos};
 use llk_ui::theme::{BLUE, RED};
 use llk_ui::tr;
 use llk_ui::view::{Geometry, marks};

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use egui::{Frame, Label, Margin, RichText, Sense, Ui, vec2};
-use llk_core::{Challenge, Game, Level, Score, StarRule, Status};
+use llk_core::game::{Score, StarRule};
+use llk_core::{Challenge, Game, Level, Status};
 
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;

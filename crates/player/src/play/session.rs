@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Assurance, Board, Cell, Change, Game, Hint, Move, MoveError, Outlook, Pos, Prop, Refusal, Status};
+use llk_core::board::MoveError;
+use llk_core::game::{Assurance, Hint, Outlook, Refusal};
+use llk_core::{Board, Cell, Change, Game, Move, Pos, Prop, Status};
 
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};

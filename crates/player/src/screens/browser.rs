@@ -6,10 +6,10 @@ use llk_ui::theme::{self, GAP};
 use llk_ui::widgets::{self, command_button};
 use llk_ui::{tr, words};
 
-use super::{card, page};
+use super::{card, titled};
 use crate::command::AppCommand;
+use crate::library::collection::{Collection, Cover, Entry};
 use crate::library::records::Records;
-use crate::library::shelf::{Cover, Entry, Shelf};
 use crate::library::source::Source;
 
 const CARD: Vec2 = vec2(140.0, 140.0);
@@ -23,7 +23,7 @@ pub enum Choice<'a> {
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub shelf: &'a Shelf,
+    pub collection: &'a Collection,
     pub records: &'a Records,
     /// For a pack that has arrived by file or by code.
     pub is_kept: Option<bool>,
@@ -31,26 +31,26 @@ pub struct View<'a> {
 }
 
 pub fn show<'a>(ui: &mut Ui, title: &str, view: View<'a>) -> Option<Choice<'a>> {
-    let (shelf, mut chosen) = (view.shelf, None);
-    let folder = shelf.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
-    let goes_back = page::show(ui, title, &folder, |ui| {
-        let area = ScrollArea::vertical().id_salt((title, &shelf.folder, shelf.address())).auto_shrink(false);
+    let (collection, mut chosen) = (view.collection, None);
+    let folder = collection.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+    let goes_back = titled::show(ui, title, &folder, |ui| {
+        let area = ScrollArea::vertical().id_salt((title, &collection.folder, collection.address())).auto_shrink(false);
         chosen = area.show(ui, |ui| contents(ui, view)).inner;
     });
     chosen.or(goes_back.then_some(Choice::Run(AppCommand::Back)))
 }
 
 fn contents<'a>(ui: &mut Ui, view: View<'a>) -> Option<Choice<'a>> {
-    let (shelf, mut chosen) = (view.shelf, None);
-    if let Some(command) = shelf.cover.as_ref().and_then(|own| cover(ui, own, view)) {
+    let (collection, mut chosen) = (view.collection, None);
+    if let Some(command) = collection.cover.as_ref().and_then(|own| cover(ui, own, view)) {
         chosen = Some(Choice::Run(command));
     }
     ui.add_space(GAP);
-    if let Some(error) = &shelf.error {
+    if let Some(error) = &collection.error {
         ui.colored_label(theme::palette(ui.ctx()).bad, words::io_error(error));
-    } else if shelf.is_empty() && shelf.cover.is_some() {
+    } else if collection.is_empty() && collection.cover.is_some() {
         ui.label(tr!("pack-empty"));
-    } else if shelf.is_empty() {
+    } else if collection.is_empty() {
         let make = AppCommand::MakeLevel;
         ui.label(if make.is_offered() { tr!("folder-has-nothing") } else { tr!("nothing-kept") });
         if make.is_offered() && make.explain(widgets::primary_button(ui, &make.label())).clicked() {
@@ -61,9 +61,9 @@ fn contents<'a>(ui: &mut Ui, view: View<'a>) -> Option<Choice<'a>> {
 }
 
 /// What a pack says about itself, and its buttons.
-fn cover(ui: &mut Ui, cover: &Cover, View { shelf, records, is_kept, .. }: View<'_>) -> Option<AppCommand> {
-    let won = shelf.won(&records.progress);
-    let mut facts = vec![tr!("pack-won", won = won, count = shelf.entries.len())];
+fn cover(ui: &mut Ui, cover: &Cover, View { collection, records, is_kept, .. }: View<'_>) -> Option<AppCommand> {
+    let won = collection.won(&records.progress);
+    let mut facts = vec![tr!("pack-won", won = won, count = collection.entries.len())];
     if !cover.author.is_empty() {
         facts.insert(0, tr!("by-author", name = cover.author.as_str()));
     }
@@ -79,12 +79,12 @@ fn cover(ui: &mut Ui, cover: &Cover, View { shelf, records, is_kept, .. }: View<
     let row = ui.horizontal_wrapped(|ui| {
         let (play, keep) = (AppCommand::Play, AppCommand::Keep);
         let mut chosen = None;
-        let button = match shelf.in_progress(records) {
+        let button = match collection.in_progress(records) {
             Some((source, level)) => {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 Some(widgets::primary_button(ui, &tr!("home-continue", level = source.title(level))))
             }
-            None => shelf.levels().next().map(|_| play.explain(widgets::primary_button(ui, &play.label()))),
+            None => collection.levels().next().map(|_| play.explain(widgets::primary_button(ui, &play.label()))),
         };
         ui.style_mut().wrap_mode = None;
         if button.is_some_and(|button| button.clicked()) {
@@ -109,13 +109,13 @@ fn same_section(a: &Entry, b: &Entry) -> bool {
     }
 }
 
-fn sections<'a>(ui: &mut Ui, View { shelf, records, can_remove, .. }: View<'a>) -> Option<Choice<'a>> {
+fn sections<'a>(ui: &mut Ui, View { collection, records, can_remove, .. }: View<'a>) -> Option<Choice<'a>> {
     let per_row = ((ui.available_width() + SPACING) / (CARD.x + SPACING)).max(1.0) as usize;
     let width = ((ui.available_width() - GAP + SPACING) / per_row as f32 - SPACING).floor();
     ui.spacing_mut().item_spacing.y = SPACING;
     let mut chosen = None;
-    for section in shelf.entries.chunk_by(same_section) {
-        let heading = section[0].source.section(shelf.folder.as_deref());
+    for section in collection.entries.chunk_by(same_section) {
+        let heading = section[0].source.section(collection.folder.as_deref());
         if !heading.is_empty() {
             ui.label(RichText::new(heading).size(17.0));
         }

@@ -8,7 +8,7 @@ use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::view::paint_thumbnail;
 use llk_ui::{tr, widgets, words};
 
-use super::{month, page};
+use super::{month, titled};
 use crate::command::AppCommand;
 use crate::library::daily::diary::{Diary, Standing};
 use crate::library::daily::week::{self, Theme};
@@ -23,7 +23,7 @@ pub enum Choice {
 
 pub fn show(ui: &mut Ui, diary: Diary<'_>, today: Date, chosen_day: &mut Date) -> Option<Choice> {
     let mut plays = false;
-    let goes_back = page::show(ui, &AppCommand::Daily.label(), "", |ui| {
+    let goes_back = titled::show(ui, &AppCommand::Daily.label(), "", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             streak(ui, diary, today);
             plays = cards(ui, diary, today, chosen_day);

@@ -9,10 +9,10 @@ use llk_ui::theme::{self, GAP};
 use llk_ui::view::paint_thumbnail;
 use llk_ui::{tr, widgets, words};
 
-use super::page;
+use super::titled;
+use crate::library::collection::{Content, Entry};
 use crate::library::puzzle::PuzzleId;
 use crate::library::records::Records;
-use crate::library::shelf::{Content, Entry};
 use crate::play::rival_name;
 
 const FOOTER_FONT: FontId = FontId::proportional(13.0);
@@ -100,6 +100,6 @@ pub fn remove_button(ui: &mut Ui, rect: Rect, entry: &Entry) -> Response {
     let size = Vec2::splat(control_height(ui, 30.0));
     let corner = Rect::from_min_size(rect.right_top() - vec2(size.x, 0.0), size);
     let button =
-        ui.new_child(UiBuilder::new().id_salt(&entry.source).max_rect(corner)).add_sized(size, page::remove_button());
-    page::name_remove_button(button, &entry.title())
+        ui.new_child(UiBuilder::new().id_salt(&entry.source).max_rect(corner)).add_sized(size, titled::remove_button());
+    titled::name_remove_button(button, &entry.title())
 }

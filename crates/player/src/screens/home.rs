@@ -14,8 +14,8 @@ use llk_ui::view::{self, Geometry, marks};
 use llk_ui::widgets::{self, centred_row};
 
 use crate::command::AppCommand;
+use crate::library::collection::Collection;
 use crate::library::progress::Progress;
-use crate::library::shelf::Shelf;
 
 const CARD: Vec2 = vec2(270.0, 62.0);
 const CARD_GAP: f32 = 12.0;
@@ -29,8 +29,8 @@ pub fn show(
     ui: &mut Ui,
     next: String,
     daily: String,
-    campaign: &Shelf,
-    book: &Shelf,
+    campaign: &Collection,
+    book: &Collection,
     progress: &Progress,
     set: TileSet,
 ) -> Option<AppCommand> {
@@ -95,11 +95,13 @@ fn choices(
     ctx: &Context,
     next: String,
     daily: String,
-    campaign: &Shelf,
-    book: &Shelf,
+    campaign: &Collection,
+    book: &Collection,
     progress: &Progress,
 ) -> [(AppCommand, String); 10] {
-    let stars = |shelf: &Shelf| tr!("home-stars", stars = shelf.stars(progress), most = 3 * shelf.entries.len());
+    let stars = |collection: &Collection| {
+        tr!("home-stars", stars = collection.stars(progress), most = 3 * collection.entries.len())
+    };
 
     [
         (AppCommand::Play, next),

@@ -8,7 +8,7 @@ pub mod home;
 pub mod how_to_play;
 pub mod menus;
 mod month;
-mod page;
 pub mod quick_play;
 pub mod recent;
 pub mod records;
+mod titled;

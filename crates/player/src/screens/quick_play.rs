@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use egui::{ComboBox, Context, Slider, Ui};
-use llk_core::{Depth, Difficulty, Gravity};
+use llk_core::level::Depth;
+use llk_core::{Difficulty, Gravity};
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::layout::{field, is_short};
 use llk_ui::{tr, words};

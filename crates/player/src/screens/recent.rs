@@ -8,7 +8,7 @@ use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::tr;
 use llk_ui::widgets::{self, centred_row};
 
-use super::page;
+use super::titled;
 use crate::command::AppCommand;
 use crate::library::recent::{Item, Received, Sort};
 
@@ -25,7 +25,7 @@ pub enum Choice {
 
 pub fn show(ui: &mut Ui, items: &[Item]) -> Option<Choice> {
     let mut chosen = None;
-    let goes_back = page::show(ui, &AppCommand::Recent.label(), "", |ui| {
+    let goes_back = titled::show(ui, &AppCommand::Recent.label(), "", |ui| {
         ui.add_space(GAP);
         if items.is_empty() {
             ui.label(if layout::uses_touch(ui.ctx()) { tr!("recent-empty-touch") } else { tr!("recent-empty") });
@@ -58,8 +58,8 @@ fn row(ui: &mut Ui, Item { received, is_kept }: &Item) -> Option<Choice> {
         let keep = AppCommand::Keep;
         widgets::labelled_button(ui, keep.icon(), &keep.label(), true).clicked()
     });
-    let removes = ui.add_sized(vec2(FINGER, FINGER), page::remove_button());
-    if page::name_remove_button(removes, &received.shown_title()).clicked() {
+    let removes = ui.add_sized(vec2(FINGER, FINGER), titled::remove_button());
+    if titled::name_remove_button(removes, &received.shown_title()).clicked() {
         return Some(Choice::Remove(received.clone()));
     }
     if opens { Some(Choice::Open(received.clone())) } else { keeps.inner.then(|| Choice::Keep(received.clone())) }

@@ -8,7 +8,7 @@ use llk_ui::layout::{self, centred_row};
 use llk_ui::theme::{self, GAP, GAP_LARGE, RADIUS};
 use llk_ui::{tr, widgets, words};
 
-use super::page;
+use super::titled;
 use crate::command::AppCommand;
 use crate::library::best::{Best, Win};
 use crate::library::quick::{self, QuickSize, SIZES};
@@ -35,7 +35,7 @@ pub fn show(
         ui.add_space(GAP);
         widgets::card(ui).show(ui, |ui| plays = best_ten(ui, best, latest, size));
     };
-    let goes_back = page::show(ui, &AppCommand::Records.label(), "", |ui| {
+    let goes_back = titled::show(ui, &AppCommand::Records.label(), "", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let room = vec2(ui.available_width().min(WIDTH), 0.0);
             ui.vertical_centered(|ui| ui.allocate_ui_with_layout(room, Layout::top_down(Align::Center), contents));

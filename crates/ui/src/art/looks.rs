@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::{Board, Cell, Faces, Grid, Kind, Level, Marks, Pos};
+use llk_core::level::{Faces, Marks};
+use llk_core::{Board, Cell, Grid, Kind, Level, Pos};
 use rustc_hash::FxHashMap;
 
 use super::mahjong::MahjongFace;

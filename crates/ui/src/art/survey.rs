@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 use egui::mutex::Mutex;
-use llk_core::{Face, Faces, Kind};
+use llk_core::level::Faces;
+use llk_core::{Face, Kind};
 
 use super::lettering;
 use super::likeness::Taken;

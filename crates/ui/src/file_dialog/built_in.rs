@@ -67,7 +67,7 @@ fn list(folder: &Path, mode: &Mode) -> io::Result<Vec<Entry>> {
     };
     let mut entries: Vec<_> = files::list(folder)?.into_iter().map(entry).collect();
     entries.retain(|entry| !entry.name.starts_with('.') && (entry.is_folder || wanted(&entry.path)));
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, llk_core::name_order(&entry.path)));
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, llk_core::format::name_order(&entry.path)));
     Ok(entries)
 }
 

@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use llk_core::{Formats, LoadError, Opened, SaveError};
+use llk_core::Opened;
+use llk_core::format::{LoadError, SaveError};
+use llk_core::reader::Formats;
 
 /// `None` if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -26,7 +28,7 @@ pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 
 /// If this fails, the old file is whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    llk_core::write_atomically(path, bytes)
+    llk_core::format::write_atomically(path, bytes)
 }
 
 /// A pack that is past a limit is refused.
@@ -67,17 +69,17 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// The `.ron` files in `folder` and below it, in order of name.
 pub fn find_levels(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    llk_core::find_level_files(folder)
+    llk_core::format::find_level_files(folder)
 }
 
 /// A pack, a challenge, or a level in any format.
 pub fn open(path: &Path) -> Result<Opened, LoadError> {
-    llk_core::open_file(path, Formats::Any)
+    llk_core::reader::open_file(path, Formats::Any)
 }
 
 /// A level file or a pack file.
 pub fn load(path: &Path) -> Result<Opened, LoadError> {
-    llk_core::open_file(path, Formats::Own)
+    llk_core::reader::open_file(path, Formats::Own)
 }
 
 /// This does not touch the disk.

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Answer, Budget, DealError, Depth, Difficulty, Level, Question, Shortfall};
+use llk_core::game::{Answer, Question};
+use llk_core::level::Depth;
+use llk_core::make::DealError;
+use llk_core::{Budget, Difficulty, Level, Shortfall};
 use serde::{Deserialize, Serialize};
 
 use super::task::Task;

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, TryRecvError};
 
 use egui::Context;
-use llk_core::{Budget, Cancel};
+use llk_core::Budget;
+use llk_core::solver::Cancel;
 
 use super::activity::Ticket;
 

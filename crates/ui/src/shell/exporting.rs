@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Context;
-use llk_core::SaveError;
+use llk_core::format::SaveError;
 
 use crate::dialogs::Messages;
 use crate::file_dialog::{FileDialog, Mode, Request};

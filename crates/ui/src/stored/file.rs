@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use llk_core::SaveError;
+use llk_core::format::SaveError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 
 use egui::emath::easing;
 use egui::{Color32, Id, LayerId, Order, Painter, Rect, vec2};
-use llk_core::{Board, Cell, Change, Link, Move, Pos};
+use llk_core::board::Link;
+use llk_core::{Board, Cell, Change, Move, Pos};
 
 use super::geometry::Geometry;
 use super::marks;

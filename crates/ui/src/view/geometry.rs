@@ -2,7 +2,9 @@
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
-use llk_core::{Point, Pos, Size};
+use llk_core::Pos;
+use llk_core::board::Point;
+use llk_core::level::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {

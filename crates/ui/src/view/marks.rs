@@ -1,7 +1,7 @@
 //! Marks on tiles. Each has its own shape, so that none depends on colour alone.
 
 use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use llk_core::Link;
+use llk_core::board::Link;
 
 use super::Geometry;
 use crate::theme::{self, BLUE, GOLD, RED};

@@ -6,7 +6,9 @@ use std::time::Duration;
 use egui::{Color32, Pos2, Theme};
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
-use llk_core::{Budget, DealError, DealRules, Grid, Level};
+use llk_core::level::DealRules;
+use llk_core::make::DealError;
+use llk_core::{Budget, Grid, Level};
 use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::Geometry;
@@ -33,7 +35,7 @@ fn sample(level: &Level) -> Grid {
     (plain.deal.difficulty, plain.deal.depth) = (unaimed.difficulty, unaimed.depth);
     match llk_core::deal(&plain, SAMPLE_SEED, &Budget::default().with_time(SAMPLE_TIME)) {
         Ok(dealt) => dealt.grid,
-        Err(DealError::Unknown) => llk_core::deal_unproved(&plain, SAMPLE_SEED).grid,
+        Err(DealError::Unknown) => llk_core::make::deal_unproved(&plain, SAMPLE_SEED).grid,
         Err(_) => plain.grid,
     }
 }

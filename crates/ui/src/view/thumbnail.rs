@@ -1,7 +1,8 @@
 //! A level at a glance.
 
 use egui::{Mesh, Painter, Rect};
-use llk_core::{Cell, Grid, Marks};
+use llk_core::level::Marks;
+use llk_core::{Cell, Grid};
 
 use super::Geometry;
 use crate::theme::{self, ICE};

@@ -6,7 +6,7 @@ use crate::tr;
 
 /// Text from a file, made fit for one line of a label, a title bar or a chat.
 pub fn one_line(text: &str) -> String {
-    llk_core::one_line(text).trim().to_owned()
+    llk_core::format::one_line(text).trim().to_owned()
 }
 
 /// Text from a file, with its line breaks and no other control character.

@@ -6,7 +6,8 @@ mod reading;
 use std::time::Duration;
 
 pub use basics::{io_error, lines, one_line};
-use llk_core::{Cause, Cell, Difficulty, Gravity, Grid, Level, Problem};
+use llk_core::board::Problem;
+use llk_core::{Cause, Cell, Difficulty, Gravity, Grid, Level};
 pub use reading::{damage, face_error, grid_error, load_error, notes, read_error, save_error};
 
 use crate::art::Looks;

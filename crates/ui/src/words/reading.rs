@@ -1,6 +1,8 @@
 //! Why a file could not be read, and what an import had to decide.
 
-use llk_core::{Advice, Damage, FaceError, Fault, Flaw, GridError, LoadError, Note, OtherFormat, ReadError, SaveError};
+use llk_core::format::{Advice, Damage, ForeignError, LoadError, OtherFormat, SaveError, SyntaxError};
+use llk_core::level::FaceError;
+use llk_core::{GridError, Note, ReadError};
 
 use super::basics::{io_error, one_line};
 use crate::platform::IS_PAGE;
@@ -80,25 +82,25 @@ pub fn face_error(error: &FaceError) -> String {
     }
 }
 
-fn fault(fault: &Fault) -> String {
+fn fault(fault: &SyntaxError) -> String {
     match fault {
-        Fault::UnknownField { found, advice } => tr!("fault-field", found = found, advice = self::advice(advice)),
-        Fault::MisplacedField { field, group } => tr!("fault-misplaced", field = field, group = *group),
-        Fault::NoGrid => tr!("fault-no-grid"),
-        Fault::UnknownValue { field, found, advice } => {
+        SyntaxError::UnknownField { found, advice } => tr!("fault-field", found = found, advice = self::advice(advice)),
+        SyntaxError::MisplacedField { field, group } => tr!("fault-misplaced", field = field, group = *group),
+        SyntaxError::NoGrid => tr!("fault-no-grid"),
+        SyntaxError::UnknownValue { field, found, advice } => {
             tr!("fault-value", field = field, found = found, advice = self::advice(advice))
         }
-        Fault::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
-        Fault::BadCopies => tr!("fault-copies"),
-        Fault::BadDepth => tr!("fault-depth"),
-        Fault::Cut => tr!("fault-cut"),
-        Fault::MissingMark(mark) => tr!("fault-mark", mark = mark.to_string()),
-        Fault::UnquotedText => tr!("fault-unquoted"),
-        Fault::MissingName => tr!("fault-name"),
-        Fault::BadEscape => tr!("fault-escape"),
-        Fault::RepeatedField(field) => tr!("fault-repeated", field = *field),
-        Fault::TrailingText => tr!("fault-trailing"),
-        Fault::StrayText => tr!("fault-stray"),
+        SyntaxError::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
+        SyntaxError::BadCopies => tr!("fault-copies"),
+        SyntaxError::BadDepth => tr!("fault-depth"),
+        SyntaxError::Cut => tr!("fault-cut"),
+        SyntaxError::MissingMark(mark) => tr!("fault-mark", mark = mark.to_string()),
+        SyntaxError::UnquotedText => tr!("fault-unquoted"),
+        SyntaxError::MissingName => tr!("fault-name"),
+        SyntaxError::BadEscape => tr!("fault-escape"),
+        SyntaxError::RepeatedField(field) => tr!("fault-repeated", field = *field),
+        SyntaxError::TrailingText => tr!("fault-trailing"),
+        SyntaxError::StrayText => tr!("fault-stray"),
         _ => tr!("fault-other", cause = one_line(&fault.to_string())),
     }
 }
@@ -110,33 +112,37 @@ fn advice(advice: &Advice) -> String {
     }
 }
 
-fn flaw(flaw: &Flaw) -> String {
+fn flaw(flaw: &ForeignError) -> String {
     match flaw {
-        Flaw::Damaged(cause) => tr!("flaw-damaged", cause = one_line(cause)),
-        Flaw::UnknownMask(count) => tr!("flaw-mask", count = *count),
-        Flaw::TooManyLines(count) => tr!("flaw-lines", count = *count),
-        Flaw::TooManyKinds(count) => tr!("flaw-kinds", count = *count),
-        Flaw::NotASymbol { row, col, text } => tr!("flaw-symbol", row = *row, col = *col, text = one_line(text)),
-        Flaw::Prose { unpaired, symbols } => tr!("flaw-prose", unpaired = *unpaired, symbols = *symbols),
-        Flaw::BadAttribute { line, attribute } => tr!("flaw-attribute", line = *line, attribute = *attribute),
-        Flaw::NotATileNumber { line, text } => tr!("flaw-tile-number", line = *line, text = one_line(text)),
-        Flaw::UnknownCompression { line, name } => tr!("flaw-compression", line = *line, name = one_line(name)),
-        Flaw::WrongTileCount { line, width, height, tiles } => {
+        ForeignError::Damaged(cause) => tr!("flaw-damaged", cause = one_line(cause)),
+        ForeignError::UnknownMask(count) => tr!("flaw-mask", count = *count),
+        ForeignError::TooManyLines(count) => tr!("flaw-lines", count = *count),
+        ForeignError::TooManyKinds(count) => tr!("flaw-kinds", count = *count),
+        ForeignError::NotASymbol { row, col, text } => {
+            tr!("flaw-symbol", row = *row, col = *col, text = one_line(text))
+        }
+        ForeignError::Prose { unpaired, symbols } => tr!("flaw-prose", unpaired = *unpaired, symbols = *symbols),
+        ForeignError::BadAttribute { line, attribute } => tr!("flaw-attribute", line = *line, attribute = *attribute),
+        ForeignError::NotATileNumber { line, text } => tr!("flaw-tile-number", line = *line, text = one_line(text)),
+        ForeignError::UnknownCompression { line, name } => tr!("flaw-compression", line = *line, name = one_line(name)),
+        ForeignError::WrongTileCount { line, width, height, tiles } => {
             tr!("flaw-tile-count", line = *line, width = *width, height = *height, tiles = *tiles)
         }
-        Flaw::UnpacksTooLarge => tr!("flaw-unpacks"),
-        Flaw::NestedTooDeep => tr!("flaw-nested"),
-        Flaw::NoTiles => tr!("flaw-no-tiles"),
-        Flaw::UnknownVersion(version) => tr!("flaw-version", version = one_line(version)),
-        Flaw::NotARow { line, text } => tr!("flaw-row", line = *line, text = one_line(text)),
-        Flaw::CutLayer { found, width, height } => tr!("flaw-cut", found = *found, width = *width, height = *height),
-        Flaw::OneColour => tr!("flaw-one-colour"),
-        Flaw::Blank => tr!("flaw-blank"),
-        Flaw::ThinLines => tr!("flaw-thin-lines"),
-        Flaw::Structured { line, text } => tr!("flaw-structured", line = *line, text = one_line(text)),
-        Flaw::NoArray => tr!("flaw-no-array"),
-        Flaw::OpenBracket { line } => tr!("flaw-open-bracket", line = *line),
-        Flaw::NestedRow { line } => tr!("flaw-nested-row", line = *line),
+        ForeignError::UnpacksTooLarge => tr!("flaw-unpacks"),
+        ForeignError::NestedTooDeep => tr!("flaw-nested"),
+        ForeignError::NoTiles => tr!("flaw-no-tiles"),
+        ForeignError::UnknownVersion(version) => tr!("flaw-version", version = one_line(version)),
+        ForeignError::NotARow { line, text } => tr!("flaw-row", line = *line, text = one_line(text)),
+        ForeignError::CutLayer { found, width, height } => {
+            tr!("flaw-cut", found = *found, width = *width, height = *height)
+        }
+        ForeignError::OneColour => tr!("flaw-one-colour"),
+        ForeignError::Blank => tr!("flaw-blank"),
+        ForeignError::ThinLines => tr!("flaw-thin-lines"),
+        ForeignError::Structured { line, text } => tr!("flaw-structured", line = *line, text = one_line(text)),
+        ForeignError::NoArray => tr!("flaw-no-array"),
+        ForeignError::OpenBracket { line } => tr!("flaw-open-bracket", line = *line),
+        ForeignError::NestedRow { line } => tr!("flaw-nested-row", line = *line),
     }
 }
 

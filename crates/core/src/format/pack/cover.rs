@@ -8,8 +8,8 @@ use super::value::{Damage, Pack};
 use crate::format::annotations::{comment, commented_out};
 use crate::format::read::{check_version, limited, parse};
 use crate::format::tokens::{Sort, Strings, Tokens};
-use crate::format::{diagnose, tidy};
-use crate::{Fault, Level, ReadError};
+use crate::format::{SyntaxError, diagnose, tidy};
+use crate::{Level, ReadError};
 
 /// What closes the list of levels, and then the pack.
 pub(super) const END: &str = "])";
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Result<Pack, ReadError> {
     check_version(parse::<AnyVersion>(&tidied).ok().and_then(|file| file.version))?;
     let (line, column, fault) = match diagnose::read_error(&tidied, &error) {
         ReadError::Syntax { line, column, fault } => (line, column, fault),
-        _ => (error.span.start.line, error.span.start.col, Fault::StrayText),
+        _ => (error.span.start.line, error.span.start.col, SyntaxError::StrayText),
     };
     let damage = Damage::Mistake { line, column, fault };
     pack_of(salvaged(text), commented_out(text).collect(), Some(damage))

@@ -9,9 +9,9 @@ use super::value::{Damage, Pack};
 use crate::format::annotations::{comment, commented_out};
 use crate::format::faces::FaceReader;
 use crate::format::limits::{check_file_length, check_text_length};
-use crate::format::tidy;
 use crate::format::tokens::{Sort, Strings, Token, Tokens};
-use crate::{Fault, Level, ReadError};
+use crate::format::{SyntaxError, tidy};
+use crate::{Level, ReadError};
 
 impl Pack {
     /// Reads the text of a pack file, forgiving what [`Level::from_ron`] does. A mistake in a level makes it a
@@ -113,7 +113,7 @@ impl<'a> List<'a> {
                 self.push(level)?;
             } else if next.is_some() {
                 let (line, column) = self.line_and_column(start);
-                self.damage.get_or_insert(Damage::Mistake { line, column, fault: Fault::StrayText });
+                self.damage.get_or_insert(Damage::Mistake { line, column, fault: SyntaxError::StrayText });
                 self.comments.extend(commented_out(own));
             } else {
                 return Ok(start);
@@ -157,7 +157,7 @@ impl<'a> List<'a> {
         let unmarked = own.strip_suffix(CUT_MARK).unwrap_or(own);
         let mut cause = match self.splitter.read(unmarked) {
             Ok(level) if unmarked == own => return Ok(level),
-            Ok(_) => ReadError::Syntax { line: 1, column: 1, fault: Fault::Cut },
+            Ok(_) => ReadError::Syntax { line: 1, column: 1, fault: SyntaxError::Cut },
             Err(cause) => cause,
         };
         if let ReadError::Syntax { line, column, .. } = &mut cause {

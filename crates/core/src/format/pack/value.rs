@@ -1,7 +1,8 @@
 //! What a pack holds.
 
 use super::broken::BrokenLevel;
-use crate::{Fault, Level};
+use crate::Level;
+use crate::format::SyntaxError;
 
 /// Levels in order. One that cannot be read keeps its place and its text, and hides no other.
 ///
@@ -42,5 +43,5 @@ pub enum Damage {
     Cut,
     /// The text that could not be read is among the pack's comments, so writing the pack mends it and loses nothing.
     #[error("line {line}, column {column}: {fault}")]
-    Mistake { line: usize, column: usize, fault: Fault },
+    Mistake { line: usize, column: usize, fault: SyntaxError },
 }

@@ -10,8 +10,8 @@ use crate::format::annotations::comment_lines;
 use crate::format::code::{self, Cargo, TooLargeForCode};
 use crate::format::faces::FaceReader;
 use crate::format::sharing::Sharer;
+use crate::format::storage::{self, SaveError};
 use crate::format::write::{self, quoted};
-use crate::storage::{self, SaveError};
 use crate::{Level, ReadError};
 
 impl Pack {

@@ -10,9 +10,9 @@ use super::recent::Recent;
 use super::seen::Seen;
 use super::shelf::{NodeId, Shelf};
 use crate::Board;
-use crate::Marks;
 use crate::board::{Changes, Features, Fingerprint, Pair, Scratch, Sliding};
-use crate::budget::Meter;
+use crate::level::Marks;
+use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.

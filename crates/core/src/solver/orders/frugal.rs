@@ -4,9 +4,9 @@ use super::harmless;
 use super::line::Line;
 use super::seen::Seen;
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Fingerprint, Pair, Sliding};
-use crate::budget::Meter;
+use crate::level::Marks;
+use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding};
+use crate::level::Marks;
 
 /// On two axes a tile can get behind any other from the side. And among ice, where a tile is when it goes
 /// decides what thaws.

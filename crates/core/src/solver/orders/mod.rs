@@ -18,7 +18,7 @@ use plain::Plain;
 use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
 use crate::board::{Features, Pair};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 use crate::{Board, threads};
 
 pub(super) struct Orders(Engine);

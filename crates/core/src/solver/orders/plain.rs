@@ -2,9 +2,9 @@
 
 use super::line::Line;
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding};
-use crate::budget::Meter;
+use crate::level::Marks;
+use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It only asks the board for its moves and whether it is won, so a rule that the board knows should do no harm.

@@ -1,8 +1,8 @@
 //! A small cache in front of the seen positions. Most moves lead to a position that was just met in another order.
 
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Fingerprint, Sliding};
+use crate::level::Marks;
 
 /// Along one axis tiles keep their order, so those that are left decide the position.
 /// On two, or among ice, the order of moves counts as well.

@@ -16,9 +16,9 @@ use trail::Literal;
 
 use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
+use crate::solver::budget::{Meter, Stop};
 use crate::{Board, random, threads};
 
 /// Restarts come after this many conflicts times 1, 2, 1, 4, 1, 2, 1, 8 and so on.

@@ -17,10 +17,10 @@ use saturation::Saturation;
 use strips::Strips;
 
 use super::search::{Finding, Job, Leads, Search};
-use crate::Marks;
 use crate::board::{Features, Sliding};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
 use crate::random::{Random, below, seeded};
+use crate::solver::budget::{Meter, Stop};
 use crate::threads;
 
 pub(super) struct Sets {

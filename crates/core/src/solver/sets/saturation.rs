@@ -10,7 +10,7 @@ use super::diagram::{Branch, Diagram, SetId};
 use super::prospects::Prospects;
 use super::sharded_map::ShardedMap;
 use super::strips::{Mask, StateId, Strips, family_bit, run_through, runs};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 
 /// A link on its way into the next strip, as the cells by which it may enter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use super::strips::{StateId, Strips};
 use crate::Board;
 use crate::board::open_cells::bits;
 use crate::board::{Pair, Tile};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 
 /// A tile that has gone, with its strip and its bit in that strip's `State::gone`.
 #[derive(Clone, Copy)]

@@ -9,8 +9,8 @@ use rand::RngExt;
 use super::meetings::Meetings;
 use crate::Board;
 use crate::board::{Pair, Tile, WildRule};
-use crate::budget::{Meter, Stop};
 use crate::random::{Random, below, seeded};
+use crate::solver::budget::{Meter, Stop};
 
 /// After each game a tile keeps this share of its blame, and gains a little so that none is forgotten for good.
 const BLAME_KEPT: f32 = 0.95;

@@ -11,11 +11,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::meetings::Meetings;
 use super::slopes::{Seat, Slopes};
-use crate::Marks;
 use crate::Pos;
 use crate::board::open_cells::{OpenCells, bits};
 use crate::board::{Features, Sliding, Tile};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
+use crate::solver::budget::{Meter, Stop};
 
 pub(super) const MOST_TILES: usize = 32;
 /// Bounds the memory. A tile with so many ways out is in no knot.

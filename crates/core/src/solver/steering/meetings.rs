@@ -7,7 +7,7 @@ use super::corridors::Corridors;
 use super::slopes::Slopes;
 use crate::board::open_cells::bits;
 use crate::board::{Family, Pair, Tile};
-use crate::budget::{Meter, Stop};
+use crate::solver::budget::{Meter, Stop};
 use crate::{Board, Pos};
 
 pub(super) struct Meetings<'a> {

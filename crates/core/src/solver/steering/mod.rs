@@ -15,9 +15,9 @@ use meetings::Meetings;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
+use crate::solver::budget::{Meter, Stop};
 
 pub(super) struct Steering<'a> {
     board: &'a Board,

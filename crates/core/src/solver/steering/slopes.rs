@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::Marks;
 use crate::board::open_cells::OpenCells;
 use crate::board::{Features, Sliding};
+use crate::level::Marks;
 use crate::{Board, Cell, Pos};
 
 /// Whether a board is still after each move. Ice is allowed for cell by cell, and gaps by the callers.

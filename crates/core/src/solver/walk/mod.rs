@@ -11,10 +11,10 @@ use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::Marks;
 use crate::board::{Features, Pair, Sliding, Tile, WildRule};
-use crate::budget::{Meter, Stop};
+use crate::level::Marks;
 use crate::random::{self, Random, below};
+use crate::solver::budget::{Meter, Stop};
 
 /// The chance of keeping a change falls by this factor for each pair that it loses.
 const TOLERANCE: f64 = 0.45;

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use llk_core::{Face, FaceError, Framing, Level, Photo};
+use llk_core::level::{FaceError, Framing, Photo};
+use llk_core::{Face, Level};
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/pictures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

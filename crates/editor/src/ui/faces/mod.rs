@@ -8,7 +8,8 @@ mod wish;
 use std::path::PathBuf;
 
 use egui::{Checkbox, Context, Event, Id, Key, Label, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
-use llk_core::{Face, FaceError, Framing, Kind, Level};
+use llk_core::level::{FaceError, Framing};
+use llk_core::{Face, Kind, Level};
 use llk_ui::art::Looks;
 use llk_ui::command::Command;
 use llk_ui::widgets::{labelled_button, plain_button, primary_button, tool_button};

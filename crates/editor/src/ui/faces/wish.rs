@@ -1,6 +1,7 @@
 //! What the dialog asks of the app.
 
-use llk_core::{Face, Framing, Kind};
+use llk_core::level::Framing;
+use llk_core::{Face, Kind};
 
 use crate::model::faces::{Offer, Remedy};
 use crate::model::originals::ReadPhoto;

@@ -1,7 +1,7 @@
 //! What takes the place of the canvas for a level that cannot be read.
 
 use egui::{CentralPanel, Panel, RichText, ScrollArea, TextEdit, Ui};
-use llk_core::BrokenLevel;
+use llk_core::format::BrokenLevel;
 use llk_ui::theme::{self, GAP};
 use llk_ui::{tr, words};
 

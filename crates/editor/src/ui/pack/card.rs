@@ -7,7 +7,7 @@ use llk_ui::command::Icon;
 use llk_ui::view::paint_thumbnail;
 use llk_ui::{theme, tr, words};
 
-use crate::model::contents::Page;
+use crate::model::contents::Part;
 use crate::survey::Finding;
 use crate::ui::figures::percent;
 use crate::ui::verdict::verdict_look;
@@ -19,22 +19,22 @@ const PICTURE_HEIGHT: f32 = 56.0;
 
 pub struct Card<'a> {
     pub index: usize,
-    pub page: &'a Page,
+    pub part: &'a Part,
     pub finding: &'a Finding,
 }
 
 impl Card<'_> {
     pub fn is_unplayable(&self) -> bool {
-        self.page.broken.is_some() || self.finding.rules_out_play()
+        self.part.broken.is_some() || self.finding.rules_out_play()
     }
 
     fn name(&self) -> String {
-        let title = if self.page.broken.is_some() { String::new() } else { words::title(&self.page.level) };
+        let title = if self.part.broken.is_some() { String::new() } else { words::title(&self.part.level) };
         format!("{}. {title}", self.index + 1).trim_end().to_owned()
     }
 
     fn verdict(&self, ui: &Ui) -> (Icon, String, Color32) {
-        match self.page.broken {
+        match self.part.broken {
             Some(_) => (Icon::FileX, tr!("unreadable"), theme::palette(ui.ctx()).bad),
             None => verdict_look(ui.ctx(), self.finding.verdict.as_deref()),
         }
@@ -45,7 +45,7 @@ impl Card<'_> {
         ui.set_max_width(300.0);
         ui.strong(self.name());
         ui.colored_label(colour, verdict);
-        if let Some(broken) = &self.page.broken {
+        if let Some(broken) = &self.part.broken {
             ui.label(words::read_error(broken.cause()));
         }
         if let Some(hardness) = self.finding.hardness {
@@ -68,7 +68,7 @@ impl Card<'_> {
         };
         painter.rect(rect, 6.0, fill, edge, StrokeKind::Inside);
         let picture = Rect::from_min_size(rect.min, vec2(SIZE.x, PICTURE_HEIGHT)).shrink(5.0);
-        paint_thumbnail(painter, picture, &self.page.level.grid);
+        paint_thumbnail(painter, picture, &self.part.level.grid);
         // All being well is no news, so only the rest has a colour.
         let is_well = matches!(self.finding.verdict.as_deref(), Some(Verdict::Solvable(_)));
         let lines = [

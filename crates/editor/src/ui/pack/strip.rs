@@ -44,8 +44,8 @@ impl Strip {
     pub fn show(&mut self, ui: &mut Ui, document: &Document, survey: &Survey, states: &CommandStates) -> Actions {
         let mut actions = Actions::default();
         let Some(cover) = document.cover() else { return actions };
-        let pages = document.pages().iter().zip(&survey.findings).enumerate();
-        let cards: Vec<_> = pages.map(|(index, (page, finding))| Card { index, page, finding }).collect();
+        let parts = document.parts().iter().zip(&survey.findings).enumerate();
+        let cards: Vec<_> = parts.map(|(index, (part, finding))| Card { index, part, finding }).collect();
         let in_hand = document.in_hand();
         let now = (document.revision(), ui.available_width());
         let must_reveal = self.revealed_at.replace(now) != Some(now);

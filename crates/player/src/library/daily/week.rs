@@ -1,7 +1,8 @@
 //! The level of each day. Everything here is frozen: a change would give players of two releases different boards.
 
 use jiff::civil::{Date, Weekday, date};
-use llk_core::{Cell, Depth, Difficulty, Gravity, Grid, Level, Size};
+use llk_core::level::{Depth, Size};
+use llk_core::{Cell, Difficulty, Gravity, Grid, Level};
 use llk_ui::tr;
 
 /// Weeks are counted from this Monday.

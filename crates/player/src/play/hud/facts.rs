@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::{Game, Gravity, Prop, Rules, StarRule, Status};
+use llk_core::game::StarRule;
+use llk_core::{Game, Gravity, Prop, Rules, Status};
 use llk_ui::settings::Settings;
 use llk_ui::{tr, words};
 

@@ -2,7 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Margin, Order, Panel, RichText, Ui};
-use llk_core::{Game, Outlook, Status};
+use llk_core::game::Outlook;
+use llk_core::{Game, Status};
 use llk_ui::command::Command;
 use llk_ui::layout::{self, centred_row};
 use llk_ui::platform::clock::now;

@@ -153,7 +153,7 @@ impl PlayScreen {
                 command::release_focus(ctx);
             }
             Then::Run(command) => self.run(ctx, command),
-            Then::TryAnyway => self.begin(ctx, &llk_core::deal_unproved(&self.level, rand::random())),
+            Then::TryAnyway => self.begin(ctx, &llk_core::make::deal_unproved(&self.level, rand::random())),
             Then::Watch => {
                 let dealt = self.game()?.dealt_level();
                 self.replay = Some(Replay::new(&dealt.grid, dealt.rules, dealt.solution?, ctx.time()));

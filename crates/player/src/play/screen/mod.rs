@@ -7,7 +7,8 @@ mod stages;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Challenge, DealError, Game, Level, Prop, Status};
+use llk_core::make::DealError;
+use llk_core::{Challenge, Game, Level, Prop, Status};
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, MissedDepth, Task};

@@ -1,7 +1,9 @@
 //! From a level to a game: dealing, and what may come of it.
 
 use egui::Context;
-use llk_core::{DealError, Game, Level, Problem};
+use llk_core::board::Problem;
+use llk_core::make::DealError;
+use llk_core::{Game, Level};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
 

@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use llk_core::{LoadError, Opened, ReadError, SaveError};
+use llk_core::format::{LoadError, SaveError};
+use llk_core::{Opened, ReadError};
 
 use super::script;
 
@@ -61,8 +62,8 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// The `.ron` files in `folder` and below it, in order of name.
 pub fn find_levels(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<_> = below(folder).filter(|path| llk_core::has_level_extension(path)).collect();
-    paths.sort_by_cached_key(|path| llk_core::name_order(path));
+    let mut paths: Vec<_> = below(folder).filter(|path| llk_core::format::has_level_extension(path)).collect();
+    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
     Ok(paths)
 }
 

@@ -1,0 +1,44 @@
+//! Dealing by a plain shuffle, which is as fair as can be and not always solvable.
+
+use rand::seq::SliceRandom;
+
+use crate::random::Random;
+use crate::solver::budget::{Meter, Stop};
+use crate::solver::{self, Solved};
+use crate::{Board, Cell, Kind};
+
+pub(super) fn shuffled(mut kinds: Vec<Kind>, random: &mut Random) -> Vec<Kind> {
+    kinds.shuffle(random);
+    kinds
+}
+
+pub(super) fn plain_shuffle(wild: &Board, kinds: &[Kind], random: &mut Random) -> Board {
+    let owed =
+        wild.families().iter().filter(|family| wild.members(family).count() % 2 == 1).filter_map(|family| family.kind);
+    let pool: Vec<Kind> = owed.chain(kinds.iter().flat_map(|&kind| [kind; 2])).collect();
+    let mut pool = shuffled(pool, random);
+    wild.with_tiles(|tile| wild.kind_of(tile).or_else(|| pool.pop()).map_or(Cell::DEALT, Cell::fixed))
+}
+
+/// Shuffles until the solver finds a solution. Above about 12x20 that hardly ever happens, so it soon gives up.
+pub(crate) fn fair_deal(
+    wild: &Board,
+    kinds: &[Kind],
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Solved>, Stop> {
+    const STEPS_IN_ALL: u64 = 400_000;
+    const STEPS_EACH: u64 = 150_000;
+    const MOST_SHUFFLES: usize = 40;
+    let found = meter.within(STEPS_IN_ALL, |meter| {
+        for _ in 0..MOST_SHUFFLES {
+            meter.spend(4 * wild.size().area())?;
+            let board = plain_shuffle(wild, kinds, random);
+            if let Some(Some(order)) = meter.within(STEPS_EACH, |meter| solver::search(&board, meter))? {
+                return Ok(Some(Solved { board, order }));
+            }
+        }
+        Ok(None)
+    });
+    found.map(Option::flatten)
+}

@@ -1,0 +1,215 @@
+//! Making a level harder by few swaps of tiles.
+
+use std::num::NonZeroUsize;
+
+use rand::seq::SliceRandom;
+
+use super::Fix;
+use super::ease::{self, Aim, Ease};
+use super::locks::Locks;
+use crate::board::{Pair, Problem, Tile, problem};
+use crate::level::Depth;
+use crate::make::DealError;
+use crate::random::{self, Random};
+use crate::solver::budget::{Meter, Stop};
+use crate::solver::groups::{self, Reasoning};
+use crate::solver::{self, Solved, again};
+use crate::{Board, Budget, Level, Pos};
+
+/// Why a level was not made harder.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HardenError {
+    #[error("{}", DealError::Invalid(.0.clone()))]
+    Invalid(Vec<Problem>),
+    #[error("the level has `?` cells; deal it first, or set its difficulty")]
+    NeedsDealing,
+    #[error("the level is unsolvable; fix it first")]
+    Unsolvable,
+    #[error("no swap was found that makes the level harder; try another seed, a greater depth or more copies")]
+    NothingHarder,
+    #[error("the time ran out before a harder level was found")]
+    OutOfTime,
+}
+
+const MOST_SWAPS: usize = 3;
+/// For each swap so many are glanced at, and the most promising few are measured.
+const CANDIDATES: usize = 600;
+const FINALISTS: usize = 6;
+const STEPS_FOR_CANDIDATES: u64 = 15_000_000;
+const STEPS_FOR_FINALISTS: u64 = 30_000_000;
+const STEPS_A_SOLUTION: u64 = 60_000;
+const STEPS_A_DEPTH: u64 = 3_000_000;
+/// Up to this win rate of random play, a swap may trade traps for fewer ways.
+const FEW_WINS: f64 = 0.25;
+/// A smaller gain may be luck, and is not worth a swap.
+const WORTHWHILE: f64 = 0.9;
+
+/// Makes `level` harder by at most three swaps, of tiles that are not on `locked` cells: random play wins less, more
+/// first moves lose, and there are fewer ways to win. Call it again on the result to go further.
+///
+/// The result is solvable. Where nothing slides it is within the level's `deal.depth`; without one, a level that has a
+/// [`Depth`] still has one. Given the time, the same seed gives the same result. Out of time, it is the best so far.
+///
+/// ```
+/// use llk_core::{Budget, Level, harden};
+///
+/// let harder = harden(&Level::new("1 1 1 1\n2 2 3 3".parse()?), &[], 0, &Budget::default())?;
+/// assert!(!harder.swaps.is_empty() && harder.level.valid_solution().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Result<Fix, HardenError> {
+    let problems = problem::validity_problems(level);
+    if !problems.is_empty() {
+        return Err(HardenError::Invalid(problems));
+    }
+    if level.needs_dealing() {
+        return Err(HardenError::NeedsDealing);
+    }
+    // Threads would race, and the winner would decide the result.
+    let meter = &mut budget.clone().with_threads(NonZeroUsize::MIN).start();
+    let board = level.board();
+    let order = match level.solution.as_deref().and_then(|moves| board.replay(moves)) {
+        Some(order) => order,
+        None => solver::search(&board, meter).or(Err(HardenError::OutOfTime))?.ok_or(HardenError::Unsolvable)?,
+    };
+    let mut climb =
+        Climb::new(Solved { board, order }, level.deal.depth, locked, seed, meter).or(Err(HardenError::OutOfTime))?;
+    let outcome = climb.run(meter);
+    if climb.swaps.is_empty() {
+        return Err(if outcome.is_ok() { HardenError::NothingHarder } else { HardenError::OutOfTime });
+    }
+    let Solved { board, order } = climb.best;
+    let level = Level { grid: board.to_grid(), solution: board.moves_of(&order), ..level.clone() };
+    Ok(Fix { level, swaps: climb.swaps })
+}
+
+/// The board after one more swap.
+struct Candidate {
+    swap: [Pos; 2],
+    solved: Solved,
+    ease: Ease,
+}
+
+struct Climb {
+    best: Solved,
+    ease: Ease,
+    /// The ways at the start, if they are few enough to count.
+    counted: Option<u32>,
+    swaps: Vec<[Pos; 2]>,
+    /// The tiles that are not locked.
+    loose: Vec<Tile>,
+    depth: Option<Depth>,
+    random: Random,
+}
+
+impl Climb {
+    fn new(start: Solved, depth: Option<Depth>, locked: &[Pos], seed: u64, meter: &mut Meter) -> Result<Self, Stop> {
+        let board = &start.board;
+        let depth = match depth {
+            _ if !groups::is_sound_for(board.features()) => None,
+            Some(depth) => Some(depth),
+            None => is_within(board, Depth::MOST, 10 * STEPS_A_DEPTH, meter)?.then_some(Depth::MOST),
+        };
+        let locks = Locks::new(board, locked);
+        let loose = board.tiles().filter(|&tile| !locks.holds(tile)).collect();
+        let mut random = random::seeded(seed);
+        let counted = ease::few_ways(&start, meter)?;
+        let ease = Ease::measure(&start, counted, &mut random, meter)?;
+        Ok(Self { best: start, ease, counted, swaps: Vec::new(), loose, depth, random })
+    }
+
+    fn run(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        // A round that finds nothing has seen only some of the swaps, so there is one to spare.
+        for _ in 0..=MOST_SWAPS {
+            let mut candidates = Vec::new();
+            meter.within(STEPS_FOR_CANDIDATES, |meter| self.gather(&mut candidates, meter))?;
+            let mut winner = None;
+            let judged = meter.within(STEPS_FOR_FINALISTS, |meter| {
+                for &aim in self.ease.aims() {
+                    if winner.is_none() {
+                        self.judge(&mut candidates, aim, &mut winner, meter)?;
+                    }
+                }
+                Ok(())
+            });
+            if let Some(Candidate { swap, solved, ease }) = winner {
+                self.swaps.push(swap);
+                self.best = solved;
+                self.ease = ease;
+            }
+            judged?;
+            if self.swaps.len() == MOST_SWAPS {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds swaps that leave the board solvable.
+    fn gather(&mut self, candidates: &mut Vec<Candidate>, meter: &mut Meter) -> Result<(), Stop> {
+        for [a, b] in self.some_swaps() {
+            let mut board = self.best.board.clone();
+            let swap = [board.place(a), board.place(b)];
+            board.swap(a, b);
+            if let Some(order) = again::after_a_swap(&board, &self.best.order, STEPS_A_SOLUTION, meter)? {
+                let solved = Solved { board, order };
+                candidates.push(Candidate {
+                    swap,
+                    ease: Ease::glance(&solved, self.counted, &mut self.random, meter)?,
+                    solved,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Distinct pairs of loose tiles of different kinds: on a small board, all of them.
+    fn some_swaps(&mut self) -> Vec<Pair> {
+        const MOST_TILES: usize = 200;
+        self.loose.shuffle(&mut self.random);
+        let (board, tiles) = (&self.best.board, &self.loose[..self.loose.len().min(MOST_TILES)]);
+        let mut swaps = Vec::new();
+        for (index, &a) in tiles.iter().enumerate() {
+            swaps.extend(tiles[..index].iter().filter(|&&b| board.kind_of(a) != board.kind_of(b)).map(|&b| [a, b]));
+        }
+        swaps.shuffle(&mut self.random);
+        swaps.truncate(CANDIDATES);
+        swaps
+    }
+
+    /// Measures the most promising `candidates` within the depth. The `winner` is the hardest, if it is worth a swap.
+    fn judge(
+        &mut self,
+        candidates: &mut [Candidate],
+        aim: Aim,
+        winner: &mut Option<Candidate>,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        candidates.sort_by(|a, b| a.ease.score(aim).total_cmp(&b.ease.score(aim)));
+        let mut to_beat = WORTHWHILE * self.ease.score(aim);
+        let mut measured = 0;
+        for candidate in candidates {
+            if let Some(depth) = self.depth
+                && !is_within(&candidate.solved.board, depth, STEPS_A_DEPTH, meter)?
+            {
+                continue;
+            }
+            let ease = Ease::measure(&candidate.solved, self.counted, &mut self.random, meter)?;
+            if ease.score(aim) < to_beat && ease.win_rate <= self.ease.win_rate.max(FEW_WINS) {
+                to_beat = ease.score(aim);
+                *winner = Some(Candidate { swap: candidate.swap, solved: candidate.solved.clone(), ease });
+            }
+            measured += 1;
+            if measured == FINALISTS {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// True only when that is shown within `steps`.
+fn is_within(board: &Board, depth: Depth, steps: u64, meter: &mut Meter) -> Result<bool, Stop> {
+    let reasoning = meter.within(steps, |meter| Reasoning::new(board, depth, meter))?;
+    Ok(reasoning.is_some_and(|reasoning| reasoning.depth().is_some()))
+}
