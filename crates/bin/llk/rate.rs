@@ -34,12 +34,12 @@ fn as_json(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Value {
     if let Some(Figures { depth, ways, openings, .. }) = figures {
         line["depth"] = match depth {
             Figure::Exactly(depth) => json!(depth),
-            _ => Value::Null,
+            Figure::Beyond | Figure::Undefined | Figure::Unknown => Value::Null,
         };
         line["ways"] = match ways {
             Figure::Exactly(ways) => json!(ways),
             Figure::Beyond => json!(Figures::MOST_WAYS),
-            _ => Value::Null,
+            Figure::Undefined | Figure::Unknown => Value::Null,
         };
         line["openings"] = json!({
             "winning": openings.count(Fate::Winning),

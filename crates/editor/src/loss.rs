@@ -47,7 +47,7 @@ fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
     match map.explain(budget)? {
         Explanation::Blockers(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::Blockers(tiles)),
         Explanation::WalledOff(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::WalledOff(tiles)),
-        _ => None,
+        Explanation::Blockers(_) | Explanation::WalledOff(_) | Explanation::BestAttempt { .. } => None,
     }
 }
 

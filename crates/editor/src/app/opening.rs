@@ -212,7 +212,9 @@ impl EditorApp {
                 Origin::Picture(shape) => {
                     self.dialog = Some(Dialog::New(Box::new(NewLevel::from_picture(shape, imported.level.title))));
                 }
-                _ => self.preview(*imported, Destination::Document),
+                Origin::LevelFile | Origin::ShareCode | Origin::Table | Origin::Tiled | Origin::KMahjongg => {
+                    self.preview(*imported, Destination::Document)
+                }
             },
             Err(cause) => {
                 self.shell
@@ -239,7 +241,9 @@ impl EditorApp {
                 Origin::Picture(shape) => {
                     self.dialog = Some(Dialog::Add(Box::new(NewLevel::from_picture(shape, imported.level.title))));
                 }
-                _ => self.preview(*imported, Destination::Pack),
+                Origin::LevelFile | Origin::ShareCode | Origin::Table | Origin::Tiled | Origin::KMahjongg => {
+                    self.preview(*imported, Destination::Pack)
+                }
             },
             _ => self.finish_opening(ctx, reading),
         }

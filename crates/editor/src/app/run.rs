@@ -34,10 +34,10 @@ impl EditorApp {
                 Action::Pointer(Pointer::Press { at, is_erasing }) => match &mut self.mode {
                     CanvasMode::Exploring(exploration) if is_erasing => exploration.take_back(ctx),
                     CanvasMode::Exploring(exploration) => {
-                        exploration.click(ctx, exploration.board.size().pos(at.0, at.1))
+                        exploration.click(ctx, exploration.board.size().pos(at.0, at.1));
                     }
                     CanvasMode::Drawing | CanvasMode::Watching(_) => {
-                        self.tools.press(&mut self.document, at, is_erasing)
+                        self.tools.press(&mut self.document, at, is_erasing);
                     }
                 },
                 Action::Pointer(Pointer::Drag(at)) => self.tools.drag(&mut self.document, at),

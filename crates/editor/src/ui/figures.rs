@@ -22,7 +22,7 @@ pub fn ways_and_depth(figures: &Figures) -> Option<String> {
     let depth = match figures.depth {
         Figure::Exactly(depth) => tr!("depth-exactly", depth = u32::from(depth)),
         Figure::Beyond => tr!("depth-beyond"),
-        _ => tr!("depth-unknown"),
+        Figure::Undefined | Figure::Unknown => tr!("depth-unknown"),
     };
     Some(format!("{ways} · {depth}"))
 }

@@ -103,7 +103,7 @@ fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovere
     let (grid, palette) = (&level.grid, theme::palette(painter.ctx()));
     let ghosts = tools.preview(grid, hovered).into_iter().map(|(pos, cell)| match cell {
         Cell::Hole => (Sprite::Floor, geometry.rect(pos), palette.field.gamma_multiply(0.7)),
-        _ => {
+        Cell::Gap | Cell::Wall | Cell::Stone | Cell::Tile { .. } => {
             let (sprite, tint) = view::look_of(cell, 0, looks, palette);
             (sprite, geometry.rect(pos), tint.gamma_multiply(0.5))
         }

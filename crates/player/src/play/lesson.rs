@@ -63,7 +63,7 @@ impl Lesson {
             Self::Rewound(mistake) => match &mistake.harm {
                 Harm::Traps(tiles) if tiles.contains(&pos) => tr!("tile-trapped", tile = tile),
                 Harm::Jams(tiles) if tiles.contains(&pos) => tr!("tile-jammed", tile = tile),
-                _ => tile,
+                Harm::Traps(_) | Harm::Jams(_) | Harm::WrongPartners | Harm::Unexplained => tile,
             },
         }
     }

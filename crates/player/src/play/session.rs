@@ -266,7 +266,7 @@ impl Session {
         self.events.push(event);
         self.lesson = match change {
             Change::Matched(played, _) => self.lesson.take().and_then(|lesson| lesson.after(played)),
-            _ => None,
+            Change::Bombed(_) | Change::Shuffled | Change::Undone | Change::Hinted(_) | Change::Learnt => None,
         };
         self.effects.show_change(&change, &before, self.game.board(), ctx.time());
         if let Change::Matched(pair, _) = change {
@@ -311,7 +311,7 @@ impl Session {
         self.outlook_asked_at = now(ctx);
         self.outlook = match self.game.outlook() {
             Outlook::Winnable => Task::default(),
-            _ => Search::Ask(self.game.ask_outlook()).start(ctx, OUTLOOK_TIME),
+            Outlook::Unknown | Outlook::Lost { .. } => Search::Ask(self.game.ask_outlook()).start(ctx, OUTLOOK_TIME),
         };
         // A bomb or a shuffle is still wanted after a quick move; a hint is not.
         if let Some((prop, _)) = self.searching.take().filter(|(prop, _)| *prop != Prop::Hint) {
@@ -331,7 +331,11 @@ impl Session {
             Refusal::NoMistake(Outlook::Lost { .. }) => tr!("rewind-no-move"),
             Refusal::OutOfTime => tr!("shuffle-out-of-time"),
             Refusal::BonusSpent => tr!("undo-bonus-spent"),
-            _ => return,
+            Refusal::NotPlaying
+            | Refusal::Illegal(_)
+            | Refusal::NoMistake(_)
+            | Refusal::NothingToRedo
+            | Refusal::Outdated => return,
         };
         self.say(ctx, text);
     }

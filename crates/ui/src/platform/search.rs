@@ -78,7 +78,7 @@ fn missed_depth(mut dealt: Level, budget: &Budget) -> Option<MissedDepth> {
     llk_core::shortfalls(&dealt, budget).into_iter().find_map(|shortfall| match shortfall {
         Shortfall::TooShallow { depth } => Some(MissedDepth::Shallower(depth)),
         Shortfall::TooDeep => Some(MissedDepth::Deeper),
-        _ => None,
+        Shortfall::TooEasy { .. } | Shortfall::TooHard { .. } | Shortfall::NoDepth => None,
     })
 }
 

@@ -99,7 +99,7 @@ impl Effects {
                 self.clear();
                 (None, 0.0, 0.14)
             }
-            _ => return,
+            Change::Hinted(_) | Change::Learnt => return,
         };
         for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
             self.start(

@@ -78,7 +78,7 @@ impl Replay {
             Script::Solution(moves) => moves.get(self.done).copied(),
             Script::Rival(rival) => match rival.steps().get(self.done)?.change {
                 Change::Matched(pair, _) => Some(pair),
-                _ => None,
+                Change::Bombed(_) | Change::Shuffled | Change::Undone | Change::Hinted(_) | Change::Learnt => None,
             },
         }
     }
