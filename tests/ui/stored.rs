@@ -22,6 +22,22 @@ pub fn home_with(names: &[&str]) -> Home {
     home
 }
 
+fn home_with_data_folder(name: &str) -> Home {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            if entry.path().is_dir() {
+                copy(&entry.path(), &to.join(entry.file_name()));
+            } else {
+                fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+            }
+        }
+    }
+    let home = Home::new();
+    copy(&fixture(name), &home.path("data"));
+    home
+}
+
 #[test]
 fn a_level_and_its_share_code() {
     let read = Level::load(&fixture("level.ron")).unwrap();
@@ -69,14 +85,7 @@ fn a_saved_game() {
 
 #[test]
 fn what_was_received_kept_and_left_unfinished_in_version_2() {
-    let home = Home::new();
-    for folder in ["", "games", "levels", "received"] {
-        fs::create_dir_all(home.path("data").join(folder)).unwrap();
-        let paths = fs::read_dir(fixture("../v2/player").join(folder)).unwrap().map(|entry| entry.unwrap().path());
-        for path in paths.filter(|path| path.is_file()) {
-            fs::copy(&path, home.path("data").join(folder).join(path.file_name().unwrap())).unwrap();
-        }
-    }
+    let home = home_with_data_folder("../v2/player");
     let mut player = home.player(Some(&home.path("data/levels")));
     player.keys(CTRL, Key::H);
     for text in ["Challenge · Ann", "Kept in My levels", "Pack of 2 levels · Mei", "Bud"] {
@@ -104,11 +113,7 @@ fn what_was_received_kept_and_left_unfinished_in_version_2() {
 
 #[test]
 fn daily_attempts_the_best_ten_and_the_choices_of_quick_play() {
-    let home = Home::new();
-    for entry in fs::read_dir(fixture("../v2/days")).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), home.path("data").join(entry.file_name())).unwrap();
-    }
-    let mut player = home.player(None);
+    let mut player = home_with_data_folder("../v2/days").player(None);
     player.keys(CTRL, Key::D);
     player.expect("1-day streak");
     let days = ["Monday 21 December", "Tuesday 22 December"].map(|day| player.node(day).value().unwrap());
@@ -160,4 +165,16 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
             names.iter().all(|name| fs::read_to_string(home.path(&format!("data/{name}.{kept}"))).unwrap() == text)
         );
     }
+}
+
+#[test]
+fn a_repeated_level_and_the_steps_of_its_game_in_version_3() {
+    let mut player = home_with_data_folder("../v3/player").player(None);
+    player.click("Resume");
+    player.expect("Rounds, 2 of 2");
+    assert_eq!(player.game().board().to_grid(), level(". . . 2 4 4 2 3 3").grid);
+    player.click("Redo");
+    assert_eq!((player.tiles_left(), player.game().used(Prop::Bomb)), (4, 1));
+    player.key(Key::Escape);
+    player.expect("1 of 2 won");
 }

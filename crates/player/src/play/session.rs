@@ -331,11 +331,7 @@ impl Session {
             Refusal::NoMistake(Outlook::Lost { .. }) => tr!("rewind-no-move"),
             Refusal::OutOfTime => tr!("shuffle-out-of-time"),
             Refusal::BonusSpent => tr!("undo-bonus-spent"),
-            Refusal::NotPlaying
-            | Refusal::Illegal(_)
-            | Refusal::NoMistake(_)
-            | Refusal::NothingToRedo
-            | Refusal::Outdated => return,
+            Refusal::NotPlaying | Refusal::Illegal(_) | Refusal::NothingToRedo | Refusal::Outdated => return,
         };
         self.say(ctx, text);
     }

@@ -10,7 +10,7 @@ use super::week;
 
 const BOARDS: &str = include_str!("boards.txt");
 /// The layouts and gravities repeat every 210 days, so the boards can repeat after this many.
-const DAYS: i64 = 4 * 210;
+const DAYS: i64 = 5 * 210;
 
 /// The level of `day` with every `?` dealt, and its solution.
 pub fn dealt(day: Date) -> Option<Level> {
