@@ -112,6 +112,17 @@ def a_game_has_one_tab_and_is_taken_over_on_purpose(bench: Bench) -> None:
     newer.assert_quiet()
 
 
+def a_tab_hears_what_another_keeps(bench: Bench) -> None:
+    listening = new_tab(bench.browser)
+    listening.open(bench.export(None))
+    wait_for("Home", lambda: shows_dialog(listening))
+    keeping = listening.another()
+    keeping.open(bench.export(FIXED))
+    find_board(keeping)
+    keeping.page.keyboard.press("Control+s")
+    wait_for("the kept level", lambda: listening.page.evaluate("host.paths().some(path => path.includes('/levels/'))"))
+
+
 def a_full_storage_is_reported_and_costs_no_game(bench: Bench) -> None:
     tab = new_tab(bench.browser)
     address = bench.serve(bench.export(photo_level("Large")))
@@ -143,6 +154,7 @@ TESTS = (
     photos_are_stored_only_when_kept_and_then_once,
     what_older_pages_have_stored_comes_over_whole,
     a_game_has_one_tab_and_is_taken_over_on_purpose,
+    a_tab_hears_what_another_keeps,
     a_full_storage_is_reported_and_costs_no_game,
     without_storage_it_says_so_and_goes_on,
 )

@@ -172,3 +172,12 @@ fn with_no_fonts_installed_render_tells_the_author_and_thai_tiles_can_be_told_ap
     let picture = image::open(home.path("thai.png")).unwrap().to_rgb8();
     assert_eq!((0..8).map(|col| tile_in(&picture, col)).collect::<HashSet<_>>().len(), 8);
 }
+
+#[test]
+fn a_title_that_egui_would_set_wrongly_goes_to_the_typesetter() {
+    for (title, is_left_to_egui) in [("Anna 25 猫", true), ("שלום Anna 25", false), ("за\u{301}мок", false)] {
+        let player = crate::driver::play(&crate::receiving::titled(title, "1 1"));
+        player.expect(title);
+        assert_eq!(player.painted_text(title).is_some(), is_left_to_egui, "{title}");
+    }
+}

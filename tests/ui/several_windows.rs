@@ -37,14 +37,14 @@ fn resume_in_the_older_window_never_overwrites_the_newer_game() {
     newer.click("Resume");
     take_pair(&mut newer, 1);
     older.click("Resume");
-    older.expect("played on in another window");
+    older.expect("has played this game since");
     assert_eq!(older.status(), Status::Paused);
     assert_eq!(older.home.player(None).tiles_left(), 4);
 
     older.click("Play it here");
     assert_eq!((older.status(), older.tiles_left()), (Status::Playing, 4));
     newer.wait(1.0);
-    newer.expect("played on in another window");
+    newer.expect("has played this game since");
     newer.click("Cancel");
     newer.expect("Continue: level");
 }
@@ -54,6 +54,10 @@ fn looking_at_a_game_takes_it_from_nobody() {
     let (mut first, mut second) = two_on_one_game();
     second.wait(5.0);
     second.key(Key::Escape);
+    second.key(Key::Enter);
+    second.keys(CTRL, Key::R);
+    second.click("Cancel");
+    assert_eq!(second.status(), Status::Paused);
     drop(second);
     first.click("Resume");
     take_pair(&mut first, 1);
@@ -71,6 +75,16 @@ fn a_game_that_has_ended_elsewhere_does_not_come_back() {
     first.click("Close");
     assert!(!first.shows("Continue"));
     assert!(first.home.player(None).app().play_screen().is_none());
+}
+
+#[test]
+fn a_game_that_ends_while_it_is_on_offer_says_so() {
+    let (mut first, mut second) = two_on_one_game();
+    second.click("Resume");
+    bring_to_front(&mut first);
+    second.win_quickly();
+    first.click("Play it here");
+    first.expect("finished or started over in another window");
 }
 
 #[test]
@@ -94,7 +108,7 @@ fn a_day_has_one_first_attempt_and_another_window_does_not_lose_it() {
     play_today(&mut second, "Continue");
     assert_eq!((second.status(), second.tiles_left()), (Status::Paused, first.tiles_left()));
     second.key(Key::Escape);
-    second.expect("Your first attempt is waiting");
+    second.expect("You have begun your first attempt");
 
     first.win_by_hints();
     first.expect("1-day streak");

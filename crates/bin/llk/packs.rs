@@ -52,7 +52,7 @@ impl Gathered {
                     match level {
                         // The time of a pack says nothing about any one of its levels.
                         Ok(level) => self.add_level(level, file, None),
-                        Err(broken) => bail!("{}#{number}: {}", file.display(), broken.cause()),
+                        Err(broken) => bail!("{}#{number}: {}; no pack was written", file.display(), broken.cause()),
                     }
                 }
             }

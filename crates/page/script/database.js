@@ -29,6 +29,8 @@ class Database {
   isAvailable = true;
   /** Called with the error and the paths of a write that the browser has refused. */
   onRefusal = () => {};
+  /** Called with the paths of a write that has been stored. */
+  onStored = () => {};
 
   async open() {
     try {
@@ -136,6 +138,7 @@ class Database {
       else this.#stored.delete(path);
       if (this.#unsaved.get(path) === file) this.#unsaved.delete(path);
     }
+    this.onStored(paths);
   }
 
   /** Each file alone, so that a large one does not hold back the records. */

@@ -15,15 +15,27 @@ class Files {
   #isHistoryDue = false;
   /** The name of the error with which the browser has last refused a write, until the player takes it. */
   refusal;
-  onRefusal = () => {};
+  /** Whether another tab has changed something, until the player takes that. */
+  hasNews = false;
+  wake = () => {};
 
   async open() {
     this.database.onRefusal = (error, paths) => {
       // Records are worth having until the page is closed. A level must not look kept when it is not.
       paths.filter((path) => path.startsWith("/kept/levels/")).forEach((path) => this.database.forget(path));
       this.refusal = error.name;
-      this.onRefusal();
+      this.wake();
     };
+    const otherTabs = new BroadcastChannel("lianliankan");
+    this.database.onStored = (paths) => {
+      // A game is saved each second, and is checked before it is played on.
+      if (paths.some((path) => !path.startsWith("/kept/games/"))) otherTabs.postMessage("changed");
+    };
+    otherTabs.onmessage = () =>
+      this.database.transact(() => {
+        this.hasNews = true;
+        this.wake();
+      });
     await this.database.open();
     await this.database.transact(() => copyOldFiles(this.database));
   }

@@ -78,8 +78,14 @@ function makeHost(files, workers) {
       return name;
     },
 
+    takeNewsOfFiles() {
+      const hasNews = files.hasNews;
+      files.hasNews = false;
+      return hasNews;
+    },
+
     onNews(callback) {
-      wake = files.onRefusal = callback;
+      wake = files.wake = callback;
     },
 
     nextFile: () => arrivedFiles.shift(),

@@ -74,7 +74,7 @@ pub(super) fn read_error(text: &str, error: &SpannedError) -> ReadError {
     let is_limit = matches!(holds, Some(Value::Limit { .. }));
     let fault = match &error.code {
         Error::ExpectedDifferentStructName { expected, found } if strsim::levenshtein(found, expected) <= 2 => {
-            SyntaxError::UnknownField { found: shortened(found), advice: Advice::Nearest(expected) }
+            SyntaxError::UnknownName { found: shortened(found), advice: Advice::Nearest(expected) }
         }
         _ if !before.contains('(') && !text.trim_start().starts_with("#!") => return ReadError::NotALevel,
         Error::ExpectedDifferentStructName { expected: "Level", .. } => return ReadError::NotALevel,

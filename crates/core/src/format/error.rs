@@ -83,6 +83,9 @@ impl Format {
 pub enum SyntaxError {
     #[error("there is no field {found:?} here; {advice}")]
     UnknownField { found: String, advice: Advice },
+    /// In the place of `Level` or `Pack`.
+    #[error("{found:?} is not known here; {advice}")]
+    UnknownName { found: String, advice: Advice },
     #[error("{field} belongs directly inside {group}( ); check the brackets")]
     MisplacedField { field: String, group: &'static str },
     #[error("the level has no grid")]

@@ -180,7 +180,7 @@ impl PlayerApp {
     }
 
     fn poll(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+        if platform::window::may_have_missed_changes(ctx) {
             self.recent.refresh(&self.shell.store, &self.shell.host);
             self.catch_up(ctx);
         }

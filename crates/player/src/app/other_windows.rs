@@ -14,7 +14,7 @@ impl PlayerApp {
     /// For whenever the window comes to the front, or shows something else.
     pub(super) fn catch_up(&mut self, ctx: &Context) {
         self.recorder.read_again(&self.shell.store);
-        if let Some(current) = self.current.as_ref().filter(|current| current.is_in_progress(ctx)) {
+        if let Some(current) = self.current.as_ref().filter(|current| current.screen.game_in_progress(ctx).is_some()) {
             current.file.check(&self.shell.store);
         }
         self.look_for_latest_game();
@@ -31,8 +31,8 @@ impl PlayerApp {
                 game.screen.run(ctx, PlayCommand::Pause);
                 self.play(ctx, game);
             }
-            // It has ended meanwhile.
-            Some(None) => self.go_back(ctx),
+            // It has ended meanwhile, which the dialog will now say.
+            Some(None) => self.catch_up(ctx),
             None => {}
         }
         // Out of sight, there is nothing to ask about.

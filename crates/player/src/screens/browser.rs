@@ -2,6 +2,7 @@
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 use llk_ui::command::Command;
+use llk_ui::platform::IS_PAGE;
 use llk_ui::theme::{self, GAP};
 use llk_ui::widgets::{self, command_button};
 use llk_ui::{tr, words};
@@ -32,7 +33,8 @@ pub struct View<'a> {
 
 pub fn show<'a>(ui: &mut Ui, title: &str, view: View<'a>) -> Option<Choice<'a>> {
     let (collection, mut chosen) = (view.collection, None);
-    let folder = collection.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+    let folder =
+        collection.folder.as_ref().filter(|_| !IS_PAGE).map(|folder| folder.display().to_string()).unwrap_or_default();
     let goes_back = titled::show(ui, title, &folder, |ui| {
         let area = ScrollArea::vertical().id_salt((title, &collection.folder, collection.address())).auto_shrink(false);
         chosen = area.show(ui, |ui| contents(ui, view)).inner;

@@ -49,8 +49,10 @@ pub fn show(ui: &Ui, rect: Rect, entry: &Entry, records: &Records) -> Response {
             }
             let won = puzzles.iter().filter(|puzzle| records.progress.is_won(puzzle)).count();
             let note = tr!("pack-won", won = won, count = puzzles.len());
-            footer(format!("{} {note}", Icon::Layers.unicode()), palette.accent);
-            note
+            let is_begun = puzzles.iter().any(|puzzle| records.place_among_unfinished(puzzle).is_some());
+            let shown = if is_begun { tr!("card-in-progress") } else { note.clone() };
+            footer(format!("{} {shown}", Icon::Layers.unicode()), palette.accent);
+            if is_begun { format!("{shown} · {note}") } else { note }
         }
         Content::Challenge(challenge) => {
             paint_thumbnail(&painter, picture, &challenge.level().grid);

@@ -201,6 +201,7 @@ flaw-no-array = It holds no rows in brackets, such as [[1, 2], [2, 1]].
 flaw-open-bracket = Line { $line }: a bracket is not closed, or is closed by another kind.
 flaw-nested-row = Line { $line }: a row holds more than plain values.
 fault-field = there is no field “{ $found }” here. { $advice }
+fault-misspelt = “{ $found }” is not known here. { $advice }
 fault-value = “{ $found }” is not a value of { $field }. { $advice }
 advice-nearest = Did you mean { $word }?
 advice-one-of = Write one of { $words }.

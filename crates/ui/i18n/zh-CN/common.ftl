@@ -197,6 +197,7 @@ flaw-no-array = 里面没有用括号括起来的行，例如 [[1, 2], [2, 1]]�
 flaw-open-bracket = 第 { $line } 行：有括号没有闭合，或前后不配对。
 flaw-nested-row = 第 { $line } 行：这一行里含有普通数值以外的内容。
 fault-field = 此处没有“{ $found }”这个字段。{ $advice }
+fault-misspelt = 此处不能写“{ $found }”。{ $advice }
 fault-value = “{ $found }”不是 { $field } 的取值。{ $advice }
 advice-nearest = 是不是想写 { $word }？
 advice-one-of = 可以写：{ $words }。

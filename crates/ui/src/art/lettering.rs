@@ -1,4 +1,4 @@
-//! Text as pixels, with its emoji as pictures: the words on tiles, and those around an exported picture.
+//! Text as pixels, with its emoji as pictures: the words on tiles, around an exported picture, and in some labels.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
@@ -159,6 +159,21 @@ pub fn paragraph(text: &str, font_size: f32, ink: Color32, width: u32) -> Option
     let lines = pieces.wrap(vec2(room, f32::INFINITY))?;
     let height = (lines.len() as f32 * pieces.line_height + 0.4) * font_size;
     draw(&lines, pieces.line_height, font_size, ink, vec2(width as f32, height))
+}
+
+/// The largest font up to `font_size` in which the text takes at most so many `rows` of `width` pixels, and its lines.
+pub fn fitted(text: &str, font_size: f32, width: f32, rows: usize) -> (f32, Vec<Line>) {
+    let pieces = measured(text, if rows == 1 { f32::INFINITY } else { (width / font_size).max(1.0) });
+    let height = (rows as f32 + 0.5) * pieces.line_height;
+    let mut sizes = (0..60).map(|step| font_size * 0.97_f32.powi(step));
+    sizes.find_map(|size| Some((size, pieces.wrap(vec2(width / size, height))?))).unwrap_or_default()
+}
+
+/// One line, on a clear strip that is as wide as it needs up to `most_width`.
+pub fn white_line(line: &Line, font_size: f32, most_width: u32) -> Option<Pixmap> {
+    let width = (typesetting::width(&with_gaps(&line.text).0) * font_size).ceil() + 2.0;
+    let size = vec2(width.min(most_width as f32), (2.0 * font_size).ceil());
+    draw(std::slice::from_ref(line), 1.0, font_size, Color32::WHITE, size)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
+mod labels;
 mod lettering;
 mod likeness;
 mod lines;
@@ -13,6 +14,7 @@ mod sheets;
 mod sprite;
 mod survey;
 
+pub use labels::Labels;
 pub(crate) use lettering::paragraph;
 pub use looks::{Looks, with_turns};
 pub use paint::{paint_sprites, paint_turned_sprites};

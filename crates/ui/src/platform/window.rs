@@ -89,6 +89,11 @@ pub fn copy(ctx: &Context, text: String, _: &TextDialog) -> Task<bool> {
     Task::spawn(ctx, |_| true)
 }
 
+/// Whether the user has come back from another window, where they may have changed the stored files.
+pub fn may_have_missed_changes(ctx: &Context) -> bool {
+    ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+}
+
 /// All that covers a window shows in its frames. Only a page is interrupted without one.
 pub fn take_interruption() -> Option<Duration> {
     None

@@ -8,6 +8,7 @@ use egui::{Context, ThemePreference};
 use exporting::Exporting;
 use llk_core::Note;
 
+use crate::art::Labels;
 use crate::dialogs::{self, Messages};
 use crate::notice::Notice;
 use crate::platform::{Activity, Host};
@@ -39,6 +40,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(ctx: &Context, host: Host) -> Self {
         fonts::install(ctx, &host);
+        ctx.add_plugin(Labels::default());
         theme::install(ctx);
         let store = Store::new(ctx, &host.data_folder);
         let (settings, speaker) = (store.load(), Speaker::new(&host));

@@ -85,6 +85,9 @@ pub fn face_error(error: &FaceError) -> String {
 fn fault(fault: &SyntaxError) -> String {
     match fault {
         SyntaxError::UnknownField { found, advice } => tr!("fault-field", found = found, advice = self::advice(advice)),
+        SyntaxError::UnknownName { found, advice } => {
+            tr!("fault-misspelt", found = found, advice = self::advice(advice))
+        }
         SyntaxError::MisplacedField { field, group } => tr!("fault-misplaced", field = field, group = *group),
         SyntaxError::NoGrid => tr!("fault-no-grid"),
         SyntaxError::UnknownValue { field, found, advice } => {

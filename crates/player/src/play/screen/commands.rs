@@ -7,7 +7,7 @@ use llk_ui::platform::clock::now;
 use llk_ui::tr;
 use llk_ui::view::Replay;
 
-use super::{PlayScreen, Stage};
+use super::{PlayScreen, Stage, Unconfirmed};
 use crate::play::command::PlayCommand;
 use crate::play::event::GameEvent;
 
@@ -77,8 +77,9 @@ impl PlayScreen {
         } else if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::GiveUp)
             && self.would_lose_unasked(ctx)
         {
+            let was_running = self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing);
             self.pause(ctx);
-            self.unconfirmed = Some(command);
+            self.unconfirmed = Some(Unconfirmed { command, was_running });
         } else {
             self.run_unasked(ctx, command);
         }
@@ -98,7 +99,7 @@ impl PlayScreen {
     }
 
     pub(super) fn confirm(&mut self, ctx: &Context) {
-        let Some(command) = self.unconfirmed else { return };
+        let Some(Unconfirmed { command, was_running }) = self.unconfirmed else { return };
         let choice = match command {
             PlayCommand::Restart => tr!("start-over"),
             PlayCommand::GiveUp => tr!("command-give-up"),
@@ -108,7 +109,8 @@ impl PlayScreen {
         let text = if self.is_first_attempt { tr!("first-attempt-question") } else { tr!("start-over-question") };
         match dialogs::question(ctx, &tr!("abandon-title"), &text, &[choice]) {
             Reply::Waiting => return,
-            Reply::Cancelled => self.run_unasked(ctx, PlayCommand::Pause),
+            Reply::Cancelled if was_running => self.run_unasked(ctx, PlayCommand::Pause),
+            Reply::Cancelled => {}
             Reply::Chose(_) => self.run_unasked(ctx, command),
         }
         self.unconfirmed = None;

@@ -28,6 +28,13 @@ enum Stage {
     Playing(Box<Session>),
 }
 
+/// A command that would end the game in progress, if the player agrees.
+#[derive(Clone, Copy)]
+struct Unconfirmed {
+    command: PlayCommand,
+    was_running: bool,
+}
+
 pub struct PlayScreen {
     /// Only this game counts, so it is worth keeping even before its first move. Starting over ends that.
     pub(crate) is_first_attempt: bool,
@@ -45,8 +52,7 @@ pub struct PlayScreen {
     searches_given_up: u32,
     replay: Option<Replay>,
     camera: Camera,
-    /// A command that would end the game in progress, if the player agrees.
-    unconfirmed: Option<PlayCommand>,
+    unconfirmed: Option<Unconfirmed>,
     /// The game is paused only for as long as a menu is open.
     waits_for_menu: bool,
     events: Vec<GameEvent>,

@@ -19,6 +19,9 @@ extern "C" {
     pub fn can_keep() -> bool;
     /// `job` is called once, when the files are up to date. What it writes is stored as one.
     pub fn transact(job: JsValue);
+    /// Whether another tab has changed more than its game.
+    #[wasm_bindgen(js_name = takeNewsOfFiles)]
+    pub fn take_news_of_files() -> bool;
     /// The name of the error with which the browser has refused to store something.
     #[wasm_bindgen(js_name = takeRefusal)]
     pub fn take_refusal() -> Option<String>;

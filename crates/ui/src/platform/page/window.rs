@@ -55,6 +55,11 @@ pub fn show_licences(title: &str, close: &str) {
     script::show_licences(title, close);
 }
 
+/// Whether another tab has changed the stored files, or the user has come back from one.
+pub fn may_have_missed_changes(ctx: &Context) -> bool {
+    script::take_news_of_files() || ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+}
+
 /// When a dialog or another page covered the game, or it could no longer be drawn. No frame may have run since.
 pub fn take_interruption() -> Option<Duration> {
     Duration::try_from_secs_f64(script::take_interruption()? / 1000.0).ok()
