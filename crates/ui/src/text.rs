@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+use unicode_bidi::BidiClass;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -32,6 +33,17 @@ pub fn set_language(language: Language) {
     LANGUAGE.set(language);
 }
 
+/// Whether a letter is written from right to left.
+pub(crate) fn runs_leftward(letter: char) -> bool {
+    matches!(unicode_bidi::bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+/// A Hebrew or Arabic name would draw the numbers beside it into its own order. Left-to-right marks keep them out.
+fn fenced(value: &FluentValue<'_>) -> Option<String> {
+    let FluentValue::String(text) = value else { return None };
+    text.contains(runs_leftward).then(|| format!("\u{200e}{text}\u{200e}"))
+}
+
 /// The messages of one language, parsed when the first is needed.
 struct Translation {
     tag: &'static str,
@@ -44,6 +56,7 @@ impl Translation {
         let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
         // The fonts have no glyphs for the isolation marks, and neither language needs them.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| fenced(value)));
         let resource = FluentResource::try_new(self.sources.concat()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
         bundle
@@ -116,5 +129,12 @@ mod tests {
         set_language(Language::Chinese);
         assert_eq!(["go", "stop", "close", "quit"].map(|id| OWN.get(id, None, None)), ["走", "Stop", "关闭", "Quit"]);
         assert_eq!(OWN.tip("go"), "Start");
+    }
+
+    #[test]
+    fn only_a_name_that_runs_leftward_is_fenced_off() {
+        static OWN: Strings = Strings::new(&["by = { $name }, 1 of 4\n"], &[], None);
+        let by = |name| OWN.get("by", None, Some(&FluentArgs::from_iter([("name", name)])));
+        assert_eq!([by("Mei"), by("דנה")], ["Mei, 1 of 4", "\u{200e}דנה\u{200e}, 1 of 4"]);
     }
 }

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use egui::epaint::{ClippedShape, TextShape};
 use egui::layers::ShapeIdx;
 use egui::{Align, Color32, ColorImage, Context, Galley, LayerId, Rect, Shape, TextureHandle, Ui, pos2, vec2};
-use unicode_bidi::BidiClass;
 
 use super::lettering;
 use super::lines::Line;
+use crate::text::runs_leftward;
 
 /// Its text and its room, with sizes in whole pixels.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ struct Wish {
     font_size: u32,
     width: u32,
     rows: usize,
+    /// Opaque. Tinting a white picture would tint its emoji too.
+    ink: Color32,
 }
 
 struct Label {
@@ -32,7 +34,6 @@ pub struct Labels(HashMap<Wish, Label>);
 
 fn is_beyond_egui(text: &str) -> bool {
     let is_accent = |letter| matches!(letter, '\u{300}'..='\u{36f}');
-    let runs_leftward = |letter| matches!(unicode_bidi::bidi_class(letter), BidiClass::R | BidiClass::AL);
     // Only egui has the font of the icons.
     let is_icon = |letter| matches!(letter, '\u{e000}'..='\u{f8ff}');
     !text.is_ascii() && text.contains(|letter| is_accent(letter) || runs_leftward(letter)) && !text.contains(is_icon)
@@ -46,9 +47,9 @@ fn shown_text(galley: &Galley) -> String {
     galley.job.text.chars().take(count.saturating_sub(1)).chain(['…']).collect()
 }
 
-fn texture_of(ctx: &Context, line: &Line, font_size: f32) -> Option<TextureHandle> {
+fn texture_of(ctx: &Context, line: &Line, font_size: f32, ink: Color32) -> Option<TextureHandle> {
     let most = ctx.input(|input| input.max_texture_side) as u32;
-    let pixmap = lettering::white_line(line, font_size, most)?;
+    let pixmap = lettering::strip(line, font_size, ink, most)?;
     let image =
         ColorImage::from_rgba_premultiplied([pixmap.width(), pixmap.height()].map(|side| side as usize), pixmap.data());
     Some(ctx.load_texture("label", image, egui::TextureOptions::LINEAR))
@@ -59,7 +60,12 @@ impl Labels {
     fn redrawn(&mut self, before: &mut Self, ctx: &Context, text: &TextShape, clip: Rect) -> Option<Shape> {
         let (galley, scale) = (&text.galley, ctx.pixels_per_point());
         let format = &galley.job.sections.first()?.format;
+        let own = Some(format.color).filter(|&colour| colour != Color32::PLACEHOLDER);
+        let colour = text.override_text_color.or(own).unwrap_or(text.fallback_color);
+        let (ink, tint) =
+            (colour.to_opaque(), Color32::from_white_alpha(colour.a()).gamma_multiply(text.opacity_factor));
         let wish = Wish {
+            ink,
             text: shown_text(galley),
             font_size: (format.font_id.size * scale).round() as u32,
             width: (galley.rect.width() * scale).ceil() as u32,
@@ -72,9 +78,6 @@ impl Labels {
                 Label { font_size, lines: lines.into_iter().map(|line| (line, None)).collect() }
             })
         });
-        let own = Some(format.color).filter(|&colour| colour != Color32::PLACEHOLDER);
-        let colour =
-            text.override_text_color.or(own).unwrap_or(text.fallback_color).gamma_multiply(text.opacity_factor);
 
         let (room, mut shapes) = (galley.rect.translate(text.pos.to_vec2()), Vec::new());
         for ((line, texture), row) in lines.iter_mut().zip(&galley.rows) {
@@ -83,7 +86,7 @@ impl Labels {
                 continue;
             }
             if texture.is_none() {
-                *texture = texture_of(ctx, line, *font_size);
+                *texture = texture_of(ctx, line, *font_size, ink);
             }
             let Some(texture) = texture else { continue };
             let size = texture.resolution_vec2() / scale;
@@ -91,7 +94,7 @@ impl Labels {
             let align = if is_set_right && galley.job.halign == Align::LEFT { Align::RIGHT } else { galley.job.halign };
             let corner = vec2(align.align_size_within_range(size.x, room.x_range()).min, row.center().y - size.y / 2.0);
             let place = Rect::from_min_size(((corner * scale).round() / scale).to_pos2(), size);
-            shapes.push(Shape::image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), colour));
+            shapes.push(Shape::image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint));
         }
         Some(Shape::Vec(shapes))
     }

@@ -170,10 +170,10 @@ pub fn fitted(text: &str, font_size: f32, width: f32, rows: usize) -> (f32, Vec<
 }
 
 /// One line, on a clear strip that is as wide as it needs up to `most_width`.
-pub fn white_line(line: &Line, font_size: f32, most_width: u32) -> Option<Pixmap> {
+pub fn strip(line: &Line, font_size: f32, ink: Color32, most_width: u32) -> Option<Pixmap> {
     let width = (typesetting::width(&with_gaps(&line.text).0) * font_size).ceil() + 2.0;
     let size = vec2(width.min(most_width as f32), (2.0 * font_size).ceil());
-    draw(std::slice::from_ref(line), 1.0, font_size, Color32::WHITE, size)
+    draw(std::slice::from_ref(line), 1.0, font_size, ink, size)
 }
 
 #[cfg(test)]
