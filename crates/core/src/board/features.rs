@@ -1,7 +1,7 @@
 //! What a search has to know about a position before it may trust its own reasoning.
 //!
-//! Solutions are replayed, but proofs are not. So each search and each shortcut has an `is_sound_for`, which names
-//! every field and every way of sliding. A new one does not compile until all of them have answered for it.
+//! Solutions are replayed, but proofs are not. So each search and each shortcut states its [`Scope`]. A new mark or a new
+//! field of that does not compile until all of them have answered for it.
 
 use super::lanes::{Lanes, Sliding};
 use crate::Grid;
@@ -38,5 +38,30 @@ impl Features {
             has_gaps,
             has_ring: outside,
         }
+    }
+}
+
+/// The boards that a search or a shortcut is sound for.
+pub(crate) struct Scope {
+    pub sliding: &'static [Sliding],
+    /// Those that tiles may have.
+    pub marks: Marks,
+    pub wild_tiles: bool,
+}
+
+impl Scope {
+    pub const NO_SLIDING: &[Sliding] = &[Sliding::Never];
+    pub const ONE_AXIS: &[Sliding] = &[Sliding::InRows, Sliding::InColumns];
+    pub const NO_TURNING: &[Sliding] = &[Sliding::Never, Sliding::InRows, Sliding::InColumns, Sliding::OnBothAxes];
+    /// Every way that there is today. A new one is in no scope until it is added.
+    pub const ANY_SLIDING: &[Sliding] =
+        &[Sliding::Never, Sliding::InRows, Sliding::InColumns, Sliding::OnBothAxes, Sliding::Turning];
+
+    #[inline]
+    pub fn covers(&self, features: Features) -> bool {
+        // Every search takes those that are passed over here. A new feature needs a field of its own in the scope.
+        let Features { sliding, marks, has_wild_tiles, has_walls: _, has_stones: _, has_gaps: _, has_ring: _ } =
+            features;
+        self.sliding.contains(&sliding) && self.marks.or(marks) == self.marks && (self.wild_tiles || !has_wild_tiles)
     }
 }

@@ -19,7 +19,7 @@ mod tiles;
 use std::sync::Arc;
 
 pub(crate) use changes::Changes;
-pub(crate) use features::Features;
+pub(crate) use features::{Features, Scope};
 pub(crate) use fingerprint::Fingerprint;
 use ice::Ice;
 pub(crate) use ice::Thaws;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::board::{Features, Sliding};
+use super::features::Scope;
+use crate::board::Features;
 use crate::level::Marks;
 use crate::{Board, Cell, Grid, Kind, Level, Pos};
 
@@ -152,19 +153,7 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
 
 /// A tile that slides may get out of where it is sealed in.
 fn sealing_is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// Tiles that have partners, and link to none of them even on an otherwise empty board.
@@ -187,18 +176,7 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
 
 /// Neither a link nor a sliding tile ever crosses a wall.
 fn regions_are_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-    }
+    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// The regions whose tiles cannot pair up among themselves.

@@ -6,26 +6,14 @@ use std::collections::HashSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::board::open_cells::OpenCells;
-use crate::board::{Features, Pair, Sliding, Thaws, Tile};
+use crate::board::{Features, Pair, Scope, Thaws, Tile};
 use crate::level::{Depth, Marks};
 use crate::solver::budget::{Meter, Stop};
 use crate::{Board, Cell, solver};
 
 /// Removing tiles must never block a link, and every tile must have its kind.
 pub(crate) fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => !has_wild_tiles,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: false }.covers(features)
 }
 
 #[derive(Clone, Debug)]

@@ -41,8 +41,7 @@ pub(super) struct Leads {
 
 /// A search that can be stopped and taken up again.
 pub(super) trait Search<'a> {
-    /// Whether its moves are legal and its proofs hold on such a board. It names every feature, so that a new one does
-    /// not compile until each search has answered for it.
+    /// Whether its moves are legal and its proofs hold on such a board.
     fn is_sound_for(features: Features) -> bool
     where
         Self: Sized;

@@ -4,7 +4,7 @@
 //! partner. Giving those two a kind of their own makes a smaller board, whose pairings are counted in the same way.
 //! So each way is found once, by one search.
 
-use crate::board::{Features, Pair, Sliding};
+use crate::board::{Features, Pair, Scope};
 use crate::level::Marks;
 use crate::solver::budget::{Meter, Stop};
 use crate::{Board, Cell, Figure, Kind, solver};
@@ -13,19 +13,7 @@ pub(crate) const MOST: u32 = 100;
 
 /// A pair that links must be as good now as later, so that a pairing may begin with any of its pairs that link.
 fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => !has_wild_tiles,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: false }.covers(features)
 }
 
 /// Why counting ended early.

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::board::{Features, Pair, Sliding, Tile};
+use crate::board::{Features, Pair, Scope, Tile};
 use crate::level::Marks;
 use crate::random::{Random, below, seeded};
 use crate::solver::budget::{Meter, Stop};
@@ -27,18 +27,7 @@ pub(super) struct Chance<'a> {
 impl<'a> Search<'a> for Chance<'a> {
     /// It plays on the board, and proves nothing.
     fn is_sound_for(features: Features) -> bool {
-        let Features {
-            sliding,
-            has_wild_tiles: _,
-            has_walls: _,
-            marks: Marks { is_frozen: _ },
-            has_stones: _,
-            has_gaps: _,
-            has_ring: _,
-        } = features;
-        match sliding {
-            Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-        }
+        Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {

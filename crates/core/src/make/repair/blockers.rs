@@ -4,7 +4,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::board::{Features, Sliding, Tile};
+use crate::board::{Features, Scope, Tile};
 use crate::level::Marks;
 use crate::random::Random;
 use crate::solver::budget::{Meter, Stop};
@@ -33,19 +33,7 @@ impl Blockers {
 
 /// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
 fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// True only when it is proved.

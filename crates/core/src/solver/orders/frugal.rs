@@ -4,25 +4,14 @@ use super::harmless;
 use super::line::Line;
 use super::seen::Seen;
 use crate::Board;
-use crate::board::{Features, Fingerprint, Pair, Sliding};
+use crate::board::{Features, Fingerprint, Pair, Scope};
 use crate::level::Marks;
 use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-    }
+    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// The moves still to try from one position of the line.

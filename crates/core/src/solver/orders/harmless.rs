@@ -3,27 +3,15 @@
 use std::ops::Range;
 
 use crate::Board;
-use crate::board::{Features, Pair, Sliding};
+use crate::board::{Features, Pair, Scope};
 use crate::level::Marks;
 
 /// On two axes a tile can get behind any other from the side. And among ice, where a tile is when it goes
 /// decides what thaws.
 #[inline]
 fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: has_ice },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns => !has_ice,
-        Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        || Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: true }.covers(features)
 }
 
 /// Which of the `legal` moves to try: all, just one if it cannot hurt, or none if some ice will never thaw.

@@ -2,25 +2,14 @@
 
 use super::line::Line;
 use crate::Board;
-use crate::board::{Features, Pair, Sliding};
+use crate::board::{Features, Pair, Scope};
 use crate::level::Marks;
 use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
 
 /// It only asks the board for its moves and whether it is won, so a rule that the board knows should do no harm.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-    }
+    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// A search that can be stopped and taken up again.

@@ -1,26 +1,14 @@
 //! A small cache in front of the seen positions. Most moves lead to a position that was just met in another order.
 
 use crate::Board;
-use crate::board::{Features, Fingerprint, Sliding};
+use crate::board::{Features, Fingerprint, Scope};
 use crate::level::Marks;
 
 /// Along one axis tiles keep their order, so those that are left decide the position.
 /// On two, or among ice, the order of moves counts as well.
 fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: has_ice },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never => true,
-        Sliding::InRows | Sliding::InColumns => !has_ice,
-        Sliding::OnBothAxes | Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        || Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: true }.covers(features)
 }
 
 /// Seen positions by the tiles that have gone, a name that costs no sliding. It holds nothing until `enable`.

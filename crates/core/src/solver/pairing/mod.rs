@@ -16,7 +16,7 @@ use trail::Literal;
 
 use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
-use crate::board::{Features, Pair, Sliding, Tile};
+use crate::board::{Features, Pair, Scope, Tile};
 use crate::level::Marks;
 use crate::solver::budget::{Meter, Stop};
 use crate::{Board, random, threads};
@@ -37,19 +37,7 @@ impl Search<'_> for PairingSearch {
     /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
     /// That holds for ice, which then only ever thaws.
     fn is_sound_for(features: Features) -> bool {
-        let Features {
-            sliding,
-            has_wild_tiles: _,
-            has_walls: _,
-            marks: Marks { is_frozen: _ },
-            has_stones: _,
-            has_gaps: _,
-            has_ring: _,
-        } = features;
-        match sliding {
-            Sliding::Never => true,
-            Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-        }
+        Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
     }
 
     fn start(job: Job<'_>) -> Option<Self> {

@@ -17,7 +17,7 @@ use saturation::Saturation;
 use strips::Strips;
 
 use super::search::{Finding, Job, Leads, Search};
-use crate::board::{Features, Sliding};
+use crate::board::{Features, Scope};
 use crate::level::Marks;
 use crate::random::{Random, below, seeded};
 use crate::solver::budget::{Meter, Stop};
@@ -35,19 +35,7 @@ impl Search<'_> for Sets {
     /// Each tile must stay in its strip, and which tiles have gone from a strip must decide how it stands.
     /// Ice thaws from the next strip, so it breaks that. Only tiles of one kind are paired.
     fn is_sound_for(features: Features) -> bool {
-        let Features {
-            sliding,
-            has_wild_tiles,
-            has_walls: _,
-            marks: Marks { is_frozen: has_ice },
-            has_stones: _,
-            has_gaps: _,
-            has_ring: _,
-        } = features;
-        match sliding {
-            Sliding::InRows | Sliding::InColumns => !has_wild_tiles && !has_ice,
-            Sliding::Never | Sliding::OnBothAxes | Sliding::Turning => false,
-        }
+        Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: false }.covers(features)
     }
 
     fn start(job: Job<'_>) -> Option<Self> {

@@ -13,7 +13,7 @@ use super::meetings::Meetings;
 use super::slopes::{Seat, Slopes};
 use crate::Pos;
 use crate::board::open_cells::{OpenCells, bits};
-use crate::board::{Features, Sliding, Tile};
+use crate::board::{Features, Scope, Tile};
 use crate::level::Marks;
 use crate::solver::budget::{Meter, Stop};
 
@@ -23,18 +23,7 @@ const MOST_EXITS: usize = 30_000;
 
 /// It takes from [`Slopes`] where tiles can slide and what they rest on, and thinks of ice as thawed.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-    }
+    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// A way in which a tile of the knot might leave.

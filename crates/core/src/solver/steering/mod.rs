@@ -15,7 +15,7 @@ use meetings::Meetings;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::board::{Features, Pair, Sliding, Tile};
+use crate::board::{Features, Pair, Scope, Tile};
 use crate::level::Marks;
 use crate::solver::budget::{Meter, Stop};
 
@@ -32,18 +32,7 @@ pub(super) struct Steering<'a> {
 impl<'a> Search<'a> for Steering<'a> {
     /// Its games are played on the board. The knots and the slopes, which prove, have guards of their own.
     fn is_sound_for(features: Features) -> bool {
-        let Features {
-            sliding,
-            has_wild_tiles: _,
-            has_walls: _,
-            marks: Marks { is_frozen: _ },
-            has_stones: _,
-            has_gaps: _,
-            has_ring: _,
-        } = features;
-        match sliding {
-            Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => true,
-        }
+        Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {

@@ -3,25 +3,13 @@
 use std::cell::OnceCell;
 
 use crate::board::open_cells::OpenCells;
-use crate::board::{Features, Sliding};
+use crate::board::{Features, Scope};
 use crate::level::Marks;
 use crate::{Board, Cell, Pos};
 
 /// Whether a board is still after each move. Ice is allowed for cell by cell, and gaps by the callers.
 fn comes_to_rest(features: Features) -> bool {
-    let Features {
-        sliding,
-        has_wild_tiles: _,
-        has_walls: _,
-        marks: Marks { is_frozen: _ },
-        has_stones: _,
-        has_gaps: _,
-        has_ring: _,
-    } = features;
-    match sliding {
-        Sliding::Never | Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes => true,
-        Sliding::Turning => false,
-    }
+    Scope { sliding: Scope::NO_TURNING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
 }
 
 /// A place in a queue: a lane without ice that nothing can enter or leave from the side.

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
-use crate::board::{Features, Pair, Sliding, Tile, WildRule};
+use crate::board::{Features, Pair, Scope, Tile, WildRule};
 use crate::level::Marks;
 use crate::random::{self, Random, below};
 use crate::solver::budget::{Meter, Stop};
@@ -33,19 +33,7 @@ pub(super) struct Walk<'a> {
 impl<'a> Search<'a> for Walk<'a> {
     /// It puts pairs back and plays them in another order, with every tile where it started.
     fn is_sound_for(features: Features) -> bool {
-        let Features {
-            sliding,
-            has_wild_tiles: _,
-            has_walls: _,
-            marks: Marks { is_frozen: _ },
-            has_stones: _,
-            has_gaps: _,
-            has_ring: _,
-        } = features;
-        match sliding {
-            Sliding::Never => true,
-            Sliding::InRows | Sliding::InColumns | Sliding::OnBothAxes | Sliding::Turning => false,
-        }
+        Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {
