@@ -159,7 +159,7 @@ def export_a_challenge(screen: Desktop) -> None:
     wait_for_field(screen)
     screen.xdotool("sleep", "0.5", "key", "Return")
     wait_for("the page", (page := screen.home / "race.html").exists)
-    cargo = re.search(r'data-faces="([^"]+)">([^<]+)', page.read_text())
+    cargo = re.search(r'data-faces="([^"]+)"[^>]*>([^<]+)', page.read_text())
     assert cargo and b'"cat"' in base64.b64decode(cargo[1]) and base64.b64decode(cargo[2]).startswith(b"LLK3"), cargo
 
 
