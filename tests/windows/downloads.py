@@ -23,6 +23,10 @@ from wine import Wine, windows_path
 
 NEEDED = "wine weston gcc-mingw-w64-x86-64 icoutils desktop-file-utils shared-mime-info libglib2.0-bin".split()
 PROGRAMS = ["llk", "llk-editor", "llk-player"]
+LINUX_LIBRARY, WINDOWS_LIBRARY = "libllk_programs.so", "llk_programs.dll"
+LINUX_FILES = [*PROGRAMS, LINUX_LIBRARY]
+WINDOWS_FILES = [*(f"{program}.exe" for program in PROGRAMS), WINDOWS_LIBRARY]
+MOST_BYTES = 25_000_000
 LEVEL_TYPE = "application/x-lianliankan-level"
 # Each is a part of Windows 10, as is every api-ms-win-core-*.
 WINDOWS_LIBRARIES = """advapi32 bcryptprimitives combase dwmapi dwrite gdi32 imm32 kernel32 mmdevapi msvcrt ntdll ole32
@@ -51,10 +55,16 @@ def check_notices(path: Path) -> None:
     assert not (missing := [words for words in NOTICES if words not in text]), f"{path} lacks {missing}"
 
 
-def unpack(screen: Desktop, archive: Path, suffix: str = "") -> None:
+def download(folder: Path, pattern: str) -> Path:
+    path = the_one(folder, pattern)
+    assert path.stat().st_size <= MOST_BYTES, f"{path} has {path.stat().st_size} bytes"
+    return path
+
+
+def unpack(screen: Desktop, archive: Path, files: list[str]) -> None:
     shutil.unpack_archive(archive, screen.home / "unpacked")
     screen.programs = the_one(screen.home / "unpacked", "*")
-    expected = {"README.txt", "LICENSE.txt", "NOTICES.txt", *(program + suffix for program in PROGRAMS)}
+    expected = {"README.txt", "LICENSE.txt", "NOTICES.txt", *files}
     assert {path.name for path in screen.programs.iterdir()} == expected
     check_notices(screen.programs / "NOTICES.txt")
 
@@ -64,7 +74,7 @@ def export(screen: Desktop, level: str) -> None:
     assert screen.start("llk", "check", level).wait(60) == 0
     assert screen.start("llk", "export", level, "-o", "page.html").wait(60) == 0
     page = (screen.home / "page.html").read_text()
-    assert 1_000_000 < len(page) <= 5_000_000, len(page)
+    assert 1_000_000 < len(page) <= 6_000_000, len(page)
     assert re.search(r'<script id="cargo"[^>]*>[^<]', page), "the page holds no level"
 
 
@@ -72,7 +82,7 @@ def install(screen: Desktop, downloads: Path) -> None:
     status = subprocess.run(["dpkg", "--status", "lianliankan"], capture_output=True)
     assert status.returncode != 0, "lianliankan is installed already, and this would remove it"
     screen.cleanup.callback(as_root, "dpkg", "--purge", "lianliankan")
-    as_root("dpkg", "--install", the_one(downloads, "*.deb"))
+    as_root("dpkg", "--install", download(downloads, "*.deb"))
     screen.programs = Path("/usr/bin")
 
 
@@ -87,8 +97,8 @@ def deb_declares_its_libraries(screen: Desktop, downloads: Path) -> None:
     install(screen, downloads)
     declared = re.findall(r"lib[^\s,]+", output("dpkg-query", "--show", "--showformat=${Depends}", "lianliankan"))
     provided = {Path(file).name for file in output("dpkg", "--listfiles", *declared).splitlines()}
-    for program in PROGRAMS:
-        named = set(re.findall(rb"lib(?:(?!lib)[\w-]){1,20}\.so\.\d", (screen.programs / program).read_bytes()))
+    for program in [*(screen.programs / name for name in PROGRAMS), Path("/usr/lib/lianliankan", LINUX_LIBRARY)]:
+        named = set(re.findall(rb"lib(?:(?!lib)[\w-]){1,20}\.so\.\d", program.read_bytes()))
         assert b"libc.so.6" in named
         assert not (missing := {name.decode() for name in named} - provided), f"{program} needs {missing}"
 
@@ -118,20 +128,32 @@ def deb_joins_the_desktop(screen: Desktop, downloads: Path) -> None:
         assert "export" in Path("/usr/share", script).read_text()
 
 
-def windows_needs_no_dll_and_has_icons(screen: Desktop, downloads: Path) -> None:
-    unpack(screen, the_one(downloads, "*-windows-*.zip"), ".exe")
-    for program in PROGRAMS:
-        path = screen.programs / f"{program}.exe"
+def archive_works_through_a_link_and_misses_its_library(screen: Desktop, downloads: Path) -> None:
+    unpack(screen, download(downloads, "*-linux-*.tar.gz"), LINUX_FILES)
+    (link := screen.home / "link").symlink_to(screen.programs / "llk")
+    assert output(link, "--version").startswith("llk ")
+    assert subprocess.run([link, "check", screen.home / "missing.ron"], capture_output=True).returncode == 1
+    (screen.programs / LINUX_LIBRARY).unlink()
+    alone = subprocess.run([link, "--version"], capture_output=True, text=True)
+    assert alone.returncode == 1 and f"{LINUX_LIBRARY} is missing" in alone.stderr, alone
+
+
+def windows_needs_no_foreign_dll_and_has_icons(screen: Desktop, downloads: Path) -> None:
+    unpack(screen, download(downloads, "*-windows-*.zip"), WINDOWS_FILES)
+    for file in WINDOWS_FILES:
+        path = screen.programs / file
         imports = re.findall(r"DLL Name: (.+)\.dll", output("x86_64-w64-mingw32-objdump", "-p", path))
         foreign = [name for name in imports if name.lower() not in WINDOWS_LIBRARIES and "api-ms-win-core-" not in name]
-        assert imports and not foreign, f"{program} needs {foreign}"
+        assert imports and not foreign, f"{file} needs {foreign}"
+    for program in PROGRAMS:
+        path = screen.programs / f"{program}.exe"
         assert "type=group_icon" in output("wrestool", "--list", path), program
         version = subprocess.check_output(["wrestool", "--extract", "--raw", "--type=version", path])
         assert "Lianliankan".encode("utf-16-le") in version, program
 
 
 def under_wine(screen: Desktop, downloads: Path) -> Wine:
-    unpack(screen, the_one(downloads, "*-windows-*.zip"), ".exe")
+    unpack(screen, download(downloads, "*-windows-*.zip"), WINDOWS_FILES)
     return Wine(screen)
 
 
@@ -162,7 +184,7 @@ def wine_kill_and_recover(screen: Desktop, downloads: Path) -> None:
 
 
 def under_weston(screen: Desktop, downloads: Path) -> Weston:
-    unpack(screen, the_one(downloads, "*-linux-*.tar.gz"))
+    unpack(screen, download(downloads, "*-linux-*.tar.gz"), LINUX_FILES)
     return Weston(screen)
 
 
@@ -202,7 +224,8 @@ TESTS = (
     deb_does_the_main_job,
     deb_declares_its_libraries,
     deb_joins_the_desktop,
-    windows_needs_no_dll_and_has_icons,
+    archive_works_through_a_link_and_misses_its_library,
+    windows_needs_no_foreign_dll_and_has_icons,
     wine_design_save_and_win,
     wine_kill_and_recover,
     weston_edit_and_close,

@@ -29,6 +29,8 @@ pub struct WebPage(Cow<'static, str>);
 
 impl WebPage {
     /// `None` if it has not been built. This reads a file, so it belongs in a task.
+    // Inlined, it would put a copy of the built-in page into each crate that calls it.
+    #[inline(never)]
     pub fn find() -> Option<Self> {
         if let Some(page) = BUILT_IN {
             return Some(Self(page.into()));

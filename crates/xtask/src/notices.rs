@@ -36,7 +36,6 @@ const FONTS: &str = "The fonts of egui, with their licences under epaint_default
     Ubuntu Light: copyright 2011 Canonical Ltd.\n    \
     Hack: copyright 2018 Source Foundry Authors; from Bitstream Vera, copyright 2003 Bitstream Inc.\n    \
     Five signs of emoji-icon-font: copyright 2014 John Slegers";
-/// Its crate serves only the build, so it is not among the linked ones.
 const MAHJONG: &str = "Mahjong faces: FluffyStuff (https://github.com/FluffyStuff/riichi-mahjong-tiles)";
 const RUST: &str = "The Rust standard library (https://www.rust-lang.org)\nCopyright The Rust Project Contributors";
 const MINGW: &str = "The MinGW-w64 runtime (https://www.mingw-w64.org)\nCopyright the mingw-w64 project";

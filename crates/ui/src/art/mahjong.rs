@@ -1,6 +1,6 @@
 //! The classic mahjong set: 34 kinds of one face, and the flowers and the seasons, which have four each.
 //!
-//! The 34 are by FluffyStuff (CC0), and build.rs prepares them. The flowers and seasons are Twemoji.
+//! The 34 are by FluffyStuff (CC0), and lie in crates/ui/mahjong. The flowers and seasons are Twemoji.
 
 use image::imageops::FilterType;
 use resvg::tiny_skia::{IntSize, Pixmap};
@@ -8,8 +8,17 @@ use twemoji_assets::svg::{SvgTwemojiAsset, codes};
 
 use crate::tr;
 
-/// The dots, the bamboos and the characters from 1 to 9; the four winds; the white, green and red dragons.
-static FACES: [&[u8]; 34] = include!(concat!(env!("OUT_DIR"), "/mahjong.rs"));
+macro_rules! pngs {
+    ($($name:literal)*) => { [$(include_bytes!(concat!("../../mahjong/", $name, ".png"))),*] };
+}
+
+static FACES: [&[u8]; 34] = pngs!(
+    "dots-1" "dots-2" "dots-3" "dots-4" "dots-5" "dots-6" "dots-7" "dots-8" "dots-9"
+    "bamboo-1" "bamboo-2" "bamboo-3" "bamboo-4" "bamboo-5" "bamboo-6" "bamboo-7" "bamboo-8" "bamboo-9"
+    "characters-1" "characters-2" "characters-3" "characters-4" "characters-5"
+    "characters-6" "characters-7" "characters-8" "characters-9"
+    "east" "south" "west" "north" "white" "green" "red"
+);
 const HONOURS: u8 = 27;
 const WHITE_DRAGON: u8 = 31;
 /// Places in `FACES`. The most distinct come first, since a small level uses only the first few.

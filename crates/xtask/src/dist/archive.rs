@@ -1,12 +1,10 @@
 //! Files in memory, and archives of them.
 
-use std::collections::BTreeSet;
-use std::io::{self, Cursor, Write};
+use std::io::{Cursor, Write};
 use std::time::UNIX_EPOCH;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use tar::EntryType;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -38,32 +36,15 @@ pub fn zip(entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
 
 pub fn tar_gz(entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
     let now = UNIX_EPOCH.elapsed()?.as_secs();
-    let header = |kind, mode, size: usize| {
+    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
+    for entry in entries {
         let mut header = tar::Header::new_gnu();
-        header.set_entry_type(kind);
-        header.set_mode(mode);
-        header.set_size(size as u64);
+        header.set_mode(entry.mode);
+        header.set_size(entry.bytes.len() as u64);
         header.set_uid(0);
         header.set_gid(0);
         header.set_mtime(now);
-        header
-    };
-    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
-    // dpkg makes only the folders that are listed.
-    for folder in folders(entries) {
-        tar.append_data(&mut header(EntryType::Directory, 0o755, 0), folder, io::empty())?;
-    }
-    for entry in entries {
-        tar.append_data(&mut header(EntryType::Regular, entry.mode, entry.bytes.len()), &entry.path, &entry.bytes[..])?;
+        tar.append_data(&mut header, &entry.path, &entry.bytes[..])?;
     }
     Ok(tar.into_inner()?.finish()?)
-}
-
-/// In this order, a folder comes before those inside it.
-fn folders(entries: &[Entry]) -> BTreeSet<&str> {
-    let mut folders = BTreeSet::new();
-    for entry in entries {
-        folders.extend(entry.path.match_indices('/').map(|(slash, _)| &entry.path[..=slash]));
-    }
-    folders
 }

@@ -12,6 +12,7 @@ use std::path::{self, PathBuf};
 use anyhow::{Context, ensure};
 
 use self::archive::Entry;
+use self::programs::Programs;
 use self::system::{Os, System, VERSION};
 use crate::{notices, page, workspace};
 
@@ -28,9 +29,13 @@ pub struct Options {
 /// Returns the paths of the downloads.
 pub fn build(options: &Options) -> anyhow::Result<Vec<PathBuf>> {
     let mut systems = vec![System::this_one()?];
-    if systems[0].os == Os::Linux && !options.native {
-        windows::check_cross_linker()?;
-        systems.push(System::windows_from_linux());
+    let mut debian_architecture = None;
+    if systems[0].os == Os::Linux {
+        debian_architecture = deb::architecture();
+        if !options.native {
+            windows::check_cross_linker()?;
+            systems.push(System::windows_from_linux());
+        }
     }
     let page = match &options.page {
         Some(page) => path::absolute(page)?,
@@ -40,11 +45,11 @@ pub fn build(options: &Options) -> anyhow::Result<Vec<PathBuf>> {
 
     let mut downloads = Vec::new();
     for system in &systems {
-        let programs = programs::build(system, &page)?;
+        let programs = Programs::build(system, &page)?;
         let notices = notices::of_programs(&programs::SELECTION, system.cross_target)?;
         downloads.push(archive_for(system, &programs, &notices)?);
-        if system.os == Os::Linux {
-            downloads.push(deb::package(&programs, &notices)?);
+        if let (Os::Linux, Some(architecture)) = (system.os, &debian_architecture) {
+            downloads.push(deb::package(&programs, &notices, architecture)?);
         }
     }
 
@@ -60,19 +65,20 @@ pub fn build(options: &Options) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn archive_for(system: &System, programs: &[programs::Program], notices: &str) -> anyhow::Result<Entry> {
+fn archive_for(system: &System, programs: &Programs, notices: &str) -> anyhow::Result<Entry> {
     let folder = format!("lianliankan-{VERSION}-{}", system.name());
     let mut entries = vec![
         Entry::file(format!("{folder}/README.txt"), workspace::read("crates/xtask/texts/README.txt")?),
         Entry::file(format!("{folder}/LICENSE.txt"), workspace::read("LICENSE")?),
         Entry::file(format!("{folder}/NOTICES.txt"), notices),
+        Entry::file(format!("{folder}/{}", system.library_name()), fs::read(programs.library())?),
     ];
-    for program in programs {
-        let mut bytes = fs::read(&program.path)?;
+    for name in programs::NAMES {
+        let mut bytes = fs::read(programs.launcher(name))?;
         if system.os == Os::Windows {
-            bytes = windows::with_icon_and_name(program.name, bytes)?;
+            bytes = windows::with_icon_and_name(name, bytes)?;
         }
-        entries.push(Entry::program(format!("{folder}/{}{}", program.name, system.program_suffix()), bytes));
+        entries.push(Entry::program(format!("{folder}/{name}{}", system.program_suffix()), bytes));
     }
     Ok(match system.os {
         Os::Windows => Entry::file(format!("{folder}.zip"), archive::zip(&entries)?),

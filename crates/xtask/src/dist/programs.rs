@@ -1,4 +1,4 @@
-//! The three programs, with the page built in.
+//! The three launchers, and the library that holds the programs and the page. See crates/download.
 
 use std::path::{Path, PathBuf};
 
@@ -7,31 +7,40 @@ use anyhow::Context;
 use super::system::System;
 use crate::workspace::{self, cargo, run};
 
+pub const NAMES: [&str; 3] = ["llk", "llk-editor", "llk-player"];
 /// Cargo's arguments that choose the programs.
-pub const SELECTION: [&str; 4] = ["--package", "lianliankan", "--features", "llk-ui/built-in-page"];
-const STRIP: &str = r#"profile.release.package.lianliankan.strip = "symbols""#;
+pub const SELECTION: [&str; 4] = ["--package", "llk-download", "--features", "built-in-page"];
 /// Microsoft's toolchain would otherwise ask for vcruntime140.dll, which Windows does not bring.
 const STATIC_RUNTIME: &str = r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
 
-pub struct Program {
-    pub name: &'static str,
-    pub path: PathBuf,
+/// What Cargo has built for one system.
+pub struct Programs<'a> {
+    system: &'a System,
+    folder: PathBuf,
 }
 
-pub fn build(system: &System, page: &Path) -> anyhow::Result<[Program; 3]> {
-    let mut command = cargo();
-    command.args(["build", "--locked", "--release", "--config", STRIP, "--config", STATIC_RUNTIME]);
-    command.args(["--config", &workspace::without_private_paths()?]);
-    command.args(SELECTION).env("LLK_PAGE", page);
-    let mut folder = workspace::target_folder()?;
-    if let Some(target) = system.cross_target {
-        run(command.args(["--target", target]))
-            .with_context(|| format!("if the target is missing, add it: rustup target add {target}"))?;
-        folder.push(target);
-    } else {
-        run(&mut command)?;
+impl<'a> Programs<'a> {
+    pub fn build(system: &'a System, page: &Path) -> anyhow::Result<Self> {
+        let mut command = cargo();
+        command.args(["build", "--locked", "--profile", "download", "--config", STATIC_RUNTIME]);
+        command.args(["--config", &workspace::without_private_paths()?]);
+        command.args(SELECTION).env("LLK_PAGE", page);
+        let mut folder = workspace::target_folder()?;
+        if let Some(target) = system.cross_target {
+            run(command.args(["--target", target]))
+                .with_context(|| format!("if the target is missing, add it: rustup target add {target}"))?;
+            folder.push(target);
+        } else {
+            run(&mut command)?;
+        }
+        Ok(Self { system, folder: folder.join("download") })
     }
-    let folder = folder.join("release");
-    Ok(["llk", "llk-editor", "llk-player"]
-        .map(|name| Program { name, path: folder.join(format!("{name}{}", system.program_suffix())) }))
+
+    pub fn launcher(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("launch-{name}{}", self.system.program_suffix()))
+    }
+
+    pub fn library(&self) -> PathBuf {
+        self.folder.join(self.system.library_name())
+    }
 }

@@ -45,6 +45,14 @@ impl System {
         format!("{os}-{}", self.arch)
     }
 
+    pub fn library_name(&self) -> &'static str {
+        match self.os {
+            Os::Linux => "libllk_programs.so",
+            Os::Windows => "llk_programs.dll",
+            Os::Mac => "libllk_programs.dylib",
+        }
+    }
+
     pub fn program_suffix(&self) -> &'static str {
         if self.os == Os::Windows { ".exe" } else { "" }
     }

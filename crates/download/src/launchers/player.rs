@@ -1,0 +1,8 @@
+//! `llk-player` in a download.
+#![windows_subsystem = "windows"]
+
+mod launch;
+
+fn main() -> std::process::ExitCode {
+    launch::run("llk-player")
+}
