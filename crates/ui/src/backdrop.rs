@@ -2,11 +2,12 @@
 
 use egui::{Color32, Context, Id, Mesh, Painter, Rect, Stroke, Theme, pos2};
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use crate::theme::{self, rgb};
 use crate::tr;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 pub enum Backdrop {
     #[default]
     Sea,
@@ -16,8 +17,6 @@ pub enum Backdrop {
 }
 
 impl Backdrop {
-    pub const ALL: [Self; 4] = [Self::Sea, Self::Felt, Self::Wood, Self::Dusk];
-
     pub(crate) fn is_usual(&self) -> bool {
         *self == Self::default()
     }

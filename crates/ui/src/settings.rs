@@ -2,6 +2,7 @@
 
 use egui::{Slider, Ui};
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::art::TileSet;
 use crate::backdrop::Backdrop;
@@ -121,7 +122,7 @@ impl Settings {
             ui,
             &tr!("setting-backdrop"),
             &mut self.backdrop,
-            Backdrop::ALL.map(|backdrop| (backdrop, backdrop.name())),
+            Backdrop::iter().map(|backdrop| (backdrop, backdrop.name())),
         );
         field(ui, &tr!("setting-motion"), |ui, _| ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion")));
         field(ui, &tr!("setting-volume"), |ui, label| {

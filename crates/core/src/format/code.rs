@@ -11,6 +11,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
+use strum::VariantArray;
 
 use super::error::ReadError;
 use super::limits::MAX_TEXT_BYTES;
@@ -69,7 +70,7 @@ pub(crate) fn encode(cargo: Cargo, contents: &[u8]) -> String {
 }
 
 /// What the blanks inside a code stand for. Chats and web forms turn `+` into a space, and mail wraps long lines.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Blanks {
     /// They were all added.
     Added,
@@ -79,11 +80,6 @@ enum Blanks {
     Plus,
     /// Lines were broken at such spaces, too.
     PlusAtLineBreaks,
-}
-
-impl Blanks {
-    /// The checksum tells which of them is right.
-    const ALL: [Self; 4] = [Self::Added, Self::PlusInsideLines, Self::Plus, Self::PlusAtLineBreaks];
 }
 
 /// How addresses, Markdown and JSON write the signs of a code.
@@ -145,7 +141,8 @@ pub fn mentions_code(text: &str) -> bool {
 /// Reads the first whole code in `text`, or says what is wrong with the first of all.
 pub(crate) fn decode(text: &str) -> Result<(Cargo, Vec<u8>), ReadError> {
     let mut first_error = None;
-    for blanks in Blanks::ALL {
+    // The checksum tells which reading is right.
+    for &blanks in Blanks::VARIANTS {
         for (version, digits) in candidates(&restored(text, blanks)).take(MOST_TRIED) {
             let cargo = [Cargo::Level, Cargo::Pack, Cargo::Challenge].into_iter().find(|&cargo| cargo as u8 == version);
             let result =

@@ -1,12 +1,13 @@
 //! Which way tiles slide after a removal.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Pos;
 use crate::level::Size;
 
 /// How tiles slide after each removal. The top half is the first `rows / 2` rows; the left half likewise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Gravity {
     #[default]
     Off,
@@ -50,32 +51,9 @@ impl Direction {
     }
 }
 
-// A new variant stops this from compiling. It must also join `ALL`, from which the reader learns the names.
-const _: () = {
-    use Gravity::*;
-    match Off {
-        Off | Down | Up | Left | Right | InVertical | InHorizontal | OutVertical | OutHorizontal => {}
-        ShearHorizontal | ShearVertical | Inward | Outward => {}
-    }
-};
-
 impl Gravity {
     /// `Off`, and the twelve ways to slide.
-    pub const ALL: [Self; 13] = [
-        Self::Off,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::InVertical,
-        Self::InHorizontal,
-        Self::OutVertical,
-        Self::OutHorizontal,
-        Self::ShearHorizontal,
-        Self::ShearVertical,
-        Self::Inward,
-        Self::Outward,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().expect("of its own length");
 
     /// The order in which a turning gravity pulls.
     const CLOCKWISE: [Self; 4] = [Self::Down, Self::Left, Self::Up, Self::Right];

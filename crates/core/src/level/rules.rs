@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Gravity;
 
@@ -160,7 +161,7 @@ impl From<Copies> for u32 {
 }
 
 /// The share of games that picking uniformly among the legal pairs wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Difficulty {
     #[default]
     Any,
@@ -172,11 +173,6 @@ pub enum Difficulty {
     Hard,
 }
 
-// A new variant stops this from compiling. It must also join `ALL`, from which the reader learns the names.
-const _: () = match Difficulty::Any {
-    Difficulty::Any | Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => {}
-};
-
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Any, Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().expect("of its own length");
 }

@@ -2,6 +2,7 @@
 
 use llk_core::level::{Direction, Size};
 use llk_core::{Cell, Gravity, Grid, Pos};
+use strum::EnumIter;
 
 use super::shapes::{Area, Spot, spot};
 
@@ -128,15 +129,11 @@ pub fn stamp(grid: &Grid, piece: &Grid, at: Spot) -> Grid {
 }
 
 /// The side that stays put in a resize.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Anchor {
     Start,
     Middle,
     End,
-}
-
-impl Anchor {
-    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
 }
 
 /// `anchors` are for the rows, then the columns.

@@ -4,10 +4,11 @@ use llk_core::level::Size;
 use llk_core::{Cell, Grid, Pos};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use strum::EnumIter;
 
 use super::shapes::Mirror;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Template {
     Blank,
     Rectangle,
@@ -22,11 +23,6 @@ pub enum Template {
 }
 
 impl Template {
-    pub const ALL: [Self; 10] = {
-        use Template::*;
-        [Blank, Rectangle, Frame, Oval, Ring, Heart, Diamond, Cross, Pyramid, Hourglass]
-    };
-
     /// `x` runs from 0 in the middle to 1 at either side, and `y` from -1 at the top to 1 at the bottom.
     fn covers(self, x: f64, y: f64) -> bool {
         match self {

@@ -8,6 +8,7 @@ use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;
 use llk_ui::{theme, tr, widgets, words};
 use lucide_icons::Icon;
+use strum::IntoEnumIterator;
 
 use crate::command::MENUS;
 use crate::model::document::Document;
@@ -72,9 +73,9 @@ impl Resize {
         ask(ctx, &tr!("resize-title"), 300.0, &[tr!("resize")], |ui| {
             size_fields(ui, &mut self.size);
             ui.label(tr!("anchor"));
-            for (row, vertical) in Anchor::ALL.into_iter().enumerate() {
+            for (row, vertical) in Anchor::iter().enumerate() {
                 ui.horizontal(|ui| {
-                    for (col, horizontal) in Anchor::ALL.into_iter().enumerate() {
+                    for (col, horizontal) in Anchor::iter().enumerate() {
                         let chosen = self.anchors == (vertical, horizontal);
                         let button = Button::new(widgets::icon(if chosen { Icon::Anchor } else { Icon::Dot }, 16.0))
                             .selected(chosen);

@@ -9,6 +9,7 @@ use llk_ui::command::Command;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::tr;
 use llk_ui::widgets;
+use strum::IntoEnumIterator;
 
 use super::dialogs::size_fields;
 use super::text_shape::{TextShape, preview};
@@ -103,7 +104,7 @@ impl NewLevel {
         match self.source {
             Source::Template => {
                 ui.horizontal_wrapped(|ui| {
-                    for template in Template::ALL {
+                    for template in Template::iter() {
                         ui.selectable_value(&mut self.template, template, tr!(&format!("template-{template:?}")));
                     }
                 });

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use llk_core::Level;
 use llk_ui::stored::Stored;
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::play::Mechanic;
 
@@ -22,7 +23,7 @@ impl Stored for Learnt {
 impl Learnt {
     /// The first mechanic of `level` that has not been shown.
     pub fn first_new_in(&self, level: &Level) -> Option<Mechanic> {
-        let mut unseen = Mechanic::ALL.into_iter().filter(|mechanic| !self.mechanics.contains(mechanic.key()));
+        let mut unseen = Mechanic::iter().filter(|mechanic| !self.mechanics.contains(mechanic.key()));
         unseen.find(|mechanic| mechanic.is_used_by(level))
     }
 

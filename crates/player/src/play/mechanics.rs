@@ -2,8 +2,10 @@
 
 use llk_core::{Cell, Gravity, Grid, Level, Pos};
 use llk_ui::tr;
+use strum::EnumIter;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which the campaign teaches them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Mechanic {
     Holes,
     Walls,
@@ -17,19 +19,6 @@ pub enum Mechanic {
 }
 
 impl Mechanic {
-    /// In the order in which the campaign teaches them.
-    pub const ALL: [Self; 9] = [
-        Self::Holes,
-        Self::Walls,
-        Self::Gravity,
-        Self::Depth,
-        Self::NoOutside,
-        Self::Ice,
-        Self::Stones,
-        Self::Gaps,
-        Self::TurningGravity,
-    ];
-
     /// Those of `level` that are rare enough for a reminder beside the board.
     pub fn to_recall(level: &Level) -> Vec<Self> {
         let rare = [Self::Ice, Self::Stones, Self::Gaps, Self::TurningGravity];

@@ -108,12 +108,13 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use llk_core::Level;
+    use strum::IntoEnumIterator;
 
     use super::*;
 
     #[test]
     fn each_scene_plays_as_drawn_and_has_its_mechanic() {
-        for mechanic in Mechanic::ALL.map(Some).into_iter().chain([None]) {
+        for mechanic in Mechanic::iter().map(Some).chain([None]) {
             let scene = mechanic.map_or_else(Scene::of_linking, Scene::of);
             let mut board = scene.before().unwrap();
             let mut level = Level::new(board.to_grid());

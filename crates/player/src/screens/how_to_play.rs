@@ -5,12 +5,13 @@ use llk_core::Level;
 use llk_ui::art::TileSet;
 use llk_ui::theme::{GAP, GAP_LARGE};
 use llk_ui::{dialogs, layout, tr};
+use strum::IntoEnumIterator;
 
 use crate::play::{Mechanic, Scene};
 
 /// The mechanics of `level`, which is being played, come first. Returns whether it is still open.
 pub fn show(ctx: &Context, level: Option<&Level>, set: TileSet) -> bool {
-    let mut mechanics = Mechanic::ALL;
+    let mut mechanics: Vec<Mechanic> = Mechanic::iter().collect();
     mechanics.sort_by_key(|mechanic| !level.is_some_and(|level| mechanic.is_used_by(level)));
     dialogs::sheet(ctx, &tr!("command-how-to-play"), 460.0, |ui| {
         Scene::of_linking().show(ui, &tr!("command-how-to-play"), set);

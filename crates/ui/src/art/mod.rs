@@ -26,12 +26,13 @@ mod tests {
     use std::collections::HashSet;
 
     use llk_core::Kind;
+    use strum::IntoEnumIterator;
 
     use super::*;
 
     #[test]
     fn no_two_kinds_look_or_sound_the_same() {
-        for set in TileSet::ALL {
+        for set in TileSet::iter() {
             let all = Looks::of_set(set);
             let looks: HashSet<_> = Kind::all().map(|kind| Sprite::Tile(all.look(kind, 0)).render(20).take()).collect();
             let names: HashSet<_> = Kind::all().map(|kind| all.kind_name(kind)).collect();

@@ -4,11 +4,12 @@
 
 use llk_core::Kind;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 use twemoji_assets::svg::{SvgTwemojiAsset, codes};
 
 use super::mahjong::MahjongFace;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
 pub enum TileSet {
     #[default]
     Animals,
@@ -59,8 +60,6 @@ impl Picture {
 }
 
 impl TileSet {
-    pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Mahjong];
-
     /// How many kinds a deal can have in its style. Animals and food go on into each other.
     pub fn kinds(self) -> usize {
         if self == Self::Mahjong { MahjongFace::KINDS } else { Picture::COUNT }
