@@ -101,7 +101,7 @@ fn circles(sources: &Sources) -> BTreeSet<(String, String)> {
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    for folder in ["core/src", "ui/src", "player/src", "editor/src", "bin/llk"] {
+    for folder in ["core/src", "room/src", "ui/src", "player/src", "editor/src", "bin/llk"] {
         let mut sources = Sources::new();
         read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("crates").join(folder), &[], &mut sources);
         assert_eq!(circles(&sources), BTreeSet::new(), "in crates/{folder}");

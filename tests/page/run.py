@@ -17,12 +17,13 @@ import exchanging
 import faces
 import keeping
 import playing
+import rooms
 import starting
 from bench import Bench
 from browser import chromium
 from playwright.sync_api import Error
 
-EVERY_TEST = (*playing.TESTS, *starting.TESTS, *exchanging.TESTS, *keeping.TESTS, *faces.TESTS)
+EVERY_TEST = (*playing.TESTS, *starting.TESTS, *exchanging.TESTS, *keeping.TESTS, *faces.TESTS, *rooms.TESTS)
 
 
 def main() -> int:

@@ -28,6 +28,8 @@ mod player;
 mod playing;
 mod receiving;
 mod records;
+mod results;
+mod rooms;
 mod saved_games;
 mod several_windows;
 mod small_windows;

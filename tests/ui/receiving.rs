@@ -21,7 +21,7 @@ pub fn with_photo(title: &str, rows: &str) -> Level {
     level
 }
 
-fn spring(titles: &[&str]) -> Pack {
+pub fn spring(titles: &[&str]) -> Pack {
     let rows = |title| match title {
         "Bud" => "1 1",
         "Leaf" => "1 1 2 2",
@@ -33,7 +33,7 @@ fn spring(titles: &[&str]) -> Pack {
     pack
 }
 
-fn save_pack(home: &Home, name: &str, pack: &Pack) -> PathBuf {
+pub fn save_pack(home: &Home, name: &str, pack: &Pack) -> PathBuf {
     fs::create_dir_all(home.path(name).parent().unwrap()).unwrap();
     pack.save(&home.path(name)).unwrap();
     home.path(name)

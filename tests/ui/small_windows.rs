@@ -32,7 +32,7 @@ fn widgets<A>(player: &Driver<A>) -> Vec<(Role, String, Rect)> {
 }
 
 #[track_caller]
-fn expect_fit(player: &mut Player) {
+pub fn expect_fit(player: &mut Player) {
     for language in [Language::Chinese, Language::English] {
         text::set_language(language);
         expect_fit_as_it_is(player);
@@ -214,6 +214,19 @@ fn the_calendar_and_the_records_fit() {
         expect_fit(player);
         player.keys(CTRL | Modifiers::SHIFT, Key::K);
         player.expect("21 kinds");
+        expect_fit(player);
+    });
+}
+
+#[test]
+fn the_results_fit() {
+    let chat = crate::results::class_chat();
+    on_phones(|player| {
+        player.send([Event::Paste(chat.clone())]);
+        player.wait(5.0);
+        player.click("Ann, 1 Trap: Won in 0:12, 2 attempts");
+        expect_within_the_window(player);
+        player.click("Watch: Attempt 1");
         expect_fit(player);
     });
 }

@@ -1,10 +1,11 @@
 //! `llk export`.
 
+use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use llk_core::board::Problem;
-use llk_core::{Level, Opened};
+use llk_core::{Level, Opened, ReadError};
 use llk_ui::web_page::{BUILD_COMMAND, Cargo, Unfit, WebPage};
 
 use crate::output::{self, Health, listed};
@@ -15,7 +16,7 @@ fn why_unplayable(level: &Level) -> Option<String> {
     problems.iter().any(Problem::is_invalid).then(|| listed(&problems))
 }
 
-fn cargo(source: &Path) -> anyhow::Result<(Cargo, Health)> {
+pub fn cargo(source: &Path) -> anyhow::Result<(Cargo, Health)> {
     let (name, opened) = import::read(source)?;
     let (cargo, health) = match opened {
         Opened::Level(read) => {
@@ -33,6 +34,7 @@ fn cargo(source: &Path) -> anyhow::Result<(Cargo, Health)> {
             (Cargo::of_pack(&pack), Health::of_pack(&pack))
         }
         Opened::Challenge(challenge) => (Ok(Cargo::of_challenge(&challenge, challenge.level())), Health::Good),
+        Opened::Results(_) => bail!("{name}: {}", ReadError::AreResults),
     };
     match cargo {
         Ok(cargo) => Ok((cargo, health)),
@@ -55,7 +57,15 @@ pub fn export(source: Option<&Path>, out: &Path) -> anyhow::Result<Health> {
     let page = WebPage::find()
         .with_context(|| format!("the web page has not been built; in the source folder, run: {BUILD_COMMAND}"))?;
     match cargo {
-        Some((cargo, health)) => destination::write_other(page.carrying(&cargo), out).map(|()| health),
+        Some((cargo, health)) => {
+            destination::write_other(page.carrying(&cargo), out)?;
+            if std::io::stderr().is_terminal() {
+                output::warn(
+                    "an iPhone or an iPad does not play a page that it gets as a file; use llk host, or a link",
+                );
+            }
+            Ok(health)
+        }
         None => destination::write_other(page.html(), out).map(|()| Health::Good),
     }
 }

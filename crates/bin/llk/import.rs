@@ -67,6 +67,7 @@ pub fn import(source: &Path, meanings: &[Meaning], out: Option<&Path>) -> anyhow
             destination::write_pack(&pack, &editions::compare(&old, &pack, |_| false).lost, out)?;
             Ok(Health::of_pack(&pack))
         }
+        Opened::Results(_) => anyhow::bail!("{name}: {}", llk_core::ReadError::AreResults),
         Opened::Challenge(challenge) => {
             output::warn(format_args!("{name}: this is a challenge; its deal is written, and llk-player plays it"));
             destination::write_level(challenge.dealt(), None, out).map(|()| Health::Good)

@@ -5,6 +5,7 @@ mod convert;
 mod destination;
 mod editions;
 mod export;
+mod host;
 mod import;
 mod input;
 mod judge;
@@ -13,6 +14,7 @@ mod output;
 mod packs;
 mod progress;
 mod rate;
+mod results;
 #[cfg(feature = "gui")]
 pub mod windows;
 
@@ -162,6 +164,18 @@ enum Command {
         #[arg(short = 'o', long = "output", value_name = "OUT.html")]
         out: PathBuf,
     },
+    /// Print a table of people against levels, from the results that players have sent
+    Results {
+        /// Files of results, saved chats, folders of them, or - for standard input. A level or a pack among them is the
+        /// edition that the results are compared with
+        #[arg(required = true, value_name = "FILE")]
+        paths: Vec<PathBuf>,
+        /// Print CSV for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Open a room in which people on this network play a level or a pack, until it is interrupted
+    Host(host::Options),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -218,6 +232,8 @@ fn run(command: Command) -> anyhow::Result<Health> {
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),
         Command::Export { file, out } => export::export(file.as_deref(), &out),
+        Command::Results { paths, csv } => results::results(&paths, csv),
+        Command::Host(options) => host::host(&options),
         Command::Completions { shell } => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();

@@ -20,7 +20,7 @@ struct Editor {
 #[derive(Parser)]
 #[command(name = "llk-player", version)]
 struct Player {
-    /// A level, a pack, a challenge or a folder of them; or a share code or its link
+    /// A level, a pack, a challenge or a folder of them; or a share code, its link, or the address of a room
     #[arg(value_name = "FILE, FOLDER or CODE")]
     path: Option<PathBuf>,
 }

@@ -19,7 +19,7 @@
 //! ```
 //!
 //! The names that most programs need stand at the root. The modules have the rest, and each uses only those before it:
-//! [`level`], [`board`], [`solver`], [`make`], [`measure`], [`mod@format`], [`game`] and [`reader`].
+//! [`level`], [`board`], [`solver`], [`make`], [`measure`], [`mod@format`], [`game`], [`results`] and [`reader`].
 
 pub mod board;
 pub mod format;
@@ -30,6 +30,7 @@ pub mod make;
 pub mod measure;
 mod random;
 pub mod reader;
+pub mod results;
 pub mod solver;
 mod threads;
 

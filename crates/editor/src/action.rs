@@ -1,8 +1,10 @@
 //! What a panel asks for. Panels change nothing themselves; the app carries these out.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use llk_core::Level;
+use llk_core::results::Attempt;
 
 use crate::command::Cmd;
 use crate::model::document::Group;
@@ -17,13 +19,23 @@ pub enum Action {
     /// The next edit is an undo step of its own.
     EndGroup,
     Pointer(Pointer),
-    ShowFolder(bool),
+    ShowTab(TabName),
+    /// With the name of whoever made it.
+    WatchAttempt(String, Arc<Attempt>),
     /// Shows the pack's level of this index.
     TakeInHand(usize),
     /// Moves the level in hand to this gap between the pack's levels.
     MoveLevel {
         gap: usize,
     },
+}
+
+/// Of the right panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TabName {
+    Level,
+    Results,
+    Folder,
 }
 
 /// What the pointer does to the tools.

@@ -15,7 +15,11 @@ commands! {
         Recover => "recover", History, [];
         Save => "save", Save, [CTRL + S];
         SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
-        CopyCode => "copy-code", Share2, [CTRL + G];
+        Share => "share", Share2, [PLAIN + F3];
+        PlayTogether => "play-together", Users, [CTRL + T];
+        Link => "link", Link, [CTRL_SHIFT + K];
+        Results => "results", Table, [CTRL + I];
+        CopyCode => "copy-code", Copy, [CTRL + G];
         Export => "export", ImageDown, [CTRL + E];
         ExportPage => "export-page", Globe, [CTRL_SHIFT + W];
         Settings => "settings", Settings, [CTRL + Comma];
@@ -94,7 +98,7 @@ commands! {
         NextLevel => "next-level", ChevronRight, [PLAIN + PageDown], repeats;
         MoveEarlier => "move-earlier", ArrowLeftToLine, [CTRL + PageUp], repeats;
         MoveLater => "move-later", ArrowRightToLine, [CTRL + PageDown], repeats;
-        CopyPackCode => "copy-pack-code", Share2, [CTRL_SHIFT + G];
+        CopyPackCode => "copy-pack-code", Copy, [CTRL_SHIFT + G];
         SaveLevel => "save-level", FileOutput, [CTRL_SHIFT + E];
 
         ZoomIn => "zoom-in", ZoomIn, [PLAIN + Equals, PLAIN + Plus, SHIFT + Plus], repeats;
@@ -114,7 +118,16 @@ commands! {
 pub const MENUS: &[(&str, &[&[Cmd]])] = {
     use Cmd::*;
     &[
-        ("menu-file", &[&[New, Open, Recover], &[Save, SaveAs], &[CopyCode, Export, ExportPage], &[Settings, Quit]]),
+        (
+            "menu-file",
+            &[
+                &[New, Open, Recover],
+                &[Save, SaveAs],
+                &[Share, PlayTogether, Link, CopyCode, Export, ExportPage],
+                &[Results],
+                &[Settings, Quit],
+            ],
+        ),
         (
             "menu-edit",
             &[
@@ -220,14 +233,14 @@ impl Cmd {
             MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
             MirrorBoth => Choice::Mirror(Mirror::Both),
             MirrorHalfTurn => Choice::Mirror(Mirror::HalfTurn),
-            New | Open | Recover | Save | SaveAs | CopyCode | Export | ExportPage | Settings | Quit | Undo | Redo
-            | Cut | Copy | Paste | Delete | SelectAll | Deselect | FlipLeftRight | FlipTopBottom | RotateRight
-            | RotateLeft | Faces | StampText | Filled | Resize | Crop | InsertRow | InsertColumn | DeleteRow
-            | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight | Deal | Redeal | Undeal | Fix | Harden
-            | Generate | Lock | MoveMap | KeepSearching | Watch | PlayTest | NewPack | MakePack | PackFolder
-            | PackDetails | AddLevel | AddFile | DuplicateLevel | RenameLevel | DeleteLevel | PreviousLevel
-            | NextLevel | MoveEarlier | MoveLater | CopyPackCode | SaveLevel | ZoomIn | ZoomOut | Fit | Palette
-            | Inspector | Folder | Keys | About => return None,
+            Share | PlayTogether | Link | Results | New | Open | Recover | Save | SaveAs | CopyCode | Export
+            | ExportPage | Settings | Quit | Undo | Redo | Cut | Copy | Paste | Delete | SelectAll | Deselect
+            | FlipLeftRight | FlipTopBottom | RotateRight | RotateLeft | Faces | StampText | Filled | Resize | Crop
+            | InsertRow | InsertColumn | DeleteRow | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight
+            | Deal | Redeal | Undeal | Fix | Harden | Generate | Lock | MoveMap | KeepSearching | Watch | PlayTest
+            | NewPack | MakePack | PackFolder | PackDetails | AddLevel | AddFile | DuplicateLevel | RenameLevel
+            | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater | CopyPackCode | SaveLevel | ZoomIn
+            | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => return None,
         })
     }
 }

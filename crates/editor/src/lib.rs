@@ -10,6 +10,7 @@ mod app;
 mod canvas_mode;
 mod command;
 mod exploration;
+mod feedback;
 mod files;
 mod loss;
 mod model;

@@ -29,7 +29,7 @@ class Files {
     const otherTabs = new BroadcastChannel("lianliankan");
     this.database.onStored = (paths) => {
       // A game is saved each second, and is checked before it is played on.
-      if (paths.some((path) => !path.startsWith("/kept/games/"))) otherTabs.postMessage("changed");
+      if (paths.some((path) => !/^.kept.(games|attempts)/.test(path))) otherTabs.postMessage("changed");
     };
     otherTabs.onmessage = () =>
       this.database.transact(() => {

@@ -36,6 +36,7 @@ function makeHost(files, workers) {
   }
 
   return {
+    ...makeSockets(() => wake()),
     interrupt,
     arriveAsText,
     hold,

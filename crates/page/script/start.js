@@ -98,7 +98,7 @@ async function start() {
   mendEmulatedPixels();
   listen(files);
   try {
-    await wasm_bindgen.play(element("canvas"), codeInAddress() ?? cargo);
+    await wasm_bindgen.play(element("canvas"), ownRoom() ?? codeInAddress() ?? cargo);
   } catch (error) {
     console.error(error);
     return say(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.noWebGl);

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// Starts the player. `path` is a code from the address, or names what the page carries. It fails where there is no WebGL.
+/// Starts the player. `path` is the address of a room, a code, or the name of what the page carries. It fails where there is no WebGL.
 #[wasm_bindgen]
 pub async fn play(canvas: HtmlCanvasElement, path: Option<String>) -> Result<(), JsValue> {
     let create = move |creation: &eframe::CreationContext<'_>| {

@@ -19,6 +19,10 @@ commands! {
         Paste => "paste-level", ClipboardPaste, [CTRL + V];
         CopyCode => "copy-code", Share2, [CTRL + G];
         Challenge => "challenge", Swords, [CTRL + F];
+        Link => "link", Link, [CTRL_SHIFT + G];
+        PlayTogether => "play-together", Users, [CTRL + T];
+        SendResults => "send-results", Send, [CTRL_SHIFT + S];
+        Results => "results", Table, [CTRL + I];
         Keep => "keep", FolderHeart, [CTRL + S];
         MakeLevel => "make-level", PencilRuler, [CTRL_SHIFT + E];
         Edit => "edit-level", Pencil, [CTRL + E];
@@ -32,19 +36,20 @@ commands! {
 }
 
 impl AppCommand {
-    /// A web page has no folders, no editor and no window to close.
+    /// A web page has no folders, no editor and no window to close, and cannot open a room.
     pub fn is_offered(self) -> bool {
-        !(IS_PAGE && matches!(self, Self::OpenFolder | Self::MakeLevel | Self::Edit | Self::Quit))
+        !(IS_PAGE && matches!(self, Self::OpenFolder | Self::MakeLevel | Self::Edit | Self::Quit | Self::PlayTogether))
     }
 }
 
 /// The empty menu holds the commands of the game.
-pub const MENUS: [(&str, &[AppCommand]); 5] = {
+pub const MENUS: [(&str, &[AppCommand]); 6] = {
     use AppCommand::*;
     [
-        ("menu-file", &[Open, OpenFolder, Paste, Keep, CopyCode, Challenge, Edit, MakeLevel, Quit]),
+        ("menu-file", &[Open, OpenFolder, Paste, Keep, Edit, MakeLevel, Quit]),
         ("menu-levels", &[Play, Campaign, PuzzleBook, QuickPlay, Daily, Records, MyLevels, Recent, Back]),
         ("menu-game", &[]),
+        ("menu-share", &[PlayTogether, Challenge, CopyCode, Link, SendResults, Results]),
         ("menu-view", &[Settings, FullScreen, Mute]),
         ("menu-help", &[HowToPlay, About]),
     ]

@@ -1,4 +1,4 @@
-//! The Lianliankan player. The editor takes its play screen from here.
+//! The Lianliankan player. The editor takes its play screen, its rooms and its results from here.
 //!
 //! This crate serves the programs and has no stable API; `llk-core` is the library.
 #![doc(hidden)]
@@ -8,8 +8,10 @@ mod app;
 mod command;
 mod library;
 pub mod play;
+pub mod results;
 mod screens;
 mod strings;
+pub mod together;
 
 pub use app::PlayerApp;
 #[cfg(not(target_arch = "wasm32"))]

@@ -20,6 +20,7 @@ pub mod layout;
 #[cfg(feature = "gui")]
 mod notice;
 pub mod platform;
+pub mod qr;
 pub mod settings;
 #[cfg(feature = "gui")]
 mod shell;
@@ -38,4 +39,4 @@ pub mod window;
 pub mod words;
 
 #[cfg(feature = "gui")]
-pub use shell::{Sheet, Shell};
+pub use shell::{Message, Sheet, Shell};

@@ -1,6 +1,6 @@
 //! What the user prefers, in both programs, and the dialog that sets it.
 
-use egui::{Slider, Ui};
+use egui::{Slider, TextEdit, Ui};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
@@ -37,6 +37,9 @@ pub struct Settings {
     /// Games have no countdown.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub relaxed: bool,
+    /// Where a copy of the web page is hosted, as it was typed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub page_address: String,
 }
 
 impl Default for Settings {
@@ -54,6 +57,7 @@ impl Default for Settings {
             highlight_kind: false,
             warn_when_lost: false,
             relaxed: false,
+            page_address: String::new(),
         }
     }
 }
@@ -75,7 +79,7 @@ impl Settings {
     pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
         macro_rules! each_field {
             ($($field:ident),+) => {
-                *self = Self { $($field: if before.$field == after.$field { self.$field } else { after.$field }),+ }
+                *self = Self { $($field: if before.$field == after.$field { &*self } else { after }.$field.clone()),+ }
             };
         }
         each_field!(
@@ -90,8 +94,30 @@ impl Settings {
             show_pair_count,
             highlight_kind,
             warn_when_lost,
-            relaxed
+            relaxed,
+            page_address
         );
+    }
+
+    /// The link that opens `code` in the hosted page. `None` without a usable address.
+    pub fn link_to(&self, code: &str) -> Option<String> {
+        let address = self.page_address.trim().split('#').next()?;
+        let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+        let is_web = ["http", "https"].contains(&scheme.to_ascii_lowercase().as_str());
+        let is_whole = rest.contains(['.', ':']) && !rest.contains(|it: char| it.is_whitespace() || it.is_control());
+        let slash = if rest.contains('/') { "" } else { "/" };
+        (is_web && is_whole).then(|| format!("{scheme}://{rest}{slash}#{code}"))
+    }
+
+    pub(crate) fn edit_page_address(&mut self, ui: &mut Ui) {
+        field(ui, &tr!("setting-page-address"), |ui, label| {
+            let line = TextEdit::singleline(&mut self.page_address).hint_text("https://example.org/play.html");
+            let line = line.char_limit(300).align(egui::Align2::LEFT_CENTER).desired_width(ui.available_width());
+            ui.add(line).labelled_by(label).on_hover_text(tr!("link-needs-address"));
+            if !self.page_address.trim().is_empty() && self.link_to("").is_none() {
+                ui.colored_label(ui.visuals().warn_fg_color, tr!("link-bad-address"));
+            }
+        });
     }
 
     pub(crate) fn edit(&mut self, ui: &mut Ui, has_chinese_font: bool) {
@@ -142,5 +168,6 @@ impl Settings {
                 ui.checkbox(&mut self.warn_when_lost, tr!("setting-warn-lost"));
             });
         });
+        self.edit_page_address(ui);
     }
 }

@@ -7,15 +7,17 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use llk_core::board::Problem;
 use llk_core::{Challenge, Face, Level, Pack, ReadError};
+use llk_room::Levels;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::platform::files;
-use crate::{emoji, words};
+use crate::{emoji, tr, words};
 
 /// What builds the page, in a checkout of the source.
 pub const BUILD_COMMAND: &str = "cargo xtask page";
 
-/// The two places of crates/page/page.html that an export fills in.
+/// The places of crates/page/page.html that an export or a room fills in.
+const NO_REQUESTS: &str = "default-src 'none';";
 const EMPTY_TITLE: &str = "<title>Lianliankan</title>";
 const EMPTY_CARGO: &str = r#"<script id="cargo" type="application/octet-stream"></script>"#;
 
@@ -51,7 +53,17 @@ impl WebPage {
             element += &format!(r#" data-faces="{}""#, STANDARD.encode(level));
         }
         element += &format!(r#" data-emoji="{}">{}<"#, STANDARD.encode(&cargo.emoji), STANDARD.encode(&cargo.text));
-        let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", &element), 1);
+        self.filled(cargo, &element)
+    }
+
+    /// The page that a room gives out. It gets the levels through its socket, which is the one request that it may make.
+    pub fn of_room(&self, cargo: &Cargo) -> String {
+        let element = format!(r#" data-room data-emoji="{}"><"#, STANDARD.encode(&cargo.emoji));
+        self.filled(cargo, &element).replacen(NO_REQUESTS, &format!("{NO_REQUESTS} connect-src 'self';"), 1)
+    }
+
+    fn filled(&self, cargo: &Cargo, element: &str) -> String {
+        let page = self.0.replacen(EMPTY_CARGO, &EMPTY_CARGO.replace("><", element), 1);
         if cargo.title.trim().is_empty() {
             return page;
         }
@@ -74,9 +86,20 @@ pub struct Cargo {
 #[derive(Debug)]
 pub enum Unfit {
     Draft(Vec<Problem>),
+    /// It has no level that can be played.
     EmptyPack,
     /// It is past a limit, so the page could not open it.
     Unreadable(ReadError),
+}
+
+impl Unfit {
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Draft(_) => tr!("page-of-draft"),
+            Self::EmptyPack => tr!("nothing-to-play"),
+            Self::Unreadable(error) => words::read_error(error),
+        }
+    }
 }
 
 impl Cargo {
@@ -97,6 +120,11 @@ impl Cargo {
         let cover = [&pack.title, &pack.author, &pack.description].map(String::as_str);
         let emoji = pictures_of_emoji(pack.levels.iter().flatten().flat_map(texts_of).chain(cover));
         Ok(Self { title: pack.title.clone(), text, with_faces: None, emoji })
+    }
+
+    /// What a room that plays it has.
+    pub fn to_levels(&self) -> Result<Levels, Unfit> {
+        Levels::read(self.text.clone().into_bytes()).or(Err(Unfit::EmptyPack))
     }
 
     /// `played` is its level, with whatever faces are at hand.

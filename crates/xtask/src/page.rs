@@ -18,8 +18,17 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Cargo's arguments that choose the player for the web.
 pub const SELECTION: [&str; 2] = ["--package", "llk-page"];
 /// In the order in which they need each other.
-const SCRIPTS: [&str; 8] =
-    ["database.js", "older-pages.js", "files.js", "workers.js", "faces.js", "dialog.js", "host.js", "start.js"];
+const SCRIPTS: [&str; 9] = [
+    "database.js",
+    "older-pages.js",
+    "files.js",
+    "workers.js",
+    "faces.js",
+    "dialog.js",
+    "sockets.js",
+    "host.js",
+    "start.js",
+];
 const MOST_BYTES: usize = 6_000_000;
 
 /// Returns the page's path, which is where the programs in the target folder look for it.

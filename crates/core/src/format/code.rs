@@ -1,4 +1,4 @@
-//! The share code: a level, a pack or a challenge as one line that survives chat and mail.
+//! The share code: a level, a pack, a challenge or a result as one line that survives chat and mail.
 //!
 //! It is `LLK` and a digit, then unpadded base64 of: the length of what follows (LEB128), the deflated cargo, and its
 //! CRC-32. The length lets a code be found among other words.
@@ -25,6 +25,8 @@ const MARK: &str = "LLK";
 const MOST_CHARS: usize = 30_000;
 /// Each may unpack to a mebibyte, so only so many are tried.
 const MOST_TRIED: usize = 8;
+/// Words such as "my LLK1 level" do not run on for so long.
+const TELLING_DIGITS: usize = 16;
 /// The standard alphabet: unlike `_` and `-`, its `+` and `/` mean nothing to Markdown or to autocorrect.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -35,11 +37,19 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 );
 
 /// What a code holds, with the digit that says so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Cargo {
     Level = 1,
     Pack = 2,
     Challenge = 3,
+    Result = 4,
+}
+
+impl Cargo {
+    fn of_digit(digit: u8) -> Result<Self, ReadError> {
+        let cargo = Self::VARIANTS.iter().copied().find(|&cargo| cargo as u8 == digit);
+        cargo.ok_or(ReadError::NewerVersion(digit.into()))
+    }
 }
 
 /// There is too much in it for a share code.
@@ -134,7 +144,7 @@ fn candidates(text: &str) -> impl Iterator<Item = (u8, &[u8])> {
 /// ```
 pub fn mentions_code(text: &str) -> bool {
     let text = restored(text, Blanks::Added);
-    let has_lost_capitals = |start: &str| ["llk1", "llk2", "llk3"].iter().any(|mark| start.starts_with(mark));
+    let has_lost_capitals = |start: &str| ["llk1", "llk2", "llk3", "llk4"].iter().any(|mark| start.starts_with(mark));
     candidates(&text).next().is_some() || text.split('#').any(has_lost_capitals)
 }
 
@@ -144,10 +154,7 @@ pub(crate) fn decode(text: &str) -> Result<(Cargo, Vec<u8>), ReadError> {
     // The checksum tells which reading is right.
     for &blanks in Blanks::VARIANTS {
         for (version, digits) in candidates(&restored(text, blanks)).take(MOST_TRIED) {
-            let cargo = [Cargo::Level, Cargo::Pack, Cargo::Challenge].into_iter().find(|&cargo| cargo as u8 == version);
-            let result =
-                cargo.ok_or(ReadError::NewerVersion(version.into())).and_then(|cargo| Ok((cargo, unpack(digits)?)));
-            match result {
+            match Cargo::of_digit(version).and_then(|cargo| Ok((cargo, unpack(digits)?))) {
                 Ok(found) => return Ok(found),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
@@ -158,8 +165,6 @@ pub(crate) fn decode(text: &str) -> Result<(Cargo, Vec<u8>), ReadError> {
 
 /// How many different codes `text` holds, whole or not.
 pub(crate) fn count(text: &str) -> usize {
-    /// Words such as "my LLK1 level" do not run on for so long.
-    const TELLING_DIGITS: usize = 16;
     let starts: BTreeSet<_> = candidates(text)
         .filter_map(|(_, digits)| digits.get(..TELLING_DIGITS))
         .filter(|start| start.iter().all(is_digit))
@@ -171,6 +176,57 @@ pub(crate) fn count(text: &str) -> usize {
         whole.extend(candidates(&text).take(MOST_TRIED).filter_map(|(_, digits)| unpack(digits).ok()));
     }
     starts.len().max(whole.len())
+}
+
+/// One of the codes in a long text.
+pub(crate) struct Sighting {
+    /// From 1.
+    pub line: usize,
+    pub cargo: Cargo,
+    pub contents: Result<Vec<u8>, ReadError>,
+}
+
+/// Each code of a `wanted` cargo in `text`, whole or not, in order. The time is linear, beside that of unpacking.
+pub(crate) fn sightings<'a>(text: &'a str, wanted: &'a [Cargo]) -> impl Iterator<Item = Sighting> + 'a {
+    let marks = text.match_indices(MARK).filter_map(|(at, _)| {
+        let digit = text.as_bytes().get(at + MARK.len())?.checked_sub(b'0')?;
+        Some((at, Cargo::of_digit(digit).ok()?))
+    });
+    let mut marks = marks.peekable();
+    let (mut line, mut counted) = (1, 0);
+    std::iter::from_fn(move || {
+        loop {
+            let (start, cargo) = marks.find(|(_, cargo)| wanted.contains(cargo))?;
+            line += text[counted..start].matches('\n').count();
+            counted = start;
+            let mut ends = marks.clone().map(|(at, _)| at);
+            let own = &text[start..ends.next().unwrap_or(text.len())];
+            let mut contents = unpack_first(own);
+            // The digits of a code may spell a mark by chance.
+            if contents.is_err() && marks.peek().is_some() {
+                let longer = unpack_first(&text[start..ends.next().unwrap_or(text.len())]);
+                if longer.is_ok() {
+                    contents = longer;
+                    marks.next();
+                }
+            }
+            let digits = own.bytes().skip(MARK.len() + 1).take_while(is_digit);
+            if contents.is_ok() || digits.take(TELLING_DIGITS).count() == TELLING_DIGITS {
+                return Some(Sighting { line, cargo, contents });
+            }
+        }
+    })
+}
+
+/// The code that `text` starts with.
+fn unpack_first(text: &str) -> Result<Vec<u8>, ReadError> {
+    for &blanks in Blanks::VARIANTS {
+        match unpack(&restored(text, blanks).as_bytes()[MARK.len() + 1..]) {
+            Err(ReadError::DamagedCode) => {}
+            unpacked => return unpacked,
+        }
+    }
+    Err(ReadError::DamagedCode)
 }
 
 fn is_digit(byte: &u8) -> bool {

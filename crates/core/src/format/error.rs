@@ -54,6 +54,14 @@ pub enum ReadError {
     TooManyLevels { limit: usize },
     #[error("the challenge's moves do not win its deal")]
     FalseChallenge,
+    #[error("the result of {name} is false: its moves in level {number} break the rules")]
+    FalseResult { name: String, number: usize },
+    #[error("the results unpack to more than the limit of {mebibytes} MiB; take them in parts")]
+    TooManyResults { mebibytes: usize },
+    #[error("these are results, and a level is needed; llk results shows them")]
+    AreResults,
+    #[error("there is no result in it; a result is a code that starts with LLK4")]
+    NoResults,
     /// Why a pack is not written: its level of this `number`, from 1, could not be read again.
     #[error("level {number}: {cause}")]
     InLevel { number: usize, cause: Arc<ReadError> },

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::act::Act;
 use super::history::Known;
-use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 
@@ -33,7 +33,7 @@ pub(super) enum Reply {
     /// Moves as text: the hint, and then the rest of its group if it has one.
     Hint(String, Assurance),
     /// A bomb or a shuffle, and what is known of the position after it.
-    Step(StepList, Known),
+    Step(Act, Known),
     CannotHelp(Prop),
     OutOfTime(Prop),
 }

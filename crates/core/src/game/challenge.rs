@@ -1,19 +1,21 @@
 //! A won game that a friend can try to beat, on the very same deal.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::act::filled;
 use super::history::Known;
-use super::recording::Recording;
+use super::playback::Playback;
+use super::recording::{Pairs, Recording};
 use super::score::Score;
-use super::step_list::{Pairs, filled};
 use super::terms::{Change, Prop, Status};
 use crate::format::code::{self, Cargo};
 use crate::format::write;
 use crate::level::Faces;
-use crate::{Board, Cell, Kind, Level, ReadError};
+use crate::{Cell, Level, ReadError};
 
 /// What most chats take as one message.
 const SHORT_CODE: usize = 1_000;
@@ -56,16 +58,7 @@ pub struct Challenge {
     level: Level,
     dealt: Level,
     won: Game,
-    steps: Vec<RivalStep>,
-}
-
-/// One match, bomb or shuffle of the rival's. What was undone is not among them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RivalStep {
-    /// The playing time at which it was made.
-    pub at: Duration,
-    pub change: Change,
+    playback: Arc<Playback>,
 }
 
 impl Challenge {
@@ -91,17 +84,16 @@ impl Challenge {
             return None;
         }
         let start = game.history.board_at(0);
-        let kind_at = |pos| start.cell(pos).and_then(Cell::kind).map(Kind::number);
         let is_aided = game.used(Prop::Bomb) > 0 || game.used(Prop::Shuffle) > 0;
         let mut packed = Packed {
             name: name.trim().chars().take(Self::MAX_NAME_CHARS).collect(),
             level: String::new(),
             record_id: None,
             seed: game.seed,
-            dealt: level.grid.dealt_places().map(kind_at).collect::<Option<_>>()?,
+            dealt: game.dealt_kinds(level)?,
             recording: Recording::of(game),
             solution: match game.history.known(0) {
-                Known::Winnable(plan) if is_aided => Some(Pairs::of_solution(start.clone(), plan)),
+                Known::Winnable(plan) if is_aided => Some(Pairs::of_solution(start, plan)),
                 _ => None,
             },
         };
@@ -130,7 +122,7 @@ impl Challenge {
     pub fn from_code(text: &str) -> Result<Self, ReadError> {
         match code::decode(text)? {
             (Cargo::Challenge, contents) => Self::unpack(&contents),
-            (Cargo::Level | Cargo::Pack, _) => Err(ReadError::FalseChallenge),
+            (Cargo::Level | Cargo::Pack | Cargo::Result, _) => Err(ReadError::FalseChallenge),
         }
     }
 
@@ -142,14 +134,14 @@ impl Challenge {
         packed.name = packed.name.chars().take(Self::MAX_NAME_CHARS).collect();
         let level = Level::from_ron(&packed.level)?;
         let replay = || {
-            let grid = filled(level.grid.clone(), Cell::is_dealt, &mut packed.dealt.iter().copied())?;
+            let grid = filled(level.grid.clone(), Cell::is_dealt, &packed.dealt)?;
             let mut dealt = Level { grid, ..level.clone() };
             dealt.solution = packed.solution.as_ref().unwrap_or(packed.recording.pairs()).to_solution(dealt.board());
             let won = packed.recording.replay(Game::new(&dealt, packed.seed, Duration::ZERO)?)?;
-            Some((dealt, steps_of(&won)?, won))
+            Some((dealt, won))
         };
-        let (dealt, steps, won) = replay().ok_or(ReadError::FalseChallenge)?;
-        Ok(Self { packed, level, dealt, won, steps })
+        let (dealt, won) = replay().ok_or(ReadError::FalseChallenge)?;
+        Ok(Self { packed, level, dealt, playback: Arc::new(won.playback()), won })
     }
 
     /// The rival's name, which may be empty.
@@ -189,7 +181,12 @@ impl Challenge {
         is_the_one
     }
 
-    fn whole_id(&self) -> String {
+    pub(crate) fn won_game(&self) -> &Game {
+        &self.won
+    }
+
+    /// The record id of its level with all its faces.
+    pub(crate) fn whole_id(&self) -> String {
         self.packed.record_id.clone().unwrap_or_else(|| self.level.record_id())
     }
 
@@ -218,29 +215,16 @@ impl Challenge {
         self.won.used(prop)
     }
 
-    pub fn steps(&self) -> &[RivalStep] {
-        &self.steps
-    }
-
-    /// The rival's position after the first `count` of [`Self::steps`].
-    pub fn board_after(&self, count: usize) -> Board {
-        self.won.history.board_at(count.min(self.steps.len()))
+    /// The rival's game. What was undone is not in it.
+    pub fn playback(&self) -> &Arc<Playback> {
+        &self.playback
     }
 
     /// How many tiles the rival had left at this playing time.
     pub fn tiles_left_at(&self, elapsed: Duration) -> usize {
-        let made = self.steps.iter().take_while(|step| step.at <= elapsed);
+        let made = self.playback.steps().iter().take_while(|step| step.at <= elapsed);
         self.won.opening_tiles - 2 * made.filter(|step| step.change != Change::Shuffled).count()
     }
-}
-
-fn steps_of(game: &Game) -> Option<Vec<RivalStep>> {
-    let (mut board, mut steps) = (game.history.board_at(0), Vec::new());
-    for (step, &at) in game.history.done().iter().zip(&game.step_times) {
-        steps.push(RivalStep { at, change: step.change_on(&board).ok()? });
-        step.apply(&mut board);
-    }
-    Some(steps)
 }
 
 impl Packed {

@@ -21,6 +21,10 @@ impl Clock {
         self.banked.saturating_add(self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
     }
 
+    pub fn advance(&mut self, time: Duration) {
+        self.banked = self.banked.saturating_add(time);
+    }
+
     pub fn start(&mut self, now: Duration) {
         self.running_since.get_or_insert(now);
     }

@@ -1,10 +1,13 @@
 //! A game in progress: the board, the clock, props and undo.
 
+pub(crate) mod act;
 mod answer;
 mod challenge;
 mod clock;
 mod history;
+pub(crate) mod log;
 mod mistake;
+mod playback;
 mod question;
 mod reason;
 mod recording;
@@ -13,31 +16,34 @@ mod saved;
 mod score;
 mod searches;
 mod step;
-mod step_list;
 mod terms;
 mod trap;
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use act::Act;
 pub use answer::Answer;
 use answer::Reply;
-pub use challenge::{Challenge, RivalStep};
+pub use challenge::Challenge;
 use clock::Clock;
 use history::{History, Known};
+pub use log::Deed;
+use log::Log;
 pub use mistake::{Harm, Mistake};
+pub use playback::{Playback, PlayedStep};
 pub use question::Question;
 pub use reason::Reason;
 pub use saved::SavedGame;
 use score::Tally;
 pub use score::{Score, StarRule};
 use step::Step;
-use step_list::StepList;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
-use crate::board::{State, problem};
+use crate::board::{MoveError, State, problem};
 use crate::level::Depth;
 use crate::random::scramble;
-use crate::{Board, Level, Move, Rules};
+use crate::{Board, Cell, Kind, Level, Move, Rules};
 
 /// A game in progress.
 ///
@@ -67,6 +73,8 @@ pub struct Game {
     /// Shuffles keep to it.
     deal_depth: Option<Depth>,
     seed: u64,
+    id: u64,
+    log: Log,
     history: History,
     opening_tiles: usize,
     clock: Clock,
@@ -81,8 +89,9 @@ pub struct Game {
     hint: Option<Hint>,
     /// Empty without a hint.
     hint_moves: Vec<Move>,
-    state: State,
-    legal_moves: usize,
+    /// These two are worked out when they are asked for, since replaying a game needs neither.
+    state: OnceLock<State>,
+    legal_moves: OnceLock<usize>,
     /// A search has found no shuffle for this position.
     is_shuffle_futile: bool,
     /// Changes with the position, so that an answer about an older one is refused.
@@ -113,6 +122,8 @@ impl Game {
             rules,
             deal_depth,
             seed,
+            id: seed,
+            log: Log::default(),
             opening_tiles: history.board().tile_count(),
             history,
             clock: Clock::stopped_at(Duration::ZERO),
@@ -125,8 +136,8 @@ impl Game {
             undos_used: 0,
             hint: None,
             hint_moves: Vec::new(),
-            state: State::Open,
-            legal_moves: 0,
+            state: OnceLock::new(),
+            legal_moves: OnceLock::new(),
             is_shuffle_futile: false,
             revision,
         };
@@ -138,7 +149,7 @@ impl Game {
     /// The same deal from the start, with a full clock and every prop.
     pub fn restart(&mut self, now: Duration) {
         let fresh = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
-        *self = Self { star_rule: self.star_rule, is_retry: true, ..fresh };
+        *self = Self { id: scramble(self.id), star_rule: self.star_rule, is_retry: true, ..fresh };
     }
 
     /// Whether it has been [restarted](Self::restart), so that the player knew the deal.
@@ -168,12 +179,12 @@ impl Game {
 
     /// How many pairs link now.
     pub fn legal_move_count(&self) -> usize {
-        self.legal_moves
+        *self.legal_moves.get_or_init(|| self.board().legal_moves().len())
     }
 
     /// Tiles are left, and no two of them link.
     pub fn is_stuck(&self) -> bool {
-        self.state == State::Lost
+        *self.state.get_or_init(|| self.board().state()) == State::Lost
     }
 
     /// The time played, without pauses.
@@ -186,8 +197,13 @@ impl Game {
         Some(self.time_allowed(self.pairs_removed())?.saturating_sub(self.clock.elapsed(now)))
     }
 
-    fn pairs_removed(&self) -> usize {
+    pub fn pairs_removed(&self) -> usize {
         (self.opening_tiles - self.board().tile_count()) / 2
+    }
+
+    /// The time limit, with the bonus that has been earned. It stays when the countdown is lifted.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_by_the_rules(self.pairs_removed())
     }
 
     fn time_allowed(&self, pairs: usize) -> Option<Duration> {
@@ -220,19 +236,23 @@ impl Game {
         self.hint = None;
         self.hint_moves.clear();
         self.is_shuffle_futile = false;
-        self.state = self.board().state();
-        self.legal_moves = self.board().legal_moves().len();
+        self.state.take();
+        self.legal_moves.take();
         if self.board().is_won() {
             self.clock.stop(now);
         }
     }
 
-    /// Removes a linked pair.
+    /// Removes a linked pair. Two tiles of different kinds are refused, and count as a wrong pair.
     pub fn play(&mut self, next: Move, now: Duration) -> Result<Change, Refusal> {
         self.check_playing(now)?;
-        let link = self.board().link(next)?;
-        self.history.push(Step::Match(self.board().matching_pair(next)?));
-        self.position_changed(now);
+        let link = self.board().link(next);
+        let kind_at = |pos| self.board().cell(pos).and_then(Cell::kind).map(Kind::number);
+        if let (Err(MoveError::DifferentKinds), Some(first), Some(second)) = (&link, kind_at(next.0), kind_at(next.1)) {
+            self.note(Act::WrongPair(first, second), now);
+        }
+        let link = link?;
+        self.make(Step::Match(self.board().matching_pair(next)?), now);
         Ok(Change::Matched(next, link))
     }
 
@@ -292,20 +312,15 @@ impl Game {
     /// Takes back the last move, bomb or shuffle, with the time that it gained.
     pub fn undo(&mut self, now: Duration) -> Result<Change, Refusal> {
         self.check(Prop::Undo, now)?;
-        Ok(self.take_back(1, now))
+        self.take_back(1, now);
+        Ok(Change::Undone)
     }
 
     /// Takes back everything since the last winnable position, for one undo. See [`Outlook::Lost`].
     pub fn rewind(&mut self, now: Duration) -> Result<Change, Refusal> {
         let moves = self.check_rewind(now)?;
-        Ok(self.take_back(moves, now))
-    }
-
-    fn take_back(&mut self, steps: usize, now: Duration) -> Change {
-        self.history.go_back_to(self.history.depth() - steps);
-        self.undos_used = self.undos_used.saturating_add(1);
-        self.position_changed(now);
-        Change::Undone
+        self.take_back(moves, now);
+        Ok(Change::Undone)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -316,8 +331,7 @@ impl Game {
     pub fn redo(&mut self, now: Duration) -> Result<Change, Refusal> {
         self.check_playing(now)?;
         let change = self.history.undone().first().ok_or(Refusal::NothingToRedo)?.change_on(self.board())?;
-        self.history.redo();
-        self.position_changed(now);
+        self.make_again(now);
         Ok(change)
     }
 
@@ -393,7 +407,9 @@ impl Game {
         }
         let is_first = self.hint.is_none();
         let hint = self.set_hint(moves, assurance).ok_or(Refusal::Outdated)?;
-        self.hints_used = self.hints_used.saturating_add(is_first.into());
+        if is_first {
+            self.count_hint(now);
+        }
         Ok(Change::Hinted(hint))
     }
 
@@ -412,9 +428,8 @@ impl Game {
         self.hint
     }
 
-    fn accept_step(&mut self, step: &StepList, known: Known, now: Duration) -> Result<Change, Refusal> {
-        let step =
-            step.replay(self.board().clone()).and_then(|steps| steps.into_iter().next()).ok_or(Refusal::Outdated)?;
+    fn accept_step(&mut self, act: &Act, known: Known, now: Duration) -> Result<Change, Refusal> {
+        let step = act.to_step(self.board()).ok_or(Refusal::Outdated)?;
         let (prop, change) = match step {
             Step::Bomb(pair) => (Prop::Bomb, Change::Bombed(self.board().move_of(pair))),
             Step::Shuffle(_) => (Prop::Shuffle, Change::Shuffled),
@@ -426,9 +441,8 @@ impl Game {
         if !known.fits(&after) {
             return Err(Refusal::Outdated);
         }
-        self.history.push(step);
+        self.make(step, now);
         self.history.learn(self.history.depth(), known);
-        self.position_changed(now);
         Ok(change)
     }
 }

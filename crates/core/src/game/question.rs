@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::act::Act;
 use super::answer::Answer;
 use super::history::{History, Known};
 use super::searches::Searches;
-use super::step_list::StepList;
 use super::terms::Prop;
 use crate::board::problem;
 use crate::level::Depth;
@@ -48,7 +48,7 @@ struct SentQuestion {
     /// The rows of the opening position.
     grid: Vec<String>,
     mechanics: Mechanics,
-    steps: StepList,
+    steps: Vec<Act>,
     /// By depth.
     known: Vec<(usize, Known)>,
     revision: u64,
@@ -66,7 +66,7 @@ impl SentQuestion {
         Self {
             grid: start.to_grid().text_rows(),
             mechanics: start.mechanics(),
-            steps: StepList::new(start, history.done()),
+            steps: Act::of_steps(history.done(), start),
             known: history.known_at(oldest..=history.depth()),
             revision,
             seed,
@@ -82,8 +82,8 @@ impl SentQuestion {
             return None;
         }
         let mut history = History::new(Board::with_mechanics(&grid, mechanics), Known::Nothing);
-        for step in steps.replay(history.board().clone())? {
-            history.push(step);
+        for act in steps {
+            history.push(act.to_step(history.board())?);
         }
         if !history.learn_checked(known) {
             return None;

@@ -33,7 +33,7 @@ impl Game {
             self.clock = Clock::stopped_at(self.elapsed(now));
             self.clock.start(now);
         }
-        self.is_relaxed = true;
+        self.lift_countdown(now);
     }
 
     pub fn is_relaxed(&self) -> bool {

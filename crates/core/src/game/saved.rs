@@ -5,14 +5,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::act::Act;
 use super::clock::{Clock, milliseconds};
 use super::history::Known;
+use super::log::Deed;
 use super::score::Tally;
 use super::step::Step;
-use super::step_list::StepList;
 use super::terms::Assurance;
 use crate::level::{Annotations, DealRules, Faces};
-use crate::{Board, Grid, Level, Move};
+use crate::{Board, Cell, Grid, Kind, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,20 +22,23 @@ pub struct SavedGame {
     level: String,
     seed: u64,
     #[serde(default)]
-    step_list: StepList,
-    /// Release 0.1 stored these in its place.
+    id: Option<u64>,
+    #[serde(default)]
+    deeds: Vec<Deed>,
+    /// Release 0.1 stored these four in the place of the deeds.
     #[serde(default, skip_serializing)]
     steps: Vec<TextStep>,
     /// How many of the steps are done; the rest can be redone.
+    #[serde(default, skip_serializing)]
     done: usize,
+    /// When each step that is done was made.
+    #[serde(default, skip_serializing)]
+    times_ms: Vec<u64>,
+    #[serde(default, skip_serializing)]
+    is_relaxed: bool,
     elapsed_ms: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_relaxed: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_retry: bool,
-    /// When each step that is done was made.
-    #[serde(default)]
-    times_ms: Vec<u64>,
     hints_used: u32,
     undos_used: u32,
     points: Tally,
@@ -84,19 +88,25 @@ impl Game {
         }
     }
 
+    /// The kind that each `?` of `level` was dealt, in reading order. `None` if this is no game of it.
+    pub fn dealt_kinds(&self, level: &Level) -> Option<Vec<u16>> {
+        let start = self.history.board_at(0);
+        level.grid.dealt_places().map(|pos| start.cell(pos).and_then(Cell::kind).map(Kind::number)).collect()
+    }
+
     pub fn save(&self, now: Duration) -> SavedGame {
-        let steps = self.history.done().iter().chain(self.history.undone());
         let plan = self.history.last_winnable(self.history.depth());
         SavedGame {
             level: self.dealt_level().to_ron(),
             seed: self.seed,
-            step_list: StepList::new(self.history.board_at(0), steps),
+            id: Some(self.id),
+            deeds: self.deeds().to_vec(),
             steps: Vec::new(),
-            done: self.history.depth(),
+            done: 0,
+            times_ms: Vec::new(),
+            is_relaxed: false,
             elapsed_ms: milliseconds(self.elapsed(now)),
-            is_relaxed: self.is_relaxed,
             is_retry: self.is_retry,
-            times_ms: self.step_times.iter().copied().map(milliseconds).collect(),
             hints_used: self.hints_used,
             undos_used: self.undos_used,
             points: self.tally.clone(),
@@ -111,33 +121,20 @@ impl Game {
     /// The game as it was saved, paused. `None` if it does not replay.
     pub fn restore(saved: &SavedGame) -> Option<Self> {
         let mut game = Self::new(&Level::from_ron(&saved.level).ok()?, saved.seed, Duration::ZERO)?;
-        for step in &saved.steps {
-            game.history.push(step.on(game.board())?);
+        game.replay_first_release(saved)?;
+        for deed in &saved.deeds {
+            game.do_again(deed, false)?;
         }
-        for step in saved.step_list.replay(game.board().clone())? {
-            game.history.push(step);
-        }
-        if saved.done > game.history.depth() {
-            return None;
-        }
-        game.history.go_back_to(saved.done);
-        if let Some((depth, moves)) = saved.plan.as_ref().filter(|(depth, _)| *depth <= saved.done)
+        if let Some((depth, moves)) = saved.plan.as_ref().filter(|(depth, _)| *depth <= game.history.depth())
             && let Some(plan) = Move::parse_all(moves).and_then(|moves| game.history.board_at(*depth).replay(&moves))
         {
             game.history.learn(*depth, Known::Winnable(plan.into()));
         }
         game.clock = Clock::stopped_at(Duration::from_millis(saved.elapsed_ms));
-        game.is_relaxed = saved.is_relaxed && game.rules.time_limit.is_some();
+        game.id = saved.id.unwrap_or(saved.seed);
         game.is_retry = saved.is_retry;
         game.hints_used = saved.hints_used;
         game.undos_used = saved.undos_used;
-        // Older releases kept no times, so those games are taken to have had an even pace.
-        let evenly = (1..=saved.done as u64).map(|step| saved.elapsed_ms / saved.done as u64 * step);
-        let fits = saved.times_ms.len() == saved.done
-            && saved.times_ms.is_sorted()
-            && saved.times_ms.last() <= Some(&saved.elapsed_ms);
-        let times_ms = if fits { saved.times_ms.clone() } else { evenly.collect() };
-        game.step_times = times_ms.into_iter().map(Duration::from_millis).collect();
         game.tally = saved.points.clone();
         game.position_changed(Duration::ZERO);
         if let Some((pair, is_safe)) = &saved.hint {
@@ -145,5 +142,31 @@ impl Game {
             game.set_hint(saved.hint_moves.as_ref().unwrap_or(pair), assurance);
         }
         Some(game)
+    }
+
+    fn replay_first_release(&mut self, saved: &SavedGame) -> Option<()> {
+        let undone = saved.steps.len().checked_sub(saved.done)?;
+        if saved.is_relaxed && self.rules.time_limit.is_some() {
+            self.lift_countdown(Duration::ZERO);
+        }
+        // Its first games kept no times, and are taken to have had an even pace.
+        let evenly = (1..=saved.done as u64).map(|step| saved.elapsed_ms / saved.done as u64 * step);
+        let fits = saved.times_ms.len() == saved.done
+            && saved.times_ms.is_sorted()
+            && saved.times_ms.last() <= Some(&saved.elapsed_ms);
+        let times_ms = if fits { saved.times_ms.clone() } else { evenly.collect() };
+        let mut now = Duration::ZERO;
+        for (index, step) in saved.steps.iter().enumerate() {
+            now = times_ms.get(index).map_or(now, |&time| Duration::from_millis(time));
+            self.make(step.on(self.board())?, now);
+        }
+        if undone > 0 {
+            self.take_back(undone, now);
+        }
+        // It did not store when hints were taken, and a result has to show that they were.
+        for _ in saved.steps.iter().take(saved.hints_used as usize) {
+            self.note(Act::Hint, now);
+        }
+        Some(())
     }
 }

@@ -2,11 +2,11 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::act::Act;
 use super::answer::Reply;
 use super::history::{History, Known};
 use super::reason::plainest_group;
 use super::step::Step;
-use super::step_list::StepList;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
 use crate::board::{Pair, State};
@@ -34,6 +34,10 @@ impl Searches {
     pub fn into_learnt(mut self) -> Vec<(usize, Known)> {
         self.decided.sort_unstable();
         self.history.known_at(self.decided)
+    }
+
+    pub fn into_history(self) -> History {
+        self.history
     }
 
     /// `None` asks only for the outlook.
@@ -68,7 +72,7 @@ impl Searches {
     }
 
     /// If the game is lost, bisects for the last position that was not.
-    fn find_losing_move(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    pub fn find_losing_move(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let mut lost = self.history.depth();
         if self.is_winnable(lost, meter)? {
             return Ok(());
@@ -135,7 +139,7 @@ impl Searches {
             (Ok(None), _) => (any, if is_every_pair { Known::Lost } else { Known::Nothing }),
             (Err(_), _) => (open.first().copied().unwrap_or(any), Known::Nothing),
         };
-        Reply::Step(StepList::new(board.clone(), [&Step::Bomb(pair)]), known)
+        Reply::Step(Act::of_step(&Step::Bomb(pair), board), known)
     }
 
     /// A pair among `open` that leaves the board solvable, and the solution. Those proved not to are taken out.
@@ -202,7 +206,7 @@ fn shuffle(board: &Board, depth: Option<Depth>, random: &mut Random, meter: &mut
                 after.rearrange(&dealt.board.to_grid());
                 let plan = after.same_places(&dealt.board, &dealt.order);
                 return Reply::Step(
-                    StepList::new(board.clone(), [&Step::Shuffle(after.to_grid().into())]),
+                    Act::of_step(&Step::Shuffle(after.to_grid().into()), board),
                     Known::Winnable(plan.into()),
                 );
             }

@@ -12,6 +12,7 @@ use super::{array, kmahjongg, level_file, other_formats, picture, share_code, ta
 use crate::format::decode::{self, Decoded};
 use crate::format::limits::{MAX_FILE_BYTES, check_file_length, check_text_length};
 use crate::format::{LoadError, outline, storage};
+use crate::results::{find_results, holds_a_result};
 use crate::{Level, Pack, ReadError};
 
 /// These are asked first, before the bytes are taken for text.
@@ -30,7 +31,7 @@ const TEXT_FORMATS: &[Importer<Text>] = &[
     table::IMPORTER,
 ];
 
-/// Reads a level, a pack or a challenge, as a file or as a share code. It also makes a level of a text grid, a
+/// Reads a level, a pack, a challenge or results, as a file or as a share code. It also makes a level of a text grid, a
 /// spreadsheet, rows in brackets as JSON and code have them, a Tiled map, a KMahjongg layout or a picture.
 ///
 /// ```
@@ -100,15 +101,17 @@ fn read_as_text(bytes: &[u8], read: fn(&Text) -> Result<Opened, ReadError>) -> R
     // A pack may be far longer than any other text.
     let mut opened = if outline::is_pack(&text) {
         Opened::of_pack(Pack::from_ron(&text)?, Origin::LevelFile, Vec::new())
+    } else if let Err(too_long) = check_text_length(&text) {
+        // So may a chat with results.
+        holds_a_result(&text).then(|| Opened::Results(find_results(&text))).ok_or(too_long)?
     } else {
-        check_text_length(&text)?;
         read(&Text::new(text.into_owned()))?
     };
     if let Some(name) = guessed_encoding {
         match &mut opened {
             Opened::Level(imported) => imported.notes.insert(0, Note::Encoding(name)),
             Opened::Pack { notes, .. } => notes.insert(0, Note::Encoding(name)),
-            Opened::Challenge(_) => {}
+            Opened::Challenge(_) | Opened::Results(_) => {}
         }
     }
     Ok(opened)

@@ -1,4 +1,4 @@
-//! The one way in for a level, a pack or a challenge. The format is recognised by content.
+//! The one way in for a level, a pack, a challenge or results. The format is recognised by content.
 
 mod array;
 mod brackets;

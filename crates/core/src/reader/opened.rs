@@ -1,12 +1,12 @@
-//! Whatever a person may be sent: a level, a pack or a challenge.
+//! Whatever a person may be sent: a level, a pack, a challenge or results.
 
 use super::imported::{Imported, Origin};
 use super::note::Note;
+use crate::results::FoundResults;
 use crate::{Challenge, Pack, ReadError};
 
 /// What a file or a pasted text held.
-#[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is taken apart at once")]
+#[derive(Debug)]
 pub enum Opened {
     Level(Box<Imported>),
     /// The origin is a level file or a share code.
@@ -16,6 +16,8 @@ pub enum Opened {
         notes: Vec<Note>,
     },
     Challenge(Box<Challenge>),
+    /// A text with the code of a result. Any challenges in it are results too.
+    Results(FoundResults),
 }
 
 impl Opened {
@@ -24,7 +26,7 @@ impl Opened {
         Self::Pack { pack, origin, notes }
     }
 
-    /// For a use that takes one level. Of a challenge that is its deal, and a pack is refused.
+    /// For a use that takes one level. Of a challenge that is its deal, and a pack or results are refused.
     pub fn into_level(self) -> Result<Imported, ReadError> {
         match self {
             Self::Level(imported) => Ok(*imported),
@@ -32,6 +34,7 @@ impl Opened {
                 Ok(Imported::of_level(challenge.dealt().clone(), Origin::ShareCode, Vec::new()))
             }
             Self::Pack { .. } => Err(ReadError::IsAPack),
+            Self::Results(_) => Err(ReadError::AreResults),
         }
     }
 }

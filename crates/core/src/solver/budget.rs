@@ -49,6 +49,10 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     /// At most one `part`th of the time, and at most `most`.
     pub(crate) fn with_share_of_time(self, part: u32, most: Duration) -> Self {
         Self { time: Some(self.time.map_or(most, |time| most.min(time / part))), ..self }

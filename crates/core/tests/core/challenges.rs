@@ -44,8 +44,8 @@ fn assert_arrives_whole(layout: &Level, game: &Game, now: Duration) -> String {
     for prop in [Prop::Hint, Prop::Bomb, Prop::Shuffle, Prop::Undo] {
         assert_eq!(sent.used(prop), game.used(prop));
     }
-    for (index, step) in sent.steps().iter().enumerate() {
-        assert_eq!(sent.tiles_left_at(step.at), sent.board_after(index + 1).tile_count());
+    for (index, step) in sent.playback().steps().iter().enumerate() {
+        assert_eq!(sent.tiles_left_at(step.at), sent.playback().board_after(index + 1).tile_count());
     }
     assert_eq!(sent.tiles_left_at(sent.time()), 0);
     code
@@ -140,7 +140,7 @@ fn only_a_won_game_of_that_level_makes_a_challenge() {
 }
 
 /// The code with its contents changed, and a checksum to match. For contents that deflate to 128 bytes or more.
-fn forged(code: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
+pub fn forged(code: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
     let bytes = STANDARD_NO_PAD.decode(&code[4..]).unwrap();
     let mut contents = Vec::new();
     flate2::read::DeflateDecoder::new(&bytes[2..]).read_to_end(&mut contents).unwrap();
@@ -150,7 +150,7 @@ fn forged(code: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut body = encoder.finish().unwrap();
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let length = [body.len() as u8 | 0x80, (body.len() >> 7) as u8];
-    format!("LLK3{}", STANDARD_NO_PAD.encode([&length, &body[..]].concat()))
+    format!("{}{}", &code[..4], STANDARD_NO_PAD.encode([&length, &body[..]].concat()))
 }
 
 #[test]
@@ -168,12 +168,12 @@ fn a_changed_code_is_refused_or_is_still_a_true_win() {
         });
         match Challenge::from_code(&forgery) {
             Ok(challenge) => {
-                for (index, step) in challenge.steps().iter().enumerate() {
+                for (index, step) in challenge.playback().steps().iter().enumerate() {
                     if let Change::Matched(next, _) = step.change {
-                        challenge.board_after(index).play(next).unwrap();
+                        challenge.playback().board_after(index).play(next).unwrap();
                     }
                 }
-                assert_eq!(challenge.board_after(usize::MAX).tile_count(), 0);
+                assert_eq!(challenge.playback().board_after(usize::MAX).tile_count(), 0);
             }
             Err(error) => false_wins += usize::from(matches!(error, ReadError::FalseChallenge)),
         }

@@ -266,7 +266,7 @@ fn a_saved_game_comes_back_whole_and_a_damaged_one_is_refused() {
     restored.resume(START);
     assert_eq!(state(&restored), state(&game));
     assert_eq!(restored.redo(START), game.redo(START));
-    for (good, bad) in [("done:3", "done:9"), ("firsts:[", "firsts:[99"), ("shuffled:[", "shuffled:[9")] {
+    for (good, bad) in [("TakeBack(", "TakeBack(9"), ("Match((", "Match((99"), ("Shuffle([", "Shuffle([9")] {
         assert!(Game::restore(&ron::from_str(&text.replacen(good, bad, 1)).unwrap()).is_none(), "{bad}");
     }
 }

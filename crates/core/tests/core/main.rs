@@ -20,6 +20,7 @@ mod mechanics;
 mod packs;
 mod relaxed;
 mod repair;
+mod results;
 mod rules;
 mod sending;
 mod solving;

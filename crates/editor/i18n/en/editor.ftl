@@ -600,3 +600,39 @@ generate-caption = They follow the level's difficulty and depth. With no difficu
 generate-candidate = Puzzle { $number }
 generate-use = Use this one
 generate-more = Deal others
+
+## Sharing and results
+
+command-share = Share…
+    .tip = The ways to give this to someone, and whom each suits.
+share-title = Share
+share-room = Room
+    .tip = For people who are with you, on any phone. They scan a code, and their results come back by themselves.
+share-link = Link
+    .tip = For a friend who is elsewhere, also on an iPhone. It needs the game’s page on some web site.
+share-page = Web page
+    .tip = One file for anyone with a computer. An iPhone does not play it.
+share-code = Code
+    .tip = One line for a chat, for someone who has the game.
+share-file = File
+    .tip = For someone who has the game, or who is to edit it. It keeps your comments and locks.
+share-picture = Picture
+    .tip = To show the level. It cannot be played.
+tab-results = As played
+played-by-nobody = Nobody has sent a result for this level as it is now.
+played-won = { $won } of { $count } won ({ $percent }%)
+played-first-try = { $first } at the first try. Attempts in all: { $attempts }.
+played-times =
+    { $count ->
+        [one] The winner took { $median }.
+       *[other] Winners took { $fastest } to { $slowest }, and { $median } in the middle.
+    }
+played-suggested = Suggested { $time }
+played-limit = Limit { $time }
+played-no-losing-move = No move was found that made a game impossible to win.
+played-losing-moves =
+    { $count ->
+        [one] One move made a game impossible to win. It is marked on the board, with how often it was made.
+       *[other] { $count } moves made a game impossible to win. The board marks the { $marked } commonest, with how often each was made.
+    }
+played-on-other-deals = Each player had their own deal, so the marks show only where those tiles lay.

@@ -543,3 +543,31 @@ generate-caption = 谜题遵循关卡的难度和深度。未设难度时按“�
 generate-candidate = 谜题 { $number }
 generate-use = 用这一道
 generate-more = 换一批
+
+## Sharing and results
+
+command-share = 分享…
+    .tip = 把它交给别人的几种方式，以及各自适合谁。
+share-title = 分享
+share-room = 房间
+    .tip = 适合在你身边的人，任何手机都行。他们扫码加入，成绩会自动传回来。
+share-link = 链接
+    .tip = 适合不在身边的朋友，iPhone 也行。需要先把游戏网页放到某个网站上。
+share-page = 网页
+    .tip = 一个文件，有电脑的人都能玩。iPhone 不能玩。
+share-code = 分享码
+    .tip = 一行文字，可以发到聊天里，适合已经有这个游戏的人。
+share-file = 文件
+    .tip = 适合已经有这个游戏，或者要接着编辑的人。你的注释和锁定都在里面。
+share-picture = 图片
+    .tip = 用来展示关卡，不能玩。
+tab-results = 实际表现
+played-by-nobody = 还没有人发来这一关当前版本的成绩。
+played-won = { $count } 人中 { $won } 人过关（{ $percent }%）
+played-first-try = { $first } 人一次过关，共尝试 { $attempts } 次。
+played-times = { $count } 人过关用时 { $fastest } 到 { $slowest }，中位数 { $median }。
+played-suggested = 建议 { $time }
+played-limit = 时限 { $time }
+played-no-losing-move = 没有找到让牌局无法获胜的走法。
+played-losing-moves = 有 { $count } 种走法让牌局无法获胜。棋盘上标出了最常见的 { $marked } 种及其次数。
+played-on-other-deals = 每个人的牌面不同，所以标记只表示那些牌所在的位置。

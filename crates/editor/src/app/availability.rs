@@ -19,6 +19,7 @@ impl EditorApp {
 
             New | Open | Recover | Save | SaveAs | Settings | Quit | Copy | Paste => true,
             Palette | Inspector | Folder | Keys | About => true,
+            Share | PlayTogether | Link | Results => true,
             Undo => match mode.exploration() {
                 Some(exploration) => !exploration.played.is_empty(),
                 None => document.can_undo(),

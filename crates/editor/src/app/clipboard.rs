@@ -2,7 +2,8 @@
 
 use egui::{Context, Event};
 use llk_core::format::Format;
-use llk_core::{Grid, ReadError};
+use llk_core::{Grid, Opened, ReadError};
+use llk_room::RoomAddress;
 use llk_ui::platform::Task;
 use llk_ui::{tr, words};
 
@@ -10,7 +11,7 @@ use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent};
 use crate::action::{Action, Actions};
 use crate::command::Cmd;
-use crate::files::disk::Found;
+use crate::files::disk::{self, Found};
 use crate::model::selection::Selection;
 use crate::model::shapes::{Spot, spot};
 use crate::model::word_list;
@@ -50,12 +51,23 @@ impl EditorApp {
     }
 
     fn paste(&mut self, ctx: &Context, text: String) {
+        if let Some(address) = RoomAddress::find(&text).filter(|_| !text.trim().contains(char::is_whitespace)) {
+            return self.together.join(&mut self.shell, address);
+        }
         match spreadsheet_cells(&text).or_else(|| text.parse().ok()).filter(|_| !is_mask(&text)) {
             Some(piece) => self.float_at(piece, self.paste_spot()),
-            None if word_list::is_word_pairs(&text) => self.add_words(word_list::offers(&text)),
+            None if word_list::is_word_pairs(&text) && !llk_core::format::mentions_code(&text) => {
+                self.add_words(word_list::offers(&text));
+            }
             None => {
+                let document = self.document.contents().clone();
                 self.opening.pasting = Task::spawn(ctx, move |_| {
-                    let read = llk_core::open(text.as_bytes()).and_then(Found::new);
+                    let read = match llk_core::open(text.as_bytes()) {
+                        Ok(Opened::Challenge(_)) if let Some(results) = disk::challenges_for(&document, &text) => {
+                            Ok(results)
+                        }
+                        opened => opened.map(Found::new),
+                    };
                     (text, read)
                 });
             }
@@ -64,6 +76,7 @@ impl EditorApp {
 
     pub(super) fn finish_pasting(&mut self, ctx: &Context, text: &str, read: Result<Found, ReadError>) {
         let cause = match (read, text.parse::<Grid>()) {
+            (Ok(Found::Results(found)), _) => return self.take_results(ctx, found),
             (Ok(Found::Foreign(imported)), _) => {
                 return self.preview(*imported, Destination::Floating(self.paste_spot()));
             }

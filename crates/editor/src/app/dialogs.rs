@@ -11,6 +11,7 @@ use llk_ui::tr;
 
 use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent, Purpose};
+use crate::command::Cmd;
 use crate::files::disk::OnDisk;
 use crate::files::photos::PICTURES;
 use crate::files::recovery::Orphan;
@@ -23,6 +24,7 @@ use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
+use crate::ui::share;
 use crate::ui::text_shape::Stamp;
 
 pub enum Dialog {
@@ -49,6 +51,8 @@ pub enum Dialog {
         chosen: usize,
     },
     Keys,
+    /// With the way that has been chosen.
+    Share(Option<Cmd>),
 }
 
 impl EditorApp {
@@ -121,6 +125,7 @@ impl EditorApp {
             ),
             Dialog::Stamp(stamp) => stamp.show(ctx, &Looks::as_placed(self.document.level())),
             Dialog::Keys => dialogs::keys(ctx),
+            Dialog::Share(chosen) => share::show(ctx, &self.command_states(), self.document.is_pack(), chosen),
         }
     }
 
@@ -195,7 +200,8 @@ impl EditorApp {
                     self.stamp(piece);
                 }
             }
-            (Dialog::Keys | Dialog::Faces(_), _) => {}
+            (Dialog::Share(Some(command)), _) => self.run(ctx, command),
+            (Dialog::Keys | Dialog::Faces(_) | Dialog::Share(None), _) => {}
         }
     }
 }

@@ -5,44 +5,17 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::Mode;
-use llk_ui::platform::Task;
-use llk_ui::{tr, window};
+use llk_ui::tr;
 
 use super::EditorApp;
 use super::dialogs::Dialog;
 use super::intent::Purpose;
-use crate::files::photos::{self, PICTURES};
+use crate::files::photos::PICTURES;
 use crate::model::document::Group;
 use crate::model::faces::{self, Offer};
 use crate::ui::faces::{FacesDialog, Shown, Wish};
 
-/// A path that was dropped, and whether it has turned out to be a folder of pictures.
-pub type DropCheck = Task<(PathBuf, bool)>;
-
 impl EditorApp {
-    pub(super) fn take_drops(&mut self, ctx: &Context) {
-        let paths = window::dropped_files(ctx);
-        match &paths[..] {
-            [] => {}
-            _ if matches!(self.dialog, Some(Dialog::Faces(_))) => self.add_photos(paths),
-            _ if self.is_in_dialog() => {}
-            [path] if photos::is_picture(path) => self.dialog = Some(Dialog::UsePicture(path.clone())),
-            _ if 2 * paths.iter().filter(|path| photos::is_picture(path)).count() >= paths.len() => {
-                self.add_photos(paths);
-            }
-            [path] if path.extension().is_none_or(|extension| extension != "ron") => {
-                let path = path.clone();
-                self.drop_check = Task::spawn(ctx, move |_| (path.clone(), photos::is_folder_of_pictures(&path)));
-            }
-            _ => self.open_dropped(ctx, paths),
-        }
-        match self.drop_check.poll().filter(|_| !self.is_in_dialog()) {
-            Some((folder, true)) => self.add_photos(vec![folder]),
-            Some((path, false)) => self.open_dropped(ctx, vec![path]),
-            None => {}
-        }
-    }
-
     /// The open dialog, if it is that of the faces, and else a new one.
     fn faces_dialog(&mut self) -> Box<FacesDialog> {
         self.play_test = None;

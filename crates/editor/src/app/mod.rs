@@ -3,6 +3,7 @@
 mod availability;
 mod clipboard;
 mod dialogs;
+mod dropping;
 mod faces;
 mod intent;
 mod opening;
@@ -10,6 +11,7 @@ mod pack;
 mod puzzle;
 mod remembering;
 mod reshaping;
+mod results;
 mod run;
 mod saving;
 mod sharing;
@@ -22,6 +24,7 @@ use egui::{Context, Ui, ViewportCommand};
 use intent::{Intent, Purpose};
 use llk_core::{Level, Pack};
 use llk_player::play::PlayScreen;
+use llk_player::together::Together;
 use llk_ui::art::{Looks, Sprite};
 use llk_ui::command::{self, Command};
 use llk_ui::file_dialog::FileDialog;
@@ -36,6 +39,7 @@ use crate::action::{Action, Actions};
 use crate::analysis::Analysis;
 use crate::canvas_mode::CanvasMode;
 use crate::command::{Cmd, CommandStates};
+use crate::feedback::Feedback;
 use crate::files::disk::OnDisk;
 use crate::files::folder::FolderList;
 use crate::files::recovery::Recovery;
@@ -51,7 +55,7 @@ use crate::ui::overlays::Scene;
 use crate::ui::pack::broken;
 use crate::ui::pack::strip::Strip;
 use crate::ui::verdict::VerdictCard;
-use crate::ui::{bars, inspector, palette, play_test};
+use crate::ui::{bars, inspector, palette, play_test, played};
 use crate::workshop::Workshop;
 
 pub fn run(open: Option<&Path>) -> ExitCode {
@@ -71,7 +75,7 @@ pub struct EditorApp {
     saving: Saving,
     packing: Packing,
     coding: sharing::Coding,
-    drop_check: faces::DropCheck,
+    drop_check: dropping::DropCheck,
     /// Where the last photos came from.
     photo_folder: Option<PathBuf>,
     originals: Originals,
@@ -88,6 +92,9 @@ pub struct EditorApp {
     /// The last thing worth saying that needs no answer, and the revision that it is about.
     remark: Option<(String, u64)>,
     play_test: Option<PlayScreen>,
+    feedback: Feedback,
+    /// It covers the editor.
+    together: Together,
     may_close: bool,
 }
 
@@ -98,6 +105,8 @@ impl EditorApp {
         let document = Document::new(blank_level(&workspace.author), None);
         let mut app = Self {
             recovery: Recovery::new(&shell.host),
+            feedback: Feedback::new(&shell.host),
+            together: Together::default(),
             analysis: Analysis::start(ctx, document.level()),
             shell,
             workspace,
@@ -111,7 +120,7 @@ impl EditorApp {
             mode: CanvasMode::Drawing,
             survey: Survey::default(),
             strip: Strip::default(),
-            drop_check: faces::DropCheck::default(),
+            drop_check: dropping::DropCheck::default(),
             photo_folder: None,
             originals: Originals::default(),
             tools: Toolbox::default(),
@@ -140,7 +149,11 @@ impl EditorApp {
     }
 
     pub fn play_screen(&self) -> Option<&PlayScreen> {
-        self.play_test.as_ref()
+        self.together.play_screen().or(self.play_test.as_ref())
+    }
+
+    pub fn together(&self) -> &Together {
+        &self.together
     }
 
     /// Where the canvas last drew its cells.
@@ -153,7 +166,7 @@ impl EditorApp {
     }
 
     fn is_in_dialog(&self) -> bool {
-        self.dialog.is_some() || self.file_dialog.is_open() || self.shell.is_in_dialog()
+        self.dialog.is_some() || self.file_dialog.is_open() || self.shell.is_in_dialog() || self.together.is_offering()
     }
 
     fn take_keys(&mut self, ctx: &Context) -> Actions {
@@ -195,8 +208,12 @@ impl EditorApp {
         }
     }
 
+    fn command_states(&self) -> CommandStates {
+        CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command))
+    }
+
     fn show_panels(&mut self, ui: &mut Ui) -> Actions {
-        let states = CommandStates::new(|command| self.is_enabled(command), |command| self.is_checked(command));
+        let states = self.command_states();
         let Self {
             document,
             tools,
@@ -207,6 +224,7 @@ impl EditorApp {
             strip,
             canvas,
             workspace,
+            feedback,
             shell: Shell { settings, .. },
             ..
         } = self;
@@ -215,9 +233,12 @@ impl EditorApp {
         let remark = self.remark.as_ref().filter(|(_, revision)| *revision == document.revision());
         let map_help = mode.is_exploring().then(|| tr!("map-help"));
         let remark = map_help.as_deref().or(remark.map(|(text, _)| text.as_str()));
-        let tab = match &self.folder_list {
-            Some(list) => Tab::Folder { list, open: document.path.as_deref() },
-            None => Tab::Level(level),
+        let results = feedback.played(document);
+        let shown_results = results.filter(|_| feedback.is_tab_shown && !workspace.layout.hides_inspector);
+        let tab = match (shown_results, &self.folder_list) {
+            (Some(results), _) => Tab::Results(results),
+            (None, Some(list)) => Tab::Folder { list, open: document.path.as_deref() },
+            (None, None) => Tab::Level(level),
         };
 
         let mut actions = bars::top(ui, &states, &workspace.recent);
@@ -246,7 +267,7 @@ impl EditorApp {
         }
         if !layout.hides_inspector {
             let card = VerdictCard { analysis, workshop, mode, states: &states, level, looks };
-            actions.append(inspector::show(ui, &mut layout.inspector_width, tab, &card));
+            actions.append(inspector::show(ui, &mut layout.inspector_width, tab, results.is_some(), &card));
         }
         actions.append(strip.show(ui, document, survey, &states));
         let is_watching = mode.is_watching();
@@ -256,6 +277,11 @@ impl EditorApp {
             }
             let (exploration, proposal) = (mode.exploration(), workshop.proposal.as_ref());
             Scene { level, analysis, exploration, proposal, tools, hovered, looks }.paint(painter, geometry);
+            if let Some(moves) =
+                shown_results.and_then(|results| results.losing_moves).filter(|_| exploration.is_none())
+            {
+                played::paint_losing_moves(painter, geometry, moves, analysis);
+            }
         }));
         actions
     }
@@ -276,6 +302,7 @@ impl eframe::App for EditorApp {
         if is_away && let Some(screen) = &mut self.play_test {
             screen.pause(ctx);
         }
+        self.together.follow(ctx, &mut self.shell, is_away);
         if self.shell.has_language() {
             self.poll_opening(ctx);
             self.poll_packing(ctx);
@@ -292,17 +319,23 @@ impl eframe::App for EditorApp {
         self.shell.begin_frame(ctx);
         self.workspace.layout.follow_window(ctx);
         let revision = self.document.revision();
-        if let Some(screen) = &mut self.play_test {
+        self.follow_results(ctx);
+        let is_covered = self.show_room_or_results(ui);
+        if let Some(screen) = self.play_test.as_mut().filter(|_| !is_covered) {
             let won_in = &mut self.analysis.play_test_time;
             if !play_test::show(ui, screen, &self.shell.settings, &mut self.shell.speaker, won_in) {
                 self.play_test = None;
                 ctx.request_repaint();
             }
-        } else {
+        } else if !is_covered {
             self.edit_screen(ui);
         }
 
-        self.take_drops(ctx);
+        if !is_covered {
+            self.take_drops(ctx);
+        }
+        self.feedback.results.show_dialogs(ctx, frame);
+        self.together.show_dialogs(ctx, frame, &mut self.shell);
         self.show_dialog(ctx);
         self.show_file_dialog(ctx, frame);
         self.shell.show_dialogs(ctx, frame);

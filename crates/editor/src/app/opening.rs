@@ -42,11 +42,11 @@ fn as_code(path: &Path) -> Option<&str> {
     path.to_str().filter(|text| llk_core::format::mentions_code(text) && !llk_core::format::has_level_extension(path))
 }
 
-fn load(path: PathBuf, of_file: fn(Reading) -> Loaded) -> Loaded {
+fn load(path: PathBuf, document: &Contents, of_file: fn(Reading) -> Loaded) -> Loaded {
     if !files::is_folder(&path) {
         match as_code(&path).filter(|_| !files::is_file(&path)) {
-            Some(code) => Loaded::Code(llk_core::open(code.as_bytes()).and_then(Found::new)),
-            None => of_file(disk::read(&path)),
+            Some(code) => Loaded::Code(llk_core::open(code.as_bytes()).map(Found::new)),
+            None => of_file(disk::read_for(document, &path)),
         }
     } else if photos::is_folder_of_pictures(&path) {
         Loaded::Photos(path)
@@ -98,7 +98,8 @@ impl EditorApp {
                 if as_code(&path).is_none() {
                     self.note_folder_of(&files::absolute(&path));
                 }
-                self.start_loading(ctx, move || load(path, Loaded::File));
+                let document = self.document.contents().clone();
+                self.start_loading(ctx, move || load(path, &document, Loaded::File));
             }
             Intent::Gather(paths) => self.start_loading(ctx, move || Loaded::Levels(gather(paths))),
             Intent::Show(incoming) => self.show_incoming(ctx, *incoming),
@@ -119,7 +120,8 @@ impl EditorApp {
     /// A level joins the pack. Whether the file holds one shows only once it is read, so nothing is agreed to yet.
     pub(super) fn open_for_pack(&mut self, ctx: &Context, path: PathBuf) {
         self.note_folder_of(&path);
-        self.start_loading(ctx, move || load(path, Loaded::Dropped));
+        let document = self.document.contents().clone();
+        self.start_loading(ctx, move || load(path, &document, Loaded::Dropped));
         self.opening.agreed_revision = None;
     }
 
@@ -173,7 +175,7 @@ impl EditorApp {
         if let Some((text, read)) = self.opening.pasting.poll() {
             self.finish_pasting(ctx, &text, read);
         }
-        if self.saving.is_under_way() || self.is_in_dialog() || self.play_test.is_some() {
+        if self.saving.is_under_way() || self.is_in_dialog() || self.play_test.is_some() || self.together.is_shown() {
             return;
         }
         if self.opening.watcher.take_if(|watcher| watcher.has_noticed()).is_some()
@@ -204,6 +206,7 @@ impl EditorApp {
 
     fn finish_opening(&mut self, ctx: &Context, Reading { path, disk, result }: Reading) {
         match result {
+            Ok(Found::Results(found)) => self.take_results(ctx, found),
             Ok(Found::Own { contents, origin, notes }) => {
                 let file = (origin == Origin::LevelFile).then_some((path, disk));
                 self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { contents, file, notes })));
@@ -213,7 +216,7 @@ impl EditorApp {
                     self.dialog = Some(Dialog::New(Box::new(NewLevel::from_picture(shape, imported.level.title))));
                 }
                 Origin::LevelFile | Origin::ShareCode | Origin::Table | Origin::Tiled | Origin::KMahjongg => {
-                    self.preview(*imported, Destination::Document)
+                    self.preview(*imported, Destination::Document);
                 }
             },
             Err(cause) => {
@@ -230,6 +233,7 @@ impl EditorApp {
                 self.replace_as_agreed(ctx, Intent::Show(Box::new(Incoming { contents, file: None, notes })));
             }
             Ok(Found::Foreign(imported)) => self.preview(*imported, Destination::Document),
+            Ok(Found::Results(found)) => self.take_results(ctx, found),
             Err(cause) => self.shell.messages.push(tr!("open-failed"), words::read_error(&cause)),
         }
     }
@@ -242,7 +246,7 @@ impl EditorApp {
                     self.dialog = Some(Dialog::Add(Box::new(NewLevel::from_picture(shape, imported.level.title))));
                 }
                 Origin::LevelFile | Origin::ShareCode | Origin::Table | Origin::Tiled | Origin::KMahjongg => {
-                    self.preview(*imported, Destination::Pack)
+                    self.preview(*imported, Destination::Pack);
                 }
             },
             _ => self.finish_opening(ctx, reading),

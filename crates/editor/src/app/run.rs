@@ -11,7 +11,7 @@ use super::EditorApp;
 use super::dialogs::Dialog;
 use super::intent::Intent;
 use super::reshaping::Splicing;
-use crate::action::{Action, Actions, Pointer};
+use crate::action::{Action, Actions, Pointer, TabName};
 use crate::canvas_mode::CanvasMode;
 use crate::command::{Choice, Cmd};
 use crate::model::reshape::Reshape;
@@ -45,13 +45,17 @@ impl EditorApp {
                 Action::Pointer(Pointer::Pick(at)) => self.tools.pick(self.document.grid(), at),
                 Action::TakeInHand(index) => self.take_in_hand(index),
                 Action::MoveLevel { gap } => self.move_level_to_gap(gap),
-                Action::ShowFolder(is_shown) => self.workspace.layout.shows_folder = is_shown,
+                Action::ShowTab(tab) => {
+                    self.workspace.layout.shows_folder = tab == TabName::Folder;
+                    self.feedback.is_tab_shown = tab == TabName::Results;
+                }
+                Action::WatchAttempt(name, attempt) => self.feedback.results.watch(ctx, &name, &attempt),
             }
             ctx.request_repaint();
         }
     }
 
-    fn run(&mut self, ctx: &Context, command: Cmd) {
+    pub(super) fn run(&mut self, ctx: &Context, command: Cmd) {
         use Cmd::*;
         let in_hand = self.document.in_hand();
         match command {
@@ -60,13 +64,20 @@ impl EditorApp {
             Recover => self.request(ctx, Intent::Recover),
             Save => self.save(ctx, None),
             SaveAs => self.save_as(ctx, None),
+            Share => self.dialog = Some(Dialog::Share(None)),
+            PlayTogether => self.play_together(ctx),
+            Link => self.show_link(ctx),
+            Results => self.open_results(),
             CopyCode => self.copy_level_code(ctx),
             Export => self.export(ctx),
             ExportPage => self.export_page(ctx),
             Settings => self.shell.sheet = Some(Sheet::Settings),
             Palette => self.workspace.layout.hides_palette ^= true,
             Inspector => self.workspace.layout.hides_inspector ^= true,
-            Folder => self.workspace.layout.toggle_folder(),
+            Folder => {
+                self.workspace.layout.toggle_folder();
+                self.feedback.is_tab_shown = false;
+            }
             Deal => self.deal(ctx, self.level().clone()),
             Redeal => self.deal(ctx, self.undealt()),
             Undeal => self.document.set_grid(None, self.undealt().grid),

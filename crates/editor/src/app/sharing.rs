@@ -1,26 +1,45 @@
-//! Giving a level or a pack to someone: as a share code, or as a web page.
+//! Giving a level or a pack to someone: as a share code, a link or a web page, or in a room.
 
 use egui::Context;
 use llk_core::format::{CHAT_LIMIT, TooLargeForCode};
 use llk_ui::platform::Task;
 use llk_ui::tr;
-use llk_ui::web_page::Cargo;
+use llk_ui::web_page::{Cargo, Unfit};
 
 use super::EditorApp;
 use super::dialogs::Dialog;
+use crate::model::contents::Contents;
 
 /// The code that is being made, with what to say once it is copied.
 pub type Coding = Task<(Result<String, TooLargeForCode>, String)>;
+
+fn cargo_of(contents: &Contents) -> Result<Cargo, Unfit> {
+    if contents.is_pack() {
+        Cargo::of_pack(&contents.to_pack())
+    } else {
+        Cargo::of_level(&contents.parts[0].level_with_solution())
+    }
+}
 
 impl EditorApp {
     pub(super) fn export_page(&mut self, ctx: &Context) {
         let contents = self.document.contents().clone();
         let (stem, folder) = (self.suggested_stem(), self.suggested_folder());
-        self.shell.exporting.save_page(ctx, stem, folder, move || {
+        self.shell.exporting.save_page(ctx, stem, folder, move || cargo_of(&contents));
+    }
+
+    pub(super) fn play_together(&mut self, ctx: &Context) {
+        let contents = self.document.contents().clone();
+        self.together.offer(ctx, &self.shell, move || cargo_of(&contents));
+    }
+
+    pub(super) fn show_link(&mut self, ctx: &Context) {
+        let contents = self.document.contents().clone();
+        self.shell.show_link(ctx, move || {
             if contents.is_pack() {
-                Cargo::of_pack(&contents.to_pack())
+                contents.to_pack().share_code()
             } else {
-                Cargo::of_level(&contents.parts[0].level_with_solution())
+                contents.parts[0].level_with_solution().share_code()
             }
         });
     }

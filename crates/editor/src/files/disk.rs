@@ -6,6 +6,7 @@ use std::time::SystemTime;
 
 use llk_core::format::SaveError;
 use llk_core::reader::Imported;
+use llk_core::results::{FoundResults, find_results};
 use llk_core::{Level, Note, Opened, Origin, ReadError};
 use llk_ui::platform::files::{self, Stamp, stamp};
 use serde::{Deserialize, Serialize};
@@ -31,12 +32,15 @@ pub enum Found {
     Own { contents: Contents, origin: Origin, notes: Vec<Note> },
     /// A picture or a foreign grid.
     Foreign(Box<Imported>),
+    /// They leave the document as it is.
+    Results(FoundResults),
 }
 
 impl Found {
     /// A challenge gives the level as it was dealt.
-    pub fn new(opened: Opened) -> Result<Self, ReadError> {
-        Ok(match opened {
+    pub fn new(opened: Opened) -> Self {
+        match opened {
+            Opened::Results(found) => Self::Results(found),
             Opened::Level(imported) if matches!(imported.origin, Origin::LevelFile | Origin::ShareCode) => {
                 Self::Own { contents: imported.level.into(), origin: imported.origin, notes: imported.notes }
             }
@@ -45,8 +49,25 @@ impl Found {
             Opened::Challenge(challenge) => {
                 Self::Own { contents: challenge.dealt().clone().into(), origin: Origin::ShareCode, notes: Vec::new() }
             }
-        })
+        }
     }
+}
+
+/// The challenges in `text` as results, if any is for a level of `document`.
+pub fn challenges_for(document: &Contents, text: &str) -> Option<Found> {
+    let found = Some(find_results(text)).filter(|found| !found.results.is_empty())?;
+    let edition = document.to_edition();
+    found.results.iter().any(|result| edition.is_subject_of(result)).then_some(Found::Results(found))
+}
+
+/// [`read`], where a challenge for a level of `document` is a result.
+pub fn read_for(document: &Contents, path: &Path) -> Reading {
+    let reading = read(path);
+    if !matches!(reading.result, Ok(Found::Own { origin: Origin::ShareCode, .. })) {
+        return reading;
+    }
+    let codes = files::read_results(&[path.to_owned()]).codes.join(" ");
+    Reading { result: challenges_for(document, &codes).map_or(reading.result, Ok), ..reading }
 }
 
 pub struct Reading {
@@ -58,7 +79,7 @@ pub struct Reading {
 pub fn read(path: &Path) -> Reading {
     // The stamp comes first, so that a change during the read is noticed later.
     let (stamp, opened) = (stamp(path), files::open(path));
-    let result = opened.map_err(|error| error.cause).and_then(Found::new);
+    let result = opened.map_err(|error| error.cause).map(Found::new);
     Reading { path: files::absolute(path), disk: OnDisk { stamp }, result }
 }
 

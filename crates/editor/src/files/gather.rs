@@ -61,6 +61,7 @@ impl Gathered {
                 self.note(notes);
             }
             Ok(Opened::Challenge(challenge)) => self.pack.levels.push(Ok(challenge.dealt().clone())),
+            Ok(Opened::Results(_)) => self.refused.push((path.to_owned(), ReadError::AreResults)),
             Err(error) => self.refused.push((error.path, error.cause)),
         }
     }

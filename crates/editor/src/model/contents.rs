@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use llk_core::format::BrokenLevel;
 use llk_core::level::Size;
+use llk_core::results::Edition;
 use llk_core::{Cell, Grid, Level, Move, Pack};
 
 pub fn blank_level(author: &str) -> Level {
@@ -116,6 +117,15 @@ impl Contents {
             });
         }
         pack
+    }
+
+    /// As results name it. This belongs in a task.
+    pub fn to_edition(&self) -> Edition {
+        let levels = self.parts.iter().map(|part| Some(&*part.level).filter(|_| part.broken.is_none()));
+        match &self.cover {
+            Some(cover) => Edition::of_levels(&cover.title, levels),
+            None => Edition::of_level(&self.parts[0].level),
+        }
     }
 
     pub fn equals_but_for_solutions(&self, other: &Self) -> bool {

@@ -28,6 +28,7 @@ pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf]) -> Actions {
                     command_button(ui, Cmd::PlayTest, states.is_enabled(Cmd::PlayTest)).clicked(),
                     Cmd::PlayTest,
                 );
+                actions.run_if(tool_button(ui, Cmd::Share, states.is_enabled(Cmd::Share), false).clicked(), Cmd::Share);
                 ui.separator();
                 for command in [Cmd::Inspector, Cmd::Palette] {
                     actions.run_if(tool_button(ui, command, states.is_enabled(command), false).clicked(), command);

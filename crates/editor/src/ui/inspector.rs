@@ -1,4 +1,4 @@
-//! The right panel: the verdict, and under it the level's fields or its folder.
+//! The right panel: the verdict, and under it the level's fields, how it was played, or its folder.
 
 use std::path::Path;
 
@@ -8,13 +8,15 @@ use llk_ui::theme::GAP;
 use llk_ui::tr;
 
 use super::verdict::VerdictCard;
-use super::{fields, folder};
-use crate::action::{Action, Actions};
+use super::{fields, folder, played};
+use crate::action::{Action, Actions, TabName};
+use crate::feedback::Played;
 use crate::files::folder::FolderList;
 
 #[derive(Clone, Copy)]
 pub enum Tab<'a> {
     Level(&'a Level),
+    Results(Played<'a>),
     /// `open` is the document's file.
     Folder {
         list: &'a FolderList,
@@ -22,14 +24,21 @@ pub enum Tab<'a> {
     },
 }
 
-pub fn show(ui: &mut Ui, width: &mut f32, tab: Tab<'_>, card: &VerdictCard<'_>) -> Actions {
+pub fn show(ui: &mut Ui, width: &mut f32, tab: Tab<'_>, has_results: bool, card: &VerdictCard<'_>) -> Actions {
     let mut actions = Actions::default();
     let panel = Panel::right("inspector").default_size(*width).size_range(264.0..=420.0).show(ui, |ui| {
         ui.add_space(GAP / 2.0);
         ui.horizontal(|ui| {
-            for (is_folder, name) in [(false, tr!("tab-level")), (true, tr!("tab-folder"))] {
-                if ui.selectable_label(matches!(tab, Tab::Folder { .. }) == is_folder, name).clicked() {
-                    actions.push(Action::ShowFolder(is_folder));
+            let shown = match tab {
+                Tab::Level(_) => TabName::Level,
+                Tab::Results(_) => TabName::Results,
+                Tab::Folder { .. } => TabName::Folder,
+            };
+            for (name, id) in
+                [(TabName::Level, "tab-level"), (TabName::Folder, "tab-folder"), (TabName::Results, "tab-results")]
+            {
+                if (name != TabName::Results || has_results) && ui.selectable_label(shown == name, tr!(id)).clicked() {
+                    actions.push(Action::ShowTab(name));
                 }
             }
         });
@@ -38,6 +47,7 @@ pub fn show(ui: &mut Ui, width: &mut f32, tab: Tab<'_>, card: &VerdictCard<'_>) 
                 card.headline(ui, &mut actions);
                 actions.append(folder::show(ui, list, open));
             }
+            Tab::Results(results) => actions.append(played::show(ui, results, card.level, card.analysis)),
             Tab::Level(level) => {
                 card.show(ui, &mut actions);
                 ui.add_space(GAP / 2.0);

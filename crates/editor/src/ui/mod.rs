@@ -17,6 +17,8 @@ pub mod overlays;
 pub mod pack;
 pub mod palette;
 pub mod play_test;
+pub mod played;
 mod rating;
+pub mod share;
 pub mod text_shape;
 pub mod verdict;

@@ -206,13 +206,6 @@ remove-file =
 
     { $path }
 remove-failed = It could not be removed
-copy = Copy
-copy-title = Copy this text
-copy-refused = The browser does not let the game use the clipboard by itself.
-long-code-title = Too long for a chat
-long-code = The code has { $length } characters, and many chats cut a message at { $limit }. A file arrives whole.
-long-code-save = Save as a file…
-long-code-copy = Copy the code anyway
 edit-failed = The editor cannot be opened
 editor-missing = llk-editor could not be started. { $cause }
 chapter-first-steps = First steps

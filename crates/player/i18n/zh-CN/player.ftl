@@ -184,13 +184,6 @@ remove-file =
 
     { $path }
 remove-failed = 无法移除
-copy = 复制
-copy-title = 请复制这段文字
-copy-refused = 浏览器不允许游戏自行使用剪贴板。
-long-code-title = 太长，不适合发到聊天里
-long-code = 分享码有 { $length } 个字符，而许多聊天软件会在 { $limit } 个字符处截断消息。发送文件则不会有缺失。
-long-code-save = 保存为文件…
-long-code-copy = 仍然复制分享码
 edit-failed = 无法打开编辑器
 editor-missing = 无法启动 llk-editor。{ $cause }
 chapter-first-steps = 入门

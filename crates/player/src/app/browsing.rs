@@ -76,7 +76,7 @@ impl PlayerApp {
     }
 
     /// The pack of the level that is being played, and the level's place in it.
-    fn place_in_pack(&self) -> Option<(&Collection, usize)> {
+    pub(super) fn place_in_pack(&self) -> Option<(&Collection, usize)> {
         let (current, pack) = (self.playing()?, self.pack.as_ref()?);
         Some((pack, pack.position(&current.pick.source, &current.pick.puzzle)?))
     }
@@ -104,6 +104,15 @@ impl PlayerApp {
 
     /// From a game to the list that it came from, from a pack to its folder, and from a list to the home screen.
     pub(super) fn go_back(&mut self, ctx: &Context) {
+        if self.together.is_shown() {
+            return self.together.go_back(ctx);
+        }
+        if self.screen == Screen::Results {
+            if !self.results.stop_watching() {
+                self.leave_for(ctx, self.before_results);
+            }
+            return;
+        }
         if self.current.as_mut().is_some_and(|current| current.screen.stop_watching()) {
             return;
         }

@@ -7,8 +7,9 @@ use llk_ui::art::{Looks, Sprite, TileSet};
 use llk_ui::platform::{self, Host};
 use llk_ui::{stored, window};
 
-use super::{Memory, PlayerApp};
+use super::PlayerApp;
 use crate::library::collection::BuiltInLevel;
+use crate::library::memory::Memory;
 
 pub fn run(built_in: &'static [BuiltInLevel], open: Option<&Path>) -> ExitCode {
     let host = Host::desktop();

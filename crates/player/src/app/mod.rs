@@ -12,6 +12,7 @@ mod reloading;
 mod removing;
 mod run;
 mod sending;
+mod sharing;
 
 use std::path::Path;
 
@@ -21,7 +22,6 @@ use llk_ui::command::{self, Command};
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::FileDialog;
 use llk_ui::platform::{self, Host, IS_PAGE, Task};
-use llk_ui::stored::Stored;
 use llk_ui::window::{self, Placement};
 use llk_ui::{Shell, tr, words};
 use opening::Opening;
@@ -30,11 +30,11 @@ use receiving::Receiving;
 use reloading::InHand;
 use removing::Removing;
 use sending::Sending;
-use serde::{Deserialize, Serialize};
 
 use crate::command::AppCommand;
 use crate::library::collection::{BuiltInLevel, Collection};
 use crate::library::current::Current;
+use crate::library::memory::Memory;
 use crate::library::pick::Pick;
 use crate::library::quick::QuickPlay;
 use crate::library::recent::Recent;
@@ -43,22 +43,11 @@ use crate::library::source::Source;
 use crate::library::unfinished::{self, Unfinished};
 use crate::library::{hand_over, older_pages};
 use crate::play::{DealAhead, PlayScreen};
+use crate::results::{Results, SendResults};
 use crate::screens::{home, how_to_play, menus, quick_play};
+use crate::together::Together;
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(360.0, 480.0);
-
-/// What the player remembers between runs, beside settings, records and games.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Memory {
-    placement: Placement,
-    /// For challenges.
-    name: String,
-}
-
-impl Stored for Memory {
-    const FILE: &str = "player.ron";
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Screen {
@@ -72,6 +61,7 @@ enum Screen {
     Recent,
     Calendar,
     Records,
+    Results,
     Play,
 }
 
@@ -96,6 +86,12 @@ pub struct PlayerApp {
     removing: Removing,
     receiving: Receiving,
     sending: Sending,
+    send_results: SendResults,
+    results: Results,
+    /// Where Back leads from the results.
+    before_results: Screen,
+    /// It covers whichever screen is shown.
+    together: Together,
     quick_play: QuickPlay,
     is_choosing_quick_play: bool,
     is_reading_how_to_play: bool,
@@ -112,7 +108,7 @@ impl PlayerApp {
             // A browser grants it only after a tap.
             platform::window::set_full_screen(ctx, true);
         }
-        let Memory { placement, name } = shell.store.load();
+        let Memory { placement, name, .. } = shell.store.load();
         let mut app = Self {
             appearing: Appearing::Awaited,
             placement,
@@ -120,6 +116,7 @@ impl PlayerApp {
             recorder: Recorder::load(&shell.store),
             earnings: Earnings::new(ctx),
             quick_play: shell.store.load(),
+            results: Results::new(shell.host.results_folder()),
             shell,
             campaign: Collection::campaign(built_in),
             puzzle_book: Collection::puzzle_book(built_in),
@@ -134,12 +131,16 @@ impl PlayerApp {
             removing: Removing::default(),
             receiving: Receiving::default(),
             sending: Sending::new(name),
+            send_results: SendResults::default(),
+            before_results: Screen::Home,
+            together: Together::default(),
             is_choosing_quick_play: false,
             is_reading_how_to_play: false,
             file_dialog: FileDialog::default(),
             handing_over: Task::default(),
         };
-        if !app.return_to_level_in_hand(ctx) {
+        let is_of_a_room = IS_PAGE && open.and_then(receiving::room_address).is_some();
+        if is_of_a_room || !app.return_to_level_in_hand(ctx) {
             match open {
                 Some(path) => app.open(ctx, path),
                 None => app.resume_latest_game(ctx),
@@ -157,11 +158,15 @@ impl PlayerApp {
     }
 
     pub fn play_screen(&self) -> Option<&PlayScreen> {
-        self.playing().map(|current| &current.screen)
+        self.together.play_screen().or(self.playing().map(|current| &current.screen))
+    }
+
+    pub fn together(&self) -> &Together {
+        &self.together
     }
 
     fn playing(&self) -> Option<&Current> {
-        self.current.as_ref().filter(|_| self.screen == Screen::Play)
+        self.current.as_ref().filter(|_| self.screen == Screen::Play && !self.together.is_shown())
     }
 
     fn next_in_campaign(&self) -> Option<Pick> {
@@ -176,14 +181,21 @@ impl PlayerApp {
             || self.opening.is_asking()
             || self.is_game_elsewhere()
             || self.removing.unconfirmed.is_some()
-            || self.sending.is_asking()
+            || self.sending.is_challenging
+            || self.send_results.is_asking()
+            || self.results.is_asking()
+            || self.receiving.is_asking()
     }
 
     fn poll(&mut self, ctx: &Context) {
         if platform::window::may_have_missed_changes(ctx) {
             self.recent.refresh(&self.shell.store, &self.shell.host);
             self.catch_up(ctx);
+            if self.screen == Screen::Results {
+                self.results.inbox.refresh();
+            }
         }
+        self.results.poll(ctx, &mut self.shell);
         if let Some(folder) = &mut self.folder {
             folder.poll();
         }
@@ -203,19 +215,27 @@ impl PlayerApp {
         self.shell.messages.push(tr!("edit-failed"), cause);
     }
 
+    /// The results take what is pasted or dropped by themselves, and a room takes nothing.
+    fn takes_arrivals(&self) -> bool {
+        self.screen != Screen::Results && !self.together.is_shown()
+    }
+
     fn take_input(&mut self, ctx: &Context) -> Vec<AppCommand> {
         if command::keys_are_taken(ctx) || self.is_in_dialog() {
             return Vec::new();
         }
         for event in ctx.input(|input| input.events.clone()) {
-            if let Event::Paste(text) = event {
+            if let Event::Paste(text) = event
+                && self.takes_arrivals()
+            {
                 self.paste(ctx, text);
             }
         }
         let mut commands = AppCommand::take_pressed(ctx);
         // Its keys have brought the text already.
         commands.retain(|&command| command != AppCommand::Paste);
-        if matches!(self.screen, Screen::Home | Screen::Pack) && command::take_key_if_unfocused(ctx, Key::Enter) {
+        let has_main_button = matches!(self.screen, Screen::Home | Screen::Pack) && !self.together.is_shown();
+        if has_main_button && command::take_key_if_unfocused(ctx, Key::Enter) {
             commands.push(AppCommand::Play);
         }
         commands
@@ -228,7 +248,8 @@ impl PlayerApp {
         })? {
             menus::Item::App(command) => Some(command),
             menus::Item::Play(command) => {
-                self.current.as_mut()?.screen.run(ui.ctx(), command);
+                let screen = self.together.play_screen_mut().or(self.current.as_mut().map(|it| &mut it.screen))?;
+                screen.run(ui.ctx(), command);
                 None
             }
         }
@@ -260,7 +281,10 @@ impl PlayerApp {
         self.ask_about_taking_over(ctx);
         self.ask_about_removing(ctx);
         self.ask_about_challenge(ctx);
-        self.ask_about_long_code(ctx);
+        self.ask_about_edition(ctx);
+        self.send_results.show(ctx, &mut self.shell);
+        self.results.show_dialogs(ctx, frame);
+        self.together.show_dialogs(ctx, frame, &mut self.shell);
         self.shell.show_dialogs(ctx, frame);
     }
 
@@ -278,15 +302,20 @@ impl PlayerApp {
 
 impl eframe::App for PlayerApp {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if let Some((at, current)) = platform::window::take_interruption().zip(self.current.as_mut()) {
+        let interruption = platform::window::take_interruption();
+        if let Some((at, current)) = interruption.zip(self.current.as_mut()) {
             current.screen.pause_at(at);
         }
         self.follow_appearing(ctx);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
-        if is_away && let Some(current) = &mut self.current {
+        let is_covered = self.together.is_shown() || self.together.is_offering();
+        if (is_away || is_covered)
+            && let Some(current) = &mut self.current
+        {
             current.screen.pause(ctx);
         }
+        self.together.follow(ctx, &mut self.shell, is_away || interruption.is_some());
         self.follow_game(ctx);
     }
 
@@ -299,6 +328,11 @@ impl eframe::App for PlayerApp {
         let mut commands = self.take_input(ctx);
         commands.extend(self.show_menus(ui));
         commands.extend(match self.screen {
+            _ if self.together.is_shown() => {
+                self.together.show(ui, &mut self.shell);
+                None
+            }
+            Screen::Results => self.results.show(ui, &mut self.shell).then_some(AppCommand::Back),
             Screen::Starting => {
                 llk_ui::widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
                 None
@@ -317,11 +351,8 @@ impl eframe::App for PlayerApp {
             }
             ctx.request_repaint();
         }
-        if let Some(path) = platform::window::arrived_file(ctx) {
-            self.open(ctx, &path);
-        }
-        if let Some(text) = platform::window::arrived_text() {
-            self.paste(ctx, text);
+        if self.takes_arrivals() {
+            self.take_arrivals(ctx);
         }
         self.show_dialogs(ctx, frame);
         self.note_level_in_hand();

@@ -10,7 +10,7 @@ use crate::command::AppCommand;
 use crate::library::pick::Pick;
 use crate::library::records::Addition;
 use crate::library::source::Source;
-use crate::play::{self, Exit, LevelInfo, PlayCommand, PlayScreen};
+use crate::play::{self, Exit, LevelInfo, PlayCommand};
 
 /// A new window may be covered for a moment before it comes to the front. That pause is not the player's to end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Appearing {
 
 impl PlayerApp {
     pub(super) fn won_game(&self) -> Option<&Game> {
-        self.play_screen()?.game().filter(|game| game.board().is_won())
+        self.playing()?.screen.game().filter(|game| game.board().is_won())
     }
 
     pub(super) fn show_game(&mut self, ui: &mut Ui) -> Option<AppCommand> {
@@ -55,6 +55,8 @@ impl PlayerApp {
             is_pack_done,
             has_next: next.is_some(),
             can_challenge: true,
+            can_send_results: source.has_an_author()
+                && next.is_none_or(|(next, _)| !matches!(next, Source::Pack { .. })),
             star_rule: if self.puzzle_book.holds(puzzle) { StarRule::NoUndo } else { StarRule::Speed },
             new_mechanic: records.learnt.first_new_in(level),
             is_relaxed: self.shell.settings.relaxed,
@@ -64,6 +66,7 @@ impl PlayerApp {
         match current.screen.show(ui, &self.shell.settings, &info)? {
             Exit::Back => Some(AppCommand::Back),
             Exit::Challenge => Some(AppCommand::Challenge),
+            Exit::SendResults => Some(AppCommand::SendResults),
             Exit::Learnt(mechanic) => {
                 self.recorder.enter(&self.shell.store, vec![Addition::Learnt(mechanic)]);
                 None
@@ -88,7 +91,8 @@ impl PlayerApp {
     }
 
     pub(super) fn follow_appearing(&mut self, ctx: &Context) {
-        let status = self.play_screen().and_then(PlayScreen::game).map(|game| game.status(platform::clock::now(ctx)));
+        let status =
+            self.playing().and_then(|current| current.screen.game()).map(|game| game.status(platform::clock::now(ctx)));
         if window::is_out_of_sight(ctx, &self.shell.host) {
             if self.appearing == Appearing::Awaited && status == Some(Status::Playing) {
                 self.appearing = Appearing::HoldsTheGame;

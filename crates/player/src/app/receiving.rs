@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use llk_core::Opened;
-use llk_ui::platform::{Task, files};
+use llk_room::RoomAddress;
+use llk_ui::dialogs::{self, Reply};
+use llk_ui::platform::{IS_PAGE, Task, files, window};
 use llk_ui::{tr, words};
 
 use super::{PlayerApp, Screen};
-use crate::library::arrival::{self, Arrival, Failure, Playable, Reader};
+use crate::library::arrival::{self, Arrival, Arrived, Failure, KeptEdition, Reader};
 use crate::library::collection::Collection;
+use crate::library::my_levels;
 use crate::library::recent::{Item, Received};
 use crate::library::source::{Address, Source};
 
@@ -23,33 +26,76 @@ pub struct Receiving {
     loading: Task<Result<Loaded, Failure>>,
     /// The pack of a game that was resumed without it.
     fetching: Option<(Address, Task<Option<Collection>>)>,
+    /// A pack that has just come, and the edition of it that My levels has.
+    editions: Option<(Received, KeptEdition)>,
 }
 
 impl Receiving {
     pub fn is_loading(&self) -> bool {
         self.loading.is_running()
     }
+
+    pub fn is_asking(&self) -> bool {
+        self.editions.is_some()
+    }
+}
+
+/// In place of a path, a command line may hold the address of a room.
+pub fn room_address(path: &Path) -> Option<RoomAddress> {
+    RoomAddress::find(path.to_str().filter(|text| !text.contains(' '))?)
 }
 
 fn arrived(arrival: Arrival) -> Loaded {
     Loaded::Arrival(Box::new(arrival))
 }
 
+/// One with no level in it may be a folder of results.
+fn folder(path: &Path) -> Loaded {
+    let has_no_levels = my_levels::list(path).is_ok_and(|paths| paths.is_empty());
+    let found = has_no_levels.then(|| files::read_results(&[path.to_owned()]));
+    match found.filter(|found| !found.results.is_empty()) {
+        Some(found) => arrived(Arrival::of_results(found)),
+        None => Loaded::Folder(files::resolved(path)),
+    }
+}
+
 impl PlayerApp {
+    /// What has been dropped on the window or handed to the page. Several files at once are taken only as results.
+    pub(super) fn take_arrivals(&mut self, ctx: &Context) {
+        let dropped = if IS_PAGE { Vec::new() } else { llk_ui::window::dropped_files(ctx) };
+        if dropped.len() > 1 {
+            self.load(ctx, move |reader| match files::read_results(&dropped) {
+                found if found.results.is_empty() => reader.file(&dropped[0]).map(arrived),
+                found => Ok(arrived(Arrival::of_results(found))),
+            });
+        } else if let Some(path) = window::arrived_file(ctx) {
+            self.open(ctx, &path);
+        }
+        if let Some(text) = window::arrived_text() {
+            self.paste(ctx, text);
+        }
+    }
+
     /// In place of a path, a command line may hold a code or a link.
     pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
+        if let Some(address) = room_address(path) {
+            return self.together.join(&mut self.shell, address);
+        }
         let path = path.to_owned();
         self.load(ctx, move |reader| match path.to_str() {
             Some(text) if llk_core::format::mentions_code(text) && !files::exists(&path) => {
                 reader.text(text).map(arrived)
             }
-            _ if files::is_folder(&path) => Ok(Loaded::Folder(files::resolved(&path))),
+            _ if files::is_folder(&path) => Ok(folder(&path)),
             _ => reader.file(&path).map(arrived),
         });
     }
 
     pub(super) fn paste(&mut self, ctx: &Context, text: String) {
-        self.load(ctx, move |reader| reader.text(&text).map(arrived));
+        match RoomAddress::find(&text).filter(|_| !llk_core::format::mentions_code(&text) && !text.contains("grid")) {
+            Some(address) => self.together.join(&mut self.shell, address),
+            None => self.load(ctx, move |reader| reader.text(&text).map(arrived)),
+        }
     }
 
     pub(super) fn open_again(&mut self, ctx: &Context, address: Address) {
@@ -99,11 +145,16 @@ impl PlayerApp {
         }
     }
 
-    fn meet(&mut self, ctx: &Context, Arrival { playable, notes, receipt, earlier }: Arrival) {
+    fn meet(&mut self, ctx: &Context, Arrival { arrived, notes, receipt, earlier, kept_edition }: Arrival) {
         self.recorder.carry_over(&self.shell.store, &earlier);
-        match playable {
-            Playable::Level(pick) => self.start(ctx, *pick),
-            Playable::Pack(pack) => {
+        self.receiving.editions = receipt.as_ref().map(|receipt| receipt.received.clone()).zip(kept_edition);
+        match arrived {
+            Arrived::Results(found) => {
+                self.open_results(ctx);
+                self.results.take(ctx, move || found);
+            }
+            Arrived::Level(pick) => self.start(ctx, *pick),
+            Arrived::Pack(pack) => {
                 self.receiving.fetching = None;
                 self.pack = Some(*pack);
                 self.leave_for(ctx, Screen::Pack);
@@ -113,6 +164,19 @@ impl PlayerApp {
             self.recent.add(&self.shell.store, &self.shell.host, receipt);
         }
         self.shell.tell_notes(&notes);
+    }
+
+    pub(super) fn ask_about_edition(&mut self, ctx: &Context) {
+        let Some((new, _)) = &self.receiving.editions else { return };
+        let (question, choices) =
+            (tr!("edition-question", title = new.shown_title()), [tr!("edition-replace"), tr!("edition-keep-both")]);
+        let reply = dialogs::question(ctx, &tr!("edition-title"), &question, &choices);
+        let Some((new, kept)) = self.receiving.editions.take_if(|_| !matches!(reply, Reply::Waiting)) else { return };
+        match reply {
+            Reply::Chose(0) => self.recent.replace(&self.shell.store, &self.shell.host, new, kept.path, kept.receipt),
+            Reply::Chose(_) => self.keep(new),
+            Reply::Waiting | Reply::Cancelled => {}
+        }
     }
 
     fn refuse(&mut self, failure: &Failure) {

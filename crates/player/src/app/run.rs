@@ -16,10 +16,19 @@ impl PlayerApp {
     pub(super) fn is_enabled(&self, ctx: &Context, command: AppCommand) -> bool {
         match command {
             _ if !command.is_offered() => false,
+            AppCommand::Back | AppCommand::Quit | AppCommand::Settings | AppCommand::Mute
+                if self.together.is_shown() =>
+            {
+                true
+            }
+            AppCommand::HowToPlay | AppCommand::About => true,
+            AppCommand::FullScreen => window::is_full_screen(ctx).is_some(),
+            _ if self.together.is_shown() => false,
+            AppCommand::Link => matches!(self.screen, Screen::Play | Screen::Pack),
+            AppCommand::SendResults => self.can_send_results(),
             AppCommand::CopyCode | AppCommand::Edit => self.screen == Screen::Play,
             AppCommand::Challenge => self.game_to_send().is_some(),
             AppCommand::Keep => self.shown_arrival().is_some_and(|item| !item.is_kept),
-            AppCommand::FullScreen => window::is_full_screen(ctx).is_some(),
             AppCommand::Back => self.screen != Screen::Home,
             _ => true,
         }
@@ -49,6 +58,13 @@ impl PlayerApp {
                 );
             }
             AppCommand::CopyCode => self.copy_code(ctx),
+            AppCommand::Link => self.show_link(ctx),
+            AppCommand::SendResults => self.send_results(ctx),
+            AppCommand::Results => self.open_results(ctx),
+            AppCommand::PlayTogether => {
+                #[cfg(not(target_arch = "wasm32"))]
+                self.play_together(ctx);
+            }
             AppCommand::Challenge => self.sending.is_challenging = true,
             AppCommand::Keep => {
                 if let Some(item) = self.shown_arrival() {

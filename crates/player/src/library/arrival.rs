@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use llk_core::format::LoadError;
-use llk_core::{Challenge, Level, Note, Opened, Origin, ReadError};
+use llk_core::results::FoundResults;
+use llk_core::{Challenge, Level, Note, Opened, Origin, Pack, ReadError};
 use llk_ui::platform::{Host, files};
 use llk_ui::words;
 
@@ -15,18 +16,40 @@ use super::puzzle::{PuzzleId, Rounds};
 use super::recent::{Receipt, Received, Sort};
 use super::source::{Address, CopyId, Source, name_of};
 
-pub enum Playable {
+pub enum Arrived {
     Level(Box<Pick>),
     Pack(Box<Collection>),
+    /// They are looked at, and not played.
+    Results(FoundResults),
 }
 
 pub struct Arrival {
-    pub playable: Playable,
+    pub arrived: Arrived,
     pub notes: Vec<Note>,
     /// What is in My levels has none.
     pub receipt: Option<Receipt>,
     /// The puzzles of its earlier editions, whose records it may share.
     pub earlier: Vec<PuzzleId>,
+    /// Another edition of the pack that My levels has.
+    pub kept_edition: Option<KeptEdition>,
+}
+
+impl Arrival {
+    pub fn of_results(found: FoundResults) -> Self {
+        Self {
+            arrived: Arrived::Results(found),
+            notes: Vec::new(),
+            receipt: None,
+            earlier: Vec::new(),
+            kept_edition: None,
+        }
+    }
+}
+
+pub struct KeptEdition {
+    pub path: PathBuf,
+    /// By which Recent can take it in.
+    pub receipt: Receipt,
 }
 
 pub enum Failure {
@@ -85,7 +108,9 @@ impl Reader {
             let own = Some(words::one_line(&level.title)).filter(|title| !title.is_empty());
             own.or_else(|| path.map(name_of)).unwrap_or_default()
         };
-        let (playable, notes, receipt) = match opened {
+        let mut kept_edition = None;
+        let (arrived, notes, receipt) = match opened {
+            Opened::Results(found) => return Ok(Arrival::of_results(found)),
             Opened::Level(imported) => {
                 let is_level_file = imported.origin == Origin::LevelFile;
                 let source =
@@ -93,25 +118,47 @@ impl Reader {
                 let pick = Pick::new(source, imported.level);
                 let (sort, level) = (Sort::Level(pick.puzzle.key.clone()), &pick.level);
                 let receipt = receipt(sort, title_of(level), &level.author, &[level], &|| level.to_ron());
-                (Playable::Level(Box::new(pick)), imported.notes, receipt)
+                (Arrived::Level(Box::new(pick)), imported.notes, receipt)
             }
             Opened::Pack { pack, notes, .. } => {
                 let (sort, title) = (Sort::Pack { levels: pack.levels.len() }, pack_title(&pack, path));
                 let levels: Vec<&Level> = pack.levels.iter().flatten().collect();
                 let receipt = receipt(sort, title, &pack.author, &levels, &|| pack.to_ron());
+                kept_edition = receipt.as_ref().and_then(|new| self.kept_edition(&pack, new));
                 let address = Address { file: file.clone(), copy: receipt.as_ref().map(|it| it.received.copy) };
-                (Playable::Pack(Box::new(Collection::of_pack(pack, address))), notes, receipt)
+                (Arrived::Pack(Box::new(Collection::of_pack(pack, address))), notes, receipt)
             }
             Opened::Challenge(mut challenge) => {
                 self.restore_faces(&mut challenge, path);
                 let title = title_of(challenge.level());
                 // Its code has no pictures.
                 let receipt = receipt(Sort::Challenge, title, challenge.name(), &[], &|| challenge.to_code());
-                (Playable::Level(Box::new(Pick::of_challenge(*challenge))), Vec::new(), receipt)
+                (Arrived::Level(Box::new(Pick::of_challenge(*challenge))), Vec::new(), receipt)
             }
         };
         let earlier = receipt.as_ref().map(|receipt| self.earlier_puzzles(&receipt.received)).unwrap_or_default();
-        Ok(Arrival { playable, notes, receipt, earlier })
+        Ok(Arrival { arrived, notes, receipt, earlier, kept_edition })
+    }
+
+    /// Editions have one title and one author. What is in Recent has been asked about before.
+    fn kept_edition(&self, pack: &Pack, new: &Receipt) -> Option<KeptEdition> {
+        if pack.title.trim().is_empty()
+            || pack.damage.is_some()
+            || self.recent.iter().any(|old| old.copy == new.received.copy)
+        {
+            return None;
+        }
+        let mut editions = Vec::new();
+        for path in files::find_levels(&self.host.my_levels()).unwrap_or_default() {
+            let Ok(Opened::Pack { pack: kept, .. }) = files::load(&path) else { continue };
+            if (&kept.title, &kept.author) == (&pack.title, &pack.author) {
+                let (sort, text) = (Sort::Pack { levels: kept.levels.len() }, kept.to_ron());
+                let received = Received { sort, file: None, copy: CopyId::of(&text), ..new.received.clone() };
+                editions.push(KeptEdition { path, receipt: Receipt { received, text, is_private: false } });
+            }
+        }
+        let is_kept = editions.iter().any(|edition| edition.receipt.text == new.text);
+        editions.pop().filter(|_| !is_kept)
     }
 
     fn earlier_puzzles(&self, new: &Received) -> Vec<PuzzleId> {

@@ -67,6 +67,7 @@ impl Entry {
                 puzzles: pack.levels.iter().flatten().map(|level| rounds.next(level).1).collect(),
             },
             Ok(Opened::Challenge(challenge)) => Content::Challenge(challenge),
+            Ok(Opened::Results(_)) => Content::Unreadable(ReadError::AreResults),
             Err(error) => Content::Unreadable(error.cause),
         };
         Self { source, content }
@@ -107,7 +108,8 @@ pub fn pack_title(pack: &Pack, file: Option<&Path>) -> String {
 /// What a pack says about itself, and where it is.
 pub struct Cover {
     pub address: Address,
-    title: String,
+    /// Empty if it has neither a title nor a file.
+    pub title: String,
     pub author: String,
     pub description: String,
     pub damage: Option<Damage>,
@@ -194,6 +196,23 @@ impl Collection {
 
     pub fn address(&self) -> Option<&Address> {
         self.cover.as_ref().map(|cover| &cover.address)
+    }
+
+    /// Its levels in their places, under their titles in the user's language if they are built in.
+    pub fn to_pack(&self, title: &str) -> Pack {
+        let mut pack = Pack::default();
+        title.clone_into(&mut pack.title);
+        if let Some(cover) = &self.cover {
+            (pack.author, pack.description) = (cover.author.clone(), cover.description.clone());
+        }
+        for Entry { source, content } in &self.entries {
+            match content {
+                Content::Level { level, .. } => pack.levels.push(Ok(source.worded(level))),
+                Content::Broken(broken) => pack.levels.push(Err(broken.clone())),
+                Content::Pack { .. } | Content::Challenge(_) | Content::Unreadable(_) => {}
+            }
+        }
+        pack
     }
 
     /// Whether all of it has been read, and there was nothing.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::Context;
+use llk_core::results::Attempt;
 use llk_core::{Game, Status};
 use llk_ui::platform::Host;
 use llk_ui::platform::clock::now;
@@ -12,9 +13,11 @@ use llk_ui::tr;
 use super::daily::diary::Diary;
 use super::daily::week::Theme;
 use super::game_file::{Elsewhere, GameFile, Snapshot};
+use super::journal::Entry;
 use super::pick::Pick;
 use super::privacy;
 use super::records::Addition;
+use super::source::Source;
 use super::unfinished::Unfinished;
 use crate::play::{DealAhead, GameEvent, PlayScreen};
 
@@ -24,18 +27,26 @@ pub struct Current {
     pub file: GameFile,
     /// The game's status, and whether it was a first attempt, when it was last saved.
     saved_as: Option<(Status, bool)>,
+    /// The game's id, how many deeds it had and its status, when it was last entered in the journal.
+    entered_as: Option<(u64, usize, Status)>,
 }
 
 impl Current {
     pub fn new(ctx: &Context, host: &Host, pick: Pick, ahead: DealAhead) -> Self {
         let screen = PlayScreen::with_deal(ctx, pick.level.clone(), pick.deal(), ahead);
-        Self { file: GameFile::new(&host.data_folder, &pick.game_name()), pick, screen, saved_as: None }
+        Self {
+            file: GameFile::new(&host.data_folder, &pick.game_name()),
+            pick,
+            screen,
+            saved_as: None,
+            entered_as: None,
+        }
     }
 
     /// The game is paused. It stays with whichever window has it until it is played on here.
     pub fn resume(ctx: &Context, Unfinished { pick, game, is_first_attempt, file }: Unfinished) -> Self {
         let saved_as = Some((game.status(now(ctx)), is_first_attempt));
-        Self { screen: screen_of(ctx, &pick, game, is_first_attempt), pick, file, saved_as }
+        Self { screen: screen_of(ctx, &pick, game, is_first_attempt), pick, file, saved_as, entered_as: None }
     }
 
     /// Goes on with the same game under `pick`, which may have other words or come from a newer edition.
@@ -98,6 +109,7 @@ impl Current {
     /// `additions` are what the game has earned. They count only if it is still this window's.
     pub fn save(&mut self, ctx: &Context, store: &Store, host: &Host, additions: Arc<[Addition]>) {
         self.saved_as = self.standing(ctx);
+        let attempt = self.new_journal_entry(ctx);
         let Pick { source, level, puzzle, .. } = &self.pick;
         let snapshot = self.screen.game_in_progress(ctx).map(|game| Snapshot {
             source: source.storable(),
@@ -108,7 +120,16 @@ impl Current {
             game: game.clone(),
             now: now(ctx),
         });
-        self.file.save(store, snapshot, additions);
+        self.file.save(store, snapshot, attempt, additions);
+    }
+
+    fn new_journal_entry(&mut self, ctx: &Context) -> Option<Entry> {
+        let game =
+            self.screen.game().filter(|game| self.pick.source.has_an_author() && Attempt::has_begun(game, now(ctx)))?;
+        let state = Some((game.id(), game.deeds().len(), game.status(now(ctx))));
+        let repeat = if let Source::Pack { repeat, .. } = self.pick.source { repeat } else { 0 };
+        let is_new = std::mem::replace(&mut self.entered_as, state) != state;
+        is_new.then(|| Entry { level: self.pick.level.clone(), repeat, game: game.clone(), now: now(ctx) })
     }
 }
 

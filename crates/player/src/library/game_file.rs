@@ -16,6 +16,7 @@ use llk_ui::platform::files::{self, Lock};
 use llk_ui::stored::{DataFolder, Store, Trouble, file};
 use serde::{Deserialize, Serialize};
 
+use super::journal::Entry;
 use super::puzzle::RecordKey;
 use super::records::Addition;
 use super::source::Source;
@@ -164,14 +165,14 @@ impl GameFile {
         });
     }
 
-    /// Writes `additions` into the records and then saves the game, or with `None` removes it. If another window has
-    /// taken the game, it does neither.
-    pub fn save(&self, store: &Store, game: Option<Snapshot>, additions: Arc<[Addition]>) {
+    /// Writes `additions` into the records and `attempt` into the journal, and then saves the game, or with `None`
+    /// removes it. If another window has taken the game, it does none of this.
+    pub fn save(&self, store: &Store, game: Option<Snapshot>, attempt: Option<Entry>, additions: Arc<[Addition]>) {
         let shared = Arc::clone(&self.0);
         let number = shared.saves.fetch_add(1, Ordering::Relaxed) + 1;
         store.write(move |folder| {
             let is_overtaken = shared.saves.load(Ordering::Relaxed) != number;
-            if is_overtaken && additions.is_empty() {
+            if is_overtaken && additions.is_empty() && attempt.is_none() {
                 return Ok(());
             }
             let _lock = lock_games(folder)?;
@@ -180,6 +181,9 @@ impl GameFile {
             }
             for addition in additions.iter() {
                 addition.write(folder)?;
+            }
+            if let Some(attempt) = &attempt {
+                attempt.write(folder.path())?;
             }
             if is_overtaken { Ok(()) } else { shared.write(game.as_ref()) }
         });

@@ -135,6 +135,21 @@ fn remove_file(path: &Path) -> Result<(), Trouble> {
     files::remove(path).map_err(Trouble::at(path))
 }
 
+fn read_copy(received: &Received, host: &Host) -> Result<Vec<u8>, Trouble> {
+    let copy = received.text_path(host);
+    files::read(&copy).and_then(|found| found.ok_or(io::ErrorKind::NotFound.into())).map_err(Trouble::at(&copy))
+}
+
+fn enter(folder: &DataFolder, host: &Host, Receipt { received, text, is_private }: &Receipt) -> Result<(), Trouble> {
+    let folder = folder.at(host.tab_folder.as_ref().filter(|_| *is_private).unwrap_or(&host.data_folder));
+    if !privacy::is_carried(host, received.file.as_deref()) {
+        write_copy(&received.copy.path_in(folder.path()), text)?;
+    }
+    let mut unused = Vec::new();
+    folder.update(|list: &mut List| unused = list.add(received))?;
+    unused.iter().try_for_each(|copy| remove_file(&copy.path_in(folder.path())))
+}
+
 impl Recent {
     pub fn load(store: &Store, host: &Host) -> Self {
         let unchecked = |received| Item { received, is_kept: true };
@@ -162,26 +177,25 @@ impl Recent {
         self.refresh(store, host);
     }
 
-    pub fn add(&mut self, store: &Store, host: &Host, Receipt { received, text, is_private }: Receipt) {
-        self.change(store, host, move |folder, host| {
-            let folder = folder.at(host.tab_folder.as_ref().filter(|_| is_private).unwrap_or(&host.data_folder));
-            if !privacy::is_carried(host, received.file.as_deref()) {
-                write_copy(&received.copy.path_in(folder.path()), &text)?;
-            }
-            let mut unused = Vec::new();
-            folder.update(|list: &mut List| unused = list.add(&received))?;
-            unused.iter().try_for_each(|copy| remove_file(&copy.path_in(folder.path())))
-        });
+    pub fn add(&mut self, store: &Store, host: &Host, receipt: Receipt) {
+        self.change(store, host, move |folder, host| enter(folder, host, &receipt));
     }
 
     /// Puts it into My levels.
     pub fn keep(&mut self, store: &Store, host: &Host, received: Received) {
         self.change(store, host, move |_, host| {
-            let copy = received.text_path(host);
-            let bytes = files::read(&copy).and_then(|found| found.ok_or(io::ErrorKind::NotFound.into()));
-            let bytes = bytes.map_err(Trouble::at(&copy))?;
+            let bytes = read_copy(&received, host)?;
             let ending = if received.sort == Sort::Challenge { CHALLENGE_ENDING } else { LEVEL_ENDING };
             my_levels::add(&host.my_levels(), &received.title, ending, &bytes).map(drop).map_err(Trouble::NotSaved)
+        });
+    }
+
+    /// Puts it in the place of the file at `path`, whose contents `old` has. Those come into the list, and are not lost.
+    pub fn replace(&mut self, store: &Store, host: &Host, received: Received, path: PathBuf, old: Receipt) {
+        self.change(store, host, move |folder, host| {
+            let bytes = read_copy(&received, host)?;
+            enter(folder, host, &old)?;
+            files::write(&path, &bytes).map_err(Trouble::NotSaved)
         });
     }
 

@@ -101,6 +101,11 @@ impl Source {
         matches!(self, Self::Campaign(_) | Self::Daily(_))
     }
 
+    /// Whether there is someone to send results to.
+    pub fn has_an_author(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Shared | Self::Pack { .. })
+    }
+
     /// A challenge has a game of its own, and quick play has one for all its boards.
     pub fn has_game_of_its_puzzle(&self) -> bool {
         !matches!(self, Self::Quick | Self::Challenge(_))
@@ -155,6 +160,15 @@ impl Source {
 
     pub fn description(&self, level: &Level) -> String {
         self.translated(Some("description")).unwrap_or_else(|| words::one_line(&level.description))
+    }
+
+    /// The level as others are to see it. Only its source has the words for one that is not from an author.
+    pub fn worded(&self, level: &Level) -> Level {
+        let mut worded = level.clone();
+        if !self.has_an_author() {
+            (worded.title, worded.description) = (self.title(level), self.description(level));
+        }
+        worded
     }
 
     /// The heading that the browser puts it under.

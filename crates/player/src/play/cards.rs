@@ -14,6 +14,7 @@ use llk_ui::widgets::{self, centred_row, plain_button, primary_button};
 use llk_ui::words;
 
 use super::command::PlayCommand;
+use super::dealing::Deal;
 use super::mechanics::Mechanic;
 use super::scene::Scene;
 
@@ -29,6 +30,7 @@ pub enum Then {
     Learn(Mechanic),
     KeepPlaying,
     Challenge,
+    SendResults,
     Watch,
     TryAnyway,
     Leave,
@@ -181,7 +183,8 @@ pub fn refused(ui: &Ui, error: &DealError, level: &Level, settings: &Settings) -
 }
 
 /// In a compact window the line under the board may have cut `description` short, so the card repeats it.
-pub fn paused(ui: &Ui, description: &str, has_rival: bool) -> Option<Then> {
+pub fn paused(ui: &Ui, description: &str, deal: &Deal) -> Option<Then> {
+    let has_rival = deal.is_contest();
     let mut offers = vec![(tr!("resume"), Then::Run(PlayCommand::Pause))];
     // A compact window has no buttons for these around the board.
     if layout::is_compact(ui.ctx()) {
@@ -192,6 +195,9 @@ pub fn paused(ui: &Ui, description: &str, has_rival: bool) -> Option<Then> {
         offers.push((tr!("command-give-up"), Then::Run(PlayCommand::GiveUp)));
     }
     card(ui, &tr!("paused"), |ui| {
+        if deal.is_race() {
+            ui.colored_label(ui.visuals().warn_fg_color, tr!("race-goes-on"));
+        }
         if layout::is_compact(ui.ctx()) && !description.is_empty() {
             ui.label(description);
         }

@@ -24,6 +24,11 @@ pub enum Deal {
         luck: u64,
     },
     Rival(Arc<Challenge>),
+    /// The same for everyone in a room, with a clock that nothing stops.
+    Race {
+        dealt: Arc<Level>,
+        luck: u64,
+    },
 }
 
 impl Deal {
@@ -35,9 +40,18 @@ impl Deal {
     pub(super) fn luck(&self) -> u64 {
         match self {
             Self::Random => rand::random(),
-            Self::Given { luck, .. } => *luck,
+            Self::Given { luck, .. } | Self::Race { luck, .. } => *luck,
             Self::Rival(challenge) => challenge.seed(),
         }
+    }
+
+    pub(super) fn is_race(&self) -> bool {
+        matches!(self, Self::Race { .. })
+    }
+
+    /// Whether someone else plays it too. Such a game keeps its countdown, and can be given up.
+    pub(super) fn is_contest(&self) -> bool {
+        matches!(self, Self::Rival(_) | Self::Race { .. })
     }
 
     pub(super) fn rival(&self) -> Option<&Arc<Challenge>> {

@@ -1,7 +1,7 @@
 //! The play screen: one level from dealing to the result. The editor's play-test is this screen too.
 
 mod board;
-mod cards;
+pub(crate) mod cards;
 mod command;
 mod dealing;
 mod event;
@@ -13,6 +13,7 @@ mod rival;
 mod scene;
 mod screen;
 mod session;
+mod watching;
 
 pub use command::PlayCommand;
 pub(crate) use dealing::{Deal, DealAhead};
@@ -22,3 +23,4 @@ pub use result::LevelInfo;
 pub(crate) use rival::name as rival_name;
 pub(crate) use scene::Scene;
 pub use screen::{Exit, PlayScreen};
+pub(crate) use watching::Watching;

@@ -38,6 +38,7 @@ pub struct LevelInfo {
     pub is_pack_done: bool,
     pub has_next: bool,
     pub can_challenge: bool,
+    pub can_send_results: bool,
     /// Its games are to have no countdown.
     pub is_relaxed: bool,
     pub best_score: Option<u64>,
@@ -100,6 +101,7 @@ pub fn show(
         offers.insert(place, (tr!("command-back"), Then::Leave));
         let chosen =
             choices(ui, &offers).or(with_friends(ui, is_won && info.can_challenge && !game.is_relaxed(), rival));
+        let chosen = chosen.or(info.can_send_results.then(|| send_results(ui)).flatten());
         chosen.filter(|_| now >= ending.at + TIME_TO_NOTICE)
     })
 }
@@ -127,6 +129,11 @@ fn with_friends(ui: &mut Ui, can_challenge: bool, rival: Option<&Challenge>) -> 
         let watches = rival.is_some() && widgets::command_button(ui, watch, true).clicked();
         challenges.then_some(Then::Challenge).or(watches.then_some(Then::Run(watch)))
     })
+}
+
+fn send_results(ui: &mut Ui) -> Option<Then> {
+    let button = button_group(ui, |ui| widgets::labelled_button(ui, Icon::Send, &tr!("command-send-results"), true));
+    button.clicked().then_some(Then::SendResults)
 }
 
 fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {

@@ -97,6 +97,11 @@ fn cover(ui: &mut Ui, cover: &Cover, View { collection, records, is_kept, .. }: 
             Some(false) if command_button(ui, keep, true).clicked() => chosen = Some(keep),
             Some(false) | None => {}
         }
+        for command in [AppCommand::SendResults, AppCommand::PlayTogether].into_iter().filter(|it| it.is_offered()) {
+            if command_button(ui, command, collection.levels().next().is_some()).clicked() {
+                chosen = Some(command);
+            }
+        }
         chosen
     });
     row.inner

@@ -98,12 +98,12 @@ fn choices(
     campaign: &Collection,
     book: &Collection,
     progress: &Progress,
-) -> [(AppCommand, String); 10] {
+) -> Vec<(AppCommand, String)> {
     let stars = |collection: &Collection| {
         tr!("home-stars", stars = collection.stars(progress), most = 3 * collection.entries.len())
     };
 
-    [
+    let mut choices = vec![
         (AppCommand::Play, next),
         (AppCommand::Campaign, stars(campaign)),
         (AppCommand::PuzzleBook, stars(book)),
@@ -119,7 +119,13 @@ fn choices(
             (AppCommand::Open, tr!("home-open"))
         },
         (AppCommand::Settings, tr!("home-settings")),
-    ]
+    ];
+    if AppCommand::PlayTogether.is_offered() {
+        let with_others =
+            [(AppCommand::PlayTogether, tr!("home-together")), (AppCommand::Results, tr!("home-results"))];
+        choices.splice(6..6, with_others);
+    }
+    choices
 }
 
 /// Returns whether it was chosen.

@@ -116,7 +116,6 @@ page-failed = The web page was not saved
 send-title = Save a file to send
 send-failed = The file was not saved
 pack-empty = This pack has no levels.
-page-of-draft = A draft cannot be played. Mend what the verdict names, and export again.
 page-not-built = This program was built from source, without the player for the web. Build that once, in the source folder, and export again:
 
     { $command }
@@ -292,3 +291,38 @@ setting-highlight = Highlight the selected kind
 setting-warn-lost = Say when the board can no longer be won
 font-missing-title = No Chinese font
 font-missing = No Chinese font is installed, so the program stays in English. Install one and start it again: for example fonts-noto-cjk or fonts-wqy-microhei on Debian and Ubuntu, or google-noto-sans-cjk-fonts on Fedora.
+
+## Sending, links and rooms
+
+command-link = Copy link…
+    .tip = A link and a QR code that open this in a hosted copy of the web page.
+command-play-together = Play together…
+    .tip = Open a room that anyone on this network can join with a phone, or join one.
+command-results = Results
+    .tip = The table of the results that players have sent back.
+setting-page-address = Hosted page
+link-title = A link for a friend
+link-copy = Copy link
+link-copied = The link is on the clipboard.
+link-needs-address = A link needs a copy of the game’s web page on some web site. Export any level as a web page, put that file on a site, and type its address here. Links and challenges then open there, also on an iPhone.
+link-bad-address = This is not the address of a web page.
+link-long = The link has { $length } characters, and many chats cut a message at { $limit }.
+link-too-long-for-qr = The link is too long for a QR code.
+too-large-for-link = This is too large for a link. Export it as a web page and put that on a web site, or open a room.
+qr-code = QR code
+page-saved = The web page is saved
+page-suits = It plays in the browser of any computer, and of most Android phones. An iPhone or an iPad only previews a page that it gets as a file. For those, put the page on a web site and send its address, or open a room with Play together.
+nothing-to-play = This pack has no level that can be played.
+file-results = Results and chats
+read-false-result = The result of { $name } is false: its moves in level { $number } break the rules.
+read-too-many-results = The results unpack to more than the limit of { $limit } MiB. Take them in parts.
+read-are-results = These are results, and not a level.
+read-no-results = There is no result in it. A result is a code that starts with LLK4.
+copy = Copy
+copy-title = Copy this text
+copy-refused = The browser does not let the game use the clipboard by itself.
+long-code-title = Too long for a chat
+long-code = The code has { $length } characters, and many chats cut a message at { $limit }. A file arrives whole.
+long-code-save = Save as a file…
+long-code-copy = Copy the code anyway
+page-of-draft = A draft cannot be played. Mend what the verdict names, and try again.

@@ -112,7 +112,6 @@ page-failed = 网页未能保存
 send-title = 保存要发送的文件
 send-failed = 文件没有保存
 pack-empty = 这个关卡包里没有关卡。
-page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再导出。
 page-not-built = 这个程序由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
 
     { $command }
@@ -288,3 +287,38 @@ setting-highlight = 高亮与所选牌相同的牌
 setting-warn-lost = 无法获胜时提醒我
 font-missing-title = 缺少中文字体
 font-missing = 没有安装中文字体，程序将使用英文。请安装后重新启动，例如 Debian 和 Ubuntu 上的 fonts-noto-cjk 或 fonts-wqy-microhei，Fedora 上的 google-noto-sans-cjk-fonts。
+
+## Sending, links and rooms
+
+command-link = 复制链接…
+    .tip = 在已托管的网页版中打开它的链接和二维码。
+command-play-together = 一起玩…
+    .tip = 开一个房间，同一网络里的人用手机就能加入；也可以加入别人的房间。
+command-results = 成绩
+    .tip = 玩家发回的成绩表。
+setting-page-address = 托管网页
+link-title = 给朋友的链接
+link-copy = 复制链接
+link-copied = 链接已复制到剪贴板。
+link-needs-address = 链接需要在某个网站上放一份游戏网页。把任意关卡导出为网页，上传到网站，再在这里填上它的地址。之后链接和挑战都会在那里打开，iPhone 也可以。
+link-bad-address = 这不是网页的地址。
+link-long = 链接有 { $length } 个字符，而许多聊天软件会在 { $limit } 个字符处截断消息。
+link-too-long-for-qr = 链接太长，放不进二维码。
+too-large-for-link = 内容太多，放不进链接。请导出为网页后放到网站上，或者开一个房间。
+qr-code = 二维码
+page-saved = 网页已保存
+page-suits = 它可以在任何电脑和多数安卓手机的浏览器里游玩。iPhone 和 iPad 收到网页文件后只会预览，不能玩。对它们，请把网页放到网站上再发地址，或者用“一起玩”开一个房间。
+nothing-to-play = 这个关卡包里没有可以玩的关卡。
+file-results = 成绩和聊天记录
+read-false-result = { $name } 的成绩不真实：第 { $number } 关的走法不合规则。
+read-too-many-results = 成绩解压后超过了 { $limit } MiB 的上限。请分批导入。
+read-are-results = 这是成绩，不是关卡。
+read-no-results = 里面没有成绩。成绩是以 LLK4 开头的一串代码。
+copy = 复制
+copy-title = 请复制这段文字
+copy-refused = 浏览器不允许游戏自行使用剪贴板。
+long-code-title = 太长，不适合发到聊天里
+long-code = 分享码有 { $length } 个字符，而许多聊天软件会在 { $limit } 个字符处截断消息。发送文件则不会有缺失。
+long-code-save = 保存为文件…
+long-code-copy = 仍然复制分享码
+page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再试一次。

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use built_in::{BuiltIn, Choice};
 use egui::Context;
+use llk_core::results::RESULT_EXTENSIONS;
 
 use crate::platform::dialog::{FilterNames, Provider, Reply};
 pub use crate::platform::dialog::{Mode, Request};
@@ -138,8 +139,11 @@ impl<P: Clone> FileDialog<P> {
 
 impl<P> Open<P> {
     fn start(&mut self, ctx: &Context, provider: Option<Provider>, parent: &eframe::Frame) {
-        let wanted =
-            if matches!(self.request.mode, Mode::OpenMany(_)) { tr!("file-pictures") } else { tr!("file-levels") };
+        let wanted = match self.request.mode {
+            Mode::OpenMany(RESULT_EXTENSIONS) => tr!("file-results"),
+            Mode::OpenMany(_) => tr!("file-pictures"),
+            Mode::Open(_) | Mode::Folder | Mode::Save { .. } => tr!("file-levels"),
+        };
         let filters = FilterNames { wanted, all: tr!("file-all") };
         self.stage = match provider {
             Some(provider) => Stage::System(provider.ask(ctx, parent, self.request.clone(), filters)),

@@ -11,6 +11,7 @@ use crate::platform::{Host, dialog, window};
 
 pub struct Chosen<P> {
     pub path: PathBuf,
+    pub others: Vec<PathBuf>,
     pub purpose: P,
 }
 

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use llk_core::Opened;
 use llk_core::format::{LoadError, SaveError};
 use llk_core::reader::Formats;
+use llk_core::results::FoundResults;
 
 /// `None` if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -80,6 +81,11 @@ pub fn open(path: &Path) -> Result<Opened, LoadError> {
 /// A level file or a pack file.
 pub fn load(path: &Path) -> Result<Opened, LoadError> {
     llk_core::reader::open_file(path, Formats::Own)
+}
+
+/// The results in these files and folders.
+pub fn read_results(paths: &[PathBuf]) -> FoundResults {
+    llk_core::results::read_results(paths)
 }
 
 /// This does not touch the disk.

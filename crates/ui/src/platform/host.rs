@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io, thread};
 
+use llk_room::net::Network;
+
 #[derive(Clone, Debug)]
 pub struct Host {
     /// Where settings, progress and recovery copies are kept.
@@ -59,9 +61,25 @@ impl Host {
         }
     }
 
+    /// Where results that have come back are kept.
+    pub fn results_folder(&self) -> PathBuf {
+        self.data_folder.join("results")
+    }
+
     /// A tag such as `zh-CN`.
     pub fn locale(&self) -> Option<String> {
         if self.is_desktop { sys_locale::get_locale() } else { None }
+    }
+
+    /// A new file for the results of a room.
+    pub fn room_results_file(&self, stem: &str) -> PathBuf {
+        let (date, number) = (jiff::Zoned::now().date(), rand::random::<u32>());
+        self.results_folder().join(format!("{stem}-{date}-{number:08x}.txt"))
+    }
+
+    /// Those on which a room can be opened, the likeliest first. A test has only loopback.
+    pub fn networks(&self) -> Vec<Network> {
+        if self.is_desktop { llk_room::net::networks() } else { vec![Network::loopback()] }
     }
 
     /// Only a browser denies a program its storage outright.

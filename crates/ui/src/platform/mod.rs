@@ -1,4 +1,5 @@
-//! All that the programs use of the computer: threads, files, the clock, system dialogs, fonts, sound and the window.
+//! All that the programs use of the computer: threads, files, the clock, system dialogs, fonts, sound, sockets and
+//! the window.
 //!
 //! Nothing else in the crates behind the windows may reach these, which clippy enforces. This module words nothing.
 //! In a web page, the modules in `page/` take the place of those with the same names.
@@ -24,6 +25,8 @@ mod queue;
 #[path = "page/script.rs"]
 mod script;
 mod search;
+#[cfg_attr(target_arch = "wasm32", path = "page/socket.rs")]
+pub mod socket;
 mod task;
 mod text_dialog;
 #[cfg(not(target_arch = "wasm32"))]

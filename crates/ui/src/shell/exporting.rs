@@ -70,6 +70,9 @@ impl Exporting {
             self.writing = Task::spawn(ctx, move |_| files::write(&path, text.as_bytes()).map(|()| path));
         }
         match self.writing.poll() {
+            Some(Ok(path)) if path.extension().is_some_and(|extension| extension == "html") => {
+                messages.push(tr!("page-saved"), format!("{}\n\n{}", path.display(), tr!("page-suits")));
+            }
             Some(Ok(path)) => notice.say(ctx, tr!("saved", path = path.display().to_string())),
             Some(Err(error)) => messages.push(tr!("send-failed"), words::save_error(&error)),
             None => {}
@@ -79,9 +82,7 @@ impl Exporting {
 
 fn explain(why: &NoPage) -> String {
     match why {
-        NoPage::Unfit(Unfit::Draft(_)) => tr!("page-of-draft"),
-        NoPage::Unfit(Unfit::EmptyPack) => tr!("pack-empty"),
-        NoPage::Unfit(Unfit::Unreadable(error)) => words::read_error(error),
+        NoPage::Unfit(unfit) => unfit.describe(),
         NoPage::NotBuilt => tr!("page-not-built", command = BUILD_COMMAND),
     }
 }

@@ -1,12 +1,15 @@
 //! What surrounds either program: its settings, its stored files, and the dialogs that both have.
 
 mod exporting;
+mod sending;
 
 use std::io;
 
 use egui::{Context, ThemePreference};
 use exporting::Exporting;
 use llk_core::Note;
+pub use sending::Message;
+use sending::Sending;
 
 use crate::art::Labels;
 use crate::dialogs::{self, Messages};
@@ -32,6 +35,7 @@ pub struct Shell {
     pub notice: Notice,
     pub sheet: Option<Sheet>,
     pub exporting: Exporting,
+    sending: Sending,
     pub speaker: Speaker,
     /// `None` before the first frame, when fonts cannot be asked about yet.
     applied: Option<Settings>,
@@ -52,6 +56,7 @@ impl Shell {
             notice: Notice::default(),
             sheet: None,
             exporting: Exporting::default(),
+            sending: Sending::default(),
             speaker,
             applied: None,
         }
@@ -63,7 +68,7 @@ impl Shell {
     }
 
     pub fn is_in_dialog(&self) -> bool {
-        self.sheet.is_some() || !self.messages.is_empty() || self.exporting.is_asking()
+        self.sheet.is_some() || !self.messages.is_empty() || self.exporting.is_asking() || self.sending.is_asking()
     }
 
     /// Puts changed settings into effect, and stores them.
@@ -126,6 +131,7 @@ impl Shell {
     }
 
     pub fn show_dialogs(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        self.show_sending(ctx);
         self.exporting.show(ctx, frame, &self.host, &mut self.messages, &mut self.notice);
         let settings = &mut self.settings;
         self.sheet = self.sheet.filter(|sheet| match sheet {

@@ -1,10 +1,11 @@
-//! Watching a solution or a rival's game: play, pause, step and scrub.
+//! Watching a solution or a game that was played: play, pause, step and scrub.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Align, Layout, Painter, Slider, Ui};
-use llk_core::{Board, Challenge, Change, Grid, Move, Rules};
+use llk_core::game::Playback;
+use llk_core::{Board, Change, Grid, Move, Rules};
 use lucide_icons::Icon;
 
 use super::{Effects, Geometry, marks, paint_board, paint_guides};
@@ -17,8 +18,8 @@ use crate::widgets::{icon, tool_button};
 use crate::{commands, tr};
 
 const SECONDS_A_MOVE: f64 = 0.8;
-/// A rival's game keeps its own pace, within these bounds.
-const RIVAL_SECONDS_A_MOVE: (f64, f64) = (0.3, 2.5);
+/// A game that was played keeps its own pace, within these bounds.
+const PLAYED_SECONDS_A_MOVE: (f64, f64) = (0.3, 2.5);
 
 commands! {
     enum Control {
@@ -31,8 +32,8 @@ commands! {
 
 enum Script {
     Solution(Vec<Move>),
-    /// It may have bombs and shuffles.
-    Rival(Arc<Challenge>),
+    /// It may have bombs, shuffles and undos.
+    Played(Arc<Playback>),
 }
 
 pub struct Replay {
@@ -60,23 +61,23 @@ impl Replay {
         }
     }
 
-    pub fn of_rival(rival: &Arc<Challenge>, now: f64) -> Self {
-        let dealt = rival.dealt();
-        Self { script: Script::Rival(Arc::clone(rival)), ..Self::new(&dealt.grid, dealt.rules, Vec::new(), now) }
+    pub fn of_game(played: &Arc<Playback>, now: f64) -> Self {
+        let opening = Self::new(&played.board_after(0).to_grid(), *played.rules(), Vec::new(), now);
+        Self { script: Script::Played(Arc::clone(played)), ..opening }
     }
 
     fn length(&self) -> usize {
         match &self.script {
             Script::Solution(moves) => moves.len(),
-            Script::Rival(rival) => rival.steps().len(),
+            Script::Played(played) => played.steps().len(),
         }
     }
 
-    /// `None` also before a bomb or a shuffle.
+    /// `None` also before a bomb, a shuffle or an undo.
     fn coming_move(&self) -> Option<Move> {
         match &self.script {
             Script::Solution(moves) => moves.get(self.done).copied(),
-            Script::Rival(rival) => match rival.steps().get(self.done)?.change {
+            Script::Played(played) => match played.steps().get(self.done)?.change {
                 Change::Matched(pair, _) => Some(pair),
                 Change::Bombed(_) | Change::Shuffled | Change::Undone | Change::Hinted(_) | Change::Learnt => None,
             },
@@ -84,27 +85,32 @@ impl Replay {
     }
 
     fn seconds_to_next(&self) -> f64 {
-        let Script::Rival(rival) = &self.script else { return SECONDS_A_MOVE };
-        let at = |index: usize| rival.steps().get(index).map_or(0.0, |step| step.at.as_secs_f64());
-        (at(self.done) - self.done.checked_sub(1).map_or(0.0, at)).clamp(RIVAL_SECONDS_A_MOVE.0, RIVAL_SECONDS_A_MOVE.1)
+        let Script::Played(played) = &self.script else { return SECONDS_A_MOVE };
+        let at = |index: usize| played.steps().get(index).map_or(0.0, |step| step.at.as_secs_f64());
+        (at(self.done) - self.done.checked_sub(1).map_or(0.0, at))
+            .clamp(PLAYED_SECONDS_A_MOVE.0, PLAYED_SECONDS_A_MOVE.1)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// What the rival's clock showed in this position. A solution has no clock.
-    pub fn rival_time(&self) -> Option<Duration> {
-        let Script::Rival(rival) = &self.script else { return None };
-        Some(rival.steps().iter().take(self.done).next_back().map_or(Duration::ZERO, |step| step.at))
+    /// What the player's clock showed in this position. A solution has no clock.
+    pub fn played_time(&self) -> Option<Duration> {
+        let Script::Played(played) = &self.script else { return None };
+        Some(played.steps().iter().take(self.done).next_back().map_or(Duration::ZERO, |step| step.at))
     }
 
     fn step(&mut self, now: f64) {
         let before = self.board.clone();
-        if let Script::Rival(rival) = &self.script {
-            let Some(step) = rival.steps().get(self.done) else { return };
+        if let Script::Played(played) = &self.script {
+            let Some(step) = played.steps().get(self.done) else { return };
             self.done += 1;
-            self.board = rival.board_after(self.done);
+            self.board = played.board_after(self.done);
             self.effects.show_change(&step.change, &before, &self.board, now);
         } else if let Some(next) = self.coming_move()
             && let Ok(link) = self.board.play(next)
@@ -120,7 +126,7 @@ impl Replay {
                 self.board.clone_from(&self.start);
                 self.done = moves.iter().take(done).take_while(|&&next| self.board.play(next).is_ok()).count();
             }
-            Script::Rival(rival) => (self.board, self.done) = (rival.board_after(done), done),
+            Script::Played(played) => (self.board, self.done) = (played.board_after(done), done),
         }
         self.next_at = None;
         self.effects.clear();

@@ -61,6 +61,10 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::IsAPack => tr!("read-is-a-pack"),
         ReadError::TooManyLevels { limit } => tr!("read-too-many-levels", limit = *limit),
         ReadError::FalseChallenge => tr!("read-false-challenge"),
+        ReadError::FalseResult { name, number } => tr!("read-false-result", name = name, number = *number),
+        ReadError::TooManyResults { mebibytes } => tr!("read-too-many-results", limit = *mebibytes),
+        ReadError::AreResults => tr!("read-are-results"),
+        ReadError::NoResults => tr!("read-no-results"),
         ReadError::InLevel { number, cause } => tr!("read-in-level", number = *number, cause = read_error(cause)),
     }
 }

@@ -41,6 +41,10 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// The `.ron` files in `folder` and below it, in [`name_order`]. Hidden files and links to folders are passed over.
 pub fn find_level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    find_files(folder, has_level_extension)
+}
+
+pub(crate) fn find_files(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
     entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     entries.sort_by_cached_key(|entry| name_order(&entry.path()));
@@ -49,8 +53,8 @@ pub fn find_level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         let path = entry.path();
         if entry.file_type()?.is_dir() {
             // A folder that cannot be listed stands in the list itself, so that loading it reports why.
-            files.extend(find_level_files(&path).unwrap_or_else(|_| vec![path]));
-        } else if has_level_extension(&path) {
+            files.extend(find_files(&path, is_wanted).unwrap_or_else(|_| vec![path]));
+        } else if is_wanted(&path) {
             files.push(path);
         }
     }

@@ -15,12 +15,14 @@ const ZOOM_STEP: f32 = 1.3;
 
 impl PlayScreen {
     pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
-        let is_over = self.session().is_some_and(|session| session.is_over(now(ctx)));
+        let is_over = self.is_over(ctx);
         match command {
             PlayCommand::WatchRival => self.rival().is_some() && is_over,
             PlayCommand::ZoomIn => self.camera.can_zoom_in() && (!is_over || self.replay.is_some()),
             PlayCommand::ZoomOut | PlayCommand::Fit => self.camera.is_zoomed(),
-            PlayCommand::GiveUp if self.rival().is_none() => false,
+            PlayCommand::GiveUp if !self.deal.is_contest() => false,
+            PlayCommand::NewGame | PlayCommand::Restart if self.deal.is_race() && is_over => false,
+            PlayCommand::NewGame if self.deal.is_race() => false,
             PlayCommand::GiveUp | PlayCommand::Pause if is_over => false,
             // The menu offers what can be done once it has closed.
             _ if self.waits_for_menu => {
@@ -68,14 +70,16 @@ impl PlayScreen {
     }
 
     fn run_on_game(&mut self, ctx: &Context, command: PlayCommand) {
-        if matches!(command, PlayCommand::GiveUp | PlayCommand::WatchRival) && !self.is_enabled(ctx, command) {
+        let starts_over = matches!(command, PlayCommand::NewGame | PlayCommand::Restart);
+        let is_restricted = matches!(command, PlayCommand::GiveUp | PlayCommand::WatchRival);
+        if (is_restricted || (starts_over && self.deal.is_race())) && !self.is_enabled(ctx, command) {
             return;
         }
         self.replay = None;
         if command == PlayCommand::WatchRival {
-            self.replay = self.deal.rival().map(|rival| Replay::of_rival(rival, ctx.time()));
-        } else if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::GiveUp)
-            && self.would_lose_unasked(ctx)
+            self.replay = self.deal.rival().map(|rival| Replay::of_game(rival.playback(), ctx.time()));
+        } else if (command == PlayCommand::GiveUp && self.deal.is_race())
+            || ((starts_over || command == PlayCommand::GiveUp) && self.would_lose_unasked(ctx))
         {
             let was_running = self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing);
             self.pause(ctx);
@@ -106,7 +110,12 @@ impl PlayScreen {
             _ if !self.deal.is_random() => tr!("start-over"),
             _ => tr!("deal-afresh"),
         };
-        let text = if self.is_first_attempt { tr!("first-attempt-question") } else { tr!("start-over-question") };
+        let text = match command {
+            PlayCommand::GiveUp if self.deal.is_race() => tr!("race-give-up-question"),
+            _ if self.deal.is_race() => tr!("race-start-over-question"),
+            _ if self.is_first_attempt => tr!("first-attempt-question"),
+            _ => tr!("start-over-question"),
+        };
         match dialogs::question(ctx, &tr!("abandon-title"), &text, &[choice]) {
             Reply::Waiting => return,
             Reply::Cancelled if was_running => self.run_unasked(ctx, PlayCommand::Pause),

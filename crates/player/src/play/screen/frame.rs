@@ -8,7 +8,7 @@ use llk_ui::platform::MissedDepth;
 use llk_ui::platform::clock::now;
 use llk_ui::settings::Settings;
 use llk_ui::view::Replay;
-use llk_ui::{layout, tr, widgets};
+use llk_ui::{tr, widgets};
 
 use super::{Exit, PlayScreen, Stage};
 use crate::play::cards::{self, Then};
@@ -16,7 +16,7 @@ use crate::play::command::PlayCommand;
 use crate::play::hud::{self, Hud};
 use crate::play::mechanics::Mechanic;
 use crate::play::result::{self, LevelInfo};
-use crate::play::{board, rival};
+use crate::play::{board, rival, watching};
 
 impl PlayScreen {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
@@ -34,7 +34,7 @@ impl PlayScreen {
         }
         // A challenge is a race, and keeps its clock. So does a paused game, since the setting may yet be taken back.
         let is_running = self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing);
-        if info.is_relaxed && is_running && self.rival().is_none() {
+        if info.is_relaxed && is_running && !self.deal.is_contest() {
             self.relax(ctx);
         }
         let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
@@ -121,7 +121,7 @@ impl PlayScreen {
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
 
-                let has_rival = self.deal.rival().is_some();
+                let has_rival = self.deal.is_contest();
                 let looks = &self.looks.1;
                 let selected = session.selected.and_then(|pos| session.game.board().cell(pos)?.kind());
                 let advice = selected.filter(|&kind| looks.is_flower_or_season(kind)).map(|_| tr!("mahjong-matching"));
@@ -131,7 +131,9 @@ impl PlayScreen {
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() || self.waits_for_menu => None,
-                    Status::Paused if !session.has_given_up => cards::paused(ui, description, has_rival),
+                    Status::Paused if !session.has_given_up => cards::paused(ui, description, &self.deal),
+                    // The ranking takes the place of the card.
+                    _ if self.deal.is_race() => None,
                     Status::Paused | Status::Won | Status::TimeUp => {
                         result::show(ui, session, info, &self.level, &self.deal, self.is_first_attempt)
                     }
@@ -146,6 +148,7 @@ impl PlayScreen {
             Then::Next => return Some(Exit::Next),
             Then::Leave => return Some(Exit::Back),
             Then::Challenge => return Some(Exit::Challenge),
+            Then::SendResults => return Some(Exit::SendResults),
             Then::Learn(mechanic) => return Some(Exit::Learnt(mechanic)),
             Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
             Then::KeepPlaying => {
@@ -164,14 +167,10 @@ impl PlayScreen {
 
     fn show_replay(&mut self, ui: &mut Ui, settings: &Settings) {
         let Some(replay) = &mut self.replay else { return };
-        let height = if layout::is_narrow(ui.ctx()) { 110.0 } else { layout::control_height(ui, 40.0) + 16.0 };
-        let is_closed = hud::bar(Panel::bottom("play replay"), height).show(ui, |ui| replay.controls(ui)).inner;
-        if let Some((rival, elapsed)) = self.deal.rival().zip(replay.rival_time()) {
-            hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
-        }
-        CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
-            let (geometry, _) = board::look(ui, &mut self.camera, replay.board(), &self.level.rules);
-            replay.paint(ui.painter(), &geometry, &self.looks.1, settings);
+        let is_closed = watching::show_replay(ui, replay, &mut self.camera, &self.looks.1, settings, |ui, replay| {
+            if let Some((rival, elapsed)) = self.deal.rival().zip(replay.played_time()) {
+                hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
+            }
         });
         if is_closed {
             self.replay = None;

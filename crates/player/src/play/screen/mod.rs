@@ -65,6 +65,7 @@ pub enum Exit {
     Back,
     /// To send the game that was won to a friend.
     Challenge,
+    SendResults,
     /// The new mechanic has been seen, so the game can begin.
     Learnt(Mechanic),
 }
@@ -161,6 +162,24 @@ impl PlayScreen {
     /// Whether anything was played in `game`, a game of `level`, even if it was undone.
     pub fn has_moves(game: &Game, level: &Level) -> bool {
         game.board().tile_count() < level.grid.tile_count() || game.used(Prop::Shuffle) > 0 || game.can_redo()
+    }
+
+    /// Whether it is won, given up or out of time.
+    pub(crate) fn is_over(&self, ctx: &Context) -> bool {
+        self.session().is_some_and(|session| session.is_over(now(ctx)))
+    }
+
+    pub(crate) fn has_given_up(&self) -> bool {
+        self.session().is_some_and(|session| session.has_given_up)
+    }
+
+    /// Puts the game's clock forward to that of its race.
+    pub(crate) fn catch_up(&mut self, ctx: &Context, elapsed: Duration) {
+        if let Stage::Playing(session) = &mut self.stage
+            && !session.has_given_up
+        {
+            session.game.catch_up(elapsed, now(ctx));
+        }
     }
 
     /// Stops the clock until the player resumes.

@@ -28,12 +28,14 @@ impl PlayScreen {
     }
 
     fn start_dealing(&self, ctx: &Context) -> Task<Found> {
-        let level = if let Deal::Given { dealt, .. } = &self.deal { dealt } else { &self.level };
+        let level =
+            if let Deal::Given { dealt, .. } | Deal::Race { dealt, .. } = &self.deal { dealt } else { &self.level };
         dealing::start(ctx, level, self.searches_given_up)
     }
 
     pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level) {
-        if let Some(game) = Game::new(dealt, self.deal.luck(), now(ctx)) {
+        if let Some(mut game) = Game::new(dealt, self.deal.luck(), now(ctx)) {
+            game.set_id(rand::random());
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
             self.check_depth(ctx);
         }

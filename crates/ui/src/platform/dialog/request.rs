@@ -6,7 +6,7 @@ use std::path::PathBuf;
 pub enum Mode {
     /// Lists the files with these extensions.
     Open(&'static [&'static str]),
-    /// The same, for several pictures at once.
+    /// The same, for several files at once.
     OpenMany(&'static [&'static str]),
     Folder,
     Save {

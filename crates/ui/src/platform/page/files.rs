@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use llk_core::format::{LoadError, SaveError};
+use llk_core::results::FoundResults;
 use llk_core::{Opened, ReadError};
 
 use super::script;
@@ -74,6 +75,15 @@ pub fn open(path: &Path) -> Result<Opened, LoadError> {
 }
 
 pub use open as load;
+
+/// The results in these files.
+pub fn read_results(paths: &[PathBuf]) -> FoundResults {
+    let mut found = FoundResults::default();
+    for path in paths {
+        found.add_file(path, script::read(&name(path)).as_deref().ok_or(ReadError::Io(io::ErrorKind::NotFound.into())));
+    }
+    found
+}
 
 /// A page holds no copy of itself to export.
 pub fn places_of_the_page() -> Vec<PathBuf> {

@@ -23,6 +23,11 @@ impl Host {
         self.data_folder.join("levels")
     }
 
+    /// Where results that have come back are kept. They have people's names, which are not for other pages to read.
+    pub fn results_folder(&self) -> PathBuf {
+        "/tab/results".into()
+    }
+
     /// A tag such as `zh-CN`.
     pub fn locale(&self) -> Option<String> {
         sys_locale::get_locale()

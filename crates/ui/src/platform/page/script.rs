@@ -49,6 +49,18 @@ extern "C" {
     #[wasm_bindgen(js_name = showLicences)]
     pub fn show_licences(title: &str, close: &str);
 
+    /// The page's own address, if a room has given it out.
+    #[wasm_bindgen(js_name = ownRoom)]
+    pub fn own_room() -> Option<String>;
+    /// Opens a WebSocket, and returns its number.
+    pub fn connect(url: &str) -> u32;
+    #[wasm_bindgen(js_name = sendOn)]
+    pub fn send_on(socket: u32, message: &[u8]);
+    /// No byte when it has closed, a 0 when it has opened, and else a 1 before the message.
+    #[wasm_bindgen(js_name = nextSocketEvent)]
+    pub fn next_socket_event(socket: u32) -> Option<Vec<u8>>;
+    pub fn disconnect(socket: u32);
+
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullScreen)]

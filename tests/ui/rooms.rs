@@ -1,0 +1,133 @@
+//! Rooms between windows, over loopback.
+
+use egui::{Event, Key};
+
+use crate::driver::{CTRL, Driver, Editor, Home, Player};
+use crate::receiving::save_pack;
+use crate::results::class_pack;
+use crate::small_windows::{SIDEWAYS, UPRIGHT, expect_fit};
+
+/// Returns the address too.
+fn open_room(mode: &str) -> (Editor, String) {
+    let home = Home::new();
+    let mut editor = home.editor(Some(&save_pack(&home, "class.ron", &class_pack())));
+    editor.keys(CTRL, Key::T);
+    assert!(editor.app().together().address().is_none());
+    editor.click(mode);
+    editor.click("Open the room");
+    let address = editor.app().together().address().unwrap().to_string();
+    assert!(address.starts_with("http://127.0.0.1:"), "{address}");
+    editor.expect("QR code");
+    (editor, address)
+}
+
+fn give_name<A>(window: &mut Driver<A>, name: &str) {
+    window.keys(CTRL, Key::A);
+    window.type_text(name);
+    window.key(Key::Enter);
+}
+
+fn join(home: &Home, address: &str, name: &str) -> Player {
+    let mut player = home.player(None);
+    player.send([Event::Paste(format!("Join us: {address}"))]);
+    give_name(&mut player, name);
+    player
+}
+
+#[test]
+fn a_desktop_guest_races_the_host_to_a_ranking_and_a_rematch() {
+    let (mut host, address) = open_room("Race");
+    assert!(!host.is_enabled("Start the race"));
+    let mut ann = join(&Home::new(), &address, "Ann");
+    ann.await_text("The host starts the next race.");
+    host.click("Play too");
+    give_name(&mut host, "Mr Li");
+    host.await_text("2 people are here");
+    host.click("Start the race");
+    ann.await_text("Place 1 of 2");
+    host.await_text("Place 1 of 2");
+
+    ann.key(Key::P);
+    ann.expect("The race’s clock goes on.");
+    ann.click("Resume");
+    ann.win_quickly();
+    host.await_text("Place 2 of 2 · Ann has won");
+    host.click_tiles(&[(0, 1), (1, 1)]);
+    host.keys(CTRL, Key::U);
+    host.key(Key::Enter);
+    for text in ["The race is over", "2. Mr Li · 1 / 4 · 1 pt"] {
+        host.await_text(text);
+        ann.await_text(text);
+    }
+    for size in [UPRIGHT, SIDEWAYS] {
+        ann.resize(size);
+        expect_fit(&mut ann);
+    }
+    host.click("Results");
+    host.await_text("Ann: 1 of 2 won");
+    host.click("Rematch");
+    ann.await_text("Place 1 of 2");
+    assert_eq!(ann.tiles_left(), 8);
+    expect_fit(&mut ann);
+}
+
+#[test]
+fn at_their_own_pace_guests_fill_the_table_resume_and_outlast_the_host() {
+    let (mut host, address) = open_room("Own pace");
+    let home = Home::new();
+    let mut ann = join(&home, &address, "Ann");
+    ann.await_text("0 of 2 won");
+    ann.resize(UPRIGHT);
+    expect_fit(&mut ann);
+    ann.click("Play");
+    ann.win_quickly();
+    ann.click("Next level");
+    ann.key(Key::B);
+    host.await_text("Ann, 2 Dealt: Stopped after 0:00, with 6 tiles left");
+    host.expect("Ann: 1 of 2 won");
+
+    let board = ann.game().board().clone();
+    let mut second = join(&home, &address, "ann");
+    second.await_text("Resume");
+    assert_eq!(second.game().board(), &board);
+    ann.await_text("You have joined from another window");
+    let mut namesake = join(&Home::new(), &address, "Ann");
+    namesake.await_text("Someone in the room has this name.");
+    give_name(&mut namesake, "Rude");
+    host.await_text("2 people are here");
+    host.click("Guests");
+    host.click("Remove Rude");
+    host.click("Remove");
+    namesake.await_text("The host has removed you");
+    host.click("Close");
+
+    host.click("Close the room");
+    host.click("Close the room");
+    second.await_text("The room has closed. You can finish.");
+    second.click("Resume");
+    second.win_quickly();
+    second.click("Send my results…");
+    second.node("Copy for a chat").click();
+    let message = second.copy(Event::PointerGone);
+    host.keys(CTRL, Key::I);
+    host.await_text("Ann: 1 of 2 won");
+    host.send([Event::Paste(message)]);
+    host.expect("Ann: 2 of 2 won");
+    assert!(!host.shows("(2)") && !host.shows("2 attempts"));
+}
+
+#[test]
+fn the_player_opens_a_room_from_home_and_sends_an_encrypted_address_to_the_browser() {
+    let mut player = Home::new().player(None);
+    player.send([Event::Paste("https://example.org/k7m2xq9fa3".into())]);
+    player.expect("Open this address in a web browser");
+    player.key(Key::Enter);
+    player.keys(CTRL, Key::T);
+    player.expect("“Quick play”");
+    player.key(Key::Enter);
+    player.click("Cannot join?");
+    player.expect("firewall");
+    player.key(Key::Escape);
+    player.key(Key::Escape);
+    assert!(player.app().together().address().is_none());
+}
