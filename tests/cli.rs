@@ -561,3 +561,49 @@ fn a_code_that_is_too_long_for_a_chat_says_so() {
     assert!(run.status == 0 && run.out.starts_with("LLK1") && run.err.contains("too long for a chat"), "{}", run.err);
     assert_eq!(llk(&folder, "code good.ron").err, "");
 }
+
+#[test]
+fn results_gives_a_table_of_the_stored_chat_and_names_what_it_refuses() {
+    let (folder, chat) = (samples(), include_str!("fixtures/v3/results/chat.txt"));
+    fs::create_dir(folder.path().join("mail")).unwrap();
+    for name in ["chat.txt", "mail/again.txt"] {
+        fs::write(folder.path().join(name), chat).unwrap();
+    }
+    let table = llk(&folder, "results chat.txt mail");
+    let expected = "Results for \"Class\"
+name    won  1 Trap                  2 Dealt
+=Bo     0    left                    -
+Ann     2    0:12 (2 tries)          0:00
+Cy      1    3:20 without the clock  -
+won by       2 of 3                  1 of 1
+";
+    assert_eq!((table.status, table.out.as_str(), table.err.as_str()), (0, expected, ""));
+    assert!(llk(&folder, "results chat.txt --csv").out.contains("\n'=Bo,0,this,left,0,1,0,0,1,,,,,,\n"));
+
+    let changed = include_str!("fixtures/v3/results/class.ron").replace("time_bonus: 0", "time_bonus: 1");
+    fs::write(folder.path().join("class.ron"), changed).unwrap();
+    assert_eq!(llk(&folder, "results class.ron chat.txt").out.matches("played another edition").count(), 3);
+    fs::write(folder.path().join("cut.txt"), &chat[..chat.len() - 9]).unwrap();
+    let cut = llk(&folder, "results cut.txt gone.txt");
+    assert!(cut.status == 1 && cut.out.contains("Ann") && !cut.out.contains("Cy"), "{}", cut.out);
+    assert!(
+        cut.err.contains("cut.txt: line 3: the share code is damaged") && cut.err.contains("gone.txt"),
+        "{}",
+        cut.err
+    );
+    assert!(llk(&folder, "import chat.txt").err.contains("llk results shows them"));
+}
+
+#[test]
+fn host_refuses_a_draft_a_port_that_is_taken_and_a_file_that_is_there() {
+    let (folder, taken) = (samples(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let cases = [
+        ("odd.ron --bind 127.0.0.1:0".to_owned(), "a draft cannot be played"),
+        (format!("good.ron --bind {}", taken.local_addr().unwrap()), "cannot listen on 127.0.0.1"),
+        ("good.ron --bind 127.0.0.1:0 --results good.ron".to_owned(), "never writes over"),
+    ];
+    for (args, cause) in cases {
+        let run = llk(&folder, &format!("host {args}"));
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
+    }
+}

@@ -49,7 +49,7 @@ pub fn class_chat() -> String {
     ann.key(Key::Enter);
     ann.wait(12.0);
     ann.win_quickly();
-    ann.click("Next level");
+    ann.click("Next");
     ann.win_by_hints();
     let mut bo = player_of(&class_pack());
     bo.click_tiles(&[(0, 1), (0, 0), (1, 0)]);
@@ -164,7 +164,7 @@ fn a_new_edition_of_a_kept_pack_offers_to_replace_it() {
         player.send([Event::Paste(newer.share_code().unwrap())]);
         player.expect("My levels has another edition of “Spring”");
         player.click(choice);
-        player.expect("In My levels");
+        player.expect("Kept in My levels");
         assert_eq!(names_in(&home, "data/levels").len(), files);
         assert_eq!(fs::read_to_string(home.path("data/levels/mine.ron")).unwrap() == newer.to_ron(), files == 1);
         player.keys(CTRL, Key::H);
@@ -182,9 +182,7 @@ fn links_and_challenges_use_the_address_of_the_hosted_page() {
     editor.click("Hosted page");
     editor.type_text("example.org/play.html#old");
     editor.expect("QR code");
-    editor.key(Key::Enter);
-    editor.node("Copy link").click();
-    let link = editor.copy(Event::PointerGone);
+    let link = editor.copy(key(Modifiers::NONE, Key::Enter));
     assert!(link.starts_with("https://example.org/play.html#LLK2"), "{link}");
     let home = editor.home.clone();
     drop(editor);

@@ -7,6 +7,21 @@ use crate::receiving::save_pack;
 use crate::results::class_pack;
 use crate::small_windows::{SIDEWAYS, UPRIGHT, expect_fit};
 
+/// Waits until `window` shows `text`, while `other` runs too, as it would on a desktop.
+#[track_caller]
+fn await_with<A, B>(window: &mut Driver<A>, other: &mut Driver<B>, text: &str) {
+    // The limit only keeps a broken run from hanging.
+    for _ in 0..2_000 {
+        if window.shows(text) {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        window.wait(0.02);
+        other.wait(0.02);
+    }
+    window.expect(text);
+}
+
 /// Returns the address too.
 fn open_room(mode: &str) -> (Editor, String) {
     let home = Home::new();
@@ -37,36 +52,37 @@ fn join(home: &Home, address: &str, name: &str) -> Player {
 #[test]
 fn a_desktop_guest_races_the_host_to_a_ranking_and_a_rematch() {
     let (mut host, address) = open_room("Race");
+    host.await_text("Nobody has joined yet");
     assert!(!host.is_enabled("Start the race"));
     let mut ann = join(&Home::new(), &address, "Ann");
-    ann.await_text("The host starts the next race.");
+    await_with(&mut ann, &mut host, "The host starts the next race.");
     host.click("Play too");
     give_name(&mut host, "Mr Li");
-    host.await_text("2 people are here");
+    await_with(&mut host, &mut ann, "2 people are here");
     host.click("Start the race");
-    ann.await_text("Place 1 of 2");
-    host.await_text("Place 1 of 2");
+    await_with(&mut ann, &mut host, "Place 1 of 2");
+    await_with(&mut host, &mut ann, "Place 1 of 2");
 
     ann.key(Key::P);
     ann.expect("The race’s clock goes on.");
     ann.click("Resume");
     ann.win_quickly();
-    host.await_text("Place 2 of 2 · Ann has won");
+    await_with(&mut host, &mut ann, "Place 2 of 2 · Ann has won");
     host.click_tiles(&[(0, 1), (1, 1)]);
     host.keys(CTRL, Key::U);
     host.key(Key::Enter);
     for text in ["The race is over", "2. Mr Li · 1 / 4 · 1 pt"] {
-        host.await_text(text);
-        ann.await_text(text);
+        await_with(&mut host, &mut ann, text);
+        await_with(&mut ann, &mut host, text);
     }
     for size in [UPRIGHT, SIDEWAYS] {
         ann.resize(size);
         expect_fit(&mut ann);
     }
     host.click("Results");
-    host.await_text("Ann: 1 of 2 won");
+    await_with(&mut host, &mut ann, "Ann: 1 of 2 won");
     host.click("Rematch");
-    ann.await_text("Place 1 of 2");
+    await_with(&mut ann, &mut host, "Place 1 of 2");
     assert_eq!(ann.tiles_left(), 8);
     expect_fit(&mut ann);
 }
@@ -81,26 +97,28 @@ fn at_their_own_pace_guests_fill_the_table_resume_and_outlast_the_host() {
     expect_fit(&mut ann);
     ann.click("Play");
     ann.win_quickly();
-    ann.click("Next level");
+    ann.click("Next");
     ann.key(Key::B);
-    host.await_text("Ann, 2 Dealt: Stopped after 0:00, with 6 tiles left");
+    await_with(&mut host, &mut ann, "Ann, 2 Dealt: Stopped after 0:00, with 6 tiles left");
     host.expect("Ann: 1 of 2 won");
 
     let board = ann.game().board().clone();
     let mut second = join(&home, &address, "ann");
-    second.await_text("Resume");
+    await_with(&mut second, &mut ann, "Resume");
     assert_eq!(second.game().board(), &board);
-    ann.await_text("You have joined from another window");
+    await_with(&mut ann, &mut second, "You have joined from another window");
     let mut namesake = join(&Home::new(), &address, "Ann");
-    namesake.await_text("Someone in the room has this name.");
+    await_with(&mut namesake, &mut second, "Someone in the room has this name.");
     give_name(&mut namesake, "Rude");
-    host.await_text("2 people are here");
+    await_with(&mut namesake, &mut second, "0 of 2 won");
+    await_with(&mut host, &mut second, "2 people are here");
     host.click("Guests");
-    host.click("Remove Rude");
+    host.click("Remove “Rude”");
     host.click("Remove");
-    namesake.await_text("The host has removed you");
+    await_with(&mut namesake, &mut second, "The host has removed you");
     host.click("Close");
 
+    await_with(&mut host, &mut second, "1 person is here");
     host.click("Close the room");
     host.click("Close the room");
     second.await_text("The room has closed. You can finish.");

@@ -178,3 +178,19 @@ fn a_repeated_level_and_the_steps_of_its_game_in_version_3() {
     player.key(Key::Escape);
     player.expect("1 of 2 won");
 }
+
+#[test]
+fn attempts_results_and_the_address_of_the_page_in_version_3() {
+    let pack = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3/results/class.ron");
+    let mut player = home_with_data_folder("../v3/results/player").player(Some(&pack));
+    player.keys(CTRL, Key::I);
+    player.click("Cy, 1 Trap: Won in 3:20, without the clock, 1 attempt");
+    player.expect("1 hint · 1 bomb · 1 shuffle · 3 moves undone · 1 wrong pair");
+    player.key(Key::Escape);
+    player.key(Key::Escape);
+    player.click("Send my results…");
+    let sent = player.copy(crate::driver::key(egui::Modifiers::NONE, Key::Enter));
+    assert!(include_str!("../fixtures/v3/results/chat.txt").ends_with(&format!("Cy: {sent}\n")), "{sent}");
+    player.keys(CTRL, Key::Comma);
+    player.expect("https://example.org/play.html");
+}

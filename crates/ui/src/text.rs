@@ -69,8 +69,9 @@ impl Translation {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, args, &mut errors).into_owned();
+        // `format_pattern` would fence the whole message too.
+        let (mut text, mut errors) = (String::new(), Vec::new());
+        bundle.write_pattern(&mut text, pattern, args, &mut errors).ok()?;
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         Some(text)
     }

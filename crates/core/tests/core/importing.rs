@@ -71,7 +71,7 @@ fn a_damaged_code_is_refused_and_never_misread() {
         assert!(import(changed.as_bytes()).map_or(true, |read| read.level == level), "{changed}");
     }
     assert!(error(code.to_lowercase()).contains("damaged"));
-    assert!(error(code.replacen('1', "4", 1)).contains("newer"));
+    assert!(error(code.replacen('1', "5", 1)).contains("newer"));
 
     let mut bomb = DeflateEncoder::new(Vec::new(), Compression::best());
     bomb.write_all(&vec![b' '; 4 << 20]).unwrap();

@@ -41,17 +41,17 @@ fn claim(played: &str, place: Place, dealt: Vec<u16>, id: u64) -> Vec<u8> {
 
 #[test]
 fn a_false_move_a_false_deal_and_a_false_start_count_for_nothing() {
-    let mut world = World::new(levels(&["1 2 ? ?/2 1 3 3"]), RACE, &["Ann"], 1);
+    let mut world = World::new(levels(&["1 2 ? ?/1 2 3 3"]), RACE, &["Ann"], 1);
     let place = Place { level: 0, round: Some(1) };
     world.room.order(Order::StartNext);
     world.wait(0.5);
     enter(&mut world.room, EVE, "Eve", world.now);
-    let early = answers(&mut world.room, EVE, &claim("1 2 4 4\n2 1 3 3", place, vec![4, 4], 1), world.now);
+    let early = answers(&mut world.room, EVE, &claim("1 2 4 4\n1 2 3 3", place, vec![4, 4], 1), world.now);
     assert!(matches!(early[..], [Some(News::Have { deeds: 0, is_final: false, .. })]), "{early:?}");
     world.wait(3.0);
     let claims = [
-        claim("1 2 1 1\n2 1 3 3", place, vec![1, 1], 2),
-        claim("1 1 2 2\n3 3 4 4", place, vec![4, 4], 3),
+        claim("1 2 1 1\n1 2 3 3", place, vec![1, 1], 2),
+        claim("1 1 2 2 3 3 4 4 5 5", place, vec![4, 4], 3),
         claim("1 1", Place { level: 9, round: Some(1) }, vec![4, 4], 4),
         claim("1 1", Place { level: 0, round: Some(2) }, vec![4, 4], 5),
         claim("1 1", Place { level: 0, round: None }, vec![4, 4], 6),
