@@ -116,11 +116,13 @@ fn at_their_own_pace_guests_fill_the_table_resume_and_outlast_the_host() {
     host.click("Remove “Rude”");
     host.click("Remove");
     await_with(&mut namesake, &mut second, "The host has removed you");
-    host.click("Close");
+    host.key(Key::Escape);
 
     await_with(&mut host, &mut second, "1 person is here");
     host.click("Close the room");
-    host.click("Close the room");
+    host.expect("Close the room?");
+    host.key(Key::Enter);
+    assert!(host.app().together().address().is_none());
     second.await_text("The room has closed. You can finish.");
     second.click("Resume");
     second.win_quickly();

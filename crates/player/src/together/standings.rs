@@ -170,7 +170,7 @@ fn paint_lane(ui: &Ui, rect: Rect, place: usize, standing: &Standing, lane: Lane
     let (font, mut right) = (FontId::proportional(size), rect.right_center() - vec2(size * 0.6, 0.0));
     let points = tr!("race-points", points = standing.points);
     if race.stage == Stage::Over {
-        painter.text(right, Align2::RIGHT_CENTER, &points, font.clone(), palette.weak_text);
+        painter.text(right, Align2::RIGHT_CENTER, &points, font.clone(), ink);
         right.x -= size * 3.8;
     }
     let icon = match (lane.finished_ms, lane.is_out, standing.is_here) {
