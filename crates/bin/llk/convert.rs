@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use llk_core::format::CHAT_LIMIT;
-use llk_core::make::{Fix, FixError, HardenError};
-use llk_core::{Budget, Level, Pos};
+use llk_core::make::{DealError, Fix, FixError, HardenError};
+use llk_core::{Budget, Level, Pos, Verdict};
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::view::render_png;
 
@@ -41,6 +41,21 @@ pub fn fix(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<H
         }
     };
     deliver_swapped(Original { path: file, level: &level }, &fix, out)
+}
+
+pub fn more_moves(file: &Path, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {
+    let level = input::load(file)?;
+    let longer = match llk_core::solve(&level, budget) {
+        Verdict::Solvable(_) => Some(level.clone()),
+        Verdict::Invalid(problems) => return Ok(refused(file, &DealError::Invalid(problems))),
+        Verdict::Unsolvable | Verdict::Unknown => llk_core::make::give_more_moves(&level, budget),
+    };
+    let Some(longer) = longer else {
+        output::warn(format_args!("{}: no win was found with longer fuses or more moves; try swaps", file.display()));
+        return Ok(Health::Failed);
+    };
+    destination::write_level(&longer, Some(Original { path: file, level: &level }), out)?;
+    Ok(Health::Good)
 }
 
 pub fn harden(file: &Path, seed: Option<u64>, out: Option<&Path>, budget: &Budget) -> anyhow::Result<Health> {

@@ -1,12 +1,14 @@
 //! `llk host`.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
+use llk_core::{Budget, Verdict};
 use llk_room::net::{self, Network, Opening, Server};
 use llk_room::{Levels, Mode, Order, Room, Stage, View};
 use llk_ui::platform::Host;
@@ -60,6 +62,7 @@ pub fn host(options: &Options) -> anyhow::Result<Health> {
         "{}: the file is there already, and a room never writes over one",
         results_file.display()
     );
+    try_writing(&results_file).with_context(|| format!("{}: cannot write the results here", results_file.display()))?;
     let page = WebPage::find().map(|page| page.of_room(&cargo));
     let has_page = page.is_some();
     let listener = match options.bind {
@@ -87,6 +90,7 @@ pub fn host(options: &Options) -> anyhow::Result<Health> {
             "warning: only desktop players can join until the web page is built: {BUILD_COMMAND}"
         ));
     }
+    warn_of_lost_levels(&levels);
     output::warn(format_args!("results go to {}", results_file.display()));
     output::warn(format_args!("{}; Ctrl+C closes the room", if options.race { RACE_COMMANDS } else { COMMANDS }));
     std::thread::spawn(move || read_commands(&sender));
@@ -98,6 +102,10 @@ pub fn host(options: &Options) -> anyhow::Result<Health> {
         match event {
             Event::News => {}
             Event::Typed(line) => match order(line.trim(), &status.view) {
+                Ok(Order::Lock(is_locked)) => {
+                    server.order(Order::Lock(is_locked));
+                    output::warn(if is_locked { "nobody new can join" } else { "anyone with the address can join" });
+                }
                 Ok(order) => server.order(order),
                 Err(error) => output::warn(error),
             },
@@ -109,6 +117,23 @@ pub fn host(options: &Options) -> anyhow::Result<Health> {
         told = status;
     }
     server.close().save_error.map_or(Ok(Health::Good), |error| bail!("{error}"))
+}
+
+/// Leaves no file behind.
+fn try_writing(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::File::create_new(file)?;
+    fs::remove_file(file)
+}
+
+/// Only of what is proved at a glance, so that the room opens at once.
+fn warn_of_lost_levels(levels: &Levels) {
+    let (start, glance) = (Instant::now(), Budget::default().with_time(Duration::from_millis(20)));
+    for level in levels.edition.levels.iter().take_while(|_| start.elapsed() < Duration::from_millis(500)) {
+        if llk_core::solve(&level.whole, &glance) == Verdict::Unsolvable {
+            output::warn(format_args!("warning: level {} is unsolvable", level.played.number));
+        }
+    }
 }
 
 fn likeliest_network() -> Network {
@@ -198,6 +223,9 @@ fn tell(before: &View, after: &View, levels: &Levels) -> io::Result<()> {
             for (place, standing, lane) in after.ranking() {
                 let outcome = match lane.finished_ms {
                     Some(time) => words::clock(Duration::from_millis(time.into())),
+                    None if levels.get(race.level).is_some_and(|level| level.whole.grid.marks().is_target) => {
+                        format!("{} of {} targets", lane.pairs, race.pairs)
+                    }
                     None => format!("{} of {} pairs", lane.pairs, race.pairs),
                 };
                 output::line(format_args!(

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use llk_core::make::OutOfReach;
 use llk_core::solver::Solution;
 use llk_core::{Budget, Explanation, Level, Move, Pos, Verdict};
 use serde::Serialize;
@@ -53,6 +54,19 @@ fn why_unsolvable(level: &Level, budget: &Budget) -> Option<String> {
         }
         Explanation::WalledOff(tiles) => {
             format!("walls or stones keep {} tiles of a kind from all pairing up, at {}", tiles.len(), cells(&tiles))
+        }
+        Explanation::OutOfReach(OutOfReach { targets, fuses, move_limit, .. }) => {
+            let mut text = match targets.len() {
+                0 => "no game clears the board".to_owned(),
+                1 => format!("no game frees the target at {}", cells(&targets)),
+                _ => format!("no game frees all of the targets at {}", cells(&targets)),
+            };
+            text.extend(move_limit.map(|limit| format!(" within the move limit of {limit}")));
+            match fuses.len() {
+                0 => text,
+                1 => format!("{text} without letting the fuse at {} burn down", cells(&fuses)),
+                _ => format!("{text} without letting one of the fuses at {} burn down", cells(&fuses)),
+            }
         }
         Explanation::BestAttempt { left, .. } => {
             format!("the best attempt found leaves {} tiles, from {}", left.len(), cells(&left))

@@ -79,6 +79,9 @@ enum Command {
     Fix {
         /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
+        /// Lengthen its fuses and its move limit instead, and move no tile
+        #[arg(long)]
+        more_moves: bool,
         #[command(flatten)]
         out: Out,
         #[command(flatten)]
@@ -96,7 +99,7 @@ enum Command {
         #[command(flatten)]
         limits: Limits,
     },
-    /// Measure a level's difficulty, and a fixed level's depth, ways and openings
+    /// Measure a level's difficulty, and a fixed level's depth, ways, par and openings
     Rate {
         /// A level file, or PACK#N for one level of a pack
         file: PathBuf,
@@ -220,7 +223,12 @@ fn run(command: Command) -> anyhow::Result<Health> {
     match command {
         Command::Check { paths, limits } => judge::check(&paths, &limits.limit()),
         Command::Solve { files, json, limits } => judge::solve(&files, json, &limits.limit()),
-        Command::Fix { file, out, limits } => convert::fix(&file, out.path.as_deref(), &limits.budget()),
+        Command::Fix { file, more_moves: true, out, limits } => {
+            convert::more_moves(&file, out.path.as_deref(), &limits.budget())
+        }
+        Command::Fix { file, more_moves: false, out, limits } => {
+            convert::fix(&file, out.path.as_deref(), &limits.budget())
+        }
         Command::Harden { file, seed, out, limits } => {
             convert::harden(&file, seed, out.path.as_deref(), &limits.budget())
         }

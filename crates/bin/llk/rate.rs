@@ -15,6 +15,14 @@ fn word(difficulty: Difficulty) -> String {
     format!("{difficulty:?}").to_lowercase()
 }
 
+fn ways_as_json(ways: Figure<u32>) -> Value {
+    match ways {
+        Figure::Exactly(ways) => json!(ways),
+        Figure::Beyond => json!(Figures::MOST_WAYS),
+        Figure::Undefined | Figure::Unknown => Value::Null,
+    }
+}
+
 fn as_json(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Value {
     let (tightest, (least, most)) = (rating.tightest_point(), rating.spread());
     let rounded = |number: f64| (number * 100.0).round() / 100.0;
@@ -30,17 +38,18 @@ fn as_json(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Value {
         "opening_moves": rounded(rating.opening_moves()),
         "tightest": {"after_moves": tightest.after_moves, "tiles_left": tightest.tiles_left, "moves": rounded(tightest.moves)},
         "suggested_time_limit": rating.suggested_time_limit,
+        "par": null,
     });
-    if let Some(Figures { depth, ways, openings, .. }) = figures {
+    if let Some(Figures { depth, ways, par, openings, .. }) = figures {
+        if let Figure::Exactly(par) = par {
+            line["par"] = json!(par.moves());
+            line["par_ways"] = ways_as_json(par.ways);
+        }
         line["depth"] = match depth {
             Figure::Exactly(depth) => json!(depth),
             Figure::Beyond | Figure::Undefined | Figure::Unknown => Value::Null,
         };
-        line["ways"] = match ways {
-            Figure::Exactly(ways) => json!(ways),
-            Figure::Beyond => json!(Figures::MOST_WAYS),
-            Figure::Undefined | Figure::Unknown => Value::Null,
-        };
+        line["ways"] = ways_as_json(*ways);
         line["openings"] = json!({
             "winning": openings.count(Fate::Winning),
             "losing": openings.count(Fate::Losing),
@@ -54,7 +63,7 @@ fn in_words(figure: Figure<impl ToString>, most: u32) -> String {
     match figure {
         Figure::Exactly(value) => value.to_string(),
         Figure::Beyond => format!("more than {most}"),
-        Figure::Undefined => "not defined, since things slide".to_owned(),
+        Figure::Undefined => "not defined where things slide or with goals".to_owned(),
         _ => "unknown".to_owned(),
     }
 }
@@ -76,12 +85,21 @@ fn as_lines(file: &Path, rating: &Rating, figures: Option<&Figures>) -> Vec<Stri
         ),
         format!("  suggested time limit: {} s", rating.suggested_time_limit),
     ];
-    if let Some(Figures { depth, ways, openings, .. }) = figures {
+    if let Some(Figures { depth, ways, par, openings, .. }) = figures {
         let [winning, losing, unknown] = [Fate::Winning, Fate::Losing, Fate::Unknown].map(|fate| openings.count(fate));
-        if *ways != Figure::Exactly(0) {
-            lines.push(format!("  depth: {}", in_words(*depth, 4)));
+        match par {
+            Figure::Exactly(par) => {
+                lines.push(format!("  par: {}", par.moves()));
+                lines.push(format!("  ways to reach par: {}", in_words(par.ways, Figures::MOST_WAYS)));
+            }
+            Figure::Beyond | Figure::Unknown => lines.push("  par: unknown".to_owned()),
+            Figure::Undefined => {
+                if *ways != Figure::Exactly(0) {
+                    lines.push(format!("  depth: {}", in_words(*depth, 4)));
+                }
+                lines.push(format!("  ways to win: {}", in_words(*ways, Figures::MOST_WAYS)));
+            }
         }
-        lines.push(format!("  ways to win: {}", in_words(*ways, Figures::MOST_WAYS)));
         lines.push(format!("  first moves: {winning} winning, {losing} losing, {unknown} unknown"));
     }
     lines

@@ -19,6 +19,7 @@ enum Finding {
     Problems(Vec<Problem>),
     Verdict(Verdict),
     Explanation(Option<Explanation>),
+    MoreMoves(Option<Box<Level>>),
     Figures(Option<Box<Figures>>),
     Rating(Option<Rating>),
     Shortfalls(Vec<Shortfall>),
@@ -36,6 +37,8 @@ pub struct Analysis {
     /// When a search without a limit began.
     pub searching_since: Option<f64>,
     pub explanation: Option<Explanation>,
+    /// An unsolvable level, with fuses and a move limit that make it solvable.
+    pub with_more_moves: Option<Box<Level>>,
     pub rating: Option<Rating>,
     /// Only a level with no `?` has them.
     pub figures: Option<Box<Figures>>,
@@ -57,6 +60,7 @@ fn study(ctx: &Context, mut level: Level, time: Option<Duration>) -> Task<Findin
         send(Finding::Verdict(verdict));
         if is_unsolvable {
             send(Finding::Explanation(llk_core::explain(&level, &budget)));
+            send(Finding::MoreMoves(llk_core::make::give_more_moves(&level, &budget).map(Box::new)));
         } else if is_solvable {
             clock::sleep(PAUSE_BEFORE_STUDY);
             send(Finding::Figures(llk_core::figures(&level, &budget.clone().with_time(FIGURES_TIME)).map(Box::new)));
@@ -80,6 +84,7 @@ impl Analysis {
             verdict: None,
             searching_since: None,
             explanation: None,
+            with_more_moves: None,
             rating: None,
             figures: None,
             shortfalls: Vec::new(),
@@ -98,6 +103,7 @@ impl Analysis {
                 Finding::Problems(problems) => self.problems = problems,
                 Finding::Verdict(verdict) => self.verdict = Some(verdict),
                 Finding::Explanation(explanation) => self.explanation = explanation,
+                Finding::MoreMoves(longer) => self.with_more_moves = longer,
                 Finding::Rating(rating) => self.rating = rating,
                 Finding::Figures(figures) => self.figures = figures,
                 Finding::Shortfalls(shortfalls) => self.shortfalls = shortfalls,

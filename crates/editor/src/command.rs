@@ -1,10 +1,11 @@
 //! Every command of the editor, and the menus that hold them.
 
 use llk_core::Cell;
+use llk_core::level::Fuse;
 use llk_ui::command::Command;
 use llk_ui::commands;
 
-use crate::model::paint::Paint;
+use crate::model::paint::{Mark, Paint};
 use crate::model::shapes::Mirror;
 use crate::model::tools::Tool;
 
@@ -57,6 +58,9 @@ commands! {
         PaintIce => "paint-ice", Snowflake, [PLAIN + Num4];
         PaintGap => "paint-gap", SquareDashedBottom, [PLAIN + Num5];
         PaintStone => "paint-stone", Stone, [PLAIN + Num6];
+        PaintTarget => "paint-target", Star, [PLAIN + Num7];
+        PaintFuse => "paint-fuse", Bomb, [PLAIN + Num8];
+        PaintFaceDown => "paint-face-down", EyeOff, [PLAIN + Num9];
         MirrorLeftRight => "mirror-left-right", Columns2, [PLAIN + M];
         MirrorTopBottom => "mirror-top-bottom", Rows2, [SHIFT + M];
         MirrorBoth => "mirror-both", Grid2x2, [PLAIN + N];
@@ -89,6 +93,7 @@ commands! {
         MakePack => "make-pack", PackageOpen, [CTRL_SHIFT + P];
         PackFolder => "pack-folder", FolderInput, [CTRL_SHIFT + O];
         PackDetails => "pack-details", Package, [SHIFT + F2];
+        ApplyToPack => "apply-to-pack", Layers, [CTRL_SHIFT + A];
         AddLevel => "add-level", Plus, [CTRL + M];
         AddFile => "add-file", FileInput, [CTRL_SHIFT + M];
         DuplicateLevel => "duplicate-level", CopyPlus, [CTRL_SHIFT + D];
@@ -153,7 +158,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
         (
             "menu-pack",
             &[
-                &[NewPack, MakePack, PackFolder, PackDetails],
+                &[NewPack, MakePack, PackFolder, PackDetails, ApplyToPack],
                 &[AddLevel, AddFile, DuplicateLevel, RenameLevel, DeleteLevel],
                 &[PreviousLevel, NextLevel, MoveEarlier, MoveLater],
                 &[CopyPackCode, SaveLevel],
@@ -169,10 +174,10 @@ pub const TOOLS: &[Cmd] = {
     &[Brush, Eraser, Fill, Picker, Select, Line, Rectangle, Ellipse, Pair, Swap]
 };
 
-/// The palette shows them in two rows, so that each of the last three is under its plain form.
+/// The palette shows them three to a row, so that each of the second row is under its plain form.
 pub const PAINTS: &[Cmd] = {
     use Cmd::*;
-    &[PaintDealt, PaintHole, PaintWall, PaintIce, PaintGap, PaintStone]
+    &[PaintDealt, PaintHole, PaintWall, PaintIce, PaintGap, PaintStone, PaintTarget, PaintFuse, PaintFaceDown]
 };
 
 pub const MIRRORS: &[Cmd] = &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
@@ -226,7 +231,10 @@ impl Cmd {
             PaintDealt => Choice::Paint(Paint::Cell(Cell::DEALT)),
             PaintHole => Choice::Paint(Paint::HOLE),
             PaintWall => Choice::Paint(Paint::Cell(Cell::Wall)),
-            PaintIce => Choice::Paint(Paint::Ice),
+            PaintIce => Choice::Paint(Paint::Mark(Mark::Ice)),
+            PaintTarget => Choice::Paint(Paint::Mark(Mark::Target)),
+            PaintFuse => Choice::Paint(Paint::Mark(Mark::Fuse(Fuse::SHORTEST))),
+            PaintFaceDown => Choice::Paint(Paint::Mark(Mark::FaceDown)),
             PaintGap => Choice::Paint(Paint::Cell(Cell::Gap)),
             PaintStone => Choice::Paint(Paint::Cell(Cell::Stone)),
             MirrorLeftRight => Choice::Mirror(Mirror::LeftRight),
@@ -238,9 +246,9 @@ impl Cmd {
             | FlipLeftRight | FlipTopBottom | RotateRight | RotateLeft | Faces | StampText | Filled | Resize | Crop
             | InsertRow | InsertColumn | DeleteRow | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight
             | Deal | Redeal | Undeal | Fix | Harden | Generate | Lock | MoveMap | KeepSearching | Watch | PlayTest
-            | NewPack | MakePack | PackFolder | PackDetails | AddLevel | AddFile | DuplicateLevel | RenameLevel
-            | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater | CopyPackCode | SaveLevel | ZoomIn
-            | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => return None,
+            | NewPack | MakePack | PackFolder | PackDetails | ApplyToPack | AddLevel | AddFile | DuplicateLevel
+            | RenameLevel | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater | CopyPackCode
+            | SaveLevel | ZoomIn | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => return None,
         })
     }
 }

@@ -1,6 +1,8 @@
 //! Why a position is lost, in few enough tiles to take in.
 
+use llk_core::board::{self, State};
 use llk_core::game::Harm;
+use llk_core::make::OutOfReach;
 use llk_core::measure::MoveMap;
 use llk_core::{Board, Budget, Explanation, Fate, Gravity, Level, Move, Pos};
 
@@ -16,6 +18,9 @@ pub enum Loss {
         /// All those others, or none: they may be too many, or some may have gone since.
         others: Vec<Pos>,
     },
+    MoveLimit,
+    /// With the cells of those goals.
+    OutOfReach(OutOfReach, Vec<Pos>),
     /// It is proved, and no few tiles are known to be the cause.
     Unexplained,
 }
@@ -26,8 +31,12 @@ impl Loss {
         if map.fate() != Fate::Losing {
             return None;
         }
-        // Where things slide, no set of tiles is to blame by itself.
-        let cause = if level.rules.gravity == Gravity::Off {
+        // Where things slide, only a goal can be to blame by itself.
+        let cause = if board.state() == State::Lost(board::Loss::MoveLimit) {
+            Some(Self::MoveLimit)
+        } else if board.has_goals() {
+            blockers(map, budget)
+        } else if level.rules.gravity == Gravity::Off {
             blockers(map, budget).or_else(|| partners(level, played, board, budget))
         } else {
             None
@@ -37,8 +46,11 @@ impl Loss {
 
     pub fn marked(&self) -> &[Pos] {
         match self {
-            Self::Blockers(tiles) | Self::WalledOff(tiles) | Self::Partners { others: tiles, .. } => tiles,
-            Self::NoMoves | Self::Unexplained => &[],
+            Self::Blockers(tiles)
+            | Self::WalledOff(tiles)
+            | Self::Partners { others: tiles, .. }
+            | Self::OutOfReach(_, tiles) => tiles,
+            Self::NoMoves | Self::MoveLimit | Self::Unexplained => &[],
         }
     }
 }
@@ -47,6 +59,10 @@ fn blockers(map: &MoveMap, budget: &Budget) -> Option<Loss> {
     match map.explain(budget)? {
         Explanation::Blockers(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::Blockers(tiles)),
         Explanation::WalledOff(tiles) if tiles.len() <= Harm::MOST_TILES => Some(Loss::WalledOff(tiles)),
+        Explanation::OutOfReach(goals) => {
+            let cells = [&goals.targets[..], &goals.fuses].concat();
+            Some(Loss::OutOfReach(goals, cells))
+        }
         Explanation::Blockers(_) | Explanation::WalledOff(_) | Explanation::BestAttempt { .. } => None,
     }
 }

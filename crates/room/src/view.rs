@@ -11,7 +11,7 @@ pub struct GuestId(pub u32);
 /// How someone is doing in one race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lane {
-    /// The most pairs that they have had off the board.
+    /// The most pairs that they have had off the board, or on a level with targets, the most targets.
     pub pairs: u16,
     /// When their win reached the host, on the race's clock.
     pub finished_ms: Option<u32>,
@@ -62,7 +62,7 @@ pub struct Race {
     pub round: u32,
     /// The index among the room's levels.
     pub level: usize,
-    /// The pairs of that level.
+    /// The pairs of that level, or its targets.
     pub pairs: u16,
     pub stage: Stage,
     /// Nobody is at the host's controls, so the guests start each race by all being ready.

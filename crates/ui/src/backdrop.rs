@@ -1,57 +1,36 @@
 //! What lies behind the board.
 
 use egui::{Color32, Context, Id, Mesh, Painter, Rect, Stroke, Theme, pos2};
-use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use llk_core::level::Backdrop;
 
 use crate::theme::{self, rgb};
-use crate::tr;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
-pub enum Backdrop {
-    #[default]
-    Sea,
-    Felt,
-    Wood,
-    Dusk,
+/// At the top and at the bottom. The theme's text must be legible on both.
+pub(crate) fn colours(backdrop: Backdrop, theme: Theme) -> [Color32; 2] {
+    match (backdrop, theme) {
+        (Backdrop::Sea, _) => theme::palette_of(theme).backdrop,
+        (Backdrop::Felt, Theme::Dark) => [rgb(0x14_472c), rgb(0x0b_2c1b)],
+        (Backdrop::Felt, Theme::Light) => [rgb(0xc8_e6c4), rgb(0xa5_d1a6)],
+        (Backdrop::Wood, Theme::Dark) => [rgb(0x46_2e1e), rgb(0x2e_1d13)],
+        (Backdrop::Wood, Theme::Light) => [rgb(0xe8_cfa8), rgb(0xdf_c096)],
+        (Backdrop::Dusk, Theme::Dark) => [rgb(0x1f_1d45), rgb(0x4a_2742)],
+        (Backdrop::Dusk, Theme::Light) => [rgb(0xd3_d0f0), rgb(0xf0_c9c4)],
+    }
 }
 
-impl Backdrop {
-    pub(crate) fn is_usual(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Sea => tr!("backdrop-sea"),
-            Self::Felt => tr!("backdrop-felt"),
-            Self::Wood => tr!("backdrop-wood"),
-            Self::Dusk => tr!("backdrop-dusk"),
-        }
-    }
-
-    /// At the top and at the bottom. The theme's text must be legible on both.
-    pub(crate) fn colours(self, theme: Theme) -> [Color32; 2] {
-        match (self, theme) {
-            (Self::Sea, _) => theme::palette_of(theme).backdrop,
-            (Self::Felt, Theme::Dark) => [rgb(0x14_472c), rgb(0x0b_2c1b)],
-            (Self::Felt, Theme::Light) => [rgb(0xc8_e6c4), rgb(0xa5_d1a6)],
-            (Self::Wood, Theme::Dark) => [rgb(0x46_2e1e), rgb(0x2e_1d13)],
-            (Self::Wood, Theme::Light) => [rgb(0xe8_cfa8), rgb(0xdf_c096)],
-            (Self::Dusk, Theme::Dark) => [rgb(0x1f_1d45), rgb(0x4a_2742)],
-            (Self::Dusk, Theme::Light) => [rgb(0xd3_d0f0), rgb(0xf0_c9c4)],
-        }
-    }
-
-    pub(crate) fn choose(self, ctx: &Context) {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-    }
+pub(crate) fn choose(backdrop: Backdrop, ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, backdrop));
 }
 
 /// Paints the one that the user has chosen.
 pub fn paint_backdrop(painter: &Painter, rect: Rect) {
-    let backdrop: Backdrop = painter.ctx().data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    let [top, bottom] = backdrop.colours(painter.ctx().theme());
+    paint_level_backdrop(painter, rect, None);
+}
+
+/// Paints the one that a level has `named`, or else the user's.
+pub fn paint_level_backdrop(painter: &Painter, rect: Rect, named: Option<Backdrop>) {
+    let backdrop = named.or_else(|| painter.ctx().data(|data| data.get_temp(Id::NULL))).unwrap_or_default();
+    let [top, bottom] = colours(backdrop, painter.ctx().theme());
     let mut mesh = Mesh::default();
     for (corner, colour) in
         [(rect.left_top(), top), (rect.right_top(), top), (rect.left_bottom(), bottom), (rect.right_bottom(), bottom)]

@@ -1,15 +1,14 @@
 //! What the user prefers, in both programs, and the dialog that sets it.
 
 use egui::{Slider, TextEdit, Ui};
+use llk_core::level::{Backdrop, TileSet};
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use crate::art::TileSet;
-use crate::backdrop::Backdrop;
 use crate::layout::field;
 use crate::stored::Stored;
 use crate::text::Language;
-use crate::tr;
+use crate::{tr, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -25,7 +24,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub tile_set: TileSet,
-    #[serde(skip_serializing_if = "Backdrop::is_usual")]
+    #[serde(skip_serializing_if = "is_usual")]
     pub backdrop: Backdrop,
     pub reduced_motion: bool,
     pub full_screen: bool,
@@ -60,6 +59,11 @@ impl Default for Settings {
             page_address: String::new(),
         }
     }
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_usual(backdrop: &Backdrop) -> bool {
+    *backdrop == Backdrop::default()
 }
 
 impl Stored for Settings {
@@ -138,9 +142,9 @@ impl Settings {
         ];
         options(ui, &tr!("setting-theme"), &mut self.theme, themes);
         field(ui, &tr!("setting-tiles"), |ui, _| {
-            ui.radio_value(&mut self.tile_set, TileSet::Animals, tr!("tiles-animals"));
-            ui.radio_value(&mut self.tile_set, TileSet::Food, tr!("tiles-food"));
-            ui.radio_value(&mut self.tile_set, TileSet::Mahjong, tr!("tiles-mahjong"));
+            for set in TileSet::iter() {
+                ui.radio_value(&mut self.tile_set, set, words::tile_set(set));
+            }
             ui.end_row();
             ui.weak(tr!("tiles-dealt-only"));
         });
@@ -148,7 +152,7 @@ impl Settings {
             ui,
             &tr!("setting-backdrop"),
             &mut self.backdrop,
-            Backdrop::iter().map(|backdrop| (backdrop, backdrop.name())),
+            Backdrop::iter().map(|backdrop| (backdrop, words::backdrop(backdrop))),
         );
         field(ui, &tr!("setting-motion"), |ui, _| ui.checkbox(&mut self.reduced_motion, tr!("setting-reduced-motion")));
         field(ui, &tr!("setting-volume"), |ui, label| {

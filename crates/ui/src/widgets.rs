@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Button, Color32, Frame, Mesh, Painter, Response, RichText, Ui, Vec2, vec2};
 
-pub use crate::backdrop::paint_backdrop;
+pub use crate::backdrop::{paint_backdrop, paint_level_backdrop};
 use crate::command::{Command, Icon};
 pub use crate::layout::centred_row;
 use crate::layout::control_height;

@@ -4,6 +4,7 @@ use super::slide::Watcher;
 use super::tiles::{Pair, Tile};
 use super::{Board, GONE};
 use crate::Pos;
+use crate::level::LinkTurns;
 
 /// What the last move changed. One value serves for many moves, to spare allocations.
 pub(crate) struct Changes {
@@ -45,7 +46,9 @@ impl Changes {
     #[inline]
     pub fn linked_pairs(&mut self, board: &Board, before: &[Pair], pairs: &mut Vec<Pair>) -> usize {
         // What a wild tile may pair with changes with the counts of the kinds.
-        let Some(opened) = self.opened.filter(|_| !board.has_wild_tiles()) else {
+        // And a link with three turns can end far from a cell that it passes.
+        let is_local = !board.has_wild_tiles() && board.open.most_turns() <= LinkTurns::TWO;
+        let Some(opened) = self.opened.filter(|_| is_local) else {
             return self.list_afresh(board, before, pairs);
         };
         for pos in opened {

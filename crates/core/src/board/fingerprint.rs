@@ -9,7 +9,7 @@ use crate::random::scramble;
 
 /// Names a position by what is on each cell. The count of tiles then tells which way a turning gravity pulls.
 /// At 128 bits, a search would not meet a clash in the life of a computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint([u64; 2]);
 
 const CELLS: usize = 64 * 64;
@@ -70,6 +70,31 @@ impl Fingerprint {
         sum
     }
 
+    /// Tells tiles of one kind apart, as their marks may differ.
+    pub fn of_each_tile(board: &Board) -> Self {
+        let mut sum = Self([1; 2]);
+        for (&place, factors) in board.places.iter().zip(&KEYS[CELLS..]) {
+            sum.add_times(*factors, cell_key(place));
+        }
+        for (number, &place) in (0..).zip(&board.places).skip(FAMILIES) {
+            sum.add_times([scramble(number << 32), scramble(!(number << 32))], cell_key(place));
+        }
+        for pos in board.ice.cells() {
+            sum.add_times([scramble(1 << 63), scramble(1 << 62)], cell_key(pos));
+        }
+        sum
+    }
+
+    /// Also names which tiles went together, in whatever order.
+    pub fn with_pairing(self, pairs: &[Pair]) -> Self {
+        let mut sum = self;
+        for &[a, b] in pairs {
+            let name = u64::from(a.min(b).0) << 48 | u64::from(a.max(b).0) << 32;
+            sum.add_times([1; 2], [scramble(name), scramble(!name)]);
+        }
+        sum
+    }
+
     /// The fingerprint of `board` after `pair`, given its own.
     #[inline]
     pub fn after(self, board: &Board, pair: Pair, scratch: &mut Scratch) -> Self {
@@ -80,7 +105,11 @@ impl Fingerprint {
 
     #[inline]
     fn add(&mut self, family: usize, cells: [u64; 2]) {
-        let factors = KEYS[CELLS + family % FAMILIES];
+        self.add_times(KEYS[CELLS + family % FAMILIES], cells);
+    }
+
+    #[inline]
+    fn add_times(&mut self, factors: [u64; 2], cells: [u64; 2]) {
         self.0 = [0, 1].map(|half| self.0[half].wrapping_add(cells[half].wrapping_mul(factors[half] | 1)));
     }
 

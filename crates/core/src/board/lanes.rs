@@ -6,7 +6,7 @@ use crate::level::Size;
 use crate::level::rules::Mechanics;
 use crate::{Cell, Gravity, Grid, Pos};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     /// Horizontal before vertical, without an axis that has no pull. If gravity turns, its four ways in order.
     pub axes: Vec<Axis>,
@@ -40,7 +40,7 @@ pub(crate) enum Sliding {
 }
 
 /// The lanes of one pull.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Axis {
     /// By cell.
     pub flows: Vec<Flow>,
@@ -86,7 +86,7 @@ impl Lanes {
     }
 
     fn axes(layout: &Grid, mechanics: Mechanics) -> (Vec<Axis>, Sliding) {
-        let Mechanics { gravity, turns, outside: _ } = mechanics;
+        let Mechanics { gravity, turns, outside: _, link_turns: _, move_limit: _ } = mechanics;
         if turns {
             let ways = (0..4).map(|turns| gravity.turned(turns));
             let axes: Vec<Axis> = ways.flat_map(|way| Axis::both(layout, way)).flatten().collect();

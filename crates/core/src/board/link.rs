@@ -1,7 +1,8 @@
 //! The line that is drawn between two tiles.
 
-use super::open_cells::{Bridge, MARGIN, OpenCells};
+use super::open_cells::{Bridge, MARGIN, OpenCells, Sight};
 use crate::Pos;
+use crate::level::LinkTurns;
 
 /// A place that a link passes: a cell, or the ring around the grid, which starts at -1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,16 +25,25 @@ impl Link {
 
     pub(crate) fn find(open: &OpenCells, from: Pos, to: Pos) -> Option<Self> {
         let (a, b) = (open.sight(from), open.sight(to));
-        let route = |bridge| match bridge {
-            Bridge::Column(col) => Self::through([(a.row, a.col), (a.row, col), (b.row, col), (b.row, b.col)]),
-            Bridge::Row(row) => Self::through([(a.row, a.col), (row, a.col), (row, b.col), (b.row, b.col)]),
+        let route = |via: Sight, bridge| {
+            let [first, second] = match bridge {
+                Bridge::Column(col) => [(via.row, col), (b.row, col)],
+                Bridge::Row(row) => [(row, via.col), (row, b.col)],
+            };
+            Self::through([(a.row, a.col), (via.row, via.col), first, second, (b.row, b.col)])
         };
-        open.bridges(&a, &b).map(route).min_by_key(|link| (link.points.len(), link.length()))
+        let mut links: Vec<Self> = open.bridges(&a, &b).map(|bridge| route(a, bridge)).collect();
+        if links.is_empty() && open.most_turns() == LinkTurns::THREE {
+            for corner in open.corners(&a) {
+                links.extend(open.bridges(&corner, &b).map(|bridge| route(corner, bridge)));
+            }
+        }
+        links.into_iter().min_by_key(|link| (link.points.len(), link.length()))
     }
 
     /// Keeps only the ends and the true corners.
-    fn through(lines: [(u8, u8); 4]) -> Self {
-        let mut points: Vec<Point> = Vec::with_capacity(4);
+    fn through(lines: [(u8, u8); 5]) -> Self {
+        let mut points: Vec<Point> = Vec::with_capacity(5);
         for (row, col) in lines {
             let next = Point { row: row as i8 - MARGIN as i8, col: col as i8 - MARGIN as i8 };
             if let [.., a, b] = points[..]

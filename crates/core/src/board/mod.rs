@@ -3,6 +3,7 @@
 mod changes;
 mod features;
 mod fingerprint;
+mod goals;
 mod ice;
 mod lanes;
 mod link;
@@ -21,6 +22,8 @@ use std::sync::Arc;
 pub(crate) use changes::Changes;
 pub(crate) use features::{Features, Scope};
 pub(crate) use fingerprint::Fingerprint;
+use goals::Carried;
+pub(crate) use goals::Due;
 use ice::Ice;
 pub(crate) use ice::Thaws;
 use lanes::Lanes;
@@ -30,7 +33,7 @@ pub(crate) use moves::WildRule;
 use open_cells::OpenCells;
 pub use problem::{Cause, Problem};
 pub(crate) use removal::Scratch;
-pub use state::State;
+pub use state::{Loss, State};
 pub(crate) use tiles::{Family, Pair, Tile};
 
 use crate::level::rules::Mechanics;
@@ -43,7 +46,7 @@ const GONE: Pos = Pos::new(u8::MAX, u8::MAX);
 const NOBODY: Tile = Tile(u16::MAX);
 
 /// What stays the same throughout a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Setting {
     /// The opening position, for its holes, walls and gaps.
     layout: Grid,
@@ -77,6 +80,10 @@ pub struct Board {
     /// By tile, and then by stone.
     places: Vec<Pos>,
     ice: Ice,
+    /// `None` if no tile has a mark other than ice.
+    carried: Option<Arc<Carried>>,
+    /// It has targets, fuses or a move limit. The searches ask at every move.
+    has_goals: bool,
     tile_numbers: u16,
     tile_count: usize,
     /// Nothing will slide at the next removal but into the room that it makes.
@@ -90,10 +97,12 @@ pub enum MoveError {
     NotTwoTiles,
     #[error("the tiles are of different kinds")]
     DifferentKinds,
-    #[error("no line with at most two turns joins the tiles")]
+    #[error("no line with few enough turns joins the tiles")]
     NoLink,
     #[error("a frozen tile cannot be matched until a tile beside it has gone")]
     Frozen,
+    #[error("the game has been won or lost")]
+    GameOver,
 }
 
 /// A tile or a stone that went from one cell to another.
@@ -123,14 +132,17 @@ impl Board {
             occupants[size.index(pos)] = Tile(number);
         }
         let ice = if features.marks.is_frozen { Ice::of(grid) } else { Ice::default() };
+        let carried = Carried::of(grid, features.marks, &places[..tile_count]).map(Arc::new);
         let setting = Setting { layout: grid.clone(), mechanics, features, lanes, families, family_of };
         let mut board = Self {
             setting: Arc::new(setting),
             size,
-            open: OpenCells::new(grid, mechanics.outside),
+            open: OpenCells::new(grid, mechanics.outside, mechanics.link_turns),
             occupants,
             places,
             ice,
+            carried,
+            has_goals: features.has_goals(),
             tile_numbers: tile_count as u16,
             tile_count,
             is_still: features.sliding != Sliding::Turning,
@@ -145,7 +157,7 @@ impl Board {
     /// Tiles are numbered afresh.
     pub(crate) fn with_tiles(&self, mut change: impl FnMut(Tile) -> Cell) -> Self {
         let grid = Grid::from_fn(self.size, |pos| match self.tile_at(pos) {
-            Some(tile) => change(tile).with_marks(self.marks_at(pos)),
+            Some(tile) => change(tile).with_marks(self.marks_of(tile)),
             None => self.cell(pos).unwrap_or(Cell::Hole),
         });
         Self::with_mechanics(&grid, self.mechanics())
@@ -153,11 +165,12 @@ impl Board {
 
     /// Those of a game that opens at this position.
     pub(crate) fn mechanics(&self) -> Mechanics {
-        Mechanics { gravity: self.gravity(), ..self.setting.mechanics }
+        Mechanics { gravity: self.gravity(), move_limit: self.moves_left(), ..self.setting.mechanics }
     }
 
+    /// How many moves and bombs there have been.
     #[inline]
-    fn removals(&self) -> usize {
+    pub fn removals(&self) -> usize {
         (self.tile_numbers() - self.tile_count) / 2
     }
 
@@ -180,15 +193,17 @@ impl Board {
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
         let opening = self.setting.layout.get(pos)?;
         Some(match self.tile_at(pos) {
-            Some(tile) => self.cell_of(tile).with_marks(self.marks_at(pos)),
+            Some(tile) => self.cell_of(tile).with_marks(self.marks_of(tile)),
             None if !opening.is_in_a_lane() => opening,
             None if self.occupants[self.size.index(pos)] == NOBODY => Cell::Gap,
             None => Cell::Stone,
         })
     }
 
-    fn marks_at(&self, pos: Pos) -> Marks {
-        Marks { is_frozen: self.has_ice_at(pos) }
+    /// As they are now: a fuse has what is left of it.
+    pub(crate) fn marks_of(&self, tile: Tile) -> Marks {
+        let carried = self.carried.as_ref().map_or(Marks::NONE, |carried| carried.marks(tile));
+        Marks { is_frozen: self.is_frozen(tile), fuse: carried.fuse.map(|fuse| fuse.after(self.removals())), ..carried }
     }
 
     /// Which of its kind's tiles the one at `pos` is, from 0, in the order in which the opening position is read.
@@ -267,6 +282,7 @@ impl Board {
     /// The tiles at two cells, if they are of one kind and free of ice.
     pub(crate) fn matching_pair(&self, Move(first, second): Move) -> Result<Pair, MoveError> {
         match (self.tile_at(first), self.tile_at(second)) {
+            _ if self.has_ended_early() => Err(MoveError::GameOver),
             (Some(a), Some(b)) if a != b && (self.is_frozen(a) || self.is_frozen(b)) => Err(MoveError::Frozen),
             (Some(a), Some(b)) if a != b => match (self.kind_of(a), self.kind_of(b)) {
                 (Some(one), Some(other)) if one == other => Ok([a, b]),
@@ -281,8 +297,9 @@ impl Board {
         pair.iter().all(|tile| tile.0 < self.tile_numbers) && self.matching_pair(self.move_of(pair)).is_ok()
     }
 
-    /// Exchanges the places of two tiles that are on the board. Ice stays on its cell.
+    /// Exchanges the places of two tiles that are on the board. Marks stay on their cells.
     pub(crate) fn swap(&mut self, a: Tile, b: Tile) {
+        self.hand_over_marks(&[(a, b), (b, a)]);
         self.occupants.swap(self.size.index(self.places[a.index()]), self.size.index(self.places[b.index()]));
         self.places.swap(a.index(), b.index());
     }
@@ -291,7 +308,11 @@ impl Board {
     pub(crate) fn rearrange(&mut self, grid: &Grid) {
         let mut places: Vec<_> = grid.iter().filter_map(|(pos, cell)| Some((cell.kind()?, pos))).collect();
         places.sort_unstable();
-        for (tile, (_, pos)) in self.tiles().collect::<Vec<_>>().into_iter().zip(places) {
+        let moves: Vec<(Tile, Pos)> = self.tiles().zip(places).map(|(tile, (_, pos))| (tile, pos)).collect();
+        let successions: Vec<_> =
+            moves.iter().map(|&(tile, pos)| (self.occupants[self.size.index(pos)], tile)).collect();
+        self.hand_over_marks(&successions);
+        for (tile, pos) in moves {
             self.places[tile.index()] = pos;
             self.occupants[self.size.index(pos)] = tile;
         }
@@ -442,6 +463,7 @@ impl Clone for Board {
             occupants: self.occupants.clone(),
             places: self.places.clone(),
             ice: self.ice.clone(),
+            carried: self.carried.clone(),
             ..*self
         }
     }
@@ -456,6 +478,10 @@ impl Clone for Board {
         self.occupants.clone_from(&source.occupants);
         self.places.clone_from(&source.places);
         self.ice.clone_from(&source.ice);
+        if self.carried.as_ref().map(Arc::as_ptr) != source.carried.as_ref().map(Arc::as_ptr) {
+            self.carried.clone_from(&source.carried);
+        }
+        self.has_goals = source.has_goals;
         self.tile_numbers = source.tile_numbers;
         self.tile_count = source.tile_count;
         self.is_still = source.is_still;

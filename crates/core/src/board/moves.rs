@@ -14,6 +14,9 @@ const FEW: usize = 24;
 impl Board {
     /// Every pair that links now.
     pub fn legal_moves(&self) -> Vec<Move> {
+        if self.has_ended_early() {
+            return Vec::new();
+        }
         let mut pairs = Vec::new();
         for family in self.families().iter().filter(|family| family.kind.is_some()) {
             self.add_linked_pairs(family, &mut pairs);
@@ -24,6 +27,9 @@ impl Board {
     /// Replaces the contents of `pairs` with every pair that links, wild ones too, kind by kind.
     pub(crate) fn linked_pairs(&self, pairs: &mut Vec<Pair>) {
         pairs.clear();
+        if self.has_ended_early() {
+            return;
+        }
         for family in self.families() {
             if family.kind.is_some() {
                 self.add_linked_pairs(family, pairs);
@@ -57,7 +63,7 @@ impl Board {
         for (count, tile) in self.members(family).filter(|&tile| !self.is_frozen(tile)).enumerate() {
             let sight = self.open.sight(self.place(tile));
             for (other, other_sight) in &seen[..count] {
-                if self.open.bridge(other_sight, &sight).is_some() {
+                if self.open.joins(other_sight, &sight) {
                     pairs.push([*other, tile]);
                 }
             }

@@ -1,6 +1,6 @@
 //! The link rule, on bit masks of the cells that a link may cross.
 
-use crate::level::Size;
+use crate::level::{LinkTurns, Size};
 use crate::{Cell, Grid, Pos};
 
 /// Bit 0 and bit 63 are always closed, and the ring comes next, so cell 0 is bit 2.
@@ -12,12 +12,13 @@ type LineMasks = [u64; 64];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OpenCells {
     lines: [LineMasks; 2],
+    most_turns: LinkTurns,
 }
 
 const ROWS: usize = 0;
 const COLS: usize = 1;
 
-/// The cells that one link needs, as a mask on each of three lines. Checking it again is far cheaper than finding it.
+/// The cells that a link of at most two turns needs, as a mask on each of three lines. Checking it again is far cheaper than finding it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Route {
     needed: [u64; 3],
@@ -63,7 +64,7 @@ pub(crate) struct Sight {
 }
 
 impl Sight {
-    /// Two cells can link only if a column or a row is in view of both.
+    /// Two turns can link two cells only if a column or a row is in view of both.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
         (self.across & other.across) | (self.along & other.along) != 0
@@ -183,8 +184,8 @@ fn sweep(lines: &LineMasks, start: u8, run: u64, mut report: impl FnMut(u8, u64)
 }
 
 impl OpenCells {
-    pub fn new(grid: &Grid, outside: bool) -> Self {
-        let mut open = Self { lines: [[0; 64]; 2] };
+    pub fn new(grid: &Grid, outside: bool, most_turns: LinkTurns) -> Self {
+        let mut open = Self { lines: [[0; 64]; 2], most_turns };
         if outside {
             let size = grid.size();
             let ring = |lines: &mut LineMasks, count: u8, length: u8| {
@@ -200,6 +201,11 @@ impl OpenCells {
             open.flip(pos);
         }
         open
+    }
+
+    #[inline]
+    pub fn most_turns(&self) -> LinkTurns {
+        self.most_turns
     }
 
     /// Opens a closed cell, or closes an open one.
@@ -247,12 +253,38 @@ impl OpenCells {
         }
     }
 
-    /// Every way to link two cells. A link with fewer than two turns has outer segments of no length.
+    /// The columns and the rows that the middle segment may lie on, by the number of turns alone.
     #[inline]
-    pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> {
-        let columns = open_lines(&self.lines[COLS], a.across & b.across, between(a.row, b.row));
-        let rows = open_lines(&self.lines[ROWS], a.along & b.along, between(a.col, b.col));
+    fn lines_allowed(&self, a: &Sight, b: &Sight) -> [u64; 2] {
+        let own = [1 << (a.col & 63) | 1 << (b.col & 63), 1 << (a.row & 63) | 1 << (b.row & 63)];
+        match self.most_turns {
+            LinkTurns::NONE => own.map(|lines: u64| if lines.is_power_of_two() { lines } else { 0 }),
+            LinkTurns::ONE => own,
+            _ => [u64::MAX; 2],
+        }
+    }
+
+    /// Every way to link two cells with at most two turns. With fewer, an outer segment has no length.
+    #[inline]
+    pub fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = Bridge> + use<'_> {
+        let (mut columns, mut rows) = (a.across & b.across, a.along & b.along);
+        if self.most_turns < LinkTurns::TWO {
+            let allowed = self.lines_allowed(a, b);
+            (columns, rows) = (columns & allowed[0], rows & allowed[1]);
+        }
+        let columns = open_lines(&self.lines[COLS], columns, between(a.row, b.row));
+        let rows = open_lines(&self.lines[ROWS], rows, between(a.col, b.col));
         columns.map(Bridge::Column).chain(rows.map(Bridge::Row))
+    }
+
+    /// The open cells in plain view of `from`, at one of which a link with three turns makes its first.
+    pub fn corners(&self, from: &Sight) -> impl Iterator<Item = Sight> + use<'_> {
+        let Sight { across, along, row, col } = *from;
+        let in_row = bits(across & !(1 << col)).map(move |col| (row, col));
+        let in_column = bits(along & !(1 << row)).map(move |row| (row, col));
+        in_row
+            .chain(in_column)
+            .map(|(row, col)| self.sight(Pos::new(row.wrapping_sub(MARGIN), col.wrapping_sub(MARGIN))))
     }
 
     #[inline]
@@ -266,7 +298,48 @@ impl OpenCells {
 
     #[inline]
     pub fn links(&self, a: Pos, b: Pos) -> bool {
-        self.bridge(&self.sight(a), &self.sight(b)).is_some()
+        self.joins(&self.sight(a), &self.sight(b))
+    }
+
+    #[inline]
+    pub fn joins(&self, a: &Sight, b: &Sight) -> bool {
+        self.bridge(a, b).is_some() || (self.most_turns == LinkTurns::THREE && self.joins_by_three_turns(a, b))
+    }
+
+    #[cold]
+    fn joins_by_three_turns(&self, a: &Sight, b: &Sight) -> bool {
+        self.corners(a).any(|corner| self.bridge(&corner, b).is_some())
+    }
+
+    /// How many closed cells lie on the best route of at most two turns, if that is fewer than `to_beat`.
+    /// A route may cross only the cells that are open in `emptied`.
+    pub fn fewest_in_the_way(&self, emptied: &Self, a: Pos, b: Pos, to_beat: u32) -> u32 {
+        let (a, b) = (self.sight(a), self.sight(b));
+        let allowed = self.lines_allowed(&a, &b);
+        let mut fewest = to_beat;
+        // Returns whether the outer segments alone are still good enough, as they only grow from there outward.
+        let mut consider = |bridge: Bridge, is_allowed: bool| {
+            let route = Route::new(&a, &b, bridge);
+            let outer = self.closed_on(&route, 0).count_ones() + self.closed_on(&route, 1).count_ones();
+            if outer < fewest && is_allowed {
+                let all = outer + self.closed_on(&route, 2).count_ones();
+                if all < fewest && emptied.is_clear(&route) {
+                    fewest = all;
+                }
+            }
+            outer < fewest
+        };
+        let columns = (Bridge::Column as fn(u8) -> Bridge, [a.col, b.col], allowed[0]);
+        for (bridge, [first, second], allowed) in [columns, (Bridge::Row, [a.row, b.row], allowed[1])] {
+            let mut try_line = |line: u8| consider(bridge(line), allowed >> line & 1 == 1);
+            let (low, high) = (first.min(second), first.max(second));
+            for line in low..=high {
+                try_line(line);
+            }
+            (1..low).rev().all(&mut try_line);
+            (high + 1..63).all(&mut try_line);
+        }
+        fewest
     }
 
     #[inline(always)]
@@ -281,9 +354,12 @@ impl OpenCells {
 
     #[inline]
     pub fn is_clear(&self, route: &Route) -> bool {
-        let closed =
-            |part: usize| route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)];
-        closed(0) | closed(1) | closed(2) == 0
+        self.closed_on(route, 0) | self.closed_on(route, 1) | self.closed_on(route, 2) == 0
+    }
+
+    #[inline]
+    fn closed_on(&self, route: &Route, part: usize) -> u64 {
+        route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)]
     }
 
     /// Whether no neighbour of `pos` is open. Such a tile can link only to a neighbour.
@@ -323,14 +399,21 @@ impl OpenCells {
     pub fn reach(&self, size: Size, from: Pos) -> Vec<Pos> {
         let sight = self.sight(from);
         let mut ends = [0u64; 64];
-        sweep(&self.lines[ROWS], sight.row, sight.across, |row, cols| ends[usize::from(row)] |= cols);
-        sweep(&self.lines[COLS], sight.col, sight.along, |col, rows| {
-            for row in bits(rows) {
-                ends[usize::from(row)] |= 1 << col;
-            }
-        });
+        let mut add_ends = |start: Sight| {
+            sweep(&self.lines[ROWS], start.row, start.across, |row, cols| ends[usize::from(row)] |= cols);
+            sweep(&self.lines[COLS], start.col, start.along, |col, rows| {
+                for row in bits(rows) {
+                    ends[usize::from(row)] |= 1 << col;
+                }
+            });
+        };
+        add_ends(sight);
+        if self.most_turns == LinkTurns::THREE {
+            self.corners(&sight).for_each(add_ends);
+        }
         let inside = through(MARGIN, size.cols() + MARGIN - 1);
         let row_ends = |row: u8| bits(line(&ends, row + MARGIN) & inside).map(move |col| Pos::new(row, col - MARGIN));
-        (0..size.rows()).flat_map(row_ends).filter(|&pos| pos != from).collect()
+        let is_linked = |&to: &Pos| to != from && (self.most_turns >= LinkTurns::TWO || self.links(from, to));
+        (0..size.rows()).flat_map(row_ends).filter(is_linked).collect()
     }
 }

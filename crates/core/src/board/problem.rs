@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::features::Scope;
-use crate::board::Features;
-use crate::level::Marks;
+use crate::board::{Features, Tile};
+use crate::level::{Fuse, Marks};
 use crate::{Board, Cell, Grid, Kind, Level, Pos};
 
 /// Something that keeps a level from being won, and the cells to blame. A file that cannot even be read has a
@@ -125,11 +125,16 @@ pub(crate) fn layout_forbids_a_win(board: &Board) -> bool {
 
 fn layout_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
     let mut problems = wall_problems(board, counts_pair_up);
-    let cells = board.ice_that_never_thaws();
+    let mut cells = board.ice_that_never_thaws();
+    cells.retain(|&pos| board.tile_at(pos).is_some_and(|tile| has_to_go(board, tile)));
     if !cells.is_empty() {
         problems.push(Problem { cause: Cause::NeverThaws, cells });
     }
     problems
+}
+
+fn has_to_go(board: &Board, tile: Tile) -> bool {
+    board.target_count() == 0 || board.marks_of(tile).is_target
 }
 
 /// Problems that walls cause, and stones that cannot slide. With `counts_pair_up` false, an odd count is not blamed on them.
@@ -153,7 +158,14 @@ fn wall_problems(board: &Board, counts_pair_up: bool) -> Vec<Problem> {
 
 /// A tile that slides may get out of where it is sealed in.
 fn sealing_is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: true, fuse: Some(Fuse::LONGEST), is_face_down: true },
+        wild_tiles: true,
+        move_limit: true,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
 }
 
 /// Tiles that have partners, and link to none of them even on an otherwise empty board.
@@ -171,12 +183,19 @@ fn sealed_tiles(board: &Board) -> BTreeSet<Pos> {
         let mut partners = wild.partners(board, tile).peekable();
         partners.peek().is_some() && !partners.any(|other| open.links(board.place(tile), board.place(other)))
     };
-    board.tiles().filter(is_sealed).map(|tile| board.place(tile)).collect()
+    board.tiles().filter(|&tile| has_to_go(board, tile)).filter(is_sealed).map(|tile| board.place(tile)).collect()
 }
 
-/// Neither a link nor a sliding tile ever crosses a wall.
+/// Neither a link nor a sliding tile ever crosses a wall. With targets, the tiles of a region need not pair up.
 fn regions_are_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::ANY_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: Some(Fuse::LONGEST), is_face_down: true },
+        wild_tiles: true,
+        move_limit: true,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
 }
 
 /// The regions whose tiles cannot pair up among themselves.

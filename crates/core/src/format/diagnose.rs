@@ -118,6 +118,7 @@ fn number_fault(field: String, holds: Option<&Value>) -> Option<SyntaxError> {
         Value::Number { least, .. } | Value::Limit { least, .. } => Some(SyntaxError::BadNumber { field, least }),
         Value::Copies(_) => Some(SyntaxError::BadCopies),
         Value::Depth(_) => Some(SyntaxError::BadDepth),
+        Value::LinkTurns(_) => Some(SyntaxError::BadLinkTurns),
         Value::Text(_)
         | Value::Word { .. }
         | Value::Group { .. }

@@ -106,6 +106,8 @@ pub enum SyntaxError {
     BadCopies,
     #[error("depth must be 1, 2, 3, 4 or None")]
     BadDepth,
+    #[error("link_turns must be 0, 1, 2 or 3")]
+    BadLinkTurns,
     #[error("the file ends too soon; it has been cut short, or a bracket or quote is not closed")]
     Cut,
     #[error("expected {0:?} here")]

@@ -5,8 +5,10 @@
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
+use strum::{IntoEnumIterator, VariantArray};
+
 use crate::level::grid::Contents;
-use crate::level::{DealRules, Faces, Marks, Size};
+use crate::level::{DealRules, Faces, Marks, Size, Style};
 use crate::{Cell, Difficulty, Gravity, Grid, Level, Move, Rules};
 
 #[derive(PartialEq)]
@@ -32,6 +34,7 @@ pub(super) enum Value {
     },
     Copies(u32),
     Depth(Option<u32>),
+    LinkTurns(u32),
     Word {
         word: String,
         choices: Vec<String>,
@@ -54,13 +57,29 @@ pub(super) static DEFAULTS: LazyLock<Vec<Field>> =
 /// The fields of `level`, in the order in which they are written.
 pub(super) fn of(level: &Level) -> Vec<Field> {
     // The solution is written only if it is valid, and the annotations are comments.
-    let Level { title, author, description, rules, deal, faces, win_message, grid, solution: _, annotations: _ } =
-        level;
+    let Level {
+        title,
+        author,
+        description,
+        style,
+        backdrop,
+        tile_set,
+        rules,
+        deal,
+        faces,
+        win_message,
+        grid,
+        solution: _,
+        annotations: _,
+    } = level;
     vec![
         field("version", Value::Number { number: lowest_version(level), least: 1 }),
         field("title", Value::Text(title.clone())),
         field("author", Value::Text(author.clone())),
         field("description", Value::Text(description.clone())),
+        optional("style", word(style, Style::VARIANTS)),
+        optional("backdrop", word_or_none(*backdrop)),
+        optional("tile_set", word_or_none(*tile_set)),
         field("rules", Value::Group { opening: "rules: ", fields: of_rules(rules) }),
         field("deal", Value::Group { opening: "deal: ", fields: of_deal(*deal) }),
         optional("faces", Value::Faces(faces.clone())),
@@ -72,8 +91,16 @@ pub(super) fn of(level: &Level) -> Vec<Field> {
 
 /// So that a release that knows only an older version still opens all that it can play.
 fn lowest_version(level: &Level) -> u32 {
-    let Contents { marks: Marks { is_frozen }, has_stones, has_gaps, has_walls: _, has_dealt_tiles: _ } =
-        level.grid.contents();
+    let Contents { marks, has_stones, has_gaps, has_walls: _, has_dealt_tiles: _ } = level.grid.contents();
+    let Marks { is_frozen, is_target, fuse, is_face_down } = marks;
+    let needs_3 = is_target
+        || fuse.is_some()
+        || is_face_down
+        || level.rules.move_limit.is_some()
+        || !level.rules.link_turns.is_usual()
+        || level.style != Style::default()
+        || level.backdrop.is_some()
+        || level.tile_set.is_some();
     let needs_2 = is_frozen
         || has_stones
         || has_gaps
@@ -82,7 +109,13 @@ fn lowest_version(level: &Level) -> u32 {
         || level.deal.depth.is_some()
         || !level.faces.is_empty()
         || !level.win_message.is_empty();
-    if needs_2 { 2 } else { 1 }
+    if needs_3 {
+        3
+    } else if needs_2 {
+        2
+    } else {
+        1
+    }
 }
 
 fn of_rules(rules: &Rules) -> Vec<Field> {
@@ -96,6 +129,8 @@ fn of_rules(rules: &Rules) -> Vec<Field> {
         gravity,
         gravity_turns,
         outside,
+        move_limit,
+        link_turns,
     } = *rules;
     vec![
         field("time_limit", Value::Limit { limit: time_limit.map(u32::from), least: 1 }),
@@ -107,6 +142,8 @@ fn of_rules(rules: &Rules) -> Vec<Field> {
         field("gravity", word(&gravity, &Gravity::ALL)),
         optional("gravity_turns", word(&gravity_turns, &[true, false])),
         field("outside", word(&outside, &[true, false])),
+        optional("move_limit", Value::Limit { limit: move_limit.map(u32::from), least: 1 }),
+        optional("link_turns", Value::LinkTurns(link_turns.into())),
     ]
 }
 
@@ -131,6 +168,11 @@ fn optional(name: &'static str, value: Value) -> Field {
 fn word<T: Debug>(chosen: &T, choices: &[T]) -> Value {
     let name = |choice: &T| format!("{choice:?}");
     Value::Word { word: name(chosen), choices: choices.iter().map(name).collect() }
+}
+
+fn word_or_none<T: Debug + IntoEnumIterator>(chosen: Option<T>) -> Value {
+    let name = |choice: T| format!("{choice:?}");
+    Value::Word { word: chosen.map_or_else(|| "None".to_owned(), name), choices: T::iter().map(name).collect() }
 }
 
 /// Every field at any depth, with what stands before the bracket that holds it.

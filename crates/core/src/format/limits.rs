@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 
-pub(super) const NEWEST_VERSION: u32 = 2;
+pub(super) const NEWEST_VERSION: u32 = 3;
 /// For a level without its pictures, and any other text.
 pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
 /// For a pack, or a level with its pictures.

@@ -12,7 +12,7 @@ use super::limits::{NEWEST_VERSION, check_text_length};
 use super::tokens::{Strings, Tokens};
 use super::{annotations, diagnose, tidy};
 use crate::letters::ascii_form;
-use crate::level::{Annotations, DealRules};
+use crate::level::{Annotations, Backdrop, DealRules, Style, TileSet};
 use crate::{Grid, Level, Move, Rules};
 
 #[derive(Deserialize)]
@@ -25,6 +25,10 @@ struct LevelFile {
     author: String,
     #[serde(default)]
     description: String,
+    #[serde(default)]
+    style: Style,
+    backdrop: Option<Backdrop>,
+    tile_set: Option<TileSet>,
     #[serde(default)]
     rules: Rules,
     #[serde(default)]
@@ -89,6 +93,9 @@ fn level_of(file: LevelFile, text: &str, faces: &mut FaceReader) -> Result<Level
         title: limited("title", file.title, Level::MAX_TITLE_CHARS)?,
         author: limited("author", file.author, Level::MAX_TITLE_CHARS)?,
         description: limited("description", file.description, Level::MAX_DESCRIPTION_CHARS)?,
+        style: file.style,
+        backdrop: file.backdrop,
+        tile_set: file.tile_set,
         rules: file.rules,
         deal: file.deal,
         faces: faces.read(file.faces)?,

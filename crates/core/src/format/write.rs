@@ -60,6 +60,7 @@ fn value_text(value: &Value, indent: &str) -> Option<String> {
         Value::Number { number, .. }
         | Value::Limit { limit: Some(number), .. }
         | Value::Copies(number)
+        | Value::LinkTurns(number)
         | Value::Depth(Some(number)) => number.to_string(),
         Value::Limit { limit: None, .. } | Value::Depth(None) => "None".to_owned(),
         Value::Word { word, .. } => word.clone(),
@@ -101,7 +102,7 @@ fn compact_group(fields: &[Field], defaults: &[Field]) -> String {
 
 fn compact_grid(grid: &Grid) -> String {
     // Only numbers need spaces between them.
-    let gap = if grid.kind_counts().is_empty() { "" } else { " " };
+    let gap = if grid.kind_counts().is_empty() && grid.marks().fuse.is_none() { "" } else { " " };
     let squeeze = |row: &String| quoted(&row.split_whitespace().collect::<Vec<_>>().join(gap));
     format!("[{}]", grid.text_rows().iter().map(squeeze).collect::<Vec<_>>().join(","))
 }

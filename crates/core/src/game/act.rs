@@ -23,6 +23,8 @@ pub(crate) enum Act {
     WrongPair(u16, u16),
     /// The countdown was lifted.
     Relax,
+    /// The player was told this par. It takes a search, which whoever replays the game is spared.
+    Par(u32),
 }
 
 impl Act {
@@ -55,7 +57,13 @@ impl Act {
             Self::Shuffle(kinds) if kinds.len() == board.tile_count() => {
                 Step::checked_shuffle(board, filled(board.to_grid(), Cell::is_tile, kinds)?)
             }
-            Self::Shuffle(_) | Self::TakeBack(_) | Self::Redo | Self::Hint | Self::WrongPair(..) | Self::Relax => None,
+            Self::Shuffle(_)
+            | Self::TakeBack(_)
+            | Self::Redo
+            | Self::Hint
+            | Self::WrongPair(..)
+            | Self::Relax
+            | Self::Par(_) => None,
         }
     }
 }

@@ -15,6 +15,7 @@ use super::terms::{Change, Prop, Status};
 use crate::format::code::{self, Cargo};
 use crate::format::write;
 use crate::level::Faces;
+use crate::measure::Brief;
 use crate::{Cell, Level, ReadError};
 
 /// What most chats take as one message.
@@ -220,10 +221,19 @@ impl Challenge {
         &self.playback
     }
 
-    /// How many tiles the rival had left at this playing time.
+    /// How many tiles the rival still [had to remove](crate::Board::tiles_to_go) at this playing time.
     pub fn tiles_left_at(&self, elapsed: Duration) -> usize {
         let made = self.playback.steps().iter().take_while(|step| step.at <= elapsed);
+        if self.won.board().target_count() > 0 {
+            return self.playback.board_after(made.count()).targets_left();
+        }
         self.won.opening_tiles - 2 * made.filter(|step| step.change != Change::Shuffled).count()
+    }
+
+    /// The rival's stars, given the brief of the deal, which a challenge does not carry.
+    pub fn stars(&self, brief: Brief) -> u8 {
+        let is_over_par = brief.par.is_some_and(|par| self.won.pairs_removed() > par as usize);
+        self.score().stars - u8::from(is_over_par && self.won.may_earn_third_star(Duration::ZERO))
     }
 }
 

@@ -9,6 +9,7 @@ use super::act::Act;
 use super::clock::Clock;
 use super::step::Step;
 use super::terms::Prop;
+use crate::measure::Brief;
 
 /// One thing that a player did, and when. The fields and their order are part of the code of a result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +96,7 @@ impl Game {
                 let depth = self.history.depth().checked_sub(*steps as usize);
                 may_use(Prop::Undo) && depth.is_some_and(|depth| self.check_time_at(depth, now).is_ok())
             }
+            Act::Par(_) => self.deeds().is_empty(),
             Act::Relax => !self.is_relaxed && !self.board().is_won(),
         }
     }
@@ -108,6 +110,7 @@ impl Game {
             Act::Redo => self.can_redo().then(|| self.make_again(now))?,
             Act::Hint => self.count_hint(now),
             Act::WrongPair(..) => self.note(act.clone(), now),
+            Act::Par(par) => self.set_brief(Brief { par: Some(*par), ..self.brief }),
             Act::Relax => self.rules.time_limit.map(|_| self.lift_countdown(now))?,
         }
         Some(())

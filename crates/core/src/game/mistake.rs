@@ -24,9 +24,9 @@ pub enum Harm {
     Traps(Vec<Pos>),
     /// After it, every order of moves leaves at least one of these tiles. Some of them may still go.
     Jams(Vec<Pos>),
-    /// Every win gives its two tiles other partners. That holds of any losing move where nothing slides.
+    /// Every win gives its two tiles other partners. That holds of any losing move on a board without gravity and goals.
     WrongPartners,
-    /// Tiles slide, and nothing is known but that it loses.
+    /// Tiles slide or there are goals, and nothing is known but that it loses.
     Unexplained,
 }
 
@@ -55,7 +55,7 @@ impl Game {
             places
         };
         let harm = match self.history.trap_at(depth + 1) {
-            _ if board.tiles_slide() => Harm::Unexplained,
+            _ if board.tiles_slide() || board.has_goals() => Harm::Unexplained,
             Some(Trap::NoneCanGo(tiles)) => Harm::Traps(places(tiles)),
             Some(Trap::NotAllCanGo(tiles)) => Harm::Jams(places(tiles)),
             Some(Trap::Wide) | None => Harm::WrongPartners,

@@ -35,13 +35,14 @@ pub use playback::{Playback, PlayedStep};
 pub use question::Question;
 pub use reason::Reason;
 pub use saved::SavedGame;
+pub use score::Score;
 use score::Tally;
-pub use score::{Score, StarRule};
 use step::Step;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
-use crate::board::{MoveError, State, problem};
-use crate::level::Depth;
+use crate::board::{Loss, MoveError, State, problem};
+use crate::level::{Depth, Style};
+use crate::measure::Brief;
 use crate::random::scramble;
 use crate::{Board, Cell, Kind, Level, Move, Rules};
 
@@ -81,7 +82,8 @@ pub struct Game {
     is_relaxed: bool,
     is_retry: bool,
     tally: Tally,
-    star_rule: StarRule,
+    style: Style,
+    brief: Brief,
     /// The playing time at which each step that stands was made.
     step_times: Vec<Duration>,
     hints_used: u32,
@@ -107,7 +109,7 @@ impl Game {
         let board = level.board();
         let plan = level.solution.as_deref().and_then(|moves| board.replay(moves));
         let history = History::new(board, plan.map_or(Known::Nothing, |plan| Known::Winnable(plan.into())));
-        Some(Self::start(level.rules, level.deal.depth, seed, history, 0, now))
+        Some(Self { style: level.style, ..Self::start(level.rules, level.deal.depth, seed, history, 0, now) })
     }
 
     fn start(
@@ -130,7 +132,8 @@ impl Game {
             is_relaxed: false,
             is_retry: false,
             tally: Tally::default(),
-            star_rule: StarRule::default(),
+            style: Style::default(),
+            brief: Brief::default(),
             step_times: Vec::new(),
             hints_used: 0,
             undos_used: 0,
@@ -149,7 +152,9 @@ impl Game {
     /// The same deal from the start, with a full clock and every prop.
     pub fn restart(&mut self, now: Duration) {
         let fresh = Self::start(self.rules, self.deal_depth, self.seed, self.history.restarted(), self.revision, now);
-        *self = Self { id: scramble(self.id), star_rule: self.star_rule, is_retry: true, ..fresh };
+        let brief = self.brief;
+        *self = Self { id: scramble(self.id), style: self.style, is_retry: true, ..fresh };
+        self.set_brief(brief);
     }
 
     /// Whether it has been [restarted](Self::restart), so that the player knew the deal.
@@ -182,9 +187,17 @@ impl Game {
         *self.legal_moves.get_or_init(|| self.board().legal_moves().len())
     }
 
-    /// Tiles are left, and no two of them link.
+    /// Why no move can be made, in a game that is not won. It can still be taken back.
+    pub fn loss(&self) -> Option<Loss> {
+        match *self.state.get_or_init(|| self.board().state()) {
+            State::Lost(loss) => Some(loss),
+            State::Open | State::Won => None,
+        }
+    }
+
+    /// Whether there is a [loss](Self::loss).
     pub fn is_stuck(&self) -> bool {
-        *self.state.get_or_init(|| self.board().state()) == State::Lost
+        self.loss().is_some()
     }
 
     /// The time played, without pauses.
@@ -279,6 +292,7 @@ impl Game {
             Prop::Hint if self.hint.is_some() => Ok(()),
             _ if self.left(prop) == Some(0) => Err(Refusal::NoneLeft(prop)),
             Prop::Hint if self.is_stuck() => Err(Refusal::CannotHelp(prop)),
+            Prop::Bomb | Prop::Shuffle if self.board().has_ended_early() => Err(Refusal::CannotHelp(prop)),
             Prop::Bomb if !has_pair_free_of_ice(self.board()) => Err(Refusal::CannotHelp(prop)),
             Prop::Shuffle if self.is_shuffle_futile => Err(Refusal::CannotHelp(prop)),
             Prop::Undo if self.history.depth() == 0 => Err(Refusal::CannotHelp(prop)),
@@ -302,8 +316,12 @@ impl Game {
         if self.left(Prop::Undo) == Some(0) {
             return Err(Refusal::NoneLeft(Prop::Undo));
         }
-        let Outlook::Lost { moves_ago: Some(moves) } = self.outlook() else {
-            return Err(Refusal::NoMistake(self.outlook()));
+        let depth = self.history.depth();
+        let moves = match (self.outlook(), self.history.last_winnable(depth)) {
+            (Outlook::Lost { moves_ago: Some(moves) }, _) => moves,
+            // That a goal is out of reach is often too hard to prove until it has been missed.
+            (Outlook::Lost { .. }, Some((winnable, _))) if self.board().has_ended_early() => depth - winnable,
+            (outlook, _) => return Err(Refusal::NoMistake(outlook)),
         };
         self.check_time_at(self.history.depth() - moves, now)?;
         Ok(moves)
@@ -316,7 +334,7 @@ impl Game {
         Ok(Change::Undone)
     }
 
-    /// Takes back everything since the last winnable position, for one undo. See [`Outlook::Lost`].
+    /// Takes back everything since the last position that is known to be winnable, for one undo. See [`Outlook::Lost`].
     pub fn rewind(&mut self, now: Duration) -> Result<Change, Refusal> {
         let moves = self.check_rewind(now)?;
         self.take_back(moves, now);
@@ -349,9 +367,11 @@ impl Game {
     pub fn outlook(&self) -> Outlook {
         let depth = self.history.depth();
         match self.history.known(depth) {
-            Known::Nothing => Outlook::Unknown,
             Known::Winnable(_) => Outlook::Winnable,
-            Known::Lost => Outlook::Lost { moves_ago: self.history.first_lost().map(|first| depth + 1 - first) },
+            Known::Nothing if self.board().is_won() || !self.board().has_ended_early() => Outlook::Unknown,
+            Known::Nothing | Known::Lost => {
+                Outlook::Lost { moves_ago: self.history.first_lost().map(|first| depth + 1 - first) }
+            }
         }
     }
 

@@ -50,7 +50,7 @@ impl Recording {
                     recording.actions.push(Action::Shuffle);
                     recording.shuffled.extend(kinds);
                 }
-                Act::TakeBack(_) | Act::Redo | Act::Hint | Act::WrongPair(..) | Act::Relax => {}
+                Act::TakeBack(_) | Act::Redo | Act::Hint | Act::WrongPair(..) | Act::Relax | Act::Par(_) => {}
             }
         }
         recording.combos = game.tally.combos().take(game.matches()).collect();

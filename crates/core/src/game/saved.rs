@@ -13,6 +13,7 @@ use super::score::Tally;
 use super::step::Step;
 use super::terms::Assurance;
 use crate::level::{Annotations, DealRules, Faces};
+use crate::measure::Brief;
 use crate::{Board, Cell, Grid, Kind, Level, Move};
 
 /// A game at one moment, to be written with any serde format. See [`Game::save`].
@@ -39,6 +40,8 @@ pub struct SavedGame {
     elapsed_ms: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_retry: bool,
+    #[serde(default)]
+    brief: Brief,
     hints_used: u32,
     undos_used: u32,
     points: Tally,
@@ -69,7 +72,7 @@ impl TextStep {
 }
 
 impl Game {
-    /// The level as it was dealt, with its solution if one is known. It has no title and no faces.
+    /// The level as it was dealt, with its solution if one is known. It has no title, look or faces.
     pub fn dealt_level(&self) -> Level {
         let start = self.history.board_at(0);
         let solution = if let Known::Winnable(plan) = self.history.known(0) { start.moves_of(plan) } else { None };
@@ -78,6 +81,9 @@ impl Game {
             title: String::new(),
             author: String::new(),
             description: String::new(),
+            style: self.style,
+            backdrop: None,
+            tile_set: None,
             rules: self.rules,
             deal: DealRules { depth: self.deal_depth, ..DealRules::default() },
             faces: Faces::default(),
@@ -107,6 +113,7 @@ impl Game {
             is_relaxed: false,
             elapsed_ms: milliseconds(self.elapsed(now)),
             is_retry: self.is_retry,
+            brief: self.brief,
             hints_used: self.hints_used,
             undos_used: self.undos_used,
             points: self.tally.clone(),
@@ -133,6 +140,7 @@ impl Game {
         game.clock = Clock::stopped_at(Duration::from_millis(saved.elapsed_ms));
         game.id = saved.id.unwrap_or(saved.seed);
         game.is_retry = saved.is_retry;
+        game.brief = saved.brief;
         game.hints_used = saved.hints_used;
         game.undos_used = saved.undos_used;
         game.tally = saved.points.clone();

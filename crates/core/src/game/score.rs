@@ -5,7 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::act::Act;
 use super::terms::{Prop, Status};
+use crate::level::Style;
+use crate::measure::Brief;
 
 const PAIR_POINTS: u32 = 10;
 const COMBO_POINTS: u32 = 5;
@@ -23,7 +26,7 @@ pub struct Score {
     pub pairs: u64,
     pub time_bonus: u64,
     pub prop_bonus: u64,
-    /// One for winning, one for using no hint, bomb or shuffle, and one by the game's [`StarRule`].
+    /// One for winning, one for using no hint, bomb or shuffle, and one by the level's [`Style`].
     pub stars: u8,
 }
 
@@ -31,16 +34,6 @@ impl Score {
     pub fn total(&self) -> u64 {
         self.pairs + self.time_bonus + self.prop_bonus
     }
-}
-
-/// What earns a game's third star.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum StarRule {
-    /// Winning within [`Game::star_time`].
-    #[default]
-    Speed,
-    /// Winning with no undo or rewind, however long it takes. It suits puzzles.
-    NoUndo,
 }
 
 /// What the first, second, … match of a game earned when it was first made.
@@ -102,15 +95,11 @@ impl Game {
             prop.limit(&self.rules).unwrap_or(u32::MAX).min(MOST_UNUSED_COUNTED).saturating_sub(self.used(prop))
         };
         let unaided = props.iter().all(|&prop| self.used(prop) == 0);
-        let has_third_star = match self.star_rule {
-            StarRule::Speed => !self.is_relaxed && self.elapsed(now).as_secs() <= self.star_time().as_secs(),
-            StarRule::NoUndo => self.used(Prop::Undo) == 0,
-        };
         Score {
             pairs,
             time_bonus: self.time_bonus(now),
             prop_bonus: props.iter().map(|&prop| u64::from(unused(prop) * UNUSED_PROP_POINTS)).sum(),
-            stars: 1 + u8::from(unaided) + u8::from(has_third_star),
+            stars: 1 + u8::from(unaided) + u8::from(self.may_earn_third_star(now)),
         }
     }
 
@@ -119,18 +108,42 @@ impl Game {
         self.time_left(now).map_or(0, |left| left.as_secs() * POINTS_A_SECOND)
     }
 
-    pub fn star_rule(&self) -> StarRule {
-        self.star_rule
+    /// Whether the star of its [`Style`] is earned, or in a game that goes on, not yet forfeited.
+    pub fn may_earn_third_star(&self, now: Duration) -> bool {
+        match self.style {
+            Style::Classic => !self.is_relaxed && self.elapsed(now).as_secs() <= self.star_time().as_secs(),
+            Style::Puzzle => {
+                let least_moves = self.pairs_removed() + usize::from(!self.board().is_won());
+                self.used(Prop::Undo) == 0 && self.brief.par.is_none_or(|par| least_moves <= par as usize)
+            }
+            Style::Lesson => !self.deeds().iter().any(|deed| matches!(deed.1, Act::WrongPair(..))),
+        }
     }
 
-    /// The rule outlasts a restart. It is no part of a level, a saved game or a challenge.
-    pub fn set_star_rule(&mut self, rule: StarRule) {
-        self.star_rule = rule;
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// A saved game has the style that its level had then. The level's present one is what counts.
+    pub fn set_style(&mut self, style: Style) {
+        self.style = style;
+    }
+
+    pub fn brief(&self) -> Brief {
+        self.brief
+    }
+
+    /// It takes a [search](crate::measure::brief), so a game starts without one. It outlasts a restart, and is saved.
+    pub fn set_brief(&mut self, brief: Brief) {
+        self.brief = brief;
+        if let Some(par) = brief.par.filter(|_| self.deeds().is_empty()) {
+            self.log.push(Act::Par(par), Duration::ZERO);
+        }
     }
 
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.
     pub fn star_time(&self) -> Duration {
-        let pairs = self.opening_tiles / 2;
+        let pairs = self.board().last_removal();
         self.time_by_the_rules(pairs).map_or(Duration::from_secs(20 + 4 * pairs as u64), |allowed| allowed * 2 / 3)
     }
 }

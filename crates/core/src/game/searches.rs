@@ -9,12 +9,12 @@ use super::reason::plainest_group;
 use super::step::Step;
 use super::terms::{Assurance, Prop};
 use super::trap::Trap;
-use crate::board::{Pair, State};
+use crate::board::{Loss, Pair, State};
 use crate::level::Depth;
 use crate::make::deal;
 use crate::random::{Random, below};
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::{Outcome, again};
+use crate::solver::{Outcome, again, par};
 use crate::{Board, Cell, Kind, Move};
 
 /// The searches of one question, and what they learn on the way.
@@ -64,7 +64,8 @@ impl Searches {
 
     fn is_winnable(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Stop> {
         if matches!(self.history.known(depth), Known::Nothing) {
-            let found = self.solve(&self.history.board_at(depth), depth, meter)?;
+            let board = self.history.board_at(depth);
+            let found = self.solve(&board, depth, meter)?.map(|order| par::tighten(&board, order, meter));
             self.history.learn(depth, found.map_or(Known::Lost, |order| Known::Winnable(order.into())));
             self.decided.push(depth);
         }
@@ -102,7 +103,7 @@ impl Searches {
     fn is_shuffle_futile(&self, random: &mut Random, meter: &mut Meter) -> bool {
         const STEPS: u64 = 3_000_000;
         let board = self.history.board();
-        if board.state() == State::Open {
+        if board.state() != State::Lost(Loss::NoPair) {
             return false;
         }
         let reply = meter.within(STEPS, |meter| Ok(shuffle(board, None, random, meter)));

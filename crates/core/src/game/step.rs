@@ -30,8 +30,11 @@ impl Step {
         let old = board.to_grid();
         let is_loose = |cell: Cell| cell.kind().is_some() && !cell.is_frozen();
         let has_same_cells = new.size() == old.size()
-            && old.iter().all(|(pos, cell)| cell == new[pos] || (is_loose(cell) && is_loose(new[pos])));
-        (has_same_cells && new.kind_counts() == old.kind_counts()).then(|| Self::Shuffle(new.into()))
+            && old.iter().all(|(pos, cell)| {
+                cell == new[pos] || (is_loose(cell) && is_loose(new[pos]) && cell.marks() == new[pos].marks())
+            });
+        (has_same_cells && !board.has_ended_early() && new.kind_counts() == old.kind_counts())
+            .then(|| Self::Shuffle(new.into()))
     }
 
     /// What it does to `board`, on which it is about to be made.

@@ -1,4 +1,4 @@
-//! A few tiles that show why a position is lost, on a board where nothing slides.
+//! A few tiles that show why a position is lost, on a board where nothing slides and every tile has to go.
 
 use std::collections::HashSet;
 
@@ -27,7 +27,7 @@ impl Trap {
 
     /// `board` is the lost position that the match of `pair` left.
     pub fn find(board: &Board, pair: Pair, meter: &mut Meter) -> Result<Self, Stop> {
-        if board.tiles_slide() {
+        if board.tiles_slide() || board.has_goals() {
             return Ok(Self::Wide);
         }
         let random = &mut random::seeded(0);

@@ -31,7 +31,30 @@ impl fmt::Display for Kind {
     }
 }
 
-/// What a tile carries beside its kind.
+/// How many removals a tile may stay for: 1 to 999. On a [board](crate::Board::cell) it counts down, and is 0 once it
+/// has burnt down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fuse(u16);
+
+impl Fuse {
+    pub const SHORTEST: Self = Self(1);
+    pub const LONGEST: Self = Self(999);
+
+    /// `None` outside 1 to 999.
+    pub fn new(removals: u16) -> Option<Self> {
+        (Self::SHORTEST.0..=Self::LONGEST.0).contains(&removals).then_some(Self(removals))
+    }
+
+    pub const fn removals(self) -> u16 {
+        self.0
+    }
+
+    pub(crate) fn after(self, removals: usize) -> Self {
+        Self(usize::from(self.0).saturating_sub(removals) as u16)
+    }
+}
+
+/// What a tile carries beside its kind. Marks slide with their tile, and stay on their cell in a deal or a shuffle.
 ///
 /// The painter, the palette, the names for screen readers, the writer and each search name every field of it. So a new
 /// mark does not compile until all of them have answered for it.
@@ -39,22 +62,44 @@ impl fmt::Display for Kind {
 pub struct Marks {
     /// `*`: it neither slides nor matches until a tile beside it is removed.
     pub is_frozen: bool,
+    /// `!`: a level with targets is won as soon as they have all gone.
+    pub is_target: bool,
+    /// `@N`: the game is lost if the tile is still there after so many removals.
+    pub fuse: Option<Fuse>,
+    /// `^`: its picture shows only while it is picked.
+    pub is_face_down: bool,
 }
 
 impl Marks {
-    pub const NONE: Self = Self { is_frozen: false };
+    pub const NONE: Self = Self { is_frozen: false, is_target: false, fuse: None, is_face_down: false };
 
-    /// The marks that either has.
+    /// The marks that either has, and the longer fuse.
+    #[inline]
     pub(crate) fn or(self, other: Self) -> Self {
-        Self { is_frozen: self.is_frozen || other.is_frozen }
+        Self {
+            is_frozen: self.is_frozen || other.is_frozen,
+            is_target: self.is_target || other.is_target,
+            fuse: self.fuse.max(other.fuse),
+            is_face_down: self.is_face_down || other.is_face_down,
+        }
+    }
+
+    /// Whether it has a part in when a game is won or lost.
+    pub fn is_goal(self) -> bool {
+        self.is_target || self.fuse.is_some()
     }
 }
 
 /// As in a level file.
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { is_frozen } = *self;
-        f.write_str(if is_frozen { "*" } else { "" })
+        let Self { is_frozen, is_target, fuse, is_face_down } = *self;
+        f.write_str(if is_frozen { "*" } else { "" })?;
+        f.write_str(if is_target { "!" } else { "" })?;
+        if let Some(Fuse(removals)) = fuse {
+            write!(f, "@{removals}")?;
+        }
+        f.write_str(if is_face_down { "^" } else { "" })
     }
 }
 

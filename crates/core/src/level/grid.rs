@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::letters::ascii_form;
-use crate::level::{Marks, Size};
+use crate::level::{Fuse, Marks, Size};
 use crate::{Cell, Kind, Pos};
 
 /// A rectangle of cells. As text it is one line a row, with whitespace between cells.
@@ -40,11 +40,13 @@ pub enum GridError {
     #[error("grid row {row} has {found} cells, but the usual length is {expected}")]
     UnequalRows { row: usize, found: usize, expected: usize },
     #[error(
-        "grid row {row}, column {col}: {text:?} is not a cell; write . # ? o ~ or a kind from 1 to 999, and * after a tile for ice"
+        "grid row {row}, column {col}: {text:?} is not a cell; write . # ? o ~ or a kind from 1 to 999; after a tile, * is ice, ! a target, @5 a fuse and ^ face down"
     )]
     UnknownCell { row: usize, col: usize, text: String },
     #[error("grid row {row}, column {col}: kind {text} is out of range; kinds are 1 to 999, and a hole is .")]
     KindOutOfRange { row: usize, col: usize, text: String },
+    #[error("grid row {row}, column {col}: the fuse in {text:?} needs a number from 1 to 999 after its @")]
+    BadFuse { row: usize, col: usize, text: String },
 }
 
 impl Grid {
@@ -126,6 +128,11 @@ impl Grid {
             .collect()
     }
 
+    /// The marks that any tile has, with the longest fuse.
+    pub fn marks(&self) -> Marks {
+        self.contents().marks
+    }
+
     pub(crate) fn contents(&self) -> Contents {
         // Every cell is named, so that nothing new on a grid can stay hidden from the searches.
         let mut contents = Contents::default();
@@ -191,9 +198,11 @@ pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, GridError> {
 fn plain_row(text: &str) -> Cow<'_, str> {
     let text =
         if text.is_ascii() { Cow::from(text) } else { text.replace('…', "...").chars().map(ascii_form).collect() };
-    if text.chars().all(|letter| matches!(letter, '.' | '#' | '?' | 'o' | '~' | '*') || letter.is_whitespace()) {
-        // A star stays with the cell before it, whether or not that can be frozen.
-        text.chars().flat_map(|letter| if letter == '*' { vec![letter] } else { vec![' ', letter] }).collect()
+    let is_mark = |letter: char| matches!(letter, '*' | '!' | '^');
+    let is_cell = |letter: char| matches!(letter, '.' | '#' | '?' | 'o' | '~');
+    if text.chars().all(|letter| is_cell(letter) || is_mark(letter) || letter.is_whitespace()) {
+        // A mark stays with the cell before it, whether or not that can have one.
+        text.chars().flat_map(|letter| if is_mark(letter) { vec![letter] } else { vec![' ', letter] }).collect()
     } else {
         text
     }
@@ -214,20 +223,39 @@ fn words(row: &str) -> Vec<&str> {
 
 fn parse_cell(word: &str, row: usize, col: usize) -> Result<Cell, GridError> {
     let text = || word.chars().take(20).collect();
-    let (tile, is_frozen) = word.strip_suffix('*').map_or((word, false), |tile| (tile, true));
-    let marks = Marks { is_frozen };
-    match word {
-        "." => Ok(Cell::Hole),
-        "~" => Ok(Cell::Gap),
-        "#" => Ok(Cell::Wall),
-        "o" => Ok(Cell::Stone),
-        _ if tile == "?" => Ok(Cell::Tile { kind: None, marks }),
+    let (tile, mut rest) = word.split_at(word.find(['*', '!', '@', '^']).unwrap_or(word.len()));
+    let kind = match word {
+        "." => return Ok(Cell::Hole),
+        "~" => return Ok(Cell::Gap),
+        "#" => return Ok(Cell::Wall),
+        "o" => return Ok(Cell::Stone),
+        _ if tile == "?" => None,
         _ if !tile.is_empty() && tile.bytes().all(|byte| byte.is_ascii_digit()) => {
             let kind = tile.parse().ok().and_then(Kind::new);
-            let kind = kind.ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })?;
-            Ok(Cell::Tile { kind: Some(kind), marks })
+            Some(kind.ok_or_else(|| GridError::KindOutOfRange { row, col, text: text() })?)
         }
-        _ => Err(GridError::UnknownCell { row, col, text: text() }),
+        _ => return Err(GridError::UnknownCell { row, col, text: text() }),
+    };
+    let mut marks = Marks::NONE;
+    while let Some((sign, after)) = rest.split_at_checked(1) {
+        rest = after;
+        match sign {
+            "*" if !marks.is_frozen => marks.is_frozen = true,
+            "!" if !marks.is_target => marks.is_target = true,
+            "^" if !marks.is_face_down => marks.is_face_down = true,
+            "@" if marks.fuse.is_none() => {
+                let digits;
+                (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+                let fuse = digits.parse().ok().and_then(Fuse::new);
+                marks.fuse = Some(fuse.ok_or_else(|| GridError::BadFuse { row, col, text: text() })?);
+            }
+            _ => return Err(GridError::UnknownCell { row, col, text: text() }),
+        }
+    }
+    if rest.is_empty() {
+        Ok(Cell::Tile { kind, marks })
+    } else {
+        Err(GridError::UnknownCell { row, col, text: text() })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{Cell, Grid, Kind, Level, Pos, Rules};
 
 impl Level {
     /// 16 hex digits that name the level by its cells, rules and faces, for keeping a player's records. They are the same in
-    /// every release, and whatever the level's title, author, description, win message, solution and annotations.
+    /// every release, and whatever the level's title, author, description, style, look, win message, solution and annotations.
     pub fn record_id(&self) -> String {
         // Stored records depend on this staying as it is, so it does not borrow the file writer or Rust's hashers.
         let Self {
@@ -20,6 +20,9 @@ impl Level {
             title: _,
             author: _,
             description: _,
+            style: _,
+            backdrop: _,
+            tile_set: _,
             solution: _,
             annotations: _,
         } = self;
@@ -33,6 +36,8 @@ impl Level {
             gravity,
             gravity_turns,
             outside,
+            move_limit,
+            link_turns,
         } = *rules;
         let DealRules { copies, difficulty, kinds, depth } =
             if self.needs_dealing() { *deal } else { DealRules::default() };
@@ -48,10 +53,12 @@ impl Level {
         let mut parts = numbers.map(|number| number.map_or_else(String::new, |number| number.to_string())).to_vec();
         parts.push(format!("{gravity:?} {outside} {difficulty:?} {}", grid.size().cols()));
         parts.extend(grid.iter().map(|(_, cell)| cell.to_string()));
-        // What version 2 added counts only where it is used, so that the ids of version 1 stay.
+        // What later versions added counts only where it is used, so that the ids of version 1 stay.
         parts.extend(gravity_turns.then(|| "turns".to_owned()));
         parts.extend(kinds.map(|kinds| format!("kinds {kinds}")));
         parts.extend(depth.map(|depth| format!("depth {depth}")));
+        parts.extend(move_limit.map(|limit| format!("moves {limit}")));
+        parts.extend((!link_turns.is_usual()).then(|| format!("link turns {}", u32::from(link_turns))));
         // Two lists of words on one layout are two levels.
         for (kind, faces) in faces.iter() {
             parts.extend(faces.iter().map(|face| format!("face {kind} {:08x}", face.checksum())));
@@ -133,15 +140,20 @@ impl<'a> Puzzle<'a> {
             title: _,
             author: _,
             description: _,
+            style: _,
+            backdrop: _,
+            tile_set: _,
             solution: _,
             annotations: _,
         } = level;
         let Rules {
             time_bonus,
             gravity_turns,
-            // These two are in the mechanics.
+            // These four are in the mechanics.
             gravity: _,
             outside: _,
+            move_limit: _,
+            link_turns: _,
             time_limit: _,
             hint_limit: _,
             bomb_limit: _,

@@ -7,15 +7,17 @@ pub(crate) mod grid;
 mod identity;
 mod pos;
 pub(crate) mod rules;
+mod style;
 
 use std::collections::BTreeSet;
 
-pub use cell::{Cell, Kind, Marks};
+pub use cell::{Cell, Fuse, Kind, Marks};
 pub use faces::{Face, FaceError, Faces, Framing, Photo};
 pub use gravity::{Direction, Gravity};
 pub use grid::{Grid, GridError};
 pub use pos::{Move, Pos, Size};
-pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, Rules};
+pub use rules::{Copies, CopiesError, DealRules, Depth, DepthError, Difficulty, LinkTurns, LinkTurnsError, Rules};
+pub use style::{Backdrop, Style, TileSet};
 
 /// A level, which may be an unplayable draft: see [`Level::problems`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,11 @@ pub struct Level {
     pub title: String,
     pub author: String,
     pub description: String,
+    pub style: Style,
+    /// `None` leaves it to the player's settings.
+    pub backdrop: Option<Backdrop>,
+    /// `None` leaves it to the player's settings.
+    pub tile_set: Option<TileSet>,
     pub rules: Rules,
     pub deal: DealRules,
     pub faces: Faces,
@@ -58,6 +65,9 @@ impl Level {
             title: String::new(),
             author: String::new(),
             description: String::new(),
+            style: Style::default(),
+            backdrop: None,
+            tile_set: None,
             rules: Rules::default(),
             deal: DealRules::default(),
             faces: Faces::default(),

@@ -27,6 +27,11 @@ pub struct Rules {
     pub gravity_turns: bool,
     /// Links may use the ring of cells around the grid.
     pub outside: bool,
+    /// The game is lost if it is not won after so many removals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_limit: Option<NonZeroU32>,
+    #[serde(skip_serializing_if = "LinkTurns::is_usual")]
+    pub link_turns: LinkTurns,
 }
 
 impl Default for Rules {
@@ -41,16 +46,63 @@ impl Default for Rules {
             gravity: Gravity::Off,
             gravity_turns: false,
             outside: true,
+            move_limit: None,
+            link_turns: LinkTurns::default(),
         }
     }
 }
 
-/// The rules that decide which moves are legal and what they do. A board holds them whole.
+/// The most turns that a link may have: 0 to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct LinkTurns(u8);
+
+/// A number that is not a valid [`LinkTurns`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("link_turns is {0}, but must be from 0 to 3")]
+pub struct LinkTurnsError(u32);
+
+impl LinkTurns {
+    pub const NONE: Self = Self(0);
+    pub const ONE: Self = Self(1);
+    pub const TWO: Self = Self(2);
+    pub const THREE: Self = Self(3);
+    pub const ALL: [Self; 4] = [Self::NONE, Self::ONE, Self::TWO, Self::THREE];
+
+    pub fn is_usual(&self) -> bool {
+        *self == Self::TWO
+    }
+}
+
+impl Default for LinkTurns {
+    fn default() -> Self {
+        Self::TWO
+    }
+}
+
+impl TryFrom<u32> for LinkTurns {
+    type Error = LinkTurnsError;
+
+    fn try_from(count: u32) -> Result<Self, LinkTurnsError> {
+        Self::ALL.into_iter().find(|&turns| u32::from(turns) == count).ok_or(LinkTurnsError(count))
+    }
+}
+
+impl From<LinkTurns> for u32 {
+    fn from(turns: LinkTurns) -> Self {
+        turns.0.into()
+    }
+}
+
+/// The rules that decide which moves are legal, what they do, and when a game ends. A board holds them whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mechanics {
     pub gravity: Gravity,
     pub turns: bool,
     pub outside: bool,
+    pub link_turns: LinkTurns,
+    /// 0 for a position in which the moves have run out.
+    pub move_limit: Option<u32>,
 }
 
 impl Mechanics {
@@ -60,6 +112,8 @@ impl Mechanics {
             gravity,
             gravity_turns,
             outside,
+            move_limit,
+            link_turns,
             time_limit: _,
             time_bonus: _,
             hint_limit: _,
@@ -67,7 +121,13 @@ impl Mechanics {
             shuffle_limit: _,
             undo_limit: _,
         } = *rules;
-        Self { gravity, turns: gravity_turns && gravity.can_turn(), outside }
+        Self {
+            gravity,
+            turns: gravity_turns && gravity.can_turn(),
+            outside,
+            link_turns,
+            move_limit: move_limit.map(u32::from),
+        }
     }
 }
 

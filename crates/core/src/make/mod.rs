@@ -3,7 +3,10 @@
 pub(crate) mod deal;
 mod redeal;
 pub(crate) mod repair;
+mod stretch;
 
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
 pub use redeal::{Dealer, deal_again};
-pub use repair::{Explanation, Fix, FixError, HardenError, explain, fix, fix_around, harden};
+pub use repair::{
+    Explanation, Fix, FixError, HardenError, OutOfReach, explain, fix, fix_around, give_more_moves, harden,
+};

@@ -1,6 +1,7 @@
 //! What a fixed level asks of a player who thinks: its depth, its ways, and which moves lose.
 
 use super::move_map::{MoveMap, move_map};
+use super::par::{Par, par};
 
 use crate::level::Depth;
 use crate::solver::budget::Meter;
@@ -16,6 +17,7 @@ pub struct Figures {
     pub depth: Figure<Depth>,
     /// The distinct pairings of all tiles that win, up to [`Self::MOST_WAYS`].
     pub ways: Figure<u32>,
+    pub par: Figure<Par>,
     /// The legal first moves.
     pub openings: MoveMap,
 }
@@ -24,7 +26,8 @@ impl Figures {
     pub const MOST_WAYS: u32 = ways::MOST;
 }
 
-/// `None` for a level that is invalid or has `?`. Each of the three figures gets a third of the time.
+/// `None` for a level that is invalid or has `?`. The openings get a third of the time. So do the depth and the ways,
+/// or else par gets half, since no level has all three.
 ///
 /// ```
 /// use llk_core::{Budget, Fate, Figure, Level, figures};
@@ -41,7 +44,8 @@ pub fn figures(level: &Level, budget: &Budget) -> Option<Figures> {
     let board = level.board();
     let depth = depth_of(&board, &mut share.start());
     let ways = ways::count(&board, openings.solution(), ways::MOST, &mut share.start());
-    Some(Figures { depth, ways, openings })
+    let par = par(level, &budget.clone().with_share_of_time(2, std::time::Duration::MAX));
+    Some(Figures { depth, ways, par, openings })
 }
 
 fn depth_of(board: &Board, meter: &mut Meter) -> Figure<Depth> {

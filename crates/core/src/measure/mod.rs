@@ -2,8 +2,10 @@
 
 mod figures;
 mod move_map;
+mod par;
 mod rating;
 
 pub use figures::{Figures, figures};
 pub use move_map::{Fate, MoveMap, move_map};
+pub use par::{Brief, Par, brief, par};
 pub use rating::{DealRating, Rating, TightestPoint, rate};

@@ -1,9 +1,10 @@
 //! Which of a position's legal moves win. It uses only the solver and replayed solutions, so it holds under any rule.
 
 use crate::board::{Pair, problem};
+use crate::make::repair::explain_position;
+use crate::solver::again;
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::{Outcome, again};
-use crate::{Board, Budget, Cell, Explanation, Grid, Level, Move, Rules, explain};
+use crate::{Board, Budget, Explanation, Level, Move};
 
 /// About a millisecond. Each round gives the undecided moves four times as much, so a hard one holds up no other.
 const FIRST_STEPS: u64 = 60_000;
@@ -23,9 +24,8 @@ pub enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveMap {
     board: Board,
-    rules: Rules,
     moves: Vec<(Move, Fate)>,
-    /// Clears `board`.
+    /// Wins `board`.
     solution: Option<Vec<Pair>>,
 }
 
@@ -53,18 +53,10 @@ pub fn move_map(level: &Level, played: &[Move], budget: &Budget) -> Option<MoveM
         board.play(next).ok()?;
     }
     let moves = board.legal_moves().into_iter().map(|next| (next, Fate::Unknown)).collect();
-    let mut map = MoveMap { board, rules: level.rules, moves, solution: None };
+    let mut map = MoveMap { board, moves, solution: None };
     // What is undecided when the budget ends stays unknown.
     let _ = map.decide(stored.as_deref(), &mut budget.start());
     Some(map)
-}
-
-/// A map may be of a board that has been won.
-fn solve(board: &Board, earlier: Option<&[Pair]>, meter: &mut Meter) -> Outcome {
-    if board.is_won() {
-        return Ok(Some(Vec::new()));
-    }
-    again::after_moves(board, earlier, meter)
 }
 
 impl MoveMap {
@@ -73,7 +65,7 @@ impl MoveMap {
         while self.count(Fate::Unknown) > 0 {
             // One proof for the position settles all its moves.
             if self.solution.is_none() {
-                match meter.within(steps, |meter| solve(&self.board, stored, meter))? {
+                match meter.within(steps, |meter| again::after_moves(&self.board, stored, meter))? {
                     Some(Some(order)) => self.solution = Some(order),
                     Some(None) => {
                         for (_, fate) in &mut self.moves {
@@ -97,7 +89,7 @@ impl MoveMap {
         let Ok(pair) = self.board.matching_pair(next) else { return Ok(Fate::Unknown) };
         let mut after = self.board.clone();
         after.remove(pair);
-        Ok(match meter.within(steps, |meter| solve(&after, self.solution.as_deref(), meter))? {
+        Ok(match meter.within(steps, |meter| again::after_moves(&after, self.solution.as_deref(), meter))? {
             Some(Some(rest)) if after.moves_of(&rest).is_some() => {
                 self.solution.get_or_insert_with(|| [&[pair], &rest[..]].concat());
                 Fate::Winning
@@ -141,8 +133,6 @@ impl MoveMap {
         if self.fate() != Fate::Losing {
             return None;
         }
-        let grid = Grid::from_fn(self.board.size(), |pos| self.board.cell(pos).unwrap_or(Cell::Hole));
-        let rules = Rules { gravity: self.board.gravity(), ..self.rules };
-        explain(&Level { rules, ..Level::new(grid) }, budget)
+        explain_position(self.board.with_tiles(|tile| self.board.cell_of(tile)), budget)
     }
 }

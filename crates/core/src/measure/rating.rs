@@ -34,6 +34,8 @@ pub struct Rating {
     /// One for each deal on which a game was finished. Never empty.
     pub by_deal: Vec<DealRating>,
     tiles: usize,
+    /// How many moves a win takes, at the most.
+    moves: usize,
 }
 
 /// One deal's part in a [`Rating`].
@@ -78,7 +80,7 @@ impl Rating {
 
     /// About how long a person looks for a pair, as a mean over the game.
     pub fn seconds_a_pair(&self) -> f64 {
-        seconds_of_looking(self.tiles, &self.moves_available) / (self.tiles / 2) as f64
+        seconds_of_looking(self.tiles, self.moves, &self.moves_available) / self.moves as f64
     }
 
     /// How hard pairs are to find: `Easy` under 3 seconds each, and `Hard` from 5.
@@ -106,12 +108,12 @@ impl Rating {
 }
 
 /// Each move takes a person 1.5 s, plus 0.2 s for each tile there is to a legal pair, up to 10 s.
-fn seconds_of_looking(tiles: usize, moves_available: &[f64]) -> f64 {
+fn seconds_of_looking(tiles: usize, moves: usize, moves_available: &[f64]) -> f64 {
     let seconds = |done: usize| {
         let moves = moves_available[done.min(moves_available.len() - 1)].max(1.0);
         1.5 + (0.2 * (tiles - 2 * done) as f64 / moves).min(10.0)
     };
-    (0..tiles / 2).map(seconds).sum()
+    (0..moves).map(seconds).sum()
 }
 
 /// A group of 2, 3 or 4 kinds takes 10, 40 or 90 s to see. Each pair that no group clears takes up to 3 s, as dead ends
@@ -119,14 +121,14 @@ fn seconds_of_looking(tiles: usize, moves_available: &[f64]) -> f64 {
 fn seconds_of_thinking(board: &Board, reasoning: Option<&Reasoning>, win_rate: f64) -> f64 {
     let groups = reasoning.map_or(&[][..], |reasoning| &reasoning.groups);
     let seeing: usize = groups.iter().map(|group| 10 * (group.size.kinds() - 1).pow(2)).sum();
-    let pairs_left = reasoning.map_or(board.tile_count(), |reasoning| reasoning.tiles_left) / 2;
+    let pairs_left = reasoning.map_or(board.last_removal(), |reasoning| reasoning.tiles_left / 2);
     seeing as f64 + 3.0 * (1.0 - win_rate) * pairs_left as f64
 }
 
 /// A quarter more than `seconds`, less what the time bonus gives.
-fn suggested_time_limit(tiles: usize, seconds: f64, rules: &Rules) -> u32 {
+fn suggested_time_limit(moves: usize, seconds: f64, rules: &Rules) -> u32 {
     let needed = 1.25 * seconds;
-    let limit = (needed - f64::from(rules.time_bonus) * (tiles / 2) as f64).max(needed / 4.0).max(30.0);
+    let limit = (needed - f64::from(rules.time_bonus) * moves as f64).max(needed / 4.0).max(30.0);
     (limit / 10.0).ceil() as u32 * 10
 }
 
@@ -253,7 +255,8 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
     // A deal with no depth promises no reward for thought, and is played by sight.
     let is_puzzle = !level.needs_dealing() || level.deal.depth.is_some();
     let thinking = if is_puzzle { thinking / by_deal.len() as f64 } else { 0.0 };
-    let seconds = seconds_of_looking(tiles, &moves_available) + thinking;
-    let suggested_time_limit = suggested_time_limit(tiles, seconds, &level.rules);
-    Ok(Rating { wins, games, deals, moves_available, suggested_time_limit, by_deal, tiles })
+    let moves = level.board().last_removal();
+    let seconds = seconds_of_looking(tiles, moves, &moves_available) + thinking;
+    let suggested_time_limit = suggested_time_limit(moves, seconds, &level.rules);
+    Ok(Rating { wins, games, deals, moves_available, suggested_time_limit, by_deal, tiles, moves })
 }

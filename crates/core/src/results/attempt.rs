@@ -72,7 +72,7 @@ impl AttemptData {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
-    /// Its time was up, or it had no move.
+    /// Its time was up, or it had no move, as after a fuse has burnt down.
     Lost,
     /// It could have gone on.
     Left,
@@ -87,7 +87,10 @@ pub struct Summary {
     /// Its countdown was lifted.
     pub is_relaxed: bool,
     pub stars: u8,
+    /// Those that still had to go.
     pub tiles_left: usize,
+    /// If so, only they had to go.
+    pub has_targets: bool,
     pub hints: u32,
     pub bombs: u32,
     pub shuffles: u32,
@@ -110,7 +113,8 @@ impl Summary {
             time: game.elapsed(now),
             is_relaxed: game.is_relaxed(),
             stars: game.score(now).stars,
-            tiles_left: game.board().tile_count(),
+            tiles_left: game.board().tiles_to_go(),
+            has_targets: game.board().target_count() > 0,
             hints: game.used(Prop::Hint),
             bombs: game.used(Prop::Bomb),
             shuffles: game.used(Prop::Shuffle),
@@ -129,7 +133,7 @@ impl Summary {
     }
 }
 
-/// An attempt whose moves keep to the rules. Its deal and its times are taken on trust.
+/// An attempt whose moves keep to the rules. Its deal, its par and its times are taken on trust.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub level: Arc<PlayedLevel>,
@@ -140,7 +144,8 @@ pub struct Attempt {
 impl Attempt {
     /// Whether anything has happened in `game` that a result should tell.
     pub fn has_begun(game: &Game, now: Duration) -> bool {
-        game.deeds().iter().any(|deed| deed.1 != Act::Relax) || game.status(now) == Status::TimeUp
+        game.deeds().iter().any(|deed| !matches!(deed.1, Act::Relax | Act::Par(_)))
+            || game.status(now) == Status::TimeUp
     }
 
     /// `None` unless `game` is of a deal of `level`.

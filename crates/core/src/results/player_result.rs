@@ -46,6 +46,8 @@ pub struct PlayerResult {
     /// In the order in which they were made.
     pub attempts: Vec<Arc<Attempt>>,
     pub(super) edition: u32,
+    /// A challenge knows neither its sender nor the id of its game.
+    pub(super) is_challenge: bool,
 }
 
 /// A person's name as one short line.
@@ -72,13 +74,22 @@ impl PlayerResult {
             is_pack: edition.is_pack,
             attempts: attempts.into_iter().filter_map(placed).collect(),
             edition: edition.id,
+            is_challenge: false,
         }
     }
 
     /// A result with no name and no words, as the player stores each attempt.
     pub fn of_attempt(attempt: Attempt) -> Self {
         let (edition, attempts) = (edition::id_of([attempt.level.key]), vec![Arc::new(attempt)]);
-        Self { sender: 0, name: String::new(), title: String::new(), is_pack: false, attempts, edition }
+        Self {
+            sender: 0,
+            name: String::new(),
+            title: String::new(),
+            is_pack: false,
+            attempts,
+            edition,
+            is_challenge: false,
+        }
     }
 
     /// A challenge is the result of one attempt. It knows nothing of undone moves and wrong pairs.
@@ -94,7 +105,7 @@ impl PlayerResult {
         let (name, title) = (clean_name(challenge.name()), attempt.level.title.clone());
         // Without a name, nothing says that two challenges are one person's.
         let sender = if name.is_empty() { game.id() } else { name_number(&name) };
-        Some(Self { sender, name, title, ..Self::of_attempt(attempt) })
+        Some(Self { sender, name, title, is_challenge: true, ..Self::of_attempt(attempt) })
     }
 
     /// How many different levels it has an attempt at.
@@ -122,7 +133,7 @@ impl PlayerResult {
     }
 
     fn packed(&self, attempts: &[Arc<Attempt>]) -> Packed {
-        let Self { sender, name, title, is_pack, edition, attempts: _ } = self.clone();
+        let Self { sender, name, title, is_pack, edition, attempts: _, is_challenge: _ } = self.clone();
         let mut packed = Packed { sender, name, title, edition, is_pack, levels: Vec::new(), attempts: Vec::new() };
         for attempt in attempts {
             let PlayedLevel { key, number, title, text, layout: _ } = &*attempt.level;
@@ -152,7 +163,7 @@ impl PlayerResult {
             attempts.push(Arc::new(Attempt::checked(level, data).ok_or_else(false_result)?));
         }
         let Packed { sender, title, is_pack, edition, .. } = packed;
-        Ok(Self { sender, name, title: clean_title(&title), is_pack, attempts, edition })
+        Ok(Self { sender, name, title: clean_title(&title), is_pack, attempts, edition, is_challenge: false })
     }
 }
 

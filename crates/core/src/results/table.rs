@@ -23,6 +23,8 @@ pub struct Row {
     pub has_played_other_edition: bool,
     /// By the index of the column, in the order in which they were made.
     cells: BTreeMap<usize, Vec<Arc<Attempt>>>,
+    /// Those of other editions come after them.
+    own_columns: usize,
 }
 
 impl Row {
@@ -38,8 +40,10 @@ impl Row {
         })
     }
 
+    /// Of those in the table's own edition.
     pub fn levels_won(&self) -> usize {
-        self.cells.values().filter(|attempts| attempts.iter().any(|attempt| attempt.summary.is_won())).count()
+        let own = self.cells.range(..self.own_columns).map(|(_, attempts)| attempts);
+        own.filter(|attempts| attempts.iter().any(|attempt| attempt.summary.is_won())).count()
     }
 }
 
@@ -95,9 +99,15 @@ impl Table {
         let results: Vec<&PlayerResult> = sources.iter().map(|&index| &all[index]).collect();
         let own_id = edition.map_or_else(|| commonest_edition(&results), |edition| edition.id);
         let (columns, column_of) = columns(&results, edition, own_id);
+        let own_columns = columns.iter().filter(|column| !column.is_of_other_edition).count();
         let mut rows = Vec::new();
         for (person, attempts) in people(&results) {
-            let mut row = Row { name: person[0].name.clone(), has_played_other_edition: false, cells: BTreeMap::new() };
+            let mut row = Row {
+                name: person[0].name.clone(),
+                has_played_other_edition: false,
+                cells: BTreeMap::new(),
+                own_columns,
+            };
             for attempt in attempts {
                 row.cells.entry(column_of[&attempt.level.key]).or_default().push(attempt);
             }
@@ -164,15 +174,38 @@ fn columns(
     (columns, column_of)
 }
 
+fn is_same_win(a: &Attempt, b: &Attempt) -> bool {
+    let won_as = |attempt: &Attempt| attempt.summary.is_won().then_some((attempt.level.key, attempt.data().tenths));
+    won_as(a).is_some() && won_as(a) == won_as(b) && a.data().dealt == b.data().dealt
+}
+
 /// Each person's results, with the attempts that count for them.
 ///
 /// An attempt that came twice counts once, as far as it got. Where two people have sent it, as from a computer that they
 /// share, it is the attempt of the one with fewer, who had the computer first.
+///
+/// A challenge goes to the one person of its name, unless their results already have its game.
 fn people<'a>(results: &[&'a PlayerResult]) -> Vec<(Vec<&'a PlayerResult>, Vec<Arc<Attempt>>)> {
     let mut by_person = BTreeMap::<_, Vec<&PlayerResult>>::new();
     let mut furthest = HashMap::<_, &Arc<Attempt>>::new();
-    for &result in results {
-        by_person.entry((result.sender, result.name.to_lowercase())).or_default().push(result);
+    let (challenges, whole): (Vec<_>, Vec<_>) = results.iter().partition(|result| result.is_challenge);
+    let mut by_name = HashMap::<_, Vec<&PlayerResult>>::new();
+    for &result in whole.iter().filter(|result: &&&PlayerResult| !result.name.is_empty()) {
+        by_name.entry(result.name.to_lowercase()).or_default().push(result);
+    }
+    for result in whole.into_iter().chain(challenges) {
+        let name = result.name.to_lowercase();
+        let namesakes = by_name.get(&name).filter(|_| result.is_challenge).map_or(&[][..], Vec::as_slice);
+        if namesakes
+            .iter()
+            .flat_map(|it| &it.attempts)
+            .any(|sent| result.attempts.iter().any(|own| is_same_win(own, sent)))
+        {
+            continue;
+        }
+        let only_sender =
+            namesakes.first().map(|it| it.sender).filter(|&first| namesakes.iter().all(|it| it.sender == first));
+        by_person.entry((only_sender.unwrap_or(result.sender), name)).or_default().push(result);
         for attempt in &result.attempts {
             let known = furthest.entry((attempt.level.key, attempt.data().id)).or_insert(attempt);
             if attempt.progress() > known.progress() {

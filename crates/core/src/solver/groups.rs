@@ -13,7 +13,14 @@ use crate::{Board, Cell, solver};
 
 /// Removing tiles must never block a link, and every tile must have its kind.
 pub(crate) fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: false }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: false,
+        move_limit: false,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
 }
 
 #[derive(Clone, Debug)]

@@ -1,12 +1,14 @@
-//! Deciding whether a board can be cleared. docs/solver.md explains the searches and their terms.
+//! Deciding whether a board can be won. docs/solver.md explains the searches and their terms.
 
 pub(crate) mod again;
+mod beam;
 pub(crate) mod budget;
 mod figure;
 pub(crate) mod groups;
 pub(crate) mod head_start;
 mod orders;
 pub(crate) mod pairing;
+pub(crate) mod par;
 pub(crate) mod plan;
 pub(crate) mod playout;
 mod portfolio;
@@ -19,6 +21,7 @@ mod solved;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod unhurried;
 mod verdict;
 mod walk;
 pub(crate) mod ways;
@@ -70,7 +73,7 @@ pub fn solve(level: &Level, budget: &Budget) -> Verdict {
         Ok(Some(order)) if board.has_wild_tiles() => {
             Verdict::Solvable(Solved::from_wild(&board, &order, level.kinds_to_deal()).solution())
         }
-        Ok(Some(order)) => Verdict::Solvable(Solved { board, order }.solution()),
+        Ok(Some(order)) => Verdict::Solvable(Solved { order: par::tighten(&board, order, meter), board }.solution()),
         Ok(None) if proof_covers_every_deal(&level.grid) => Verdict::Unsolvable,
         Ok(None) | Err(_) => Verdict::Unknown,
     }

@@ -4,10 +4,10 @@ use crate::Board;
 use crate::board::{Pair, Tile};
 use crate::solver::budget::{Meter, Stop};
 
-/// The order in which `pairs` clear the board, if they do.
+/// The order in which `pairs`, or enough of them, win.
 pub(crate) fn follow(start: &Board, pairs: Vec<Pair>, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Stop> {
     let order = follow_as_far_as_it_goes(start, pairs, meter)?;
-    Ok(start.is_won_after(order.len()).then_some(order))
+    Ok(start.is_won_by(&order).then_some(order))
 }
 
 /// Plays `pairs` in order, putting off each one that does not link yet. Returns those that it played.
@@ -23,7 +23,7 @@ pub(crate) fn follow_as_far_as_it_goes(
         before = pairs.len();
         meter.spend(before)?;
         pairs.retain(|&pair| {
-            let links = board.links(pair);
+            let links = board.links(pair) && !board.has_ended_early();
             if links {
                 board.remove(pair);
                 order.push(pair);

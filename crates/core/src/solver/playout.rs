@@ -59,6 +59,9 @@ impl<'a> Playout<'a> {
                 board.remove(pair);
                 meter.spend(tried + if board.tiles_slide() { 16 } else { 4 })?;
                 tried = 0;
+                if board.has_ended_early() {
+                    break;
+                }
             } else {
                 tried += 1;
             }

@@ -1,5 +1,6 @@
 //! Which search runs when, and on which thread. Local search finds solutions soonest, and the others prove.
 
+use super::beam::Beam;
 use super::head_start::HeadStart;
 use super::orders::Orders;
 use super::pairing::PairingSearch;
@@ -7,6 +8,7 @@ use super::search::{AnySearch, Finding, Job, Leads, start};
 use super::sets::Sets;
 use super::shares::Turn;
 use super::steering::Steering;
+use super::unhurried::Unhurried;
 use super::verdict::Outcome;
 use super::walk::Walk;
 use super::wild::Chance;
@@ -25,11 +27,23 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     search_from(board, &HeadStart::default(), meter)
 }
 
+/// [`search`] on this thread, for a search to hand over a board that is not won.
+pub(super) fn search_alone(board: &Board, meter: &mut Meter) -> Outcome {
+    meter.spend(board.size().area())?;
+    if !board.may_win_by(board.last_removal()) || problem::layout_forbids_a_win(board) {
+        return Ok(None);
+    }
+    Worker::new(Job { board, head_start: &HeadStart::default(), worker: 0 }).run(meter)
+}
+
 pub(super) fn search_from(board: &Board, head_start: &HeadStart, meter: &mut Meter) -> Outcome {
-    if !head_start.line.is_empty() && board.is_won_after(head_start.line.len()) {
+    if board.is_won_by(&head_start.line) {
         return Ok(Some(head_start.line.clone()));
     }
-    if problem::layout_forbids_a_win(board) {
+    if board.has_goals() && !board.do_goals_matter() {
+        return search_from(&board.without_goals(), head_start, meter);
+    }
+    if !board.may_win_by(board.last_removal()) || problem::layout_forbids_a_win(board) {
         return Ok(None);
     }
 
@@ -77,6 +91,8 @@ fn members<'a>() -> Vec<Member<'a>> {
     vec![
         member(start::<Chance<'a>>, Turn::for_chance),
         member(start::<Walk<'a>>, Turn::for_walk),
+        member(start::<Beam<'a>>, Turn::for_beam),
+        member(start::<Unhurried<'a>>, Turn::for_unhurried),
         member(start_complete, Turn::for_complete),
         member(start::<Steering<'a>>, Turn::for_steering),
         member(start::<Sets>, Turn::for_sets),

@@ -19,6 +19,7 @@ impl Turn<'_> {
         // Every second worker bets the other way.
         let is_crowded = board.tile_count() > 5 * board.families().len();
         let (walk, complete) = match turn {
+            _ if board.has_goals() => (0, 50 * (turn + 1)),
             _ if !Walk::is_sound_for(board.features()) => (0, 500 * (turn + 1)),
             // Only the pairing search can keep to what is left of a solution.
             _ if !head_start.pairs.is_empty() => (10 * turn, 100 * (turn + 1)),
@@ -31,9 +32,19 @@ impl Turn<'_> {
         (walk * tiles, complete * tiles)
     }
 
-    /// One game decides most layouts, and is how they are dealt.
+    /// One game decides most layouts, and is how they are dealt. Goals are more often missed.
     pub fn for_chance(&self) -> Option<u64> {
-        (self.number == 0 && self.job.board.has_wild_tiles()).then_some(u64::MAX)
+        let board = self.job.board;
+        (board.has_wild_tiles() && (self.number == 0 || board.has_goals())).then_some(u64::MAX)
+    }
+
+    pub fn for_beam(&self) -> Option<u64> {
+        self.job.board.has_goals().then(|| 6 * self.walk_and_complete().1)
+    }
+
+    /// Only the first worker has it. The beam has the first turn to itself, since its solutions are shorter.
+    pub fn for_unhurried(&self) -> Option<u64> {
+        (self.job.board.has_goals() && self.job.worker == 0 && self.number > 0).then(|| self.walk_and_complete().1)
     }
 
     pub fn for_walk(&self) -> Option<u64> {

@@ -22,9 +22,9 @@ pub enum Verdict {
 pub struct Solution {
     /// The level's grid, with every `?` dealt.
     pub grid: Grid,
-    /// The moves that clear that grid.
+    /// The moves that win that grid.
     pub moves: Vec<Move>,
 }
 
-/// The pairs that clear a board in order, `None` when it is proved that none do, or why the search stopped.
+/// The pairs that win a board in order, `None` when it is proved that none do, or why the search stopped.
 pub(crate) type Outcome = Result<Option<Vec<Pair>>, Stop>;

@@ -13,7 +13,14 @@ pub(crate) const MOST: u32 = 100;
 
 /// A pair that links must be as good now as later, so that a pairing may begin with any of its pairs that link.
 fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: false }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: false,
+        move_limit: false,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
 }
 
 /// Why counting ended early.

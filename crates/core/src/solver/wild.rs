@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::search::{Finding, Job, Leads, Search};
 use crate::Board;
 use crate::board::{Features, Pair, Scope, Tile};
-use crate::level::Marks;
+use crate::level::{Fuse, Marks};
 use crate::random::{Random, below, seeded};
 use crate::solver::budget::{Meter, Stop};
 
@@ -27,7 +27,14 @@ pub(super) struct Chance<'a> {
 impl<'a> Search<'a> for Chance<'a> {
     /// It plays on the board, and proves nothing.
     fn is_sound_for(features: Features) -> bool {
-        Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        Scope {
+            sliding: Scope::ANY_SLIDING,
+            marks: Marks { is_frozen: true, is_target: true, fuse: Some(Fuse::LONGEST), is_face_down: true },
+            wild_tiles: true,
+            move_limit: true,
+            link_turns: Scope::ANY_TURNS,
+        }
+        .covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {
@@ -40,7 +47,7 @@ impl<'a> Search<'a> for Chance<'a> {
     }
 }
 
-/// Removes random pairs until none is left. Returns them if they cleared the board.
+/// Removes random pairs until the game ends. Returns them if they won.
 pub(crate) fn clear_by_chance(
     start: &Board,
     neighbours: Neighbours,
@@ -50,12 +57,22 @@ pub(crate) fn clear_by_chance(
     let mut board = start.clone();
     let mut waiting: Vec<Tile> = board.tiles().collect();
     let mut order = Vec::with_capacity(waiting.len() / 2);
-    while let Some(pair) = choose(start, &board, neighbours, &mut waiting, random, meter)? {
+    while !board.has_ended_early()
+        && let Some(pair) = choose(start, &board, neighbours, &mut waiting, random, meter)?
+    {
         board.remove(pair);
         order.push(pair);
         waiting.retain(|tile| !pair.contains(tile));
     }
     Ok(board.is_won().then_some(order))
+}
+
+/// The tile that has to go next, if each tile with a deadline is to have a move of its own.
+fn pressing_tile(board: &Board) -> Option<Tile> {
+    let mut due = Vec::new();
+    board.due_tiles(&mut due);
+    let is_tight = (1..).zip(&due).any(|(moves, due)| board.removals() + moves >= due.deadline);
+    due.first().filter(|_| is_tight).map(|due| due.tile)
 }
 
 /// A random legal pair.
@@ -69,6 +86,12 @@ fn choose(
 ) -> Result<Option<Pair>, Stop> {
     let wild = board.wild_rule();
     meter.spend(waiting.len() / 4)?;
+    if let Some(tile) = pressing_tile(board) {
+        let partners: Vec<Tile> = board.reach(tile).filter(|&other| wild.allows(board, [tile, other])).collect();
+        if let Some(&other) = partners.choose(random) {
+            return Ok(Some([tile, other]));
+        }
+    }
     let mut fallback = None;
     for tried in 0..waiting.len() {
         waiting.swap(tried, tried + below(random, waiting.len() - tried));

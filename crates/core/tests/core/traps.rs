@@ -43,6 +43,7 @@ fn is_true(explanation: &Explanation, board: &Board, endings: &[u64]) -> bool {
     match explanation {
         Explanation::Blockers(tiles) | Explanation::WalledOff(tiles) => !can_all_go(board, endings, tiles),
         Explanation::BestAttempt { left, .. } => !can_all_go(board, endings, left),
+        Explanation::OutOfReach(_) => board.has_goals(),
     }
 }
 

@@ -467,9 +467,7 @@ fix-proposal =
     }
 fix-apply = Apply
 fix-failed = The level cannot be fixed
-fix-impossible = No arrangement of tiles on these cells can be won. Move a wall, a stone or a tile, or take some ice off.
 deal-failed = The level cannot be dealt
-deal-impossible = No deal of these cells can be won, given the walls, stones, ice and fixed tiles.
 nothing-found = Nothing was found in the time allowed.
 rating-under-way = Rating…
 rating-too-slow = It could not be rated in the time allowed.
@@ -504,7 +502,6 @@ reasoning-depth =
 reasoning-range = Reasoning: { $least } to { $most } kinds at a time, by the deal
 reasoning-deeper = Reasoning: more than 4 kinds at a time, so players guess
 reasoning-some-deeper = Reasoning: players guess on { $count } of { $deals } deals
-reasoning-slides = Reasoning: no depth, since things slide
 reasoning-unknown = Reasoning: depth unknown
 clock-out-of-reach = The time limit is out of reach.
 play-test-took = You took { $seconds } s
@@ -544,7 +541,6 @@ shortfall-easy = Easier than asked for: random play wins { $percent }%. Try a th
 shortfall-hard = Harder than asked for: random play wins { $percent }%. Try fewer kinds, walls or fixed tiles.
 shortfall-shallow = Only depth { $depth } was reached. A thicker shape and 4 copies would help.
 shortfall-deep = Deeper than asked for. Try a greater depth, or fewer fixed tiles.
-shortfall-slides = Where things slide there is no depth. Turn gravity off to use it.
 finished-easy = Easier than Difficulty asks: random play wins { $percent }%. Try Make harder.
 finished-hard = Harder than Difficulty asks: random play wins { $percent }%. Generate or re-deal it.
 finished-shallow = Shallower than Depth allows. Make harder may deepen it.
@@ -567,7 +563,6 @@ map-count =
        *[Unknown] Not known: { $count }
     }
 map-help = Click two tiles to play them, and right-click to take a move back. The level does not change.
-map-won = The board is cleared.
 map-lost = Lost. { $why }
 why-no-moves = No move is left.
 why-partners =
@@ -596,7 +591,6 @@ fix-locked = No fix was found that leaves the locked tiles where they are. Unloc
 command-generate = Generate…
     .tip = Deal several puzzles on this layout, and pick one.
 generate-title = Pick a puzzle
-generate-caption = They follow the level's difficulty and depth. With no difficulty set, they are hard, with few ways.
 generate-candidate = Puzzle { $number }
 generate-use = Use this one
 generate-more = Deal others
@@ -636,3 +630,127 @@ played-losing-moves =
        *[other] { $count } moves made a game impossible to win. The board marks the { $marked } commonest, with how often each was made.
     }
 played-on-other-deals = Each player had their own deal, so the marks show only where those tiles lay.
+
+## Marks and goals
+
+command-paint-target = Target
+    .tip = Drag over tiles to make them targets: the level is won when they have all gone. Right-drag takes the mark off.
+command-paint-fuse = Fuse
+    .tip = Drag over tiles to give them a fuse: the game is lost if one is still there after that many moves. Right-drag takes it off.
+command-paint-face-down = Face down
+    .tip = Drag over tiles to turn them face down: players see the picture only while the tile is picked. Right-drag turns them up.
+fuse-length = Length of the fuse
+    .tip = The tile must be gone after this many moves.
+field-style = Style
+    .tip = Classic gives a star for speed. Puzzle turns off the clock, bombs and shuffles, and gives that star for no undo, and for par. Lesson gives it for no wrong pair.
+style-Classic = Classic
+style-Puzzle = Puzzle
+style-Lesson = Lesson
+field-link-turns = Lines
+    .tip = How often the line between two tiles may turn.
+field-moves = Moves
+    .tip = The game is lost if it is not won in so many moves. With targets, Generate aims at exactly this many.
+depth-goals = None, with goals
+look = Look
+look-tip = The backdrop and the pictures that every player of this level sees.
+field-backdrop = Backdrop
+    .tip = What lies behind the board.
+field-tile-set = Pictures
+    .tip = The pictures of the tiles that have no faces of their own.
+look-of-player = The player's choice
+par = Par { $moves } · { $ways }
+par-ways =
+    { $count ->
+        [one] one way
+       *[other] { $count } ways
+    }
+par-ways-beyond = over { $count } ways
+par-ways-unknown = ways unknown
+par-unknown = Par was not found in time
+par-tip = Par is the fewest moves that free the targets. A way is a set of pairs that does it in so few, in whatever order.
+par-as-limit =
+    { $count ->
+        [one] Allow only { $count } move
+       *[other] Allow only { $count } moves
+    }
+why-limit =
+    { $limit ->
+        [one] Clearing the board takes more than one move. Paint targets, or allow more moves.
+       *[other] Clearing the board takes more than { $limit } moves. Paint targets, or allow more moves.
+    }
+why-fuses =
+    { $count ->
+        [one] No game takes the marked fuse off in time and clears the board.
+       *[other] No game takes all { $count } marked fuses off in time and clears the board.
+    }
+why-out-of-moves = The moves are used up.
+more-moves-limit = Allow { $limit } moves
+more-moves-fuses =
+    { $count ->
+        [one] Lengthen one fuse
+       *[other] Lengthen { $count } fuses
+    }
+more-moves-both = Allow { $limit } moves, with longer fuses
+more-moves-tip = This makes the level solvable, and moves no tile.
+map-won = The game is won.
+reasoning-slides = Reasoning: no depth, since things slide or there are goals
+shortfall-slides = There is no depth where things slide, or with targets, fuses or a move limit.
+fix-impossible = No arrangement of tiles on these cells can be won. Move a wall, a stone or a tile, take some ice off, or allow more moves.
+deal-impossible = No deal of these cells can be won, given the walls, stones, marks, fixed tiles and rules.
+generate-caption = They follow the level's difficulty and depth. With neither set, they are hard, with few ways, and take at most three kinds at a time to reason out.
+generate-caption-par =
+    { $count ->
+        [one] They aim at freeing the targets in exactly one move, in one way.
+       *[other] They aim at freeing the targets in exactly { $count } moves, in one way.
+    }
+generate-caption-targets = They aim at a few moves more than there are targets, in one way. Set a move limit to choose the number.
+command-apply-to-pack = Apply to every level…
+    .tip = Give the other levels of the pack this level's rules, style, look or faces.
+spread-title = Apply to every level
+spread-caption = Choose what the other levels take from this one. One Undo takes it all back.
+spread-differing =
+    { $count ->
+        [0] the same everywhere
+        [one] changes one level
+       *[other] changes { $count } levels
+    }
+spread-done =
+    { $count ->
+        [0] No level has changed.
+        [one] One level has changed.
+       *[other] { $count } levels have changed.
+    }
+aspect-Style = Style
+aspect-Clock = Time limit and bonus
+aspect-Props = Hints, bombs, shuffles and undos
+aspect-Gravity = Gravity
+aspect-Links = Turns and the outside
+aspect-MoveLimit = Move limit
+aspect-Look = Backdrop and pictures
+aspect-Faces = Faces
+link-turns-choice =
+    { $turns ->
+        [0] Straight only
+        [1] One turn
+        [3] Three turns
+       *[other] Two turns
+    }
+why-targets =
+    No game frees { $count ->
+        [one] the marked target
+       *[other] all { $count } marked targets
+    }{ $limit ->
+        [0] {""}
+        [one] {" "}in one move
+       *[other] {" "}within { $limit } moves
+    }.
+why-targets-and-fuses =
+    No game frees { $count ->
+        [one] the marked target
+       *[other] all { $count } marked targets
+    }{ $limit ->
+        [0] {""}
+        [one] {" "}in one move
+       *[other] {" "}within { $limit } moves
+    } without letting a marked fuse burn down.
+kinds-Mahjong = Mahjong

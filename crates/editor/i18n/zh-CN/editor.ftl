@@ -428,9 +428,7 @@ stop-searching = 停止搜索
 fix-proposal = 交换 { $count } 次即可有解。画布上是交换后的样子。
 fix-apply = 应用
 fix-failed = 无法修复这一关
-fix-impossible = 在这些格子上，无论怎样排列都无法获胜。请移动墙、石头或牌，或去掉一些冰。
 deal-failed = 无法为这一关发牌
-deal-impossible = 在现有的墙、石头、冰和固定牌下，无论怎样发牌都无法获胜。
 nothing-found = 在限定时间内没有找到结果。
 rating-under-way = 正在评估难度…
 rating-too-slow = 没能在限定时间内评估难度。
@@ -457,7 +455,6 @@ reasoning-depth = 推理：一次考虑 { $depth } 种牌
 reasoning-range = 推理：一次考虑 { $least } 到 { $most } 种牌，因发牌而异
 reasoning-deeper = 推理：一次要考虑 4 种以上的牌，玩家只能猜
 reasoning-some-deeper = 推理：{ $deals } 副牌中有 { $count } 副要靠猜
-reasoning-slides = 推理：牌会滑动，没有深度
 reasoning-unknown = 推理：深度未知
 clock-out-of-reach = 时间限制太短，来不及完成。
 play-test-took = 试玩用了 { $seconds } 秒
@@ -492,7 +489,6 @@ shortfall-easy = 比要求的简单：随机乱走的胜率为 { $percent }%。�
 shortfall-hard = 比要求的难：随机乱走的胜率为 { $percent }%。可以减少牌的种类、墙或固定牌。
 shortfall-shallow = 只达到了深度 { $depth }。可以加厚形状，并且每种牌用 4 张。
 shortfall-deep = 比要求的更深。可以加大深度，或减少固定牌。
-shortfall-slides = 牌会滑动时没有深度。关闭重力后才能使用。
 finished-easy = 比所设难度简单：随机乱走的胜率为 { $percent }%。可以试试“加大难度”。
 finished-hard = 比所设难度更难：随机乱走的胜率为 { $percent }%。请生成新题或重新发牌。
 finished-shallow = 未达到所设深度。“加大难度”也许能加深。
@@ -514,7 +510,6 @@ map-count =
        *[Unknown] 未知：{ $count }
     }
 map-help = 点击两张牌试走，右键退回一步。关卡不会改动。
-map-won = 已全部消除。
 map-lost = 已成死局。{ $why }
 why-no-moves = 已经无牌可消。
 why-partners =
@@ -539,7 +534,6 @@ fix-locked = 没有找到不移动锁定的牌的修复办法。请解锁一些�
 command-generate = 生成…
     .tip = 在当前布局上生成几道谜题，从中挑选一道。
 generate-title = 挑选一道谜题
-generate-caption = 谜题遵循关卡的难度和深度。未设难度时按“困难”生成，并尽量减少解法。
 generate-candidate = 谜题 { $number }
 generate-use = 用这一道
 generate-more = 换一批
@@ -571,3 +565,85 @@ played-limit = 时限 { $time }
 played-no-losing-move = 没有找到让牌局无法获胜的走法。
 played-losing-moves = 有 { $count } 种走法让牌局无法获胜。棋盘上标出了最常见的 { $marked } 种及其次数。
 played-on-other-deals = 每个人的牌面不同，所以标记只表示那些牌所在的位置。
+
+## Marks and goals
+
+command-paint-target = 目标
+    .tip = 拖过的牌会成为目标：目标全部消除即获胜。按住右键拖动可去掉标记。
+command-paint-fuse = 引线
+    .tip = 拖过的牌会带上引线：走完这么多步后它还在，游戏就输了。按住右键拖动可去掉引线。
+command-paint-face-down = 盖牌
+    .tip = 拖过的牌会被盖上：玩家只有选中时才能看到图案。按住右键拖动可翻回正面。
+fuse-length = 引线长度
+    .tip = 走完这么多步时，这张牌必须已被消除。
+field-style = 类型
+    .tip = “经典”按速度给星。“谜题”关闭计时、炸弹和洗牌，不撤销且用最少步数可得这颗星。“课程”不配错可得这颗星。
+style-Classic = 经典
+style-Puzzle = 谜题
+style-Lesson = 课程
+field-link-turns = 连线
+    .tip = 两张牌之间的连线最多可以转几次弯。
+field-moves = 步数
+    .tip = 在这么多步之内没有获胜就算输。有目标时，“生成”会力求恰好需要这么多步。
+depth-goals = 有目标、引线或步数限制时没有
+look = 外观
+look-tip = 玩这一关的人都会看到的背景和图案。
+field-backdrop = 背景
+    .tip = 棋盘后面的背景。
+field-tile-set = 图案
+    .tip = 没有自定义牌面的牌所用的图案。
+look-of-player = 由玩家决定
+par = 最少 { $moves } 步 · { $ways }
+par-ways = { $count } 种解法
+par-ways-beyond = 超过 { $count } 种解法
+par-ways-unknown = 解法数未知
+par-unknown = 未能及时算出最少步数
+par-tip = 最少步数是消除全部目标所需的最少步数。用这么少的步数做到的一组配对算一种解法，不计先后顺序。
+par-as-limit = 只允许 { $count } 步
+why-limit = 清空棋盘需要的步数多于 { $limit } 步。请标出目标，或放宽步数。
+why-fuses = 没有一种走法能及时消除标出的 { $count } 张引线牌并清空棋盘。
+why-out-of-moves = 步数用完了。
+more-moves-limit = 允许 { $limit } 步
+more-moves-fuses = 加长 { $count } 根引线
+more-moves-both = 允许 { $limit } 步并加长引线
+more-moves-tip = 这样不必移动任何牌就能让本关有解。
+map-won = 已经获胜。
+reasoning-slides = 推理：牌会滑动或设有目标，没有深度
+shortfall-slides = 牌会滑动，或有目标、引线、步数限制时，没有深度。
+fix-impossible = 这些格子上的牌无论怎样排列都无法获胜。请移动墙、石头或牌，去掉一些冰，或放宽步数。
+deal-impossible = 在现有的墙、石头、标记、固定牌和规则下，无论怎样发牌都无法获胜。
+generate-caption = 它们遵循本关的难度和深度。两者都未设置时，谜题较难、解法较少，推理时最多只需同时考虑三种牌。
+generate-caption-par = 它们力求恰好用 { $count } 步、且只有一种解法来消除目标。
+generate-caption-targets = 它们力求步数比目标数多几步，且只有一种解法。设置步数限制即可指定步数。
+command-apply-to-pack = 应用到所有关卡…
+    .tip = 把本关的规则、类型、外观或牌面应用到关卡包的其他关卡。
+spread-title = 应用到所有关卡
+spread-caption = 选择其他关卡要沿用本关的哪些设置。撤销一次即可全部恢复。
+spread-differing = 将改变 { $count } 关
+spread-done = 已改变 { $count } 关。
+aspect-Style = 类型
+aspect-Clock = 时限和奖励时间
+aspect-Props = 提示、炸弹、洗牌和撤销
+aspect-Gravity = 重力
+aspect-Links = 转角和外圈
+aspect-MoveLimit = 步数限制
+aspect-Look = 背景和图案
+aspect-Faces = 牌面
+link-turns-choice =
+    { $turns ->
+        [0] 只走直线
+        [1] 一个转角
+        [3] 三个转角
+       *[other] 两个转角
+    }
+why-targets =
+    没有一种走法能{ $limit ->
+        [0] {""}
+       *[other] 在 { $limit } 步之内
+    }消除标出的 { $count } 个目标。
+why-targets-and-fuses =
+    没有一种走法能{ $limit ->
+        [0] {""}
+       *[other] 在 { $limit } 步之内
+    }消除标出的 { $count } 个目标，同时不让标出的引线烧完。
+kinds-Mahjong = 麻将

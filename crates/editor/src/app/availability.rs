@@ -35,10 +35,11 @@ impl EditorApp {
             // The rest need a level that could be read.
             _ if document.part().broken.is_some() => false,
             RenameLevel | SaveLevel => is_pack,
+            ApplyToPack => document.parts().len() > 1,
             CopyCode | Export | ExportPage | PlayTest | SelectAll | Faces | StampText | Filled => true,
             Brush | Eraser | Fill | Line | Rectangle | Ellipse | Picker | Pair | Swap | Select | PaintDealt
-            | PaintHole | PaintWall | PaintIce | PaintGap | PaintStone | MirrorLeftRight | MirrorTopBottom
-            | MirrorBoth | MirrorHalfTurn => true,
+            | PaintHole | PaintWall | PaintIce | PaintGap | PaintStone | PaintTarget | PaintFuse | PaintFaceDown
+            | MirrorLeftRight | MirrorTopBottom | MirrorBoth | MirrorHalfTurn => true,
             FlipLeftRight | FlipTopBottom | RotateRight | RotateLeft | Resize | Crop => true,
             InsertRow | InsertColumn | DeleteRow | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight => true,
             Cut | Delete => self.tools.selection.is_some(),
@@ -60,7 +61,7 @@ impl EditorApp {
     pub(super) fn is_checked(&self, command: Cmd) -> bool {
         match command.choice() {
             Some(Choice::Tool(tool)) => self.tools.tool() == tool,
-            Some(Choice::Paint(paint)) => self.tools.paint == paint,
+            Some(Choice::Paint(paint)) => self.tools.paint == self.tools.completed(paint),
             Some(Choice::Mirror(mirror)) => self.tools.mirror == mirror,
             None => {
                 (command == Cmd::Filled && self.tools.filled)

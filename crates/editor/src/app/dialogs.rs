@@ -24,6 +24,7 @@ use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
+use crate::ui::pack::spreading::Spreading;
 use crate::ui::share;
 use crate::ui::text_shape::Stamp;
 
@@ -35,6 +36,7 @@ pub enum Dialog {
     Add(Box<NewLevel>),
     Rename(Form<String>),
     Cover(Form<Cover>),
+    ApplyToPack(Spreading),
     Generate(Gallery),
     Faces(Box<FacesDialog>),
     /// A dropped picture may be meant as a face or as a shape.
@@ -96,6 +98,7 @@ impl EditorApp {
             }
             Dialog::Resize(resize) => resize.show(ctx, self.document.grid()),
             Dialog::Rename(form) => pack_dialogs::rename(ctx, form),
+            Dialog::ApplyToPack(spreading) => spreading.show(ctx),
             Dialog::Cover(form) => pack_dialogs::cover(ctx, form),
             Dialog::New(new) | Dialog::Add(new) => {
                 let (reply, wants_picture) = new.show(ctx);
@@ -157,6 +160,10 @@ impl EditorApp {
                     self.note_author(cover.author.clone());
                 }
                 self.document.set_cover(cover);
+            }
+            (Dialog::ApplyToPack(spreading), _) => {
+                let count = self.document.spread(&spreading.chosen());
+                self.say(tr!("spread-done", count = count));
             }
             (Dialog::Resize(resize), _) => self.reshape(resize.reshape(self.document.grid())),
             (Dialog::New(new), _) => {

@@ -271,7 +271,7 @@ impl EditorApp {
         }
         actions.append(strip.show(ui, document, survey, &states));
         let is_watching = mode.is_watching();
-        actions.append(canvas.show(ui, level.grid.size(), tools, is_watching, |painter, geometry, hovered| {
+        actions.append(canvas.show(ui, level, tools, is_watching, |painter, geometry, hovered| {
             if let CanvasMode::Watching(replay) = mode {
                 return replay.paint(painter, geometry, looks, settings);
             }

@@ -104,6 +104,7 @@ impl EditorApp {
             Intent::Gather(paths) => self.start_loading(ctx, move || Loaded::Levels(gather(paths))),
             Intent::Show(incoming) => self.show_incoming(ctx, *incoming),
             Intent::Recover => self.look_for_orphans(true),
+            Intent::Quit if self.together.asks_before_quitting() => {}
             Intent::Quit => {
                 self.may_close = true;
                 self.recovery.discard(&self.shell.store);

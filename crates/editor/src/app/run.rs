@@ -19,6 +19,7 @@ use crate::model::selection::Selection;
 use crate::model::shapes::Mirror;
 use crate::ui::dialogs;
 use crate::ui::pack::dialogs::Form;
+use crate::ui::pack::spreading::Spreading;
 use crate::ui::text_shape::Stamp;
 
 impl EditorApp {
@@ -92,6 +93,7 @@ impl EditorApp {
             PackFolder => self.request(ctx, Intent::BrowseForFolder),
             MakePack => self.document.set_cover(self.first_cover()),
             PackDetails => self.dialog = self.document.cover().cloned().map(Form::new).map(Dialog::Cover),
+            ApplyToPack => self.dialog = Some(Dialog::ApplyToPack(Spreading::new(&self.document))),
             AddLevel => self.dialog = Some(Dialog::Add(Box::default())),
             AddFile => self.add_file(ctx),
             DuplicateLevel => self.add_parts(vec![Arc::clone(&self.document.parts()[in_hand])]),
@@ -159,12 +161,12 @@ impl EditorApp {
             Keys => self.dialog = Some(Dialog::Keys),
             About => self.shell.sheet = Some(Sheet::About),
             Brush | Eraser | Fill | Line | Rectangle | Ellipse | Picker | Pair | Swap | Select | PaintDealt
-            | PaintHole | PaintWall | PaintIce | PaintGap | PaintStone | MirrorLeftRight | MirrorTopBottom
-            | MirrorBoth | MirrorHalfTurn => {
-                if let Some(choice) = command.choice() {
-                    self.choose(choice);
-                }
-            }
+            | PaintHole | PaintWall | PaintIce | PaintGap | PaintStone | PaintTarget | PaintFuse | PaintFaceDown
+            | MirrorLeftRight | MirrorTopBottom | MirrorBoth | MirrorHalfTurn => match command.choice() {
+                Some(Choice::Paint(paint)) => self.choose(Choice::Paint(self.tools.completed(paint))),
+                Some(choice) => self.choose(choice),
+                None => {}
+            },
         }
     }
 

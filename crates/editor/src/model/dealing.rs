@@ -11,7 +11,7 @@ use super::paint::replace_tile;
 use super::reshape::{extract, stamp};
 use super::shapes::{Area, spot};
 
-/// Every tile in `area` that is not locked becomes `?`, and keeps its ice.
+/// Every tile in `area` that is not locked becomes `?`, and keeps its marks.
 pub fn undeal(grid: &Grid, area: Area, locked: &BTreeSet<Pos>) -> Grid {
     let mut undealt = grid.clone();
     for (pos, _) in

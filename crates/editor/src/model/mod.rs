@@ -1,5 +1,6 @@
 //! The document, its history and the drawing tools. Nothing here knows of egui.
 
+pub mod aspect;
 pub mod candidate;
 pub mod contents;
 pub mod dealing;

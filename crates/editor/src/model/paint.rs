@@ -1,15 +1,41 @@
 //! What the drawing tools put on a cell.
 
+use llk_core::level::{Fuse, Marks};
 use llk_core::{Cell, Grid, Kind, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     /// Takes the place of all that is there.
     Cell(Cell),
-    /// Freezes the tile that is there, and leaves any other cell alone.
+    /// Marks the tile that is there, and leaves any other cell alone.
+    Mark(Mark),
+    /// Takes the mark off. A fuse goes whatever its length.
+    Unmark(Mark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
     Ice,
-    /// Takes the ice off.
-    Thaw,
+    Target,
+    Fuse(Fuse),
+    FaceDown,
+}
+
+impl Mark {
+    fn set(self, cell: Cell, is_on: bool) -> Cell {
+        let Marks { mut is_frozen, mut is_target, mut fuse, mut is_face_down } = cell.marks();
+        match self {
+            Self::Ice => is_frozen = is_on,
+            Self::Target => is_target = is_on,
+            Self::Fuse(length) => fuse = is_on.then_some(length),
+            Self::FaceDown => is_face_down = is_on,
+        }
+        cell.with_marks(Marks { is_frozen, is_target, fuse, is_face_down })
+    }
+
+    fn is_on(self, cell: Cell) -> bool {
+        self.set(cell, false) != cell
+    }
 }
 
 impl Paint {
@@ -19,8 +45,8 @@ impl Paint {
     pub fn over(self, cell: Cell) -> Cell {
         match self {
             Self::Cell(new) => new,
-            Self::Ice => cell.with_ice(true),
-            Self::Thaw => cell.with_ice(false),
+            Self::Mark(mark) => mark.set(cell, true),
+            Self::Unmark(mark) => mark.set(cell, false),
         }
     }
 
@@ -32,21 +58,20 @@ impl Paint {
 
     /// What the other mouse button paints.
     pub fn erasing(self) -> Self {
-        if self == Self::Ice { Self::Thaw } else { Self::HOLE }
+        if let Self::Mark(mark) = self { Self::Unmark(mark) } else { Self::HOLE }
     }
 
     pub fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Cell(cell) => cell.kind(),
-            Self::Ice | Self::Thaw => None,
-        }
+        if let Self::Cell(cell) = self { cell.kind() } else { None }
     }
 
-    /// Whether a fill that began on `start` spreads over `next`. Ice spreads over tiles of any kind.
+    /// Whether a fill that began on `start` spreads over `next`. A mark spreads over tiles of any kind.
     pub fn spreads(self, start: Cell, next: Cell) -> bool {
         match self {
             Self::Cell(_) => next == start,
-            Self::Ice | Self::Thaw => start.is_tile() && next.is_tile() && next.is_frozen() == start.is_frozen(),
+            Self::Mark(mark) | Self::Unmark(mark) => {
+                start.is_tile() && next.is_tile() && mark.is_on(next) == mark.is_on(start)
+            }
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What pressing, dragging and releasing do to the document.
 
+use llk_core::level::Fuse;
 use llk_core::{Cell, Grid, Kind, Level, Pos};
 
 use super::document::{Document, Group};
-use super::paint::{Paint, replace_tile};
+use super::paint::{Mark, Paint, replace_tile};
 use super::selection::Selection;
 use super::shapes::{self, Area, Mirror, Spot, spot};
 
@@ -43,6 +44,8 @@ struct Gesture {
 pub struct Toolbox {
     tool: Tool,
     pub paint: Paint,
+    /// The length that was last chosen.
+    pub fuse: Fuse,
     pub filled: bool,
     pub mirror: Mirror,
     pub selection: Option<Selection>,
@@ -54,7 +57,8 @@ pub struct Toolbox {
 impl Default for Toolbox {
     fn default() -> Self {
         let (tool, paint, mirror) = (Tool::Brush, Paint::Cell(Cell::DEALT), Mirror::Off);
-        Self { tool, paint, filled: true, mirror, selection: None, half_pair: None, gesture: None }
+        let fuse = Fuse::new(10).unwrap_or(Fuse::SHORTEST);
+        Self { tool, paint, fuse, filled: true, mirror, selection: None, half_pair: None, gesture: None }
     }
 }
 
@@ -77,9 +81,17 @@ impl Toolbox {
         }
     }
 
+    /// The paint of a command, which leaves the length of a fuse to the toolbox.
+    pub fn completed(&self, paint: Paint) -> Paint {
+        if let Paint::Mark(Mark::Fuse(_)) = paint { Paint::Mark(Mark::Fuse(self.fuse)) } else { paint }
+    }
+
     /// Choosing a paint means wanting to paint with it.
     pub fn set_paint(&mut self, paint: Paint) {
         self.paint = paint;
+        if let Paint::Mark(Mark::Fuse(length)) = paint {
+            self.fuse = length;
+        }
         let pairs_it = self.tool == Tool::Pair && paint.kind().is_some();
         if !(pairs_it || self.tool.uses_the_paint()) {
             self.set_tool(Tool::Brush);
@@ -151,7 +163,7 @@ impl Toolbox {
         }
     }
 
-    /// With `erasing`, the shape tools draw holes or take ice off, and the others act as the eraser.
+    /// With `erasing`, the shape tools draw holes or take marks off, and the others act as the eraser.
     pub fn press(&mut self, document: &mut Document, at: Spot, erasing: bool) {
         let tool = match self.tool {
             Tool::Picker if !erasing => return self.pick(document.grid(), at),
@@ -275,7 +287,7 @@ fn nearest(grid: &Grid, (row, col): Spot) -> Spot {
     (row.clamp(0, i32::from(grid.size().rows()) - 1), col.clamp(0, i32::from(grid.size().cols()) - 1))
 }
 
-/// Between two tiles, ice stays on its cell. A tile that changes places with anything else takes its ice along.
+/// Between two tiles, marks stay on their cells. A tile that changes places with anything else takes its marks along.
 fn swapped(base: &Grid, from: Spot, to: Spot) -> Grid {
     let mut grid = base.clone();
     let find = |(row, col): Spot| base.size().pos(row, col).and_then(|pos| Some((pos, base.get(pos)?)));

@@ -13,7 +13,7 @@ use llk_ui::words;
 
 use super::palette::cell_name;
 use crate::action::{Action, Actions};
-use crate::command::{Choice, Cmd, CommandStates, MENUS, TOOLS};
+use crate::command::{Choice, Cmd, CommandStates, MENUS, PAINTS, TOOLS};
 use crate::model::paint::Paint;
 use crate::model::tools::Toolbox;
 
@@ -114,8 +114,9 @@ fn counts(grid: &Grid) -> String {
 
 /// How to use what is in hand.
 fn tip(tools: &Toolbox) -> String {
-    if tools.paint == Paint::Ice && tools.tool().uses_the_paint() {
-        return Cmd::PaintIce.tip();
+    let is_chosen = |command: &&Cmd| matches!(command.choice(), Some(Choice::Paint(paint @ Paint::Mark(_))) if tools.completed(paint) == tools.paint);
+    if let Some(mark) = PAINTS.iter().find(is_chosen).filter(|_| tools.tool().uses_the_paint()) {
+        return mark.tip();
     }
     let tool = TOOLS.iter().find(|tool| tool.choice() == Some(Choice::Tool(tools.tool())));
     tool.map(|tool| tool.tip()).unwrap_or_default()

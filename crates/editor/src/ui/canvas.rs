@@ -5,8 +5,8 @@ use egui::{
     CentralPanel, Context, CursorIcon, Event, Frame, Key, Painter, PointerButton, Pos2, Rect, Response, Sense, Ui,
     Vec2, WidgetInfo,
 };
-use llk_core::Pos;
 use llk_core::level::Size;
+use llk_core::{Level, Pos};
 use llk_ui::command::keys_are_taken;
 use llk_ui::theme::GAP_LARGE;
 use llk_ui::tr;
@@ -117,11 +117,12 @@ impl Canvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        size: Size,
+        level: &Level,
         tools: &Toolbox,
         is_watching: bool,
         paint: impl FnOnce(&Painter, &Geometry, Option<Pos>),
     ) -> Actions {
+        let size = level.grid.size();
         let panel = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("canvas")));
@@ -141,7 +142,7 @@ impl Canvas {
             if pointer.is_some() {
                 ui.ctx().set_cursor_icon(self.cursor(ui, tools));
             }
-            widgets::paint_backdrop(&painter, response.rect);
+            widgets::paint_level_backdrop(&painter, response.rect, level.backdrop);
             paint(&painter, &geometry, hovered);
             actions
         });

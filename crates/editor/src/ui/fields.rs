@@ -4,10 +4,11 @@ use std::num::NonZeroU32;
 
 use egui::style::ScrollAnimation;
 use egui::{CollapsingHeader, ComboBox, DragValue, Grid, Response, TextEdit, Ui};
-use llk_core::level::{Copies, Depth};
+use llk_core::level::{Backdrop, Copies, Depth, LinkTurns, Style, TileSet};
 use llk_core::{Difficulty, Gravity, Kind, Level, Rules};
 use llk_ui::theme::GAP;
 use llk_ui::{tr, words};
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::action::{Action, Actions};
 use crate::command::Cmd;
@@ -32,21 +33,27 @@ pub fn show(ui: &mut Ui, level: &Level) -> Actions {
     let mut form = Form { level: level.clone(), width, actions: Actions::default() };
     table(ui, "rules", |ui| {
         form.title_and_size(ui);
+        form.style(ui);
         form.rules(ui);
         form.dealing(ui);
     });
-    let props = CollapsingHeader::new(props_summary(&level.rules)).id_salt("props");
-    let props = props.show_unindented(ui, |ui| table(ui, "props", |ui| form.props(ui)));
-    props.header_response.on_hover_text(tr!("props-tip"));
-    // They unfold at the bottom of the panel, where they would go unseen.
-    if let Some(body) = props.body_response.filter(|_| props.openness < 1.0) {
-        body.scroll_to_me_animation(None, ScrollAnimation::none());
-    }
+    fold(ui, "props", props_summary(&level.rules), |ui| form.props(ui));
+    fold(ui, "look", tr!("look"), |ui| form.look(ui));
     table(ui, "author", |ui| form.line(ui, "field-author", |level| &mut level.author));
     // Outside the table, whose rows cannot grow with them.
     form.paragraph(ui, "field-description", |level| &mut level.description);
     form.paragraph(ui, "field-win-message", |level| &mut level.win_message);
     form.actions
+}
+
+/// Rows under a heading that hides them until it is clicked.
+fn fold(ui: &mut Ui, id: &str, heading: String, rows: impl FnOnce(&mut Ui)) {
+    let shown = CollapsingHeader::new(heading).id_salt(id).show_unindented(ui, |ui| table(ui, id, rows));
+    shown.header_response.on_hover_text(tr!(&format!("{id}-tip")));
+    // They unfold at the bottom of the panel, where they would go unseen.
+    if let Some(body) = shown.body_response.filter(|_| shown.openness < 1.0) {
+        body.scroll_to_me_animation(None, ScrollAnimation::none());
+    }
 }
 
 fn table(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
@@ -122,6 +129,40 @@ impl Form {
         ui.end_row();
     }
 
+    /// A style brings its rules along.
+    fn style(&mut self, ui: &mut Ui) {
+        let label = ui.label(tr!("field-style")).on_hover_text(STRINGS.tip("field-style"));
+        let mut style = self.level.style;
+        let name = |style: Style| tr!(&format!("style-{style:?}"));
+        ui.label_inputs_by(label.id, |ui| choice(ui, &mut style, Style::VARIANTS, name, self.width));
+        if style != self.level.style {
+            self.actions.push(Action::Edit(None, Box::new(move |level| level.change_style(style))));
+        }
+        ui.end_row();
+    }
+
+    fn look(&mut self, ui: &mut Ui) {
+        let width = self.width;
+        self.field(
+            ui,
+            "field-backdrop",
+            |level| &mut level.backdrop,
+            |ui, backdrop| {
+                let all: Vec<_> = [None].into_iter().chain(Backdrop::iter().map(Some)).collect();
+                choice(ui, backdrop, &all, |named| named.map_or_else(|| tr!("look-of-player"), words::backdrop), width)
+            },
+        );
+        self.field(
+            ui,
+            "field-tile-set",
+            |level| &mut level.tile_set,
+            |ui, set| {
+                let all: Vec<_> = [None].into_iter().chain(TileSet::iter().map(Some)).collect();
+                choice(ui, set, &all, |named| named.map_or_else(|| tr!("look-of-player"), words::tile_set), width)
+            },
+        );
+    }
+
     fn gravity(&mut self, ui: &mut Ui) {
         let width = self.width;
         self.field(ui, "field-gravity", |level| &mut level.rules, |ui, rules| gravity(ui, rules, width));
@@ -144,6 +185,26 @@ impl Form {
             "field-outside",
             |level| &mut level.rules.outside,
             |ui, outside| ui.checkbox(outside, tr!("outside-allowed")),
+        );
+        let width = self.width;
+        self.field(
+            ui,
+            "field-link-turns",
+            |level| &mut level.rules.link_turns,
+            |ui, turns| {
+                choice(ui, turns, &LinkTurns::ALL, |turns| tr!("link-turns-choice", turns = u32::from(turns)), width)
+            },
+        );
+        self.field(
+            ui,
+            "field-moves",
+            |level| &mut level.rules.move_limit,
+            |ui, moves| {
+                let mut count = moves.map(NonZeroU32::get);
+                let response = limit(ui, "field-moves", &mut count, (1, 6), "");
+                *moves = count.and_then(NonZeroU32::new);
+                response
+            },
         );
         self.field(
             ui,
@@ -194,8 +255,12 @@ impl Form {
             |level| &mut level.deal.difficulty,
             |ui, band| choice(ui, band, &Difficulty::ALL, words::difficulty, width),
         );
-        let slides = self.level.rules.gravity != Gravity::Off;
-        self.field(ui, "field-depth", |level| &mut level.deal.depth, |ui, most| depth(ui, most, slides, width));
+        let why_none = if self.level.rules.gravity != Gravity::Off {
+            Some(tr!("depth-slides"))
+        } else {
+            (self.level.grid.marks().is_goal() || self.level.rules.move_limit.is_some()).then(|| tr!("depth-goals"))
+        };
+        self.field(ui, "field-depth", |level| &mut level.deal.depth, |ui, most| depth(ui, most, why_none, width));
     }
 }
 
@@ -226,10 +291,10 @@ fn gravity(ui: &mut Ui, rules: &mut Rules, width: f32) -> Response {
     response
 }
 
-/// One that is set stays in reach under gravity, so that it can be taken off.
-fn depth(ui: &mut Ui, depth: &mut Option<Depth>, slides: bool, width: f32) -> Response {
-    if slides && depth.is_none() {
-        return ui.weak(tr!("depth-slides"));
+/// One that is set stays in reach where it has no meaning, so that it can be taken off.
+fn depth(ui: &mut Ui, depth: &mut Option<Depth>, why_none: Option<String>, width: f32) -> Response {
+    if let Some(reason) = why_none.filter(|_| depth.is_none()) {
+        return ui.weak(reason);
     }
     let all: Vec<Option<Depth>> = [None].into_iter().chain(Depth::ALL.map(Some)).collect();
     choice(ui, depth, &all, |depth| tr!("depth-choice", depth = depth.map_or(0, u32::from)), width)

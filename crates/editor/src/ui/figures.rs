@@ -1,7 +1,8 @@
 //! A puzzle's figures in plain words.
 
 use llk_core::level::Depth;
-use llk_core::measure::{Figures, MoveMap, Rating};
+use llk_core::make::OutOfReach;
+use llk_core::measure::{Figures, MoveMap, Par, Rating};
 use llk_core::{Fate, Figure, Level, Shortfall};
 use llk_ui::tr;
 
@@ -11,12 +12,36 @@ pub fn percent(share: f64) -> f64 {
     (share * 100.0).round()
 }
 
-/// `None` where things slide.
+fn par(par: &Figure<Par>) -> Option<String> {
+    let par = match par {
+        Figure::Exactly(par) => par,
+        Figure::Undefined => return None,
+        Figure::Beyond | Figure::Unknown => return Some(tr!("par-unknown")),
+    };
+    let ways = match par.ways {
+        Figure::Exactly(count) => tr!("par-ways", count = count),
+        Figure::Beyond => tr!("par-ways-beyond", count = Figures::MOST_WAYS),
+        Figure::Undefined | Figure::Unknown => tr!("par-ways-unknown"),
+    };
+    Some(tr!("par", moves = par.moves(), ways = ways))
+}
+
+pub fn out_of_reach(OutOfReach { targets, fuses, move_limit, .. }: &OutOfReach) -> String {
+    let limit = move_limit.unwrap_or(0);
+    match (targets.len(), fuses.len()) {
+        (0, 0) => tr!("why-limit", limit = limit),
+        (0, count) => tr!("why-fuses", count = count),
+        (count, 0) => tr!("why-targets", count = count, limit = limit),
+        (count, _) => tr!("why-targets-and-fuses", count = count, limit = limit),
+    }
+}
+
+/// With targets, par takes their place. `None` where a level has neither.
 pub fn ways_and_depth(figures: &Figures) -> Option<String> {
     let ways = match figures.ways {
         Figure::Exactly(count) => tr!("ways", count = count),
         Figure::Beyond => tr!("ways-beyond", count = Figures::MOST_WAYS),
-        Figure::Undefined => return None,
+        Figure::Undefined => return par(&figures.par),
         _ => tr!("ways-unknown"),
     };
     let depth = match figures.depth {

@@ -1,8 +1,8 @@
 //! The dialog that deals several puzzles on one layout, to pick from.
 
 use egui::{Context, Label, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use llk_core::Level;
 use llk_core::make::DealError;
+use llk_core::{Difficulty, Level};
 use llk_ui::art::Looks;
 use llk_ui::dialogs::{Reply, ask};
 use llk_ui::platform::Task;
@@ -21,11 +21,18 @@ pub struct Gallery {
     candidates: Vec<Candidate>,
     failure: Option<DealError>,
     chosen: usize,
+    /// What the puzzles aim at.
+    caption: String,
 }
 
 impl Gallery {
     /// `layout` is `before`, perhaps un-dealt.
     pub fn new(ctx: &Context, layout: Level, before: Level) -> Self {
+        let caption = match layout.rules.move_limit {
+            _ if !layout.grid.marks().is_target || layout.deal.difficulty != Difficulty::Any => tr!("generate-caption"),
+            Some(limit) => tr!("generate-caption-par", count = limit.get()),
+            None => tr!("generate-caption-targets"),
+        };
         let task = Task::stream(ctx, move |budget, send| {
             for _ in 0..ROWS * COLUMNS {
                 let dealt = Candidate::deal(&layout, &before, rand::random(), &budget);
@@ -35,7 +42,7 @@ impl Gallery {
                 }
             }
         });
-        Self { task, candidates: Vec::new(), failure: None, chosen: 0 }
+        Self { task, candidates: Vec::new(), failure: None, chosen: 0, caption }
     }
 
     /// `None` until the first has come.
@@ -53,7 +60,7 @@ impl Gallery {
         }
         let reply = ask(ctx, &tr!("generate-title"), 690.0, &[tr!("generate-use"), tr!("generate-more")], |ui| {
             ui.weak(match self.failure {
-                None => tr!("generate-caption"),
+                None => self.caption.clone(),
                 Some(DealError::Unknown) => tr!("nothing-found"),
                 Some(_) => tr!("deal-impossible"),
             });

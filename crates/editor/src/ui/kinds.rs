@@ -9,6 +9,7 @@ use llk_ui::tr;
 pub enum Group {
     InUse,
     Faces,
+    Mahjong,
     Animals,
     Food,
     Badges,
@@ -24,7 +25,8 @@ impl Group {
             Look::Face { .. } => Self::Faces,
             Look::Picture(picture) if picture.set() == TileSet::Animals => Self::Animals,
             Look::Picture(_) => Self::Food,
-            Look::Mahjong(_) | Look::Badge(_) => Self::Badges,
+            Look::Mahjong(_) => Self::Mahjong,
+            Look::Badge(_) => Self::Badges,
         }
     }
 }

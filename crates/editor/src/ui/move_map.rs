@@ -76,7 +76,7 @@ pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, fate: Fate) {
 
 pub fn paint(painter: &Painter, geometry: &Geometry, exploration: &Exploration, hovered: Option<Pos>, looks: &Looks) {
     let Exploration { level, board, picked, map, why_lost, .. } = exploration;
-    view::paint_board(painter, geometry, board, &Effects::default(), looks, 0.0);
+    view::paint_board(painter, geometry, board, &Effects::showing(view::FaceUp::All), looks, 0.0);
     view::paint_guides(painter, geometry, board, &level.rules);
     for &pos in why_lost.iter().flat_map(Loss::marked) {
         marks::frame(painter, geometry.rect(pos), RED);
@@ -138,6 +138,8 @@ fn why(loss: &Loss) -> String {
         Loss::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
         Loss::WalledOff(tiles) => tr!("why-walled-off", count = tiles.len()),
         Loss::Partners { move_number, others } => tr!("why-partners", number = *move_number, marked = others.len()),
+        Loss::MoveLimit => tr!("why-out-of-moves"),
+        Loss::OutOfReach(goals, _) => super::figures::out_of_reach(goals),
         Loss::Unexplained => tr!("why-unexplained"),
     }
 }

@@ -76,6 +76,7 @@ fn faults(analysis: &Analysis) -> Vec<Pos> {
     match (&analysis.problems[..], &analysis.explanation) {
         ([], Some(Explanation::Blockers(cells) | Explanation::WalledOff(cells))) => cells.clone(),
         ([], Some(Explanation::BestAttempt { left, .. })) => left.clone(),
+        ([], Some(Explanation::OutOfReach(goals))) => [&goals.targets[..], &goals.fuses].concat(),
         (problems, _) => problems.iter().flat_map(|problem| &problem.cells).copied().collect(),
     }
 }

@@ -3,22 +3,22 @@
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
-    Align2, Color32, Event, FontId, Key, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Color32, DragValue, Event, FontId, Key, Panel, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
-use llk_core::level::Marks;
+use llk_core::level::Fuse;
 use llk_core::{Cell, Grid, Kind};
 use llk_ui::art::{Looks, paint_sprites};
 use llk_ui::command::Command;
 use llk_ui::theme::{self, GAP_SMALL, RED};
-use llk_ui::tr;
 use llk_ui::view::look_of;
 use llk_ui::widgets::tool_button;
+use llk_ui::{tr, words};
 
 use super::kinds::grouped;
 use crate::action::{Action, Actions};
 use crate::command::{Choice, Cmd, CommandStates, MIRRORS, PAINTS, TOOLS};
-use crate::model::paint::Paint;
+use crate::model::paint::{Mark, Paint};
 use crate::model::tools::Toolbox;
 use crate::strings::STRINGS;
 
@@ -26,12 +26,12 @@ const SWATCH: f32 = 40.0;
 
 pub fn cell_name(cell: Cell, looks: &Looks) -> String {
     match cell {
-        Cell::Tile { kind, marks: Marks { is_frozen } } => {
+        Cell::Tile { kind, marks } => {
             let name = match kind {
                 Some(kind) => tr!("kind-name", kind = kind.number(), name = looks.kind_name(kind)),
                 None => Cmd::PaintDealt.label(),
             };
-            if is_frozen { tr!("tile-frozen", name = name) } else { name }
+            words::with_marks(name, marks)
         }
         Cell::Wall => Cmd::PaintWall.label(),
         Cell::Stone => Cmd::PaintStone.label(),
@@ -43,7 +43,12 @@ pub fn cell_name(cell: Cell, looks: &Looks) -> String {
 fn paint_name(paint: Paint, looks: &Looks) -> String {
     match paint {
         Paint::Cell(cell) => cell_name(cell, looks),
-        Paint::Ice | Paint::Thaw => Cmd::PaintIce.label(),
+        Paint::Mark(mark) | Paint::Unmark(mark) => match mark {
+            Mark::Ice => Cmd::PaintIce.label(),
+            Mark::Target => Cmd::PaintTarget.label(),
+            Mark::Fuse(_) => Cmd::PaintFuse.label(),
+            Mark::FaceDown => Cmd::PaintFaceDown.label(),
+        },
     }
 }
 
@@ -72,8 +77,14 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
             ui.horizontal(|ui| {
                 for &command in row {
                     if let Some(Choice::Paint(paint)) = command.choice() {
-                        actions.run_if(command.explain(swatch(ui, choices, paint)).clicked(), command);
+                        actions.run_if(
+                            command.explain(swatch(ui, choices, choices.tools.completed(paint))).clicked(),
+                            command,
+                        );
                     }
+                }
+                if row.contains(&Cmd::PaintFuse) && choices.states.is_checked(Cmd::PaintFuse) {
+                    fuse_length(ui, choices.tools.fuse, &mut actions);
                 }
             });
         }
@@ -83,6 +94,15 @@ pub fn show(ui: &mut Ui, width: &mut f32, choices: &Choices<'_>) -> Actions {
     });
     *width = panel.response.rect.width();
     actions
+}
+
+fn fuse_length(ui: &mut Ui, fuse: Fuse, actions: &mut Actions) {
+    let mut length = fuse.removals();
+    let field = DragValue::new(&mut length).range(1..=Fuse::LONGEST.removals()).speed(0.1);
+    ui.add(field).accessible_name(tr!("fuse-length")).on_hover_text(STRINGS.tip("fuse-length"));
+    if let Some(chosen) = Fuse::new(length).filter(|&chosen| chosen != fuse) {
+        actions.push(Action::PaintWith(Paint::Mark(Mark::Fuse(chosen))));
+    }
 }
 
 fn heading(ui: &mut Ui, text: String) {

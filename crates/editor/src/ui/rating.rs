@@ -3,8 +3,9 @@
 use std::num::NonZeroU32;
 
 use egui::{Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, vec2};
-use llk_core::Level;
+use llk_core::level::Style;
 use llk_core::measure::Rating;
+use llk_core::{Figure, Level};
 use llk_ui::{theme, tr};
 
 use super::figures::{self, percent};
@@ -15,7 +16,8 @@ use crate::model::timing;
 pub fn summary(ui: &mut Ui, analysis: &Analysis) {
     if let Some(found) = &analysis.figures {
         if let Some(line) = figures::ways_and_depth(found) {
-            ui.label(line).on_hover_text(tr!("ways-and-depth-tip"));
+            let has_targets = found.par != Figure::Undefined;
+            ui.label(line).on_hover_text(if has_targets { tr!("par-tip") } else { tr!("ways-and-depth-tip") });
         }
         ui.label(figures::openings(&found.openings));
     } else if let Some(rating) = &analysis.rating {
@@ -29,7 +31,7 @@ fn in_plain_words(rating: &Rating) -> String {
     tr!("rating-summary", finding = format!("{:?}", rating.finding()), traps = format!("{:?}", rating.difficulty()))
 }
 
-/// The warnings, and the times on offer.
+/// The warnings, and the limits on offer.
 pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &mut Actions) {
     let suggested = analysis.rating.as_ref().map(|rating| rating.suggested_time_limit);
     let warning = theme::palette(ui.ctx()).warning;
@@ -38,6 +40,15 @@ pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &m
     }
     if suggested.is_some_and(|suggested| timing::is_out_of_reach(level, suggested, analysis.play_test_time)) {
         ui.colored_label(warning, tr!("clock-out-of-reach"));
+    }
+    if let Some(Figure::Exactly(par)) = analysis.figures.as_ref().map(|figures| &figures.par) {
+        let limit = NonZeroU32::new(par.moves());
+        if level.rules.move_limit != limit && ui.button(tr!("par-as-limit", count = par.moves())).clicked() {
+            actions.push(Action::Edit(None, Box::new(move |level| level.rules.move_limit = limit)));
+        }
+    }
+    if level.style == Style::Puzzle && level.rules.time_limit.is_none() {
+        return;
     }
     let mut offer_time = |text: String, name: String, limit: Option<NonZeroU32>| {
         ui.horizontal(|ui| {

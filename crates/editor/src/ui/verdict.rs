@@ -12,7 +12,7 @@ use llk_ui::words;
 use lucide_icons::Icon;
 
 use super::{figures, move_map, rating};
-use crate::action::Actions;
+use crate::action::{Action, Actions};
 use crate::analysis::Analysis;
 use crate::canvas_mode::CanvasMode;
 use crate::command::{Cmd, CommandStates};
@@ -119,10 +119,14 @@ impl VerdictCard<'_> {
                     ui.label(match explanation {
                         Explanation::Blockers(tiles) => tr!("why-blockers", count = tiles.len()),
                         Explanation::WalledOff(tiles) => tr!("why-walled-off", count = tiles.len()),
+                        Explanation::OutOfReach(goals) => figures::out_of_reach(goals),
                         Explanation::BestAttempt { left, .. } => tr!("why-attempt", count = left.len()),
                     });
                 }
                 offer(ui, Cmd::Fix);
+                if let Some(longer) = &analysis.with_more_moves {
+                    more_moves(ui, self.level, longer, actions);
+                }
             }
             (Some(Verdict::Unknown), Some(since)) => {
                 ui.label(tr!("searching-for", seconds = (ui.ctx().time() - since) as u64));
@@ -151,6 +155,23 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
         Some(Verdict::Unsolvable) => (Icon::CircleX, tr!("verdict-unsolvable"), palette.bad),
         Some(Verdict::Unknown) => (Icon::CircleQuestionMark, tr!("verdict-unknown"), palette.warning),
         Some(Verdict::Invalid(_)) => (Icon::TriangleAlert, tr!("verdict-invalid"), palette.warning),
+    }
+}
+
+/// Offers `longer`, which is `level` with fuses or a move limit that are long enough.
+fn more_moves(ui: &mut Ui, level: &Level, longer: &Level, actions: &mut Actions) {
+    let fuses = longer.grid.iter().filter(|&(pos, cell)| level.grid.get(pos) != Some(cell)).count();
+    let limit = longer.rules.move_limit;
+    let label = match limit.filter(|_| limit != level.rules.move_limit) {
+        Some(limit) if fuses > 0 => tr!("more-moves-both", limit = limit.get()),
+        Some(limit) => tr!("more-moves-limit", limit = limit.get()),
+        None => tr!("more-moves-fuses", count = fuses),
+    };
+    if labelled_button(ui, Icon::Footprints, &label, true).on_hover_text(tr!("more-moves-tip")).clicked() {
+        let (grid, solution) = (longer.grid.clone(), longer.solution.clone());
+        let edit =
+            move |level: &mut Level| (level.grid, level.rules.move_limit, level.solution) = (grid, limit, solution);
+        actions.push(Action::Edit(None, Box::new(edit)));
     }
 }
 

@@ -63,8 +63,6 @@ dealing = Dealing…
 miss-other-kind = Those are different tiles.
 miss-frozen = That tile is frozen. Remove a tile beside it to thaw it.
 miss-stone = A stone never goes, and need not for a win.
-miss-no-link = They match, but no line with at most two turns joins them.
-miss-no-link-inside = They match, but no line with at most two turns joins them inside the border.
 hint-unproved = This pair links, but it is unproved that the board can be won after it.
 hint-lost = This pair links, but moves alone cannot win from here.
 hint-last-pair = Safe: this is the last pair of its kind.
@@ -188,3 +186,67 @@ versus-you = You
 versus-time = Time
 versus-stars = Stars
 versus-props = Props used
+
+## Marks and goals
+
+rule-targets = Targets
+explain-targets = Free the tiles with a gold star, and you have won. The others may stay.
+rule-move-limit = Move limit
+explain-move-limit = You have only so many moves. A bomb counts as one, and a shuffle does not.
+rule-fuses = Fuses
+explain-fuses = A fuse counts down with each pair. Take its tile before it reaches 0.
+rule-face-down = Face-down tiles
+explain-face-down = A face-down tile shows its picture only while it is picked. Looking costs nothing.
+rule-three-turns = Three turns
+explain-three-turns = A line may turn three times here.
+rule-one-turn = One turn
+explain-one-turn = A line may turn only once here.
+rule-no-turns = Straight lines
+explain-no-turns = A line may not turn here, so a pair must share a row or a column.
+targets-left =
+    { $count ->
+        [one] { $count } target left
+       *[other] { $count } targets left
+    }
+moves-left =
+    { $count ->
+        [one] { $count } move left
+       *[other] { $count } moves left
+    }
+moves-and-par =
+    { $count ->
+        [one] { $count } move, par { $par }
+       *[other] { $count } moves, par { $par }
+    }
+fact-par = Par { $par }
+fact-one-way = One way to win
+fact-one-way-to-par = One way to reach par
+star-par = A star for par with no undo
+star-no-wrong-pair = A star for no wrong pair
+stars-how-par = A star for solving it, one for using no hint, and one for par, the fewest moves, with no undo or rewind.
+stars-how-lesson = A star for winning, one for using no hint, bomb or shuffle, and one for no wrong pair.
+won-targets = Every target is free!
+lost-to-fuse = A fuse burnt down
+lost-to-limit = The moves are used up
+bomb-unproved = It is unproved that the goal is still within reach after this bomb.
+bomb-lost = No bomb could bring the goal back within reach.
+tile-unseen = tile
+rival-targets-left =
+    { $count ->
+        [one] { $name }: { $count } target left
+       *[other] { $name }: { $count } targets left
+    }
+miss-no-link =
+    { $turns ->
+        [0] They match, but no straight line joins them.
+        [1] They match, but no line with at most one turn joins them.
+        [3] They match, but no line with at most three turns joins them.
+       *[other] They match, but no line with at most two turns joins them.
+    }
+miss-no-link-inside =
+    { $turns ->
+        [0] They match, but no straight line joins them inside the border.
+        [1] They match, but no line with at most one turn joins them inside the border.
+        [3] They match, but no line with at most three turns joins them inside the border.
+       *[other] They match, but no line with at most two turns joins them inside the border.
+    }

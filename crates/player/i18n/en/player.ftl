@@ -234,3 +234,15 @@ how-to-play-keys =
     Ctrl+Z: undo. Ctrl+Y: redo. W: rewind. Ctrl+R: restart. Esc: back.
     The wheel, + and -: zoom. 0: fit. Drag to move around a zoomed board.
 how-to-play-touch = Tap a tile to pick it. Pinch to zoom, and drag to move around a zoomed board.
+
+## Days and chapters with goals
+
+theme-of-day-targets = Treasure
+theme-of-day-targets-about = Free the four targets before the moves run out.
+theme-of-day-fuses = Fuses
+theme-of-day-fuses-about = Take each fuse before it burns down, and clear the board.
+chapter-treasure = Treasure
+chapter-fuses = Fuses
+chapter-other-rules = Other rules
+chapter-fewest-moves = Fewest moves
+chapter-moving-targets = Moving targets

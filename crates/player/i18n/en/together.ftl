@@ -44,8 +44,8 @@ results-delete-them = Delete them
 results-taken =
     { $known ->
         [0] New results: { $new }
-        [one] New results: { $new }. { $known } was here already.
-       *[other] New results: { $new }. { $known } were here already.
+        [one] New results: { $new }. One was here already.
+       *[other] New results: { $new }. Another { $known } were here already.
     }
 results-refused = Not everything could be read
 results-on-line = Line { $line }: { $cause }
@@ -196,5 +196,16 @@ race-place = Place { $place } of { $count }
 race-leads = { $name } leads
 race-has-won = { $name } has won
 race-goes-on = The race’s clock goes on.
-race-give-up-question = You are ranked by the pairs that you have cleared so far.
 race-start-over-question = You get the same board again, and the race’s clock goes on.
+attempt-lost-targets =
+    { $count ->
+        [one] Lost after { $time }, with { $count } target left
+       *[other] Lost after { $time }, with { $count } targets left
+    }
+attempt-left-targets =
+    { $count ->
+        [one] Stopped after { $time }, with { $count } target left
+       *[other] Stopped after { $time }, with { $count } targets left
+    }
+race-first-level = The first race is on “{ $level }”.
+race-give-up-question = You are ranked by how far you have come.

@@ -47,7 +47,7 @@ level-truck = 卡车
     .description = 牌会向右滑，填补消除后的空缺。
 level-ghost = 幽灵
 
-## 05-think-ahead
+## 06-think-ahead
 
 level-classic = 经典
     .description = 经典棋盘：96 张牌，200 秒。
@@ -59,7 +59,7 @@ level-cat = 小猫
 level-butterfly = 蝴蝶
 level-ladybird = 瓢虫
 
-## 06-no-outside
+## 07-no-outside
 
 level-anchor = 船锚
     .description = 本章的连线不能绕到棋盘外面。先从空位旁边和相邻的牌入手。
@@ -68,7 +68,7 @@ level-envelope = 信封
 level-padlock = 挂锁
 level-turtle = 乌龟
 
-## 07-ice-and-stone
+## 09-ice-and-stone
 
 level-ice-cream = 冰淇淋
     .description = 冻住的牌不能消除。消除紧挨着它的牌，冰就会化开。
@@ -85,7 +85,7 @@ level-terraces = 梯田
 level-igloo = 冰屋
     .description = 冰块不会下落，还会托住上面的牌。趁旁边的牌还没落走，先把它化开。
 
-## 08-currents
+## 10-currents
 
 level-lightning = 闪电
     .description = 重力现在有两个方向。上半边的牌向左滑，下半边的牌向右滑。
@@ -104,7 +104,7 @@ level-sun = 太阳
 level-apple = 苹果
     .description = 牌向中心聚拢：先左右滑动，再上下滑动。
 
-## 09-whirlwinds
+## 11-whirlwinds
 
 level-compass = 罗盘
     .description = 每消除一对，重力就顺时针转一次。色带指出牌下一步滑向哪里。
@@ -117,7 +117,7 @@ level-snow-globe = 雪花球
 level-tumbler = 滚筒
     .description = 每消除一对，石头就翻滚一次，挡到新的地方。
 
-## 10-masters
+## 13-masters
 
 level-crab = 螃蟹
     .description = 棋盘很大，随手配对容易走进死局。把道具留到最后。

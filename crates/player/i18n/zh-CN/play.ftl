@@ -63,8 +63,6 @@ dealing = 正在发牌…
 miss-other-kind = 这两张牌不一样。
 miss-frozen = 这张牌被冻住了。消除紧挨着它的牌就能解冻。
 miss-stone = 石头不能消除，过关也不需要消除它。
-miss-no-link = 两张牌相同，但无法在两次转弯内连通。
-miss-no-link-inside = 两张牌相同，但在边框内无法以两次以内的转弯连通。
 hint-unproved = 这一对可以连，但尚未证明消除后还能获胜。
 hint-lost = 这一对可以连，但不用道具已经无法获胜。
 hint-last-pair = 放心消：这种牌只剩这一对了。
@@ -172,3 +170,51 @@ versus-you = 你
 versus-time = 用时
 versus-stars = 星数
 versus-props = 所用道具
+
+## Marks and goals
+
+rule-targets = 目标
+explain-targets = 消除所有带金星的牌就算获胜，其他牌可以留下。
+rule-move-limit = 步数限制
+explain-move-limit = 步数有限。炸弹算一步，洗牌不算。
+rule-fuses = 引线
+explain-fuses = 每消除一对，引线就减一。要在它变成 0 之前消除这张牌。
+rule-face-down = 盖牌
+explain-face-down = 盖着的牌只有选中时才显示图案。翻看没有任何代价。
+rule-three-turns = 三个转角
+explain-three-turns = 本关的连线最多可以转三次弯。
+rule-one-turn = 一个转角
+explain-one-turn = 本关的连线最多只能转一次弯。
+rule-no-turns = 只走直线
+explain-no-turns = 本关的连线不能转弯，两张牌必须在同一行或同一列。
+targets-left = 剩余 { $count } 个目标
+moves-left = 剩余 { $count } 步
+moves-and-par = 已走 { $count } 步，最少 { $par } 步
+fact-par = 最少 { $par } 步
+fact-one-way = 只有一种解法
+fact-one-way-to-par = 最少步数的解法只有一种
+star-par = 不撤销且用最少步数可得一星
+star-no-wrong-pair = 不配错可得一星
+stars-how-par = 解开得一星，不用提示得一星，不撤销、不回退且用最少步数再得一星。
+stars-how-lesson = 获胜得一星，不用提示、炸弹和洗牌得一星，不配错再得一星。
+won-targets = 目标全部消除！
+lost-to-fuse = 引线烧完了
+lost-to-limit = 步数用完了
+bomb-unproved = 尚未证明这次炸弹之后仍能达成目标。
+bomb-lost = 无论炸哪一对，都无法再达成目标。
+tile-unseen = 牌
+rival-targets-left = { $name }：剩余 { $count } 个目标
+miss-no-link =
+    { $turns ->
+        [0] 两张牌相同，但没有直线能连接它们。
+        [1] 两张牌相同，但没有最多转一次弯的线能连接它们。
+        [3] 两张牌相同，但没有最多转三次弯的线能连接它们。
+       *[other] 两张牌相同，但没有最多转两次弯的线能连接它们。
+    }
+miss-no-link-inside =
+    { $turns ->
+        [0] 两张牌相同，但在边界内没有直线能连接它们。
+        [1] 两张牌相同，但在边界内没有最多转一次弯的线能连接它们。
+        [3] 两张牌相同，但在边界内没有最多转三次弯的线能连接它们。
+       *[other] 两张牌相同，但在边界内没有最多转两次弯的线能连接它们。
+    }

@@ -212,3 +212,15 @@ how-to-play-keys =
     Ctrl+Z：撤销。Ctrl+Y：重做。W：退回。Ctrl+R：重新开始。Esc：返回。
     滚轮、+ 和 -：缩放。0：适合窗口。放大后可拖动查看。
 how-to-play-touch = 轻点选牌。双指缩放棋盘，放大后可拖动查看。
+
+## Days and chapters with goals
+
+theme-of-day-targets = 寻宝
+theme-of-day-targets-about = 在步数用完之前消除四个目标。
+theme-of-day-fuses = 引线
+theme-of-day-fuses-about = 在引线烧完之前逐一消除它们，并清空棋盘。
+chapter-treasure = 寻宝
+chapter-fuses = 引线
+chapter-other-rules = 别样规则
+chapter-fewest-moves = 最少步数
+chapter-moving-targets = 移动的目标

@@ -289,7 +289,7 @@ impl PlayerApp {
     }
 
     fn ask_about_quick_play(&mut self, ctx: &Context) {
-        let pictures = self.shell.settings.tile_set.kinds() as u32;
+        let pictures = llk_ui::art::kinds_in(self.shell.settings.tile_set) as u32;
         let reply = quick_play::show(ctx, &mut self.quick_play, pictures, self.shell.settings.relaxed);
         self.is_choosing_quick_play = matches!(reply, Reply::Waiting);
         if let Reply::Chose(_) = reply {
@@ -308,6 +308,9 @@ impl eframe::App for PlayerApp {
         }
         self.follow_appearing(ctx);
         let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && self.together.asks_before_quitting() {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+        }
         let is_away = is_closing || window::is_out_of_sight(ctx, &self.shell.host) || self.is_in_dialog();
         let is_covered = self.together.is_shown() || self.together.is_offering();
         if (is_away || is_covered)

@@ -1,7 +1,6 @@
 //! The game in hand: showing it, and following what happens in it.
 
 use egui::{Context, Ui};
-use llk_core::game::StarRule;
 use llk_core::{Game, Status};
 use llk_ui::{platform, tr, window};
 
@@ -57,7 +56,7 @@ impl PlayerApp {
             can_challenge: true,
             can_send_results: source.has_an_author()
                 && next.is_none_or(|(next, _)| !matches!(next, Source::Pack { .. })),
-            star_rule: if self.puzzle_book.holds(puzzle) { StarRule::NoUndo } else { StarRule::Speed },
+            is_in_book: self.puzzle_book.holds(puzzle),
             new_mechanic: records.learnt.first_new_in(level),
             is_relaxed: self.shell.settings.relaxed,
             best_score: best.map(|record| record.score),

@@ -89,7 +89,7 @@ impl PlayerApp {
 
         let quick = || {
             crate::library::source::Source::Quick
-                .worded(&self.quick_play.level(self.shell.settings.tile_set.kinds() as u32))
+                .worded(&self.quick_play.level(llk_ui::art::kinds_in(self.shell.settings.tile_set) as u32))
         };
         let shown = self.shown().unwrap_or_else(|| Shown::Level(Box::new(quick())));
         self.together.offer(ctx, &self.shell, move || match shown {

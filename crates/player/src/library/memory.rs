@@ -2,8 +2,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use llk_core::results::clean_name;
-use llk_room::protocol::Identity;
+use llk_core::results::{AttemptData, clean_name};
+use llk_room::protocol::{Identity, Place};
 use llk_ui::platform::Host;
 use llk_ui::stored::{DataFolder, Stored};
 use llk_ui::window::Placement;
@@ -21,6 +21,16 @@ pub struct Memory {
     /// The key of the room that a reload returns to.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub room: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unsent: Option<Unsent>,
+}
+
+/// What was played in a room, and may not have reached its host.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Unsent {
+    /// That of the seat, which names both the room and the guest.
+    pub token: u64,
+    pub attempts: Vec<(Place, AttemptData)>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

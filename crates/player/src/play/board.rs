@@ -2,16 +2,17 @@
 
 use egui::accesskit::{Action, Role};
 use egui::{CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
+use llk_core::board::Loss;
 use llk_core::level::Marks;
 use llk_core::{Board, Cell, Move, Pos, Rules, Status};
 
-use llk_ui::art::Looks;
+use llk_ui::art::{Looks, URGENT_FUSE};
 use llk_ui::command::{keys_are_taken, release_focus};
 use llk_ui::platform::clock::now;
 use llk_ui::settings::Settings;
-use llk_ui::theme::{GAP_SMALL, VIOLET};
-use llk_ui::view::{self, Camera, Geometry, marks};
-use llk_ui::{layout, tr};
+use llk_ui::theme::{GAP_SMALL, RED, VIOLET};
+use llk_ui::view::{self, Camera, FaceUp, Geometry, marks};
+use llk_ui::{layout, tr, words};
 
 use super::command::PlayCommand;
 use super::session::Session;
@@ -54,9 +55,13 @@ pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Loo
         painter.set_opacity(0.35);
     }
     let time = ui.ctx().time();
+    session.effects.face_up = session.selected.map_or(FaceUp::None, FaceUp::Picked);
     view::paint_board(&painter, &geometry, session.game.board(), &session.effects, looks, time);
     view::paint_guides(&painter, &geometry, session.effects.pulling(session.game.board(), time), session.game.rules());
     if status == Status::Playing {
+        if !settings.reduced_motion && session.game.board().has_goals() && !session.game.is_stuck() {
+            draw_the_eye(ui, session, &geometry);
+        }
         paint_marks(ui, session, &geometry, settings);
         name_tiles(ui, session, &geometry, looks);
     }
@@ -128,6 +133,29 @@ fn wrapped(at: i32, first: u8, last: u8) -> u8 {
     first + (at - i32::from(first)).rem_euclid(i32::from(last - first) + 1) as u8
 }
 
+/// Now and then the targets glint, and the short fuses throb. In between, no frame is needed.
+fn draw_the_eye(ui: &Ui, session: &Session, geometry: &Geometry) {
+    const EVERY: f64 = 3.0;
+    const LASTS: f64 = 0.6;
+    let (board, time) = (session.game.board(), ui.ctx().time());
+    let is_urgent = |marks: Marks| marks.fuse.is_some_and(|fuse| fuse.removals() <= URGENT_FUSE);
+    let all = board.size().positions().filter_map(|pos| Some((pos, board.cell(pos)?.marks())));
+    for (pos, marks) in all.filter(|&(_, marks)| marks.is_target || is_urgent(marks)) {
+        let progress = (time % EVERY / LASTS) as f32;
+        if progress >= 1.0 {
+            return ui.ctx().request_repaint_after_secs((EVERY - time % EVERY) as f32);
+        }
+        ui.ctx().request_repaint_after_secs(1.0 / 30.0);
+        let rect = session.effects.tile_rect(geometry, pos, time);
+        if marks.is_target {
+            marks::glint(ui.painter(), rect, progress);
+        }
+        if is_urgent(marks) {
+            marks::alarm(ui.painter(), rect, progress);
+        }
+    }
+}
+
 fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Settings) {
     let (painter, board) = (ui.painter(), session.game.board());
     let rect = |pos| session.effects.tile_rect(geometry, pos, ui.ctx().time());
@@ -141,7 +169,8 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     if let Some(selected) = session.selected {
         let kind_at = |pos| board.cell(pos).and_then(Cell::kind);
         let same_kind = |&pos: &Pos| settings.highlight_kind && pos != selected && kind_at(pos) == kind_at(selected);
-        for pos in board.size().positions().filter(same_kind) {
+        let is_face_up = |&pos: &Pos| board.cell(pos).is_some_and(|cell| !cell.marks().is_face_down);
+        for pos in board.size().positions().filter(same_kind).filter(is_face_up) {
             marks::dot(painter, rect(pos), VIOLET);
         }
     }
@@ -154,6 +183,10 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     }
     if let Some(selected) = session.selected {
         marks::selection(painter, rect(selected));
+    }
+    if let Some(Loss::Fuse(pos)) = session.game.loss() {
+        marks::frame(painter, rect(pos), RED);
+        marks::cross(painter, rect(pos), RED);
     }
     // At a dead end the keys belong to the ways out.
     if let Some(cursor) = session.cursor.filter(|_| !session.game.is_stuck()) {
@@ -170,9 +203,9 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks
     for pos in geometry.size().positions() {
         let turn = session.game.board().face_turn(pos).unwrap_or(0);
         let what = match session.game.board().cell(pos) {
-            Some(Cell::Tile { kind: Some(kind), marks: Marks { is_frozen } }) => {
-                let name = looks.tile_name(kind, turn);
-                if is_frozen { tr!("tile-frozen", name = name) } else { name }
+            Some(Cell::Tile { kind: Some(kind), marks }) => {
+                let is_hidden = marks.is_face_down && !session.effects.reveals(pos, ui.ctx().time());
+                words::with_marks(if is_hidden { tr!("tile-unseen") } else { looks.tile_name(kind, turn) }, marks)
             }
             Some(Cell::Stone) => tr!("tile-stone"),
             Some(Cell::Tile { kind: None, .. } | Cell::Hole | Cell::Gap | Cell::Wall) | None => continue,

@@ -1,8 +1,9 @@
 //! The mechanics that a player may not have met, and the words for them.
 
+use llk_core::level::LinkTurns;
 use llk_core::{Cell, Gravity, Grid, Level, Pos};
 use llk_ui::tr;
-use strum::EnumIter;
+use strum::{EnumIter, IntoEnumIterator};
 
 /// In the order in which the campaign teaches them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
@@ -16,13 +17,20 @@ pub enum Mechanic {
     Stones,
     Gaps,
     TurningGravity,
+    Targets,
+    MoveLimit,
+    Fuses,
+    FaceDown,
+    ThreeTurns,
+    OneTurn,
+    NoTurns,
 }
 
 impl Mechanic {
     /// Those of `level` that are rare enough for a reminder beside the board.
     pub fn to_recall(level: &Level) -> Vec<Self> {
-        let rare = [Self::Ice, Self::Stones, Self::Gaps, Self::TurningGravity];
-        rare.into_iter().filter(|mechanic| mechanic.is_used_by(level)).collect()
+        let common = [Self::Holes, Self::Walls, Self::Gravity, Self::Depth, Self::NoOutside];
+        Self::iter().filter(|mechanic| !common.contains(mechanic) && mechanic.is_used_by(level)).collect()
     }
 
     pub fn is_used_by(self, level: &Level) -> bool {
@@ -32,13 +40,23 @@ impl Mechanic {
             Self::Holes => has_inner_hole(&level.grid),
             Self::Walls => cells.any(|cell| cell == Cell::Wall),
             Self::Gravity => slides,
-            Self::Depth => !slides && level.deal.depth.is_some(),
+            Self::Depth => {
+                let is_plain = |cell: Cell| !cell.marks().is_goal() && !cell.marks().is_face_down;
+                !slides && level.deal.depth.is_some() && level.rules.move_limit.is_none() && cells.all(is_plain)
+            }
             Self::NoOutside => !level.rules.outside,
             Self::Ice => cells.any(Cell::is_frozen),
             Self::Stones => cells.any(|cell| cell == Cell::Stone),
             // Where nothing slides, a gap is as good as a hole.
             Self::Gaps => slides && cells.any(|cell| cell == Cell::Gap),
             Self::TurningGravity => level.rules.gravity_turns,
+            Self::Targets => cells.any(|cell| cell.marks().is_target),
+            Self::MoveLimit => level.rules.move_limit.is_some(),
+            Self::Fuses => cells.any(|cell| cell.marks().fuse.is_some()),
+            Self::FaceDown => cells.any(|cell| cell.marks().is_face_down),
+            Self::ThreeTurns => level.rules.link_turns == LinkTurns::THREE,
+            Self::OneTurn => level.rules.link_turns == LinkTurns::ONE,
+            Self::NoTurns => level.rules.link_turns == LinkTurns::NONE,
         }
     }
 
@@ -54,6 +72,13 @@ impl Mechanic {
             Self::Stones => "stones",
             Self::Gaps => "gaps",
             Self::TurningGravity => "turning",
+            Self::Targets => "targets",
+            Self::MoveLimit => "move-limit",
+            Self::Fuses => "fuses",
+            Self::FaceDown => "face-down",
+            Self::ThreeTurns => "three-turns",
+            Self::OneTurn => "one-turn",
+            Self::NoTurns => "no-turns",
         }
     }
 
@@ -67,7 +92,8 @@ impl Mechanic {
 
     /// For the line under the title, which has its own words for gravity and the outside.
     pub fn name(self) -> Option<String> {
-        matches!(self, Self::Ice | Self::Stones | Self::Gaps).then(|| self.title())
+        matches!(self, Self::Ice | Self::Stones | Self::Gaps | Self::ThreeTurns | Self::OneTurn | Self::NoTurns)
+            .then(|| self.title())
     }
 
     /// A sentence on each of `mechanics`, with `separator` between them.

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use egui::{Frame, Label, Margin, RichText, Sense, Ui, vec2};
-use llk_core::game::{Score, StarRule};
+use llk_core::game::Score;
+use llk_core::level::Style;
 use llk_core::{Challenge, Game, Level, Status};
 
 use llk_ui::command::Icon;
@@ -16,8 +17,8 @@ use super::cards::{Then, button_group, card_with_buttons, choices};
 use super::command::PlayCommand;
 use super::dealing::Deal;
 use super::mechanics::Mechanic;
-use super::rival;
 use super::session::Session;
+use super::{hud, rival};
 
 /// A click or a key that comes sooner after the card was meant for the board.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
@@ -42,7 +43,8 @@ pub struct LevelInfo {
     /// Its games are to have no countdown.
     pub is_relaxed: bool,
     pub best_score: Option<u64>,
-    pub star_rule: StarRule,
+    /// Its stars go to the record of a puzzle of the book, even if this copy of it has no style.
+    pub is_in_book: bool,
     /// The game does not begin until this has been shown.
     pub new_mechanic: Option<Mechanic>,
     /// What a win has earned beside stars and points, or why it has not.
@@ -60,6 +62,7 @@ pub fn show(
     let (game, now) = (&session.game, now(ui.ctx()));
     let (is_won, ending) = (game.board().is_won(), session.ending(now));
     let title = match (is_won, session.has_given_up) {
+        (true, _) if game.board().target_count() > 0 => tr!("won-targets"),
         (true, _) => tr!("won"),
         (false, true) => tr!("gave-up"),
         (false, false) => tr!("time-up"),
@@ -74,7 +77,7 @@ pub fn show(
         match rival.filter(|_| !(is_won && game.is_relaxed())) {
             Some(rival) => rival::comparison(ui, game, rival, now),
             None if is_won => winnings(ui, game, game.score(now), info),
-            None => drop(ui.label(tr!("tiles-left", count = game.board().tile_count()))),
+            None => drop(ui.label(hud::left_to_go(game.board()))),
         }
         if can_go_on {
             ui.label(RichText::new(tr!("keep-playing-earns")).small().weak());
@@ -143,7 +146,12 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     ui.label(tr!("won-in", time = words::clock(game.elapsed(now(ui.ctx())))));
     if game.is_relaxed() {
         ui.label(RichText::new(tr!("relaxed-earns")).small().weak());
-    } else if game.star_rule() == StarRule::NoUndo {
+    } else if let Some(par) = game.brief().par {
+        ui.label(tr!("moves-and-par", count = game.pairs_removed(), par = par));
+        ui.label(RichText::new(tr!("stars-how-par")).small().weak());
+    } else if game.style() == Style::Lesson {
+        ui.label(RichText::new(tr!("stars-how-lesson")).small().weak());
+    } else if game.style() == Style::Puzzle {
         ui.label(RichText::new(tr!("stars-how-puzzle")).small().weak());
     } else if score.stars < 3 {
         ui.label(RichText::new(tr!("stars-how", time = words::clock(game.star_time()))).small().weak());

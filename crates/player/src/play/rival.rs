@@ -10,6 +10,7 @@ use llk_ui::widgets::centred_row;
 use llk_ui::{tr, words};
 
 use super::cards::{Then, card, choices};
+use super::hud;
 
 const COLUMN_WIDTH: f32 = 120.0;
 
@@ -36,13 +37,20 @@ pub fn invitation(ui: &Ui, rival: &Challenge) -> Option<Then> {
 pub fn race(ui: &mut Ui, room: Rect, game: &Game, rival: &Challenge, now: Duration) {
     let palette = theme::palette(ui.ctx());
     let track = room.with_max_y(room.top() + 6.0);
-    let (all, theirs) = (rival.dealt().grid.tile_count().max(1), rival.tiles_left_at(game.elapsed(now)));
+    let targets = game.board().target_count();
+    let all = if targets > 0 { targets } else { rival.dealt().grid.tile_count() };
+    let (all, theirs) = (all.max(1), rival.tiles_left_at(game.elapsed(now)));
     let reach = |tiles_left: usize| track.right() - track.width() * tiles_left as f32 / all as f32;
     ui.painter().rect_filled(track, 3.0, palette.text.gamma_multiply(0.14));
-    ui.painter().rect_filled(track.with_max_x(reach(game.board().tile_count())), 3.0, palette.text.gamma_multiply(0.6));
+    ui.painter().rect_filled(
+        track.with_max_x(reach(game.board().tiles_to_go())),
+        3.0,
+        palette.text.gamma_multiply(0.6),
+    );
     ui.painter().circle(egui::pos2(reach(theirs), track.center().y), 5.5, VIOLET, (1.0, palette.text));
     let text = match theirs {
         0 => tr!("rival-finished", name = name(rival), time = words::clock(rival.time())),
+        count if targets > 0 => tr!("rival-targets-left", name = name(rival), count = count),
         count => tr!("rival-tiles-left", name = name(rival), count = count),
     };
     let caption = Rect::from_min_size(track.left_bottom() + vec2(0.0, 3.0), vec2(track.width(), 14.0));
@@ -58,7 +66,7 @@ pub fn caption(ui: &mut Ui, rival: &Challenge, elapsed: Duration) {
 
 /// Both results, side by side, with the better of each line marked.
 pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
-    let (tiles_left, own, theirs) = (game.board().tile_count(), game.score(now), rival.score());
+    let (tiles_left, own, theirs) = (game.board().tiles_to_go(), game.score(now), rival.score());
     // Times are compared as they are shown.
     let (time, score) = if tiles_left == 0 {
         (rival.time().as_secs().cmp(&game.elapsed(now).as_secs()), own.total().cmp(&theirs.total()))
@@ -74,8 +82,7 @@ pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
     };
     ui.label(RichText::new(verdict).size(18.0));
     ui.add_space(GAP);
-    let own_time =
-        if tiles_left == 0 { words::clock(game.elapsed(now)) } else { tr!("tiles-left", count = tiles_left) };
+    let own_time = if tiles_left == 0 { words::clock(game.elapsed(now)) } else { hud::left_to_go(game.board()) };
     let helps = |used: &dyn Fn(Prop) -> u32| [Prop::Hint, Prop::Bomb, Prop::Shuffle].map(used).iter().sum::<u32>();
     let (own_helps, their_helps) = (helps(&|prop| game.used(prop)), helps(&|prop| rival.used(prop)));
     let own_stars = if tiles_left == 0 { own.stars } else { 0 };
@@ -83,7 +90,7 @@ pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
         (String::new(), [tr!("versus-you"), name(rival)], Ordering::Equal),
         (tr!("versus-time"), [own_time, words::clock(rival.time())], time),
         (tr!("score"), [own.total(), theirs.total()].map(|score| score.to_string()), score),
-        (tr!("versus-stars"), [own_stars, theirs.stars].map(|stars| stars.to_string()), Ordering::Equal),
+        (tr!("versus-stars"), [own_stars, rival.stars(game.brief())].map(|stars| stars.to_string()), Ordering::Equal),
         (tr!("versus-props"), [own_helps, their_helps].map(|count| count.to_string()), Ordering::Equal),
     ];
     let palette = theme::palette(ui.ctx());

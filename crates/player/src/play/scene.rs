@@ -1,11 +1,13 @@
 //! The picture of a rule: a small board before and after a move, played by the real rules.
 
 use egui::{Align2, FontId, Painter, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use llk_core::level::LinkTurns;
 use llk_core::{Board, Gravity, Move, Pos, Rules};
 use llk_ui::art::{Looks, TileSet};
 use llk_ui::command::Icon;
 use llk_ui::theme::{self, GAP, RED};
-use llk_ui::view::{self, Effects, Geometry, marks};
+use llk_ui::tr;
+use llk_ui::view::{self, Effects, FaceUp, Geometry, marks};
 
 use super::mechanics::Mechanic;
 
@@ -22,6 +24,8 @@ pub struct Scene {
     moves: Vec<Move>,
     /// A pair that links only on the second board.
     waiting: Option<Move>,
+    /// A tile that is picked on the second board.
+    picked: Option<Pos>,
 }
 
 fn pair((row, col): (u8, u8), (to_row, to_col): (u8, u8)) -> Move {
@@ -35,6 +39,11 @@ impl Scene {
 
     fn falling(mut self) -> Self {
         self.rules.gravity = Gravity::Down;
+        self
+    }
+
+    fn with_turns(mut self, turns: LinkTurns, waiting: Option<Move>) -> Self {
+        (self.rules.link_turns, self.waiting) = (turns, waiting);
         self
     }
 
@@ -64,6 +73,23 @@ impl Scene {
                 scene.rules.gravity_turns = true;
                 scene
             }
+            Mechanic::Targets => Self::new("2 3 4 1 / 6 5! 5 3 / 1 4 6 2", &middle),
+            Mechanic::MoveLimit => {
+                let mut scene = Self::new("2 3 4 1 / 6! 5 5 6 / 1 4 3 2", &middle);
+                scene.rules.move_limit = 2.try_into().ok();
+                scene
+            }
+            Mechanic::Fuses => Self::new("2 3 4 1 / 6@4 5 5 6 / 1 4 3 2", &middle),
+            Mechanic::FaceDown => {
+                Self { picked: Some(Pos::new(1, 1)), ..Self::new("2 3^ 4 1 / 6 5^ 5 3 / 1^ 4 6 2^", &[]) }
+            }
+            Mechanic::ThreeTurns => {
+                Self::new("2 5 4 1 / 3 4 2 3 / 6 1 6 5", &[pair((0, 1), (2, 3))]).with_turns(LinkTurns::THREE, None)
+            }
+            Mechanic::OneTurn => Self::new("2 5 . . / 3 6 2 5 / 4 4 3 6", &[pair((0, 1), (1, 3))])
+                .with_turns(LinkTurns::ONE, Some(pair((0, 0), (1, 2)))),
+            Mechanic::NoTurns => Self::new("2 3 4 1 / 6 5 5 6 / 1 4 3 2", &middle)
+                .with_turns(LinkTurns::NONE, Some(pair((1, 0), (1, 3)))),
         }
     }
 
@@ -82,7 +108,7 @@ impl Scene {
         let half = vec2((width - ARROW_WIDTH) / 2.0, row.height());
         let room = |side: f32| Rect::from_center_size(row.center() + vec2(side * (width - half.x) / 2.0, 0.0), half);
 
-        let geometry = self.paint(painter, room(-1.0), &board, &looks);
+        let geometry = self.paint(painter, room(-1.0), &board, FaceUp::None, &looks);
         for link in self.moves.iter().filter_map(|&next| board.play(next).ok()) {
             marks::link(painter, &geometry, &link, RED);
         }
@@ -91,16 +117,22 @@ impl Scene {
         }
         let ink = theme::palette(ui.ctx()).weak_text;
         painter.text(row.center(), Align2::CENTER_CENTER, Icon::ArrowRight.unicode(), FontId::proportional(20.0), ink);
-        let geometry = self.paint(painter, room(1.0), &board, &looks);
+        let geometry = self.paint(painter, room(1.0), &board, self.picked.map_or(FaceUp::None, FaceUp::Picked), &looks);
+        if let Some(picked) = self.picked {
+            marks::selection(painter, geometry.rect(picked));
+        }
         if let Some(link) = self.waiting.and_then(|waiting| board.link(waiting).ok()) {
             marks::link(painter, &geometry, &link, RED);
         }
     }
 
-    fn paint(&self, painter: &Painter, room: Rect, board: &Board, looks: &Looks) -> Geometry {
+    fn paint(&self, painter: &Painter, room: Rect, board: &Board, face_up: FaceUp, looks: &Looks) -> Geometry {
         let geometry = Geometry::fit(board.size(), room.shrink(GAP / 2.0), f32::INFINITY, painter.pixels_per_point());
-        view::paint_board(painter, &geometry, board, &Effects::default(), looks, 0.0);
+        view::paint_board(painter, &geometry, board, &Effects::showing(face_up), looks, 0.0);
         view::paint_guides(painter, &geometry, board, &self.rules);
+        if let Some(left) = board.moves_left() {
+            marks::caption(painter, geometry.bounds().center_top(), &tr!("moves-left", count = left), 1.0);
+        }
         geometry
     }
 }

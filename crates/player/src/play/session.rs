@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::board::MoveError;
+use llk_core::board::{Loss, MoveError};
 use llk_core::game::{Assurance, Hint, Outlook, Refusal};
 use llk_core::{Board, Cell, Change, Game, Move, Pos, Prop, Status};
 
@@ -197,7 +197,8 @@ impl Session {
 
     /// A click on a cell, or Enter on it.
     pub fn pick(&mut self, ctx: &Context, pos: Pos) {
-        if self.game.status(now(ctx)) != Status::Playing {
+        let has_missed_a_goal = self.game.loss().is_some_and(|loss| loss != Loss::NoPair);
+        if self.game.status(now(ctx)) != Status::Playing || has_missed_a_goal {
             return;
         }
         let Some(cell) = self.game.board().cell(pos) else { return };
@@ -212,6 +213,9 @@ impl Session {
             Some(first) if is_tile && first != pos => {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {
                     self.effects.show_mismatch(Move(first, pos), error == MoveError::NoLink, ctx.time());
+                    if self.game.board().cell(first).is_some_and(|cell| cell.marks().is_face_down) {
+                        self.effects.peek(first, ctx.time());
+                    }
                     self.selected = Some(pos);
                     self.events.push(GameEvent::Missed);
                 }
@@ -277,6 +281,13 @@ impl Session {
             self.effects.celebrate(ctx.time());
         }
         self.position_changed(ctx);
+        if matches!(change, Change::Bombed(_)) && self.game.board().has_goals() && !self.game.is_stuck() {
+            match self.game.outlook() {
+                Outlook::Winnable => {}
+                Outlook::Unknown => self.say(ctx, tr!("bomb-unproved")),
+                Outlook::Lost { .. } => self.say(ctx, tr!("bomb-lost")),
+            }
+        }
     }
 
     /// The combo and the seconds that the match at `pos` has earned.
@@ -320,10 +331,18 @@ impl Session {
     }
 
     fn explain(&mut self, ctx: &Context, refusal: Refusal) {
+        let turns = u32::from(self.game.rules().link_turns);
         let text = match refusal {
+            Refusal::CannotHelp(prop)
+                if prop != Prop::Undo && self.game.loss().is_some_and(|loss| loss != Loss::NoPair) =>
+            {
+                return;
+            }
             Refusal::Illegal(MoveError::DifferentKinds) => tr!("miss-other-kind"),
-            Refusal::Illegal(MoveError::NoLink) if !self.game.rules().outside => tr!("miss-no-link-inside"),
-            Refusal::Illegal(MoveError::NoLink) => tr!("miss-no-link"),
+            Refusal::Illegal(MoveError::NoLink) if !self.game.rules().outside => {
+                tr!("miss-no-link-inside", turns = turns)
+            }
+            Refusal::Illegal(MoveError::NoLink) => tr!("miss-no-link", turns = turns),
             Refusal::NoneLeft(prop) => tr!("none-left", prop = format!("{prop:?}")),
             Refusal::CannotHelp(prop) => tr!("cannot-help", prop = format!("{prop:?}")),
             Refusal::NoMistake(Outlook::Winnable) => tr!("rewind-winnable"),

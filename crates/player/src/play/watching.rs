@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{CentralPanel, Label, Panel, RichText, Ui};
 use llk_core::Level;
 use llk_core::game::Playback;
+use llk_core::level::Backdrop;
 use llk_ui::art::Looks;
 use llk_ui::settings::Settings;
 use llk_ui::view::{Camera, Replay};
@@ -16,6 +17,7 @@ pub struct Watching {
     caption: String,
     replay: Replay,
     looks: Looks,
+    backdrop: Option<Backdrop>,
     camera: Camera,
 }
 
@@ -23,12 +25,12 @@ impl Watching {
     /// `level` gives the tiles their looks.
     pub fn new(caption: String, played: Playback, level: &Level, settings: &Settings, now: f64) -> Self {
         let (replay, looks) = (Replay::of_game(&Arc::new(played), now), Looks::new(level, settings.tile_set));
-        Self { caption, replay, looks, camera: Camera::default() }
+        Self { caption, replay, looks, backdrop: level.backdrop, camera: Camera::default() }
     }
 
     /// Returns whether it goes on.
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> bool {
-        widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+        widgets::paint_level_backdrop(ui.painter(), ui.available_rect_before_wrap(), self.backdrop);
         let caption = format!("{} · {}", words::clock(self.replay.played_time().unwrap_or_default()), self.caption);
         hud::bar(Panel::top("watched game"), 52.0).show(ui, |ui| {
             if layout::is_compact(ui.ctx()) {

@@ -51,7 +51,13 @@ pub fn show(ui: &mut Ui, table: &Table) -> Option<(usize, usize)> {
         for index in rows.clone() {
             let line = Rect::from_x_y_ranges(corner.x_range(), place(index, 0).y_range());
             ui.painter().hline(seen.x_range(), line.top(), (1.0, palette.line));
-            person(ui, line, &table.rows[index], index, table.columns.len());
+            person(
+                ui,
+                line,
+                &table.rows[index],
+                index,
+                table.columns.iter().filter(|column| !column.is_of_other_edition).count(),
+            );
         }
         ui.set_clip_rect(seen.with_min_x(body.left()));
         for column in columns.clone() {

@@ -26,6 +26,8 @@ pub fn ending(summary: &Summary) -> String {
     match summary.ending {
         Ending::Won if summary.is_relaxed => tr!("attempt-won-relaxed", time = time),
         Ending::Won => tr!("attempt-won", time = time),
+        Ending::Lost if summary.has_targets => tr!("attempt-lost-targets", time = time, count = tiles),
+        Ending::Left if summary.has_targets => tr!("attempt-left-targets", time = time, count = tiles),
         Ending::Lost => tr!("attempt-lost", time = time, tiles = tiles),
         Ending::Left => tr!("attempt-left", time = time, tiles = tiles),
     }

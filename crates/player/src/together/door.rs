@@ -8,7 +8,7 @@ use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::{IS_PAGE, Task, socket};
 use llk_ui::{Shell, tr};
 
-use crate::library::memory::Memory;
+use crate::library::memory::{Memory, Unsent};
 use crate::screens::name_field;
 
 /// Why a visit ends.
@@ -16,6 +16,13 @@ use crate::screens::name_field;
 pub enum Parting {
     Left,
     NameTaken,
+}
+
+/// Who is to join, and where.
+pub struct Entrant {
+    pub address: RoomAddress,
+    pub identity: Identity,
+    pub unsent: Option<Unsent>,
 }
 
 #[derive(Default)]
@@ -26,7 +33,7 @@ pub struct Door {
     complaint: Option<String>,
 }
 
-fn remember(shell: &Shell, change: impl Fn(&mut Memory) + Send + 'static) {
+pub fn remember(shell: &Shell, change: impl Fn(&mut Memory) + Send + 'static) {
     let host = shell.host.clone();
     shell.store.write(move |folder| Memory::folder(folder, &host).update(&change));
 }
@@ -54,8 +61,7 @@ impl Door {
         self.address.is_some()
     }
 
-    /// Returns who is to join, and where.
-    pub fn show(&mut self, ctx: &Context, shell: &Shell) -> Option<(RoomAddress, Identity)> {
+    pub fn show(&mut self, ctx: &Context, shell: &Shell) -> Option<Entrant> {
         let address = self.address.clone()?;
         let mut is_entered = false;
         if let Some(memory) = self.reading.poll() {
@@ -89,7 +95,8 @@ impl Door {
         let identity = memory.identity_in(address.key());
         let (name, key) = (identity.name.clone(), if IS_PAGE { address.key().to_owned() } else { String::new() });
         remember(shell, move |stored| (stored.name, stored.room) = (name.clone(), key.clone()));
+        let unsent = memory.unsent.take().filter(|unsent| unsent.token == identity.token);
         *self = Self::default();
-        Some((address, identity))
+        Some(Entrant { address, identity, unsent })
     }
 }

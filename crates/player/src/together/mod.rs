@@ -86,6 +86,15 @@ impl Together {
         }
     }
 
+    /// Asks first if quitting would shut guests out, or leave moves unsent. Returns whether it does.
+    pub fn asks_before_quitting(&mut self) -> bool {
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(room) = &mut self.hosting.room {
+            return room.asks_before_quitting();
+        }
+        self.visit.as_mut().is_some_and(Visit::asks_before_quitting)
+    }
+
     /// One step back, or the question whether to leave.
     pub fn go_back(&mut self, ctx: &Context) {
         #[cfg(not(target_arch = "wasm32"))]
@@ -129,9 +138,9 @@ impl Together {
         }
         #[cfg(target_arch = "wasm32")]
         let _ = frame;
-        if let Some((address, identity)) = self.door.show(ctx, shell) {
+        if let Some(entrant) = self.door.show(ctx, shell) {
             let is_host = self.address().is_some();
-            self.visit = Some(Visit::new(ctx, address, identity, is_host));
+            self.visit = Some(Visit::new(ctx, entrant, is_host));
         }
         let Some(parting) = self.visit.as_mut().and_then(|visit| visit.show_dialogs(ctx, shell)) else { return };
         if let Some(visit) = self.visit.take() {

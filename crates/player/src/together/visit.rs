@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
 use llk_core::results::Summary;
-use llk_room::protocol::{Identity, Refusal};
+use llk_room::protocol::Refusal;
 use llk_room::{Guest, GuestId, Levels, Link, RoomAddress, Stage};
 use llk_ui::command::Icon;
 use llk_ui::dialogs::{self, Reply};
@@ -14,10 +14,11 @@ use llk_ui::theme::{self, GAP};
 use llk_ui::widgets::{labelled_button, plain_button, primary_button};
 use llk_ui::{Shell, layout, tr, words};
 
-use super::door::Parting;
+use super::door::{self, Entrant, Parting};
 use super::game::RoomGame;
 use super::line::Line;
 use super::{level_list, standings};
+use crate::library::memory::Unsent;
 use crate::play::{Exit, LevelInfo, PlayScreen, Scene};
 use crate::results::SendResults;
 use crate::screens::titled;
@@ -27,6 +28,9 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Visit {
     line: Line,
+    token: u64,
+    /// The id and the number of deeds of each unsent attempt, when they were last stored.
+    stored_as: Vec<(u64, usize)>,
     game: Option<RoomGame>,
     /// The guest's revision when it was last looked at for a game to go on with.
     resumed_at: Option<u64>,
@@ -52,9 +56,15 @@ fn trouble(ctx: &Context, guest: &Guest) -> Option<String> {
 }
 
 impl Visit {
-    pub fn new(ctx: &Context, address: RoomAddress, identity: Identity, is_host: bool) -> Self {
+    pub fn new(ctx: &Context, Entrant { address, identity, unsent }: Entrant, is_host: bool) -> Self {
+        let (token, mut line) = (identity.token, Line::new(ctx, address, identity));
+        for (place, data) in unsent.into_iter().flat_map(|unsent| unsent.attempts) {
+            line.guest.take_up(place, data);
+        }
         Self {
-            line: Line::new(ctx, address, identity),
+            line,
+            token,
+            stored_as: Vec::new(),
             game: None,
             resumed_at: None,
             best: None,
@@ -119,6 +129,25 @@ impl Visit {
         }
         self.is_racing = self.game.as_ref().is_some_and(|game| game.place.round.is_some() && game.is_on(ctx, guest));
         self.line.send(ctx);
+        self.store_unsent(shell);
+    }
+
+    /// What is stored may have arrived since. That does no harm, as the host takes each deed once.
+    fn store_unsent(&mut self, shell: &Shell) {
+        let guest = &self.line.guest;
+        let extents: Vec<_> = guest.unsent().map(|(_, data)| (data.id, data.deeds.len())).collect();
+        if extents.iter().any(|extent| !self.stored_as.contains(extent)) {
+            let attempts = guest.unsent().map(|(place, data)| (place, data.clone())).collect();
+            let unsent = Unsent { token: self.token, attempts };
+            door::remember(shell, move |stored| stored.unsent = Some(unsent.clone()));
+            self.stored_as = extents;
+        }
+    }
+
+    /// Asks before the window closes on moves that no host will get. Returns whether it does.
+    pub fn asks_before_quitting(&mut self) -> bool {
+        self.is_asking_to_leave |= self.line.guest.has_unsent() && self.line.guest.link() != Link::Joined;
+        self.is_asking_to_leave
     }
 
     pub fn go_back(&mut self, ctx: &Context) {

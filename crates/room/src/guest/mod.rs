@@ -174,6 +174,16 @@ impl Guest {
         }
     }
 
+    /// The attempts of which the host lacks something. They have to outlast a reload.
+    pub fn unsent(&self) -> impl Iterator<Item = (Place, &AttemptData)> {
+        self.outbox.unsent()
+    }
+
+    /// Takes up an attempt that was [unsent](Self::unsent) when the program last ran.
+    pub fn take_up(&mut self, place: Place, data: AttemptData) {
+        self.outbox.note(place, data);
+    }
+
     /// Whether the host lacks something that has been played.
     pub fn has_unsent(&self) -> bool {
         self.outbox.has_unsent()

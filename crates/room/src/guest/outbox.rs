@@ -64,8 +64,13 @@ impl Outbox {
         self.0.iter().map(|own| (own.place, &own.data))
     }
 
+    /// Those of which the host lacks something.
+    pub fn unsent(&self) -> impl Iterator<Item = (Place, &AttemptData)> {
+        self.0.iter().filter(|own| own.confirmed < extent_of(&own.data)).map(|own| (own.place, &own.data))
+    }
+
     pub fn has_unsent(&self) -> bool {
-        self.0.iter().any(|own| own.confirmed < extent_of(&own.data))
+        self.unsent().next().is_some()
     }
 
     /// Whether the host has yet to confirm something that it would take.

@@ -57,7 +57,7 @@ impl Series {
             Phase::Running(race) => Stage::Running { clock_ms: now.as_millis() as i64 - race.start.as_millis() as i64 },
             Phase::Over => Stage::Over,
         };
-        let pairs = levels.get(self.level).map_or(0, |level| level.whole.grid.tile_count() / 2) as u16;
+        let pairs = levels.get(self.level).map_or(0, |level| steps_to_win(&level.whole));
         Race { round: self.round, level: self.level, pairs, stage, starts_when_ready: self.starts_when_ready }
     }
 
@@ -162,7 +162,7 @@ impl Series {
         let Some(racer) = self.racers.get_mut(&id).filter(|racer| racer.lane.finished_ms.is_none()) else { return };
         (racer.time_limit, racer.moved_at) = (game.time_limit(), now);
         if !racer.has_given_up && racer.time_limit.is_none_or(|limit| clock <= limit + GRACE) {
-            racer.lane.pairs = racer.lane.pairs.max(game.pairs_removed() as u16);
+            racer.lane.pairs = racer.lane.pairs.max(game.board().progress() as u16);
             if game.board().is_won() {
                 racer.lane.finished_ms = Some(clock.as_millis().try_into().unwrap_or(u32::MAX - 1));
             }
@@ -182,7 +182,7 @@ impl Series {
         }
     }
 
-    /// Each racer who has removed a pair gets a point, and one more for each other racer whom they have beaten.
+    /// Each racer who has made any progress gets a point, and one more for each other racer whom they have beaten.
     pub fn end(&mut self) {
         if matches!(self.phase, Phase::Dealing) {
             self.phase = Phase::Lobby;
@@ -195,5 +195,13 @@ impl Series {
             let beaten = self.racers.values().filter(|other| racer.lane.merit() < other.lane.merit()).count();
             *self.points.entry(id).or_default() += 1 + beaten as u32;
         }
+    }
+}
+
+/// As [`Board::progress`](llk_core::Board::progress) counts them.
+fn steps_to_win(level: &Level) -> u16 {
+    match level.grid.places(|cell| cell.marks().is_target).count() {
+        0 => level.grid.tile_count() as u16 / 2,
+        targets => targets as u16,
     }
 }

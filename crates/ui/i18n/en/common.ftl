@@ -113,7 +113,7 @@ no-storage-title = Nothing will be kept
 saved = Saved { $path }
 page-title = Export a web page
 page-failed = The web page was not saved
-send-title = Save a file to send
+send-title = Save the file
 send-failed = The file was not saved
 pack-empty = This pack has no levels.
 page-not-built = This program was built from source, without the player for the web. Build that once, in the source folder, and export again:
@@ -221,7 +221,6 @@ fault-other = { $cause }.
 grid-empty = The grid has no cells.
 grid-too-large = The grid is { $rows } × { $cols }, and the limit is 60 × 60 cells.
 grid-unequal = Grid row { $row } has { $found } cells, but the usual length is { $expected }.
-grid-unknown-cell = Grid row { $row }, column { $col }: “{ $text }” is not a cell. Write . # ? o ~ or a kind from 1 to 999, and * after a tile for ice.
 note-holes = Read as holes: { $symbols }
 note-dealt = The only tile symbol is { $symbol }, so the tiles are dealt.
 note-renumbered = { $count } symbols became the kinds from 1 on: { $symbols }
@@ -326,3 +325,12 @@ long-code = The code has { $length } characters, and many chats cut a message at
 long-code-save = Save as a file…
 long-code-copy = Copy the code anyway
 page-of-draft = A draft cannot be played. Mend what the verdict names, and try again.
+
+## Marks and goals
+
+grid-unknown-cell = Grid row { $row }, column { $col }: “{ $text }” is not a cell. Write . # ? o ~ or a kind from 1 to 999. After a tile, * is ice, ! a target, @5 a fuse and ^ face down.
+grid-bad-fuse = Grid row { $row }, column { $col }: the fuse in “{ $text }” needs a number from 1 to 999 after its @.
+fault-link-turns = link_turns must be 0, 1, 2 or 3.
+tile-target = { $name }, target
+tile-fuse = { $name }, fuse { $count }
+tile-face-down = { $name }, face down

@@ -109,7 +109,7 @@ no-storage-title = 无法保存
 saved = 已保存 { $path }
 page-title = 导出网页
 page-failed = 网页未能保存
-send-title = 保存要发送的文件
+send-title = 保存文件
 send-failed = 文件没有保存
 pack-empty = 这个关卡包里没有关卡。
 page-not-built = 这个程序由源码构建，不含网页版游戏。请在源码目录中构建一次，然后再导出：
@@ -217,7 +217,6 @@ fault-other = 语法有误。详情：{ $cause }
 grid-empty = 网格里没有格子。
 grid-too-large = 网格为 { $rows } × { $cols }，上限是 60 × 60 格。
 grid-unequal = 网格第 { $row } 行有 { $found } 格，而其他行多为 { $expected } 格。
-grid-unknown-cell = 网格第 { $row } 行第 { $col } 列：“{ $text }”不是有效的格子。请写 . # ? o ~ 或 1 到 999 的图案编号；牌后加 * 表示冰冻。
 note-holes = 以下符号被当作空位：{ $symbols }
 note-dealt = 只有 { $symbol } 一种牌的符号，因此这些牌将随机发放。
 note-renumbered = { $count } 种符号依次成为从 1 起的图案：{ $symbols }
@@ -322,3 +321,12 @@ long-code = 分享码有 { $length } 个字符，而许多聊天软件会在 { $
 long-code-save = 保存为文件…
 long-code-copy = 仍然复制分享码
 page-of-draft = 草稿无法游玩。请先解决判定中指出的问题，再试一次。
+
+## Marks and goals
+
+grid-unknown-cell = 网格第 { $row } 行第 { $col } 列：“{ $text }”不是格子。请写 . # ? o ~ 或 1 到 999 的种类。牌后面的 * 表示冰，! 表示目标，@5 表示引线，^ 表示盖牌。
+grid-bad-fuse = 网格第 { $row } 行第 { $col } 列：“{ $text }”的引线需要在 @ 后面写 1 到 999 的数字。
+fault-link-turns = link_turns 必须是 0、1、2 或 3。
+tile-target = { $name }，目标
+tile-fuse = { $name }，引线 { $count }
+tile-face-down = { $name }，盖牌

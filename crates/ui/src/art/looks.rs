@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::level::{Faces, Marks};
-use llk_core::{Board, Cell, Grid, Kind, Level, Pos};
+use llk_core::level::{Faces, Marks, TileSet};
+use llk_core::{Cell, Grid, Kind, Level, Pos};
 use rustc_hash::FxHashMap;
 
 use super::mahjong::MahjongFace;
-use super::pictures::{Picture, TileSet};
+use super::pictures::{Picture, kinds_in};
 use super::survey::Survey;
 use super::{Look, Sprite};
 use crate::tr;
@@ -16,7 +16,8 @@ use crate::tr;
 /// The look of every kind in one level, for one viewer.
 ///
 /// Faces, and the kinds that the author placed, look the same to everyone. The viewer's set changes only the kinds that
-/// are dealt. No two kinds share a picture, and dealt ones avoid look-alikes while they can.
+/// are dealt, and only if the level names no set of its own.
+/// No two kinds share a picture, and dealt ones avoid look-alikes while they can.
 #[derive(Clone, Debug)]
 pub struct Looks {
     faces: Faces,
@@ -30,11 +31,17 @@ pub struct Looks {
 impl Looks {
     /// `level` is the level before its deal: in a dealt one, every kind counts as placed.
     pub fn new(level: &Level, set: TileSet) -> Self {
+        if let Some(own) = level.tile_set {
+            return Self::choose(level.faces.clone(), &BTreeSet::new(), own);
+        }
         Self::choose(level.faces.clone(), &level.grid.kind_counts().into_keys().collect(), set)
     }
 
     /// For the editor, where any kind may be placed next, and must then look as it did in the palette.
     pub fn as_placed(level: &Level) -> Self {
+        if level.tile_set.is_some() {
+            return Self::new(level, TileSet::default());
+        }
         Self::choose(level.faces.clone(), &Kind::all().take(Picture::COUNT).collect(), TileSet::default())
     }
 
@@ -50,24 +57,24 @@ impl Looks {
         let (placed, mut dealt): (Vec<_>, Vec<_>) = plain.partition(|kind| placed.contains(kind));
         let mut pictures = FxHashMap::default();
         for &kind in &placed {
-            if let Some(own) = TileSet::default().picture(kind).filter(|&own| taken.take(own)) {
+            if let Some(own) = Picture::of(TileSet::default(), kind).filter(|&own| taken.take(own)) {
                 pictures.insert(kind, own);
             }
         }
         let mut mahjong = FxHashMap::default();
         if set == TileSet::Mahjong {
-            mahjong.extend(dealt.drain(..set.kinds().min(dealt.len())).zip(MahjongFace::of_each_kind()));
+            mahjong.extend(dealt.drain(..kinds_in(set).min(dealt.len())).zip(MahjongFace::of_each_kind()));
         }
         let hidden_kinds: Vec<Kind> =
-            faces.iter().map(|(kind, _)| kind).take_while(|&kind| set.picture(kind).is_some()).collect();
+            faces.iter().map(|(kind, _)| kind).take_while(|&kind| Picture::of(set, kind).is_some()).collect();
         for (kinds, set) in [(placed, TileSet::default()), (dealt, set)] {
             for kind in kinds {
                 if pictures.contains_key(&kind) {
                     continue;
                 }
                 // A picture that lies under a face is free for good, so taking it moves no other kind.
-                let hidden = hidden_kinds.iter().filter_map(|&kind| set.picture(kind));
-                let choices = set.picture(kind).into_iter().chain(hidden).chain(set.spares());
+                let hidden = hidden_kinds.iter().filter_map(|&kind| Picture::of(set, kind));
+                let choices = Picture::of(set, kind).into_iter().chain(hidden).chain(Picture::spares(set));
                 pictures.extend(taken.take_best(choices).map(|picture| (kind, picture)));
             }
         }
@@ -88,7 +95,7 @@ impl Looks {
         &self.survey.without_font
     }
 
-    /// `turn` is the tile's [place among its kind](Board::face_turn).
+    /// `turn` is the tile's [place among its kind](llk_core::Board::face_turn).
     pub fn look(&self, kind: Kind, turn: usize) -> Look {
         let faces = self.faces.of(kind);
         match turn.checked_rem(faces.len()) {
@@ -105,25 +112,31 @@ impl Looks {
         matches!(self.mahjong.get(&kind), Some(MahjongFace::Flower(_) | MahjongFace::Season(_)))
     }
 
-    /// `None` for a hole.
+    /// `None` for a hole. A face-down tile shows its picture, and a folded corner.
     pub fn sprite(&self, cell: Cell, turn: usize) -> Option<Sprite> {
         match cell {
             Cell::Gap => Some(Sprite::Gap),
             Cell::Wall => Some(Sprite::Wall),
             Cell::Stone => Some(Sprite::Stone),
-            Cell::Tile { kind, marks: Marks { is_frozen } } => Some(match (kind, is_frozen) {
-                (None, false) => Sprite::Back,
-                (None, true) => Sprite::FrozenBack,
-                (Some(kind), false) => Sprite::Tile(self.look(kind, turn)),
-                (Some(kind), true) => Sprite::FrozenTile(self.look(kind, turn)),
-            }),
+            Cell::Tile { kind, marks } => {
+                let tile = match (kind, marks.is_frozen) {
+                    (None, false) => Sprite::Back,
+                    (None, true) => Sprite::FrozenBack,
+                    (Some(kind), false) => Sprite::Tile(self.look(kind, turn)),
+                    (Some(kind), true) => Sprite::FrozenTile(self.look(kind, turn)),
+                };
+                Some(tile.marked(Marks { is_frozen: false, ..marks }))
+            }
             Cell::Hole => None,
         }
     }
 
-    /// A tile keeps its look wherever it slides.
-    pub fn sprite_on(&self, board: &Board, pos: Pos) -> Option<Sprite> {
-        self.sprite(board.cell(pos)?, board.face_turn(pos).unwrap_or(0))
+    /// What a player sees: of a face-down tile, only its back.
+    pub fn sprite_in_play(&self, cell: Cell, turn: usize) -> Option<Sprite> {
+        if cell.marks().is_face_down {
+            return Some(Sprite::FaceDown.marked(Marks { is_face_down: false, ..cell.marks() }));
+        }
+        self.sprite(cell, turn)
     }
 
     /// What a screen reader calls one tile.
@@ -272,7 +285,7 @@ mod tests {
         let looks = Looks::as_placed(&level);
         let mut names = String::new();
         for (pos, cell, turn) in with_turns(&level.grid) {
-            assert_eq!(looks.sprite(cell, turn), looks.sprite_on(&level.board(), pos));
+            assert_eq!(level.board().face_turn(pos), Some(turn));
             names += &looks.tile_name(cell.kind().unwrap(), turn);
         }
         assert_eq!(names, "adbeca");

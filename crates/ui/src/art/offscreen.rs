@@ -28,7 +28,7 @@ pub fn tile(sprite: Sprite, side: u16) -> Pixmap {
         Some(Inlay::Text(face)) => lay_on(&mut pixmap, Sprite::Words(face).render(side).as_ref(), Pos2::ZERO),
         None => {}
     }
-    for over in layers.over.into_iter().flatten() {
+    for over in layers.over {
         lay_on(&mut pixmap, over.render(side).as_ref(), Pos2::ZERO);
     }
     pixmap

@@ -20,9 +20,9 @@ pub fn paint_turned_sprites(painter: &Painter, side: f32, sprites: impl Iterator
         match layers.inlay {
             Some(Inlay::Photo(face)) => pictures.push((face, rect, tint)),
             Some(Inlay::Text(face)) => texts.push((Sprite::Words(face), rect, tint, angle)),
-            None => return (layers.under, rect, tint, angle),
+            None => {}
         }
-        over.extend(layers.over.into_iter().flatten().map(|sprite| (sprite, rect, tint, angle)));
+        over.extend(layers.over.into_iter().map(|sprite| (sprite, rect, tint, angle)));
         (layers.under, rect, tint, angle)
     });
     sheets::paint(painter, side, under);

@@ -3,19 +3,10 @@
 //! The pictures are Twemoji, by Twitter, Inc. and other contributors, under CC-BY 4.0.
 
 use llk_core::Kind;
-use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use llk_core::level::TileSet;
 use twemoji_assets::svg::{SvgTwemojiAsset, codes};
 
 use super::mahjong::MahjongFace;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
-pub enum TileSet {
-    #[default]
-    Animals,
-    Food,
-    Mahjong,
-}
 
 /// One of the usual pictures, by its place among the animals and then the food.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,30 +50,30 @@ impl Picture {
     }
 }
 
-impl TileSet {
-    /// How many kinds a deal can have in its style. Animals and food go on into each other.
-    pub fn kinds(self) -> usize {
-        if self == Self::Mahjong { MahjongFace::KINDS } else { Picture::COUNT }
-    }
+/// How many kinds a deal can have in the style of `set`. Animals and food go on into each other.
+pub fn kinds_in(set: TileSet) -> usize {
+    if set == TileSet::Mahjong { MahjongFace::KINDS } else { Picture::COUNT }
+}
 
+impl Picture {
     /// The animals go on into the food, and the food into the animals. Past its own faces, mahjong is the animals.
-    fn nth(self, place: usize) -> Picture {
-        let start = match self {
-            Self::Animals | Self::Mahjong => 0,
-            Self::Food => IN_A_SET,
+    fn nth(set: TileSet, place: usize) -> Self {
+        let start = match set {
+            TileSet::Animals | TileSet::Mahjong => 0,
+            TileSet::Food => IN_A_SET,
         };
-        Picture((start + place) % Picture::COUNT)
+        Self((start + place) % Self::COUNT)
     }
 
     /// `None` for the kinds that show a numbered badge.
-    pub(super) fn picture(self, kind: Kind) -> Option<Picture> {
+    pub(super) fn of(set: TileSet, kind: Kind) -> Option<Self> {
         let place = usize::from(kind.number()) - 1;
-        (place < Picture::COUNT).then(|| self.nth(place))
+        (place < Self::COUNT).then(|| Self::nth(set, place))
     }
 
     /// For a kind whose own picture is taken: this set's before the other's, and the least used first.
-    pub(super) fn spares(self) -> impl Iterator<Item = Picture> + Clone {
-        (0..IN_A_SET).rev().chain((IN_A_SET..Picture::COUNT).rev()).map(move |place| self.nth(place))
+    pub(super) fn spares(set: TileSet) -> impl Iterator<Item = Self> + Clone {
+        (0..IN_A_SET).rev().chain((IN_A_SET..Self::COUNT).rev()).map(move |place| Self::nth(set, place))
     }
 }
 

@@ -1,12 +1,13 @@
 //! One cell as pixels. This needs no display.
 
 use egui::{Rect, Vec2, pos2};
+use llk_core::level::{Fuse, Marks};
 use llk_core::{Face, Kind};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::lettering;
 use super::mahjong::{MahjongArt, MahjongFace};
 use super::pictures::Picture;
+use super::{lettering, overlays};
 use crate::{emoji, svg};
 
 /// What one tile shows.
@@ -32,7 +33,7 @@ pub enum Inlay {
 pub struct Layers {
     pub under: Sprite,
     pub inlay: Option<Inlay>,
-    pub over: [Option<Sprite>; 2],
+    pub over: Vec<Sprite>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +47,13 @@ pub enum Sprite {
     Words(Face),
     /// What lies over an inlay.
     Frost,
-    Mark(Kind),
+    KindBadge(Kind),
+    /// A tile, and the marks that lie over it.
+    Marked(Box<Sprite>, Marks),
+    Target,
+    Fuse(Fuse),
+    Fold,
+    FaceDown,
     /// A tile that is still to be dealt.
     Back,
     FrozenBack,
@@ -111,16 +118,24 @@ fn question_mark(colour: &str) -> String {
     )
 }
 
+/// White, and `pitch` apart.
+pub(super) fn digits(number: &str, pitch: usize) -> String {
+    let digit = |(index, digit): (usize, u8)| {
+        format!(r#"<path transform="translate({})" d="{}"/>"#, pitch * index, DIGITS[usize::from(digit - b'0')])
+    };
+    let paths: String = number.bytes().enumerate().map(digit).collect();
+    format!(
+        r#"<g fill="none" stroke="white" stroke-width="4.2" stroke-linecap="round" stroke-linejoin="round">{paths}</g>"#
+    )
+}
+
 fn badge(kind: Kind) -> String {
     // The golden angle keeps neighbouring numbers far apart in hue.
     let hue = u32::from(kind.number()) * 137 % 360;
-    let digit = |(index, digit): (usize, u8)| {
-        format!(r#"<path transform="translate({} 35)" d="{}"/>"#, 24 + 20 * index, DIGITS[usize::from(digit - b'0')])
-    };
-    let digits: String = format!("{:03}", kind.number()).bytes().enumerate().map(digit).collect();
+    let digits = digits(&format!("{:03}", kind.number()), 20);
     format!(
         r#"<rect x="12" y="18" width="76" height="56" rx="20" fill="hsl({hue},62%,36%)"/>
-           <g fill="none" stroke="white" stroke-width="4.2" stroke-linecap="round" stroke-linejoin="round">{digits}</g>"#
+           <g transform="translate(24 35)">{digits}</g>"#
     )
 }
 
@@ -179,7 +194,19 @@ fn draw_mahjong(pixmap: &mut Pixmap, face: MahjongFace) {
 }
 
 impl Sprite {
+    pub(super) fn marked(self, marks: Marks) -> Self {
+        if marks == Marks::NONE { self } else { Self::Marked(Box::new(self), marks) }
+    }
+
     pub(crate) fn layers(self) -> Layers {
+        if let Self::Marked(tile, Marks { is_frozen, is_target, fuse, is_face_down }) = self {
+            let mut layers = tile.layers();
+            layers.over.extend(is_frozen.then_some(Self::Frost));
+            layers.over.extend(is_target.then_some(Self::Target));
+            layers.over.extend(is_face_down.then_some(Self::Fold));
+            layers.over.extend(fuse.map(Self::Fuse));
+            return layers;
+        }
         let is_frozen = matches!(self, Self::FrozenTile(_));
         let (inlay, mark) = match &self {
             Self::Tile(Look::Face { face, mark }) | Self::FrozenTile(Look::Face { face, mark }) => match face.text() {
@@ -190,14 +217,21 @@ impl Sprite {
             _ => (None, None),
         };
         if inlay.is_none() {
-            return Layers { under: self, inlay, over: [None, None] };
+            return Layers { under: self, inlay, over: Vec::new() };
         }
         let under = if is_frozen { Self::FrozenBlank } else { Self::Blank };
-        Layers { under, inlay, over: [is_frozen.then_some(Self::Frost), mark.map(Self::Mark)] }
+        Layers {
+            under,
+            inlay,
+            over: is_frozen.then_some(Self::Frost).into_iter().chain(mark.map(Self::KindBadge)).collect(),
+        }
     }
 
     /// Such art needs its credit.
     pub(crate) fn shows_twemoji(&self) -> bool {
+        if let Self::Marked(tile, _) = self {
+            return tile.shows_twemoji();
+        }
         let (Self::Tile(look) | Self::FrozenTile(look)) = self else { return false };
         match look {
             Look::Picture(_) | Look::Mahjong(MahjongFace::Flower(_) | MahjongFace::Season(_)) => true,
@@ -215,10 +249,14 @@ impl Sprite {
             Self::FrozenTile(_) | Self::FrozenBlank => ICE_BLOCK.to_owned(),
             // A photo hides the block, so the ice has to tint it.
             Self::Frost => r##"<rect x="3" y="2" width="94" height="88" rx="7" fill="#a9dcf8" opacity=".3"/>"##.to_owned() + FROST,
-            Self::Mark(kind) => format!(r#"<g transform="translate(52 56) scale(.5)">{}</g>"#, badge(*kind)),
+            Self::KindBadge(kind) => format!(r#"<g transform="translate(52 56) scale(.5)">{}</g>"#, badge(*kind)),
             Self::FrozenBack => ICE_BLOCK.to_owned() + &question_mark("#1d5f99"),
             Self::Back => slab("#2a7f78", "#5cc2b3", "#43a89b") + &question_mark("#f2fffb"),
-            Self::Words(_) => String::new(),
+            Self::FaceDown => slab("#3f2d7a", "#6a4fb3", "#54409a") + overlays::LATTICE,
+            Self::Target => overlays::TARGET.to_owned(),
+            Self::Fuse(fuse) => overlays::fuse(*fuse),
+            Self::Fold => overlays::FOLD.to_owned(),
+            Self::Words(_) | Self::Marked(..) => String::new(),
             Self::Stone => STONE.to_owned(),
             Self::Gap => r#"<rect x="9" y="9" width="82" height="82" rx="13" fill="white" fill-opacity=".22"
                 stroke="white" stroke-width="4" stroke-dasharray="11 8.1"/>"#
@@ -232,7 +270,7 @@ impl Sprite {
         }
     }
 
-    /// A square of `side` pixels, with premultiplied alpha. A tile leaves out its inlay.
+    /// A square of `side` pixels, with premultiplied alpha. It is one of the [layers](Self::layers).
     pub fn render(&self, side: u16) -> Pixmap {
         let side = u32::from(side.max(1));
         let blank = Pixmap::new(side, side).expect("the side is positive and small");
@@ -255,7 +293,7 @@ impl Sprite {
             match *look {
                 Look::Mahjong(face) => draw_mahjong(&mut pixmap, face),
                 Look::Badge(kind) => draw_shapes(&mut pixmap, &badge(kind)),
-                Look::Face { mark: Some(kind), .. } => draw_shapes(&mut pixmap, &Self::Mark(kind).shapes()),
+                Look::Face { mark: Some(kind), .. } => draw_shapes(&mut pixmap, &Self::KindBadge(kind).shapes()),
                 Look::Picture(_) | Look::Face { mark: None, .. } => {}
             }
         }

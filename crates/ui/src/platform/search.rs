@@ -6,6 +6,7 @@ use egui::Context;
 use llk_core::game::{Answer, Question};
 use llk_core::level::Depth;
 use llk_core::make::DealError;
+use llk_core::measure::Brief;
 use llk_core::{Budget, Difficulty, Level, Shortfall};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +28,7 @@ pub enum Search {
 #[derive(Serialize, Deserialize)]
 pub enum Found {
     /// Its faces may be stand-ins.
-    Dealt(#[serde(with = "level_text")] Level),
+    Dealt(#[serde(with = "level_text")] Level, Brief),
     /// [`Level::problems`] says why.
     Invalid,
     Unsolvable,
@@ -61,7 +62,10 @@ impl Search {
     fn run(self, budget: &Budget) -> Found {
         match self {
             Self::Deal { level, seed } => match llk_core::deal(&level, seed, budget) {
-                Ok(dealt) => Found::Dealt(dealt),
+                Ok(mut dealt) => {
+                    let brief = llk_core::measure::brief(&mut dealt, budget);
+                    Found::Dealt(dealt, brief)
+                }
                 Err(DealError::Invalid(_)) => Found::Invalid,
                 Err(DealError::Unsolvable) => Found::Unsolvable,
                 Err(_) => Found::OutOfTime,
@@ -117,7 +121,7 @@ mod tests {
     #[test]
     fn a_game_is_dealt_and_won_by_searches_that_travel_as_text() {
         let (level, now) = (Level::new("? ? ? ?\n? ? ? ?".parse().unwrap()), Duration::ZERO);
-        let Found::Dealt(dealt) = by_message(&Search::Deal { level, seed: 1 }) else { panic!("not dealt") };
+        let Found::Dealt(dealt, _) = by_message(&Search::Deal { level, seed: 1 }) else { panic!("not dealt") };
         let mut game = Game::new(&dealt, 0, now).unwrap();
         for prop in [Prop::Shuffle, Prop::Bomb, Prop::Hint, Prop::Hint, Prop::Hint] {
             let Found::Answer(answer) = by_message(&Search::Ask(game.ask(prop, now).unwrap())) else { panic!() };

@@ -88,7 +88,7 @@ impl Shell {
                 Theme::Light => ThemePreference::Light,
                 Theme::Dark => ThemePreference::Dark,
             });
-            self.settings.backdrop.choose(ctx);
+            crate::backdrop::choose(self.settings.backdrop, ctx);
             ctx.all_styles_mut(|style| style.animation_time = if self.settings.reduced_motion { 0.0 } else { 0.1 });
             self.speaker.set_volume(if self.settings.muted { 0 } else { self.settings.volume_percent });
             if let Some(before) = before {

@@ -36,7 +36,10 @@ pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effect
     paint_sprites(painter, geometry.art_side(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
     let sprites = cells.filter(|&(_, cell)| cell != Cell::Gap).filter_map(|(pos, cell)| {
         let angle = if cell == Cell::Stone { effects.roll(pos, now) } else { 0.0 };
-        Some((looks.sprite_on(board, pos)?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
+        let turn = board.face_turn(pos).unwrap_or(0);
+        let is_hidden = cell.marks().is_face_down && !effects.reveals(pos, now);
+        let sprite = if is_hidden { looks.sprite_in_play(cell, turn) } else { looks.sprite(cell, turn) };
+        Some((sprite?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
     });
     paint_turned_sprites(painter, geometry.art_side(), sprites);
 }

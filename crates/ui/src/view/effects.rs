@@ -23,6 +23,8 @@ enum Effect {
     /// The tile matched and had no link, or it cannot be picked.
     Blocked(Pos),
     Shake(Pos),
+    /// The picture of a face-down tile shows, after a failed match.
+    Peek(Pos),
     /// What a match earned, where it was made.
     Caption(Pos, String),
     Confetti,
@@ -35,6 +37,7 @@ impl Effect {
             Self::Vanish(..) | Self::Shake(_) => 0.25,
             Self::Blocked(_) | Self::Thaw(_) => 0.6,
             Self::Caption(..) => 0.9,
+            Self::Peek(_) => 1.2,
             Self::Confetti => 1.6,
         }
     }
@@ -66,9 +69,25 @@ pub struct Effects {
     slides: Slides,
     /// Keeps the marks that explain, and leaves out whatever moves.
     pub reduced_motion: bool,
+    pub face_up: FaceUp,
+}
+
+/// The face-down tiles whose pictures show for as long as it is set.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum FaceUp {
+    #[default]
+    None,
+    Picked(Pos),
+    /// For the author.
+    All,
 }
 
 impl Effects {
+    /// Nothing moves.
+    pub fn showing(face_up: FaceUp) -> Self {
+        Self { face_up, ..Self::default() }
+    }
+
     pub fn clear(&mut self) {
         self.running.clear();
         self.slides.origins.clear();
@@ -76,7 +95,10 @@ impl Effects {
 
     fn start(&mut self, effect: Effect, now: f64) {
         if !self.reduced_motion
-            || matches!(effect, Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_) | Effect::Caption(..))
+            || matches!(
+                effect,
+                Effect::Link(_) | Effect::Blocked(_) | Effect::Blast(_) | Effect::Caption(..) | Effect::Peek(_)
+            )
         {
             self.running.push((now, effect));
         }
@@ -101,6 +123,8 @@ impl Effects {
             }
             Change::Hinted(_) | Change::Learnt => return,
         };
+        // Another tile may come to its cell.
+        self.running.retain(|(_, effect)| !matches!(effect, Effect::Peek(_)));
         for pos in removed.into_iter().flat_map(|Move(a, b)| [a, b]) {
             self.start(
                 Effect::Vanish(pos, before.cell(pos).unwrap_or(Cell::Hole), before.face_turn(pos).unwrap_or(0)),
@@ -128,6 +152,16 @@ impl Effects {
         } else {
             self.start(Effect::Shake(first), now);
         }
+    }
+
+    /// Shows the picture of a face-down tile for a moment.
+    pub fn peek(&mut self, pos: Pos, now: f64) {
+        self.start(Effect::Peek(pos), now);
+    }
+
+    pub fn reveals(&self, pos: Pos, now: f64) -> bool {
+        [FaceUp::All, FaceUp::Picked(pos)].contains(&self.face_up)
+            || self.active(now).any(|(effect, _)| matches!(effect, Effect::Peek(at) if *at == pos))
     }
 
     /// For a click on something that cannot be picked.
@@ -217,7 +251,7 @@ impl Effects {
                     progress,
                     fade,
                 ),
-                Effect::Vanish(..) | Effect::Shake(_) => {}
+                Effect::Vanish(..) | Effect::Shake(_) | Effect::Peek(_) => {}
             }
         }
     }

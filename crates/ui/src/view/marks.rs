@@ -93,3 +93,19 @@ pub fn link(painter: &Painter, geometry: &Geometry, link: &Link, colour: Color32
     }
     painter.line(points, Stroke::new(width, colour));
 }
+
+/// A spark of four points that runs along the top of a target, as `progress` goes from 0 to 1.
+pub fn glint(painter: &Painter, cell: Rect, progress: f32) {
+    let centre = cell.lerp_inside(vec2(0.35 + 0.55 * progress, 0.07));
+    let reach = cell.width() * 0.24 * (progress * std::f32::consts::PI).sin();
+    for way in [Vec2::X, Vec2::Y] {
+        let corners = [way, way.rot90() * 0.2, -way, way.rot90() * -0.2].map(|corner| centre + corner * reach);
+        painter.add(egui::Shape::convex_polygon(corners.to_vec(), Color32::WHITE, Stroke::NONE));
+    }
+}
+
+/// A ring that spreads from a short fuse and fades, as `progress` goes from 0 to 1.
+pub fn alarm(painter: &Painter, cell: Rect, progress: f32) {
+    let stroke = Stroke::new(thickness(cell), RED.gamma_multiply(1.0 - progress));
+    painter.circle_stroke(cell.lerp_inside(vec2(0.77, 0.76)), cell.width() * (0.22 + 0.25 * progress), stroke);
+}

@@ -15,7 +15,7 @@ mod thumbnail;
 
 pub use camera::Camera;
 pub use cells::{look_of, paint_board, paint_grid};
-pub use effects::Effects;
+pub use effects::{Effects, FaceUp};
 pub use geometry::Geometry;
 pub use guides::paint_guides;
 pub use picture::render_png;

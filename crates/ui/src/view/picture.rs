@@ -14,7 +14,7 @@ use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, T
 use super::Geometry;
 use super::guides::{Line, gravity_lines};
 use crate::art::{Looks, Sprite, TileSet, offscreen, paragraph, with_turns};
-use crate::{emoji, theme, words};
+use crate::{backdrop, emoji, theme, words};
 
 const SAMPLE_SEED: u64 = 1;
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
@@ -48,7 +48,7 @@ pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let (looks, title) = (Looks::new(level, set), words::one_line(&level.title));
     let mut sprites = Vec::new();
     for (pos, square, turn) in with_turns(&sample(level)) {
-        sprites.extend(looks.sprite(square, turn).map(|sprite| (pos, sprite)));
+        sprites.extend(looks.sprite_in_play(square, turn).map(|sprite| (pos, sprite)));
     }
 
     let width = pixels(size.cols()).max(if title.is_empty() { 0 } else { LEAST_WIDTH_WITH_A_TITLE });
@@ -63,7 +63,9 @@ pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let bottom = top + pixels(size.rows());
     let height = bottom + credit.as_ref().map_or(0, |credit| credit.height() + credit_size as u32 / 2);
     let mut canvas = Pixmap::new(width, height).expect("a grid has 1 to 60 cells a side");
-    canvas.fill(Color::from_rgba8(0x14, 0x30, 0x3b, 0xff));
+    let named = level.backdrop.map(|backdrop| backdrop::colours(backdrop, Theme::Dark)[0]);
+    let [red, green, blue, alpha] = named.unwrap_or(theme::rgb(0x14_303b)).to_array();
+    canvas.fill(Color::from_rgba8(red, green, blue, alpha));
     for (strip, y) in [(heading, above_heading), (credit, bottom)] {
         if let Some(strip) = strip {
             canvas.draw_pixmap(0, y as i32, strip.as_ref(), &PixmapPaint::default(), Transform::identity(), None);

@@ -1,11 +1,11 @@
 //! A level at a glance.
 
-use egui::{Mesh, Painter, Rect};
+use egui::{Color32, Mesh, Painter, Rect};
 use llk_core::level::Marks;
 use llk_core::{Cell, Grid};
 
 use super::Geometry;
-use crate::theme::{self, ICE};
+use crate::theme::{self, GOLD, ICE, RED, VIOLET};
 
 pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
@@ -18,10 +18,18 @@ pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
         match cell {
             Cell::Gap => mesh.add_colored_rect(rect, palette.text.gamma_multiply(0.12)),
             Cell::Wall => mesh.add_colored_rect(rect, palette.weak_text.gamma_multiply(0.55)),
-            Cell::Tile { marks: Marks { is_frozen: false }, .. } => mesh.add_colored_rect(rect, palette.accent),
-            Cell::Tile { marks: Marks { is_frozen: true }, .. } => {
-                mesh.add_colored_rect(rect, ICE);
-                mesh.add_colored_rect(rect.scale_from_center(0.5), egui::Color32::WHITE);
+            Cell::Tile { marks: Marks { is_frozen, is_target, fuse, is_face_down }, .. } => {
+                let (rim, middle) = match () {
+                    () if is_target => (GOLD, Color32::WHITE),
+                    () if fuse.is_some() => (RED, Color32::BLACK),
+                    () if is_frozen => (ICE, Color32::WHITE),
+                    () if is_face_down => (VIOLET, VIOLET),
+                    () => (palette.accent, palette.accent),
+                };
+                mesh.add_colored_rect(rect, rim);
+                if middle != rim {
+                    mesh.add_colored_rect(rect.scale_from_center(0.5), middle);
+                }
             }
             Cell::Stone => {
                 painter.circle_filled(rect.center(), rect.width() / 2.0, palette.weak_text);

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 pub use basics::{io_error, lines, one_line};
 use llk_core::board::Problem;
+use llk_core::level::{Backdrop, Marks, TileSet};
 use llk_core::{Cause, Cell, Difficulty, Gravity, Grid, Level};
 pub use reading::{damage, face_error, grid_error, load_error, notes, read_error, save_error};
 
@@ -28,6 +29,31 @@ pub fn gravity(gravity: Gravity) -> String {
 
 pub fn difficulty(difficulty: Difficulty) -> String {
     tr!(&format!("difficulty-{difficulty:?}"))
+}
+
+pub fn backdrop(backdrop: Backdrop) -> String {
+    tr!(&format!("backdrop-{backdrop:?}").to_lowercase())
+}
+
+pub fn tile_set(set: TileSet) -> String {
+    tr!(&format!("tiles-{set:?}").to_lowercase())
+}
+
+/// The name of a tile, followed by its marks.
+pub fn with_marks(mut name: String, Marks { is_frozen, is_target, fuse, is_face_down }: Marks) -> String {
+    if is_frozen {
+        name = tr!("tile-frozen", name = name);
+    }
+    if is_target {
+        name = tr!("tile-target", name = name);
+    }
+    if let Some(fuse) = fuse {
+        name = tr!("tile-fuse", name = name, count = fuse.removals());
+    }
+    if is_face_down {
+        name = tr!("tile-face-down", name = name);
+    }
+    name
 }
 
 pub fn title(level: &Level) -> String {

@@ -99,6 +99,7 @@ fn fault(fault: &SyntaxError) -> String {
         }
         SyntaxError::BadNumber { field, least } => tr!("fault-number", field = field, least = *least),
         SyntaxError::BadCopies => tr!("fault-copies"),
+        SyntaxError::BadLinkTurns => tr!("fault-link-turns"),
         SyntaxError::BadDepth => tr!("fault-depth"),
         SyntaxError::Cut => tr!("fault-cut"),
         SyntaxError::MissingMark(mark) => tr!("fault-mark", mark = mark.to_string()),
@@ -160,6 +161,7 @@ pub fn grid_error(error: &GridError) -> String {
         GridError::UnequalRows { row, found, expected } => {
             tr!("grid-unequal", row = *row, found = *found, expected = *expected)
         }
+        GridError::BadFuse { row, col, text } => tr!("grid-bad-fuse", row = *row, col = *col, text = one_line(text)),
         GridError::UnknownCell { row, col, text } | GridError::KindOutOfRange { row, col, text } => {
             tr!("grid-unknown-cell", row = *row, col = *col, text = one_line(text))
         }

@@ -27,14 +27,14 @@ pub(crate) fn fair_deal(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Solved>, Stop> {
-    const STEPS_IN_ALL: u64 = 400_000;
-    const STEPS_EACH: u64 = 150_000;
+    // Goals take more searching, and a deal that is built around them is seldom as good as a shuffle.
+    let (steps_in_all, steps_each) = if wild.has_goals() { (1_200_000, 300_000) } else { (400_000, 150_000) };
     const MOST_SHUFFLES: usize = 40;
-    let found = meter.within(STEPS_IN_ALL, |meter| {
+    let found = meter.within(steps_in_all, |meter| {
         for _ in 0..MOST_SHUFFLES {
             meter.spend(4 * wild.size().area())?;
             let board = plain_shuffle(wild, kinds, random);
-            if let Some(Some(order)) = meter.within(STEPS_EACH, |meter| solver::search(&board, meter))? {
+            if let Some(Some(order)) = meter.within(steps_each, |meter| solver::search(&board, meter))? {
                 return Ok(Some(Solved { board, order }));
             }
         }

@@ -1,11 +1,12 @@
 //! Mixing a built deal. As built, nearly any play wins it; swaps that keep it solvable bring it towards a fair shuffle.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::board::Tile;
 use crate::random::Random;
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::{Solved, plan};
+use crate::solver::{Solved, again, plan};
 use crate::{Board, Cell, Pos};
 
 /// The cells whose tiles may be swapped: those that `wild` leaves to the dealer.
@@ -37,6 +38,40 @@ pub(crate) fn mix_well(dealt: &mut Solved, wild: &Board, random: &mut Random, me
     meter.within(steps, |meter| {
         for _ in 0..4 * loose.len() {
             try_swap(dealt, &loose, random, meter)?;
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// A built deal has a partner beside each target and fuse, and mixing leaves it there, since no other place would do in
+/// the same game. This moves them away for as long as a search still finds a win.
+pub(super) fn scatter_partners(
+    dealt: &mut Solved,
+    wild: &Board,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
+    const STEPS_IN_ALL: u64 = 1_500_000;
+    const STEPS_EACH: u64 = 100_000;
+    const SWAPS_A_GOAL: usize = 8;
+    let loose = loose_cells(wild);
+    meter.within(STEPS_IN_ALL, |meter| {
+        for _ in 0..SWAPS_A_GOAL * (wild.target_count() + wild.fuses().count()) {
+            let Solved { board, order } = &*dealt;
+            let with_a_goal = order.iter().filter(|pair| pair.iter().any(|&tile| board.marks_of(tile).is_goal()));
+            let near =
+                with_a_goal.min_by_key(|&&[a, b]| (board.place(a).distance(board.place(b)), random.random::<u8>()));
+            let partner = near.and_then(|pair| pair.choose(random)).filter(|&&tile| loose.contains(&board.place(tile)));
+            meter.spend(order.len())?;
+            let (Some(&a), Some(b)) = (partner, loose.choose(random).and_then(|&pos| board.tile_at(pos))) else {
+                continue;
+            };
+            let mut board = board.clone();
+            board.swap(a, b);
+            if let Some(order) = again::after_a_swap(&board, order, STEPS_EACH, meter)? {
+                *dealt = Solved { board, order };
+            }
         }
         Ok(())
     })?;

@@ -21,7 +21,7 @@ use crate::board::{Problem, problem};
 use crate::level::Depth;
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::{self, Solution, Solved, groups, wild};
+use crate::solver::{self, Solution, Solved, groups, par, wild};
 use crate::{Board, Budget, Kind, Level, Verdict};
 
 /// Why a level could not be dealt.
@@ -52,7 +52,9 @@ pub fn deal(level: &Level, seed: u64, budget: &Budget) -> Result<Level, DealErro
     // Threads would race, and the winner would decide the deal.
     let budget = budget.clone().with_threads(NonZeroUsize::MIN);
     let Solution { grid, moves } = if level.needs_dealing() && problem::validity_problems(level).is_empty() {
-        deal_within(level, seed, &mut budget.start())?.solution()
+        let meter = &mut budget.start();
+        let Solved { board, order } = deal_within(level, seed, meter)?;
+        Solved { order: par::tighten(&board, order, meter), board }.solution()
     } else {
         match solver::solve(level, &budget) {
             Verdict::Solvable(solution) => solution,
@@ -115,5 +117,6 @@ pub(crate) fn arrange(
     let Some(order) = order else { return Ok(None) };
     let mut dealt = Solved::from_wild(wild, &order, shuffled(kinds.to_vec(), random));
     mix_well(&mut dealt, wild, random, meter)?;
+    mix::scatter_partners(&mut dealt, wild, random, meter)?;
     Ok(Some(dealt))
 }

@@ -6,12 +6,14 @@ use rand::RngExt;
 
 use super::climb::Bounds;
 use super::depth::swapped;
-use super::{DealError, deal, mix};
+use super::{DealError, arrange, deal, mix};
+use crate::level::Depth;
+use crate::make::stretch::{Gain, Stretch};
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::groups::{self, Reasoning};
 use crate::solver::playout::Playout;
-use crate::solver::{Solved, ways};
+use crate::solver::{Solution, Solved, ways};
 use crate::{Budget, Difficulty, Figure, Level};
 
 /// Larger boards nearly always have more ways than are counted, so no swap can be seen to help.
@@ -26,7 +28,11 @@ const GAMES: u32 = 96;
 const TEMPERATURE: f64 = 0.12;
 
 /// Like [`deal`](crate::deal()), but for a puzzle. A level that asks for no difficulty is dealt Hard; if it is small and
-/// nothing slides, its dealt tiles are then swapped toward one way to win, within its depth.
+/// nothing slides, its dealt tiles are then swapped toward one way to win, within its depth, or else within 3.
+/// A large one gets a depth of 2.
+///
+/// A level with targets is swapped toward a par that equals its move limit, in one way. Without a limit the par aimed at
+/// is four more than the number of targets.
 ///
 /// ```
 /// use llk_core::{Budget, Level, deal_puzzle};
@@ -40,8 +46,14 @@ pub fn deal_puzzle(layout: &Level, seed: u64, budget: &Budget) -> Result<Level, 
         return deal(layout, seed, budget);
     }
     let meter = &mut budget.clone().with_threads(NonZeroUsize::MIN).start();
+    if layout.grid.marks().is_target && layout.needs_dealing() {
+        return toward_par(layout, seed, budget, meter);
+    }
     let mut hard = layout.clone();
     hard.deal.difficulty = Difficulty::Hard;
+    // Checking a depth of 3 on a large board takes many seconds.
+    let usual_depth = Depth::ALL[if layout.grid.tile_count() > MOST_TILES { 1 } else { 2 }];
+    hard.deal.depth = layout.deal.depth.or(Some(usual_depth));
     let dealt = Level { deal: layout.deal, ..deal(&hard, seed, budget)? };
     let board = dealt.board();
     if !layout.needs_dealing() || board.tile_count() > MOST_TILES || !groups::is_sound_for(board.features()) {
@@ -50,10 +62,48 @@ pub fn deal_puzzle(layout: &Level, seed: u64, budget: &Budget) -> Result<Level, 
     let order = dealt.solution.as_deref().and_then(|moves| board.replay(moves)).ok_or(DealError::Unknown)?;
     let mut best = Solved { board, order };
     meter
-        .within(STEPS, |meter| narrow(&mut best, layout, &mut random::seeded(seed), meter))
+        .within(STEPS, |meter| narrow(&mut best, &hard, &mut random::seeded(seed), meter))
         .or(Err(DealError::Unknown))?;
     let solution = best.solution();
     Ok(Level { grid: solution.grid, solution: Some(solution.moves), ..dealt })
+}
+
+fn toward_par(layout: &Level, seed: u64, budget: &Budget, meter: &mut Meter) -> Result<Level, DealError> {
+    const STEPS: u64 = 120_000_000;
+    /// A climb that has not arrived by then begins again from another deal.
+    const SWAPS_A_CLIMB: u32 = 1_500;
+    const MOST_CLIMBS: u64 = 20;
+    let wild = layout.board();
+    let wanted = layout.rules.move_limit.map_or(wild.target_count() + 4, |limit| limit.get() as usize);
+    let (first, random) = (deal(layout, seed, budget)?, &mut random::seeded(seed));
+    let board = first.board();
+    let order = first.solution.as_deref().and_then(|moves| board.replay(moves)).ok_or(DealError::Unknown)?;
+    let (mut start, mut best) = (Solved { board, order }, None::<Stretch>);
+    let climbs = |meter: &mut Meter| {
+        for _ in 0..MOST_CLIMBS {
+            let Some(mut climb) = Stretch::new(start.clone(), wanted, mix::loose_cells(&wild), meter)? else { break };
+            let mut outcome = Ok(None);
+            for _ in 0..SWAPS_A_CLIMB {
+                if climb.is_done() || outcome.is_err() {
+                    break;
+                }
+                outcome = climb.try_swap(Gain::NoLoss, random, meter);
+            }
+            let is_done = climb.is_done();
+            if best.as_ref().is_none_or(|best| climb.distance() < best.distance()) {
+                best = Some(climb);
+            }
+            outcome?;
+            match arrange(&wild, &layout.kinds_to_deal(), random, meter)? {
+                Some(next) if !is_done => start = next,
+                _ => break,
+            }
+        }
+        Ok(())
+    };
+    meter.within(STEPS, climbs).or(Err(DealError::Unknown))?;
+    let Some(Solution { grid, moves }) = best.map(|climb| climb.best.solution()) else { return Ok(first) };
+    Ok(Level { grid, solution: Some(moves), ..first })
 }
 
 /// How far a board is from the ideal: one way, and traps enough.

@@ -24,7 +24,7 @@ pub enum Shortfall {
     },
     /// The fixed tiles or the layout need larger groups.
     TooDeep,
-    /// A depth is asked for where things slide.
+    /// A depth is asked for where things slide, or with goals.
     NoDepth,
 }
 
@@ -51,7 +51,10 @@ impl fmt::Display for Shortfall {
                 )
             }
             Self::NoDepth => {
-                write!(f, "where things slide there is no depth, so it is ignored; turn gravity off to use it")
+                write!(
+                    f,
+                    "there is no depth where things slide, or with targets, fuses or a move limit, so it is ignored"
+                )
             }
         }
     }

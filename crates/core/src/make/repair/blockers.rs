@@ -33,7 +33,14 @@ impl Blockers {
 
 /// Taking other tiles out of the way only helps a set of tiles if that moves none of them.
 fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::UP_TO_TWO_TURNS,
+    }
+    .covers(features)
 }
 
 /// True only when it is proved.

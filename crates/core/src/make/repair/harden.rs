@@ -10,11 +10,12 @@ use super::locks::Locks;
 use crate::board::{Pair, Problem, Tile, problem};
 use crate::level::Depth;
 use crate::make::DealError;
+use crate::make::stretch::{Gain, Stretch};
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::groups::{self, Reasoning};
-use crate::solver::{self, Solved, again};
-use crate::{Board, Budget, Level, Pos};
+use crate::solver::{self, Solution, Solved, again};
+use crate::{Board, Budget, Cell, Level, Pos};
 
 /// Why a level was not made harder.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +46,8 @@ const FEW_WINS: f64 = 0.25;
 const WORTHWHILE: f64 = 0.9;
 
 /// Makes `level` harder by at most three swaps, of tiles that are not on `locked` cells: random play wins less, more
-/// first moves lose, and there are fewer ways to win. Call it again on the result to go further.
+/// first moves lose, and there are fewer ways to win. With targets, its par rises instead, or
+/// fewer ways reach it. Call it again on the result to go further.
 ///
 /// The result is solvable. Where nothing slides it is within the level's `deal.depth`; without one, a level that has a
 /// [`Depth`] still has one. Given the time, the same seed gives the same result. Out of time, it is the best so far.
@@ -72,6 +74,9 @@ pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Resu
         Some(order) => order,
         None => solver::search(&board, meter).or(Err(HardenError::OutOfTime))?.ok_or(HardenError::Unsolvable)?,
     };
+    if board.target_count() > 0 {
+        return stretch(level, Solved { board, order }, locked, seed, meter);
+    }
     let mut climb =
         Climb::new(Solved { board, order }, level.deal.depth, locked, seed, meter).or(Err(HardenError::OutOfTime))?;
     let outcome = climb.run(meter);
@@ -81,6 +86,27 @@ pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Resu
     let Solved { board, order } = climb.best;
     let level = Level { grid: board.to_grid(), solution: board.moves_of(&order), ..level.clone() };
     Ok(Fix { level, swaps: climb.swaps })
+}
+
+/// With targets, harder means a higher par, up to the move limit, and then fewer ways to reach it.
+fn stretch(level: &Level, start: Solved, locked: &[Pos], seed: u64, meter: &mut Meter) -> Result<Fix, HardenError> {
+    let loose = level.grid.places(Cell::is_tile).filter(|pos| !locked.contains(pos)).collect();
+    let longest = start.board.last_removal();
+    let mut climb = Stretch::new(start, longest, loose, meter).ok().flatten().ok_or(HardenError::OutOfTime)?;
+    let (random, mut swaps) = (&mut random::seeded(seed), Vec::new());
+    let outcome = meter.within(4 * STEPS_FOR_FINALISTS, |meter| {
+        for _ in 0..2 * CANDIDATES {
+            if swaps.len() < MOST_SWAPS && !climb.is_done() {
+                swaps.extend(climb.try_swap(Gain::Some, random, meter)?);
+            }
+        }
+        Ok(())
+    });
+    if swaps.is_empty() {
+        return Err(if outcome.is_ok() { HardenError::NothingHarder } else { HardenError::OutOfTime });
+    }
+    let Solution { grid, moves } = climb.best.solution();
+    Ok(Fix { level: Level { grid, solution: Some(moves), ..level.clone() }, swaps })
 }
 
 /// The board after one more swap.

@@ -33,3 +33,11 @@ pub(super) fn ways_out(
     swaps.truncate(most);
     Ok(swaps)
 }
+
+/// A random swap that gives a target or a fused tile a partner that it links to.
+pub(super) fn partner_for_a_goal(board: &Board, locks: &Locks, random: &mut Random) -> Option<Pair> {
+    let goal = board.targets().chain(board.fuses().map(|due| due.tile)).choose(random)?;
+    let linked = board.reach(goal).filter(|&tile| !locks.holds(tile)).choose(random)?;
+    let partner = board.wild_rule().partners(board, goal).filter(|&tile| !locks.holds(tile)).choose(random)?;
+    (board.kind_of(linked) != board.kind_of(partner)).then_some([linked, partner])
+}

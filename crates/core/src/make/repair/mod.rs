@@ -6,16 +6,18 @@ mod ease;
 mod harden;
 mod jam;
 mod locks;
+mod reach;
 mod sliding;
 mod suiting;
 mod swaps;
 
 pub(crate) use blockers::{Blockers, smallest as smallest_blockers};
 pub use harden::{HardenError, harden};
+pub use reach::{OutOfReach, give_more_moves};
 pub use swaps::{Fix, FixError, fix, fix_around};
 
 use crate::board::problem;
-use crate::{Budget, Level, Move, Pos, random};
+use crate::{Board, Budget, Level, Move, Pos, random, solver};
 
 /// Why a level cannot be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub enum Explanation {
     Blockers(Vec<Pos>),
     /// These are all the tiles of one kind, and walls or stones keep them from pairing up.
     WalledOff(Vec<Pos>),
+    /// A target, a fuse or the move limit is to blame.
+    OutOfReach(OutOfReach),
     /// When tiles slide there may be no such set. This is the longest game found.
     BestAttempt {
         /// Empty for a level with `?`.
@@ -45,17 +49,30 @@ pub enum Explanation {
 /// # Ok::<(), llk_core::GridError>(())
 /// ```
 pub fn explain(level: &Level, budget: &Budget) -> Option<Explanation> {
-    const ATTEMPT_STEPS: u64 = 5_000_000;
     if !problem::validity_problems(level).is_empty() {
         return None;
     }
-    let (board, random, meter) = (level.board(), &mut random::seeded(0), &mut budget.start());
+    explain_position(level.board(), budget)
+}
+
+pub(crate) fn explain_position(mut board: Board, budget: &Budget) -> Option<Explanation> {
+    const ATTEMPT_STEPS: u64 = 5_000_000;
+    let (random, meter) = (&mut random::seeded(0), &mut budget.start());
+    if board.has_goals() {
+        if solver::search(&board, meter).ok()?.is_some() {
+            return None;
+        }
+        if let Some(goals) = reach::out_of_reach(&board, meter).ok()? {
+            return Some(Explanation::OutOfReach(goals));
+        }
+        board = board.without_goals();
+    }
     match blockers::smallest(&board, random, meter) {
         Some(Blockers::EachOther(tiles)) => return Some(Explanation::Blockers(attempt::places(&board, tiles))),
         Some(Blockers::WalledOff(tiles)) => return Some(Explanation::WalledOff(attempt::places(&board, tiles))),
         None => {}
     }
     let best = attempt::best(&board, ATTEMPT_STEPS, random, meter).ok().filter(|best| !best.end.is_won())?;
-    let moves = if level.needs_dealing() { Vec::new() } else { best.moves };
+    let moves = if board.has_wild_tiles() { Vec::new() } else { best.moves };
     Some(Explanation::BestAttempt { moves, left: attempt::places(&board, best.end.tiles()) })
 }

@@ -32,10 +32,15 @@ pub(super) fn follow_the_layout(
 /// `order` is legal but for the kinds. Each pair that does not match gets a tile from one that is served later.
 fn swap_to_suit(start: &Board, mut order: Vec<Pair>, locks: &Locks) -> Option<Repair> {
     let (mut board, mut rule, mut swaps) = (start.clone(), start.wild_rule(), Vec::new());
+    // The tiles that a win leaves need no partners, and can give up their places.
+    let moves = order.len();
+    let left: Vec<Tile> =
+        start.tiles().filter(|tile| start.has_goals() && !order.as_flattened().contains(tile)).collect();
+    order.extend_from_slice(left.as_chunks().0);
     // A locked tile needs a partner of its own kind, so those are served while there still is one.
     let mut turns: Vec<usize> = (0..order.len()).collect();
-    turns.sort_by_key(|&index| !order[index].iter().any(|&tile| locks.holds(tile)));
-    for (turn, &index) in turns.iter().enumerate() {
+    turns.sort_by_key(|&index| (index >= moves, !order[index].iter().any(|&tile| locks.holds(tile))));
+    for (turn, &index) in turns.iter().enumerate().take(moves) {
         if locks.holds(order[index][1]) {
             order[index].reverse();
         }
@@ -58,5 +63,6 @@ fn swap_to_suit(start: &Board, mut order: Vec<Pair>, locks: &Locks) -> Option<Re
         }
         rule.update(start, order[index], true);
     }
+    order.truncate(moves);
     Some((swaps, order))
 }

@@ -1,6 +1,6 @@
 //! Making a level solvable by few swaps of tiles.
 
-use super::jam::{Repair, ways_out};
+use super::jam::{Repair, partner_for_a_goal, ways_out};
 use super::locks::Locks;
 use super::{attempt, sliding, suiting};
 use crate::board::{Pair, Problem, problem};
@@ -23,7 +23,9 @@ pub struct Fix {
 pub enum FixError {
     #[error("{}", DealError::Invalid(.0.clone()))]
     Invalid(Vec<Problem>),
-    #[error("no arrangement of tiles on these cells can be won; move a tile, or a wall, a stone or ice")]
+    #[error(
+        "no arrangement of tiles on these cells can be won; move a tile, a wall, a stone or ice, or allow more moves"
+    )]
     Impossible,
     #[error("the time ran out before a fix was found")]
     OutOfTime,
@@ -110,7 +112,8 @@ fn quick_solution(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>,
 }
 
 fn is_hopeless(start: &Board) -> bool {
-    problem::layout_forbids_a_win(&start.with_tiles(|_| Cell::DEALT))
+    let wild = start.with_tiles(|_| Cell::DEALT);
+    !wild.may_win_by(wild.last_removal()) || problem::layout_forbids_a_win(&wild)
 }
 
 fn repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
@@ -131,6 +134,9 @@ fn repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) 
 
 /// Tries the ways that need few swaps first, and last the one that never fails.
 fn first_repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut Meter) -> Result<Option<Repair>, Stop> {
+    if start.has_goals() {
+        return repair_with_goals(start, locks, random, meter);
+    }
     if let Some(found) = sliding::unjam(start, locks, random, meter)? {
         return Ok(Some(found));
     }
@@ -140,6 +146,37 @@ fn first_repair(start: &Board, locks: &Locks, random: &mut Random, meter: &mut M
         }
     }
     // Among walls, chance can strand tiles.
+    suiting::follow_the_layout(start, &[], locks, meter)
+}
+
+/// Brings partners next to more and more of the targets and fuses, until the board can be won.
+fn repair_with_goals(
+    start: &Board,
+    locks: &Locks,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Repair>, Stop> {
+    const TRIES: usize = 240;
+    const TRIES_FOR_EACH_COUNT: usize = 30;
+    // A board that has to be cleared must first be clearable.
+    let mut first = Vec::new();
+    let plain = start.without_goals();
+    if start.target_count() == 0 && quick_solution(&plain, meter)?.is_none() {
+        first = repair(&plain, locks, random, meter)?.map(|(swaps, _)| swaps).unwrap_or_default();
+    }
+    let clearable = swapped(start, &first);
+    for round in 0..TRIES {
+        let (mut board, mut swaps) = (clearable.clone(), first.clone());
+        for _ in 0..round.div_ceil(TRIES_FOR_EACH_COUNT) {
+            if let Some([a, b]) = partner_for_a_goal(&board, locks, random) {
+                swaps.push([board.place(a), board.place(b)]);
+                board.swap(a, b);
+            }
+        }
+        if let Some(order) = quick_solution(&board, meter)? {
+            return Ok(Some((swaps, order)));
+        }
+    }
     suiting::follow_the_layout(start, &[], locks, meter)
 }
 

@@ -17,7 +17,14 @@ use crate::solver::verdict::Outcome;
 
 /// It skips positions that it has seen, so a [`Fingerprint`] must cover all there is to a position.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::ANY_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
 }
 
 /// One position of the line.

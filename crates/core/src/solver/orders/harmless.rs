@@ -10,14 +10,28 @@ use crate::level::Marks;
 /// decides what thaws.
 #[inline]
 fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
-        || Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: true, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
+        || Scope {
+            sliding: Scope::ONE_AXIS,
+            marks: Marks { is_frozen: false, is_target: true, fuse: None, is_face_down: true },
+            wild_tiles: true,
+            move_limit: false,
+            link_turns: Scope::ANY_TURNS,
+        }
+        .covers(features)
 }
 
 /// Which of the `legal` moves to try: all, just one if it cannot hurt, or none if some ice will never thaw.
 #[inline]
 pub(super) fn worth_trying(board: &Board, legal: &[Pair]) -> Range<usize> {
-    if board.has_ice_that_never_thaws() {
+    if board.has_ice_that_never_thaws() && board.target_count() == 0 {
         return 0..0;
     }
     if is_sound_for(board.features())

@@ -4,7 +4,7 @@ mod dives;
 mod frugal;
 mod harmless;
 mod line;
-mod plain;
+mod pursuit;
 mod recent;
 mod seen;
 mod shelf;
@@ -13,7 +13,7 @@ mod tests;
 
 use dives::Dives;
 use frugal::Frugal;
-use plain::Plain;
+pub(crate) use pursuit::{Pursuit, Wanted};
 
 use super::search::{Finding, Job, Leads, Search};
 use super::verdict::Outcome;
@@ -27,8 +27,8 @@ enum Engine {
     Dives(Box<Dives>),
     /// For boards with too many moves to keep.
     Frugal(Box<Frugal>),
-    /// For boards that no other search is sound for.
-    Plain(Box<Plain>),
+    /// For boards with goals, and any that no other search is sound for.
+    Pursuit(Box<Pursuit>),
 }
 
 impl Engine {
@@ -36,14 +36,14 @@ impl Engine {
         if frugal::is_sound_for(board.features()) {
             Self::Frugal(Box::new(Frugal::new(board)))
         } else {
-            Self::Plain(Box::new(Plain::new(board)))
+            Self::Pursuit(Box::new(Pursuit::new(board, Wanted::Any)))
         }
     }
 }
 
 impl Search<'_> for Orders {
     fn is_sound_for(features: Features) -> bool {
-        dives::is_sound_for(features) || frugal::is_sound_for(features) || plain::is_sound_for(features)
+        dives::is_sound_for(features) || frugal::is_sound_for(features) || pursuit::is_sound_for(features)
     }
 
     fn start(job: Job<'_>) -> Option<Self> {
@@ -94,7 +94,7 @@ impl Orders {
         loop {
             match &mut self.0 {
                 Engine::Frugal(search) => return search.run(meter),
-                Engine::Plain(search) => return search.run(meter),
+                Engine::Pursuit(search) => return search.run(meter),
                 Engine::Dives(search) if search.keeps_too_many_moves() => {
                     self.0 = Engine::without_dives(search.start());
                 }

@@ -7,8 +7,22 @@ use crate::level::Marks;
 /// Along one axis tiles keep their order, so those that are left decide the position.
 /// On two, or among ice, the order of moves counts as well.
 fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
-        || Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::NO_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::ANY_TURNS,
+    }
+    .covers(features)
+        || Scope {
+            sliding: Scope::ONE_AXIS,
+            marks: Marks { is_frozen: false, is_target: false, fuse: None, is_face_down: true },
+            wild_tiles: true,
+            move_limit: false,
+            link_turns: Scope::ANY_TURNS,
+        }
+        .covers(features)
 }
 
 /// Seen positions by the tiles that have gone, a name that costs no sliding. It holds nothing until `enable`.

@@ -28,25 +28,25 @@ fn the_dives_and_the_frugal_search_agree_with_brute_force() {
 }
 
 #[test]
-fn the_plain_search_agrees_with_brute_force() {
+fn the_pursuit_agrees_with_brute_force() {
     let mut winnable = 0;
     for (round, board) in varied_boards((4, 4), 780, 7).chain(special_boards((3, 4), 416, 0.2, 3)).enumerate() {
         let expected = can_win(&board);
-        let mut plain = Plain::new(&board);
-        assert_eq!(wins(&board, |meter| plain.run(meter)), expected, "round {round}");
+        let mut pursuit = Pursuit::new(&board, Wanted::Any);
+        assert_eq!(wins(&board, |meter| pursuit.run(meter)), expected, "round {round}");
         winnable += usize::from(expected);
     }
     assert!((200..1_000).contains(&winnable), "both verdicts are common: {winnable} wins");
 }
 
 #[test]
-fn the_plain_search_takes_wild_tiles() {
+fn the_pursuit_takes_wild_tiles() {
     let (mut random, mut winnable) = (seeded(8), 0);
     for gravity in Gravity::ALL.into_iter().cycle().take(390) {
         let rules = Rules { gravity, outside: false, ..Rules::default() };
         let board = shuffled((3, 4), 2, &["?", "?", "?", "97", "#", "."], &rules, &mut random);
         let meter = &mut Budget::default().start();
-        let is_won = Plain::new(&board).run(meter).expect("no limit").is_some();
+        let is_won = Pursuit::new(&board, Wanted::Any).run(meter).expect("no limit").is_some();
         assert_eq!(is_won, Frugal::new(&board).run(meter).expect("no limit").is_some(), "{}", board.to_grid());
         winnable += usize::from(is_won);
     }

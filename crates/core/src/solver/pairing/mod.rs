@@ -37,7 +37,14 @@ impl Search<'_> for PairingSearch {
     /// Whether two tiles link must depend only on which others have gone, and more of those must never hurt.
     /// That holds for ice, which then only ever thaws.
     fn is_sound_for(features: Features) -> bool {
-        Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        Scope {
+            sliding: Scope::NO_SLIDING,
+            marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+            wild_tiles: true,
+            move_limit: false,
+            link_turns: Scope::UP_TO_TWO_TURNS,
+        }
+        .covers(features)
     }
 
     fn start(job: Job<'_>) -> Option<Self> {

@@ -35,7 +35,14 @@ impl Search<'_> for Sets {
     /// Each tile must stay in its strip, and which tiles have gone from a strip must decide how it stands.
     /// Ice thaws from the next strip, so it breaks that. Only tiles of one kind are paired.
     fn is_sound_for(features: Features) -> bool {
-        Scope { sliding: Scope::ONE_AXIS, marks: Marks { is_frozen: false }, wild_tiles: false }.covers(features)
+        Scope {
+            sliding: Scope::ONE_AXIS,
+            marks: Marks { is_frozen: false, is_target: false, fuse: None, is_face_down: true },
+            wild_tiles: false,
+            move_limit: false,
+            link_turns: Scope::TWO_TURNS,
+        }
+        .covers(features)
     }
 
     fn start(job: Job<'_>) -> Option<Self> {

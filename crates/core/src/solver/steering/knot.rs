@@ -23,7 +23,14 @@ const MOST_EXITS: usize = 30_000;
 
 /// It takes from [`Slopes`] where tiles can slide and what they rest on, and thinks of ice as thawed.
 pub(super) fn is_sound_for(features: Features) -> bool {
-    Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::ANY_SLIDING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::TWO_TURNS,
+    }
+    .covers(features)
 }
 
 /// A way in which a tile of the knot might leave.

@@ -32,7 +32,14 @@ pub(super) struct Steering<'a> {
 impl<'a> Search<'a> for Steering<'a> {
     /// Its games are played on the board. The knots and the slopes, which prove, have guards of their own.
     fn is_sound_for(features: Features) -> bool {
-        Scope { sliding: Scope::ANY_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        Scope {
+            sliding: Scope::ANY_SLIDING,
+            marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+            wild_tiles: true,
+            move_limit: false,
+            link_turns: Scope::TWO_TURNS,
+        }
+        .covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {

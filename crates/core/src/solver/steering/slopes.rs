@@ -9,7 +9,14 @@ use crate::{Board, Cell, Pos};
 
 /// Whether a board is still after each move. Ice is allowed for cell by cell, and gaps by the callers.
 fn comes_to_rest(features: Features) -> bool {
-    Scope { sliding: Scope::NO_TURNING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+    Scope {
+        sliding: Scope::NO_TURNING,
+        marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+        wild_tiles: true,
+        move_limit: false,
+        link_turns: Scope::TWO_TURNS,
+    }
+    .covers(features)
 }
 
 /// A place in a queue: a lane without ice that nothing can enter or leave from the side.

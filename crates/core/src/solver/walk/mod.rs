@@ -33,7 +33,14 @@ pub(super) struct Walk<'a> {
 impl<'a> Search<'a> for Walk<'a> {
     /// It puts pairs back and plays them in another order, with every tile where it started.
     fn is_sound_for(features: Features) -> bool {
-        Scope { sliding: Scope::NO_SLIDING, marks: Marks { is_frozen: true }, wild_tiles: true }.covers(features)
+        Scope {
+            sliding: Scope::NO_SLIDING,
+            marks: Marks { is_frozen: true, is_target: false, fuse: None, is_face_down: true },
+            wild_tiles: true,
+            move_limit: false,
+            link_turns: Scope::UP_TO_TWO_TURNS,
+        }
+        .covers(features)
     }
 
     fn start(job: Job<'a>) -> Option<Self> {

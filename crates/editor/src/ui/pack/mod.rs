@@ -4,4 +4,5 @@ pub mod broken;
 mod card;
 mod curve;
 pub mod dialogs;
+pub mod spreading;
 pub mod strip;

@@ -1,6 +1,6 @@
 //! The deal of each day. They were dealt ahead, so that a change to the dealer or the solver changes no day's board.
 //!
-//! `boards.txt` is frozen. Each line has a date, the kinds of its tiles in reading order (A to Z are 1 to 26, and a is
+//! Both files are frozen. Each line has a date, the kinds of its tiles in reading order (A to Z are 1 to 26, and a is
 //! 27), and a solution as the row and column of each tile that goes, in base 36.
 
 use jiff::civil::Date;
@@ -11,18 +11,25 @@ use super::week;
 const BOARDS: &str = include_str!("boards.txt");
 /// The layouts and gravities repeat every 210 days, so the boards can repeat after this many.
 const DAYS: i64 = 5 * 210;
+/// For the days with targets or fuses, which take the place of some in [`BOARDS`].
+const GOAL_BOARDS: &str = include_str!("goal-boards.txt");
+/// Their layouts and gravities repeat after 30.
+const GOAL_DAYS: i64 = 2 * 30;
 
 /// The level of `day` with every `?` dealt, and its solution.
 pub fn dealt(day: Date) -> Option<Level> {
-    let number = week::day_number(day);
-    let line = BOARDS.lines().nth(number.rem_euclid(DAYS) as usize)?;
+    let (boards, count, number) = match week::number_among_goals(day) {
+        Some(number) => (GOAL_BOARDS, GOAL_DAYS, number),
+        None => (BOARDS, DAYS, week::day_number(day)),
+    };
+    let line = boards.lines().nth(number.rem_euclid(count) as usize)?;
     let mut fields = line.split(' ').skip(1);
     let (letters, digits) = (fields.next()?, fields.next()?);
 
     let mut level = week::level(day);
     let kind_count = i64::from(level.deal.kinds?.get());
     // A board that comes round again shows other pictures on its tiles.
-    let shift = number.div_euclid(DAYS);
+    let shift = number.div_euclid(count);
     let mut kinds = letters.bytes().map(|letter| {
         let index = if letter.is_ascii_uppercase() { letter - b'A' } else { letter - b'a' + 26 };
         Kind::new(1 + (i64::from(index) + shift).rem_euclid(kind_count) as u16)
@@ -53,7 +60,21 @@ mod tests {
             for level in [&before, &own, &after] {
                 assert!(!level.needs_dealing() && level.valid_solution().is_some(), "{}", level.title);
             }
-            assert!(own.grid != after.grid && own.rules == after.rules, "{listed}");
+            let is_replaced = week::number_among_goals(listed + DAYS.days()).is_some();
+            assert!(own.grid != after.grid && (own.rules == after.rules || is_replaced), "{listed}");
         }
+    }
+
+    #[test]
+    fn targets_and_fuses_come_from_february_2027_twice_a_fortnight() {
+        let days = (0..500).map(|days| jiff::civil::date(2026, 12, 1) + days.days());
+        let with_goals: Vec<Date> = days.filter(|&day| dealt(day).unwrap().board().has_goals()).collect();
+        let listed: Vec<Date> = GOAL_BOARDS.lines().map(|line| line[..10].parse().unwrap()).collect();
+        assert_eq!(listed.len() as i64, GOAL_DAYS);
+        assert!(with_goals.starts_with(&listed), "{with_goals:?}");
+        assert_eq!(
+            listed[..3].iter().map(Date::to_string).collect::<Vec<_>>(),
+            ["2027-02-02", "2027-02-05", "2027-02-16"]
+        );
     }
 }

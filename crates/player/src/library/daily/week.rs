@@ -1,18 +1,22 @@
 //! The level of each day. Everything here is frozen: a change would give players of two releases different boards.
 
 use jiff::civil::{Date, Weekday, date};
-use llk_core::level::{Depth, Size};
+use llk_core::level::{Depth, Fuse, Marks, Size};
 use llk_core::{Cell, Difficulty, Gravity, Grid, Level};
 use llk_ui::tr;
 
 /// Weeks are counted from this Monday.
 const FIRST_MONDAY: Date = date(2025, 12, 29);
 
+/// From this Monday on, targets and fuses take the Tuesday and the Friday of every second week.
+const FIRST_WEEK_OF_GOALS: Date = date(2027, 2, 1);
+
 /// What one day of the week is like. Its layouts and gravities each take turns, week by week.
 pub struct Theme {
     /// Names its words.
     id: &'static str,
-    /// The top left quarter of each layout, which is mirrored. Rows are split by `/`, and `*` is a frozen tile.
+    /// The top left quarter of each layout, which is mirrored. Rows are split by `/`, `*` is a frozen tile, `!` a target,
+    /// and `@` has a fuse.
     quarters: &'static [&'static str],
     gravities: &'static [Gravity],
     pairs_a_kind: usize,
@@ -134,9 +138,58 @@ const PUZZLE: Theme = Theme {
     seconds_a_pair: 30,
 };
 
+const TARGETS: Theme = Theme {
+    id: "targets",
+    quarters: &[
+        "?????/??!??/?????",
+        ".????/???!?/?????",
+        "????/?!??/????/???.",
+        "..???/.??!?/?????/???..",
+        "?????/?!?#?/?????",
+    ],
+    gravities: &[Gravity::Off, Gravity::Off, Gravity::Down],
+    pairs_a_kind: 2,
+    difficulty: Difficulty::Any,
+    depth: None,
+    seconds_a_pair: 10,
+};
+
+const FUSES: Theme = Theme {
+    id: "fuses",
+    quarters: &[
+        "??????/?@????/??????/????..",
+        "..????/.??@??/??????/??????",
+        "?????/???@?/?????/.????",
+        "??????/??@?#?/??????",
+        "?????/?????/?@???/???..",
+    ],
+    gravities: &[Gravity::Off, Gravity::Down, Gravity::Off],
+    pairs_a_kind: 2,
+    difficulty: Difficulty::Any,
+    depth: None,
+    seconds_a_pair: 8,
+};
+
+/// For the four targets of a day.
+const MOVE_LIMIT: u32 = 18;
+/// Of the four fuses of a day, in reading order.
+const FUSE_LENGTHS: [u16; 4] = [7, 17, 22, 12];
+
+/// How many days with targets or fuses come before `day`, if it is one of them.
+pub fn number_among_goals(day: Date) -> Option<i64> {
+    let days = day_number(day) - day_number(FIRST_WEEK_OF_GOALS);
+    match days % 14 {
+        1 => Some(days / 14 * 2),
+        4 => Some(days / 14 * 2 + 1),
+        _ => None,
+    }
+}
+
 impl Theme {
     pub fn of(day: Date) -> &'static Self {
         match day.weekday() {
+            Weekday::Tuesday if number_among_goals(day).is_some() => &TARGETS,
+            Weekday::Friday if number_among_goals(day).is_some() => &FUSES,
             Weekday::Monday => &WARM_UP,
             Weekday::Tuesday => &WALLS,
             Weekday::Wednesday => &GRAVITY,
@@ -180,6 +233,9 @@ pub fn level(day: Date) -> Level {
         // Only reasoning is to win the puzzle.
         (level.rules.bomb_limit, level.rules.shuffle_limit) = (Some(0), Some(0));
     }
+    if level.grid.marks().is_target {
+        level.rules.move_limit = MOVE_LIMIT.try_into().ok();
+    }
     level.deal.kinds = ((pairs / theme.pairs_a_kind) as u32).try_into().ok();
     level.deal.difficulty = theme.difficulty;
     level.deal.depth = theme.depth;
@@ -189,11 +245,14 @@ pub fn level(day: Date) -> Level {
 fn mirrored(quarter: &str) -> Grid {
     let rows: Vec<&[u8]> = quarter.split('/').map(str::as_bytes).collect();
     let size = Size::clamped(2 * rows.len(), 2 * rows[0].len());
+    let mut fuses = FUSE_LENGTHS.into_iter().map(Fuse::new);
     Grid::from_fn(size, |pos| {
         let (row, col) = (pos.row.min(size.rows() - 1 - pos.row), pos.col.min(size.cols() - 1 - pos.col));
         match rows[usize::from(row)][usize::from(col)] {
             b'?' => Cell::DEALT,
             b'*' => Cell::DEALT.with_ice(true),
+            b'!' => Cell::DEALT.with_marks(Marks { is_target: true, ..Marks::NONE }),
+            b'@' => Cell::DEALT.with_marks(Marks { fuse: fuses.next().flatten(), ..Marks::NONE }),
             b'#' => Cell::Wall,
             b'o' => Cell::Stone,
             _ => Cell::Hole,

@@ -1,9 +1,10 @@
-//! The clock, with its bar and the rival's.
+//! The clock, with its bar and the rival's, and the moves that are left.
 
 use std::time::Duration;
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 use llk_core::{Challenge, Game, Status};
+use llk_ui::art::URGENT_FUSE;
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
 use llk_ui::{theme, tr, widgets, words};
@@ -19,8 +20,30 @@ pub fn has_tracks(game: &Game, rival: Option<&Challenge>) -> bool {
     (game.rules().time_limit.is_some() && !game.is_relaxed()) || rival.is_some()
 }
 
+/// Shows nothing without a move limit.
+pub fn moves(ui: &mut Ui, game: &Game) {
+    let Some(left) = game.board().moves_left() else { return };
+    let palette = theme::palette(ui.ctx());
+    let is_low = left <= URGENT_FUSE.into() && game.pairs_removed() > 0 && !game.board().is_won();
+    let colour = if is_low { palette.bad } else { palette.text };
+    let name = tr!("moves-left", count = left);
+    ui.label(widgets::icon(Icon::Footprints, 20.0).color(colour));
+    // Beside a clock there is room for the number alone.
+    let text =
+        if shows_time(game) { RichText::new(left.to_string()).size(22.0) } else { RichText::new(&name).size(18.0) };
+    ui.add(Label::new(text.color(colour)).extend()).accessible_name(&name).on_hover_text(name);
+}
+
+/// Where no time can run out, the moves that are left take the clock's place.
+pub fn shows_time(game: &Game) -> bool {
+    game.rules().time_limit.is_some() || game.rules().move_limit.is_none()
+}
+
 pub fn time(ui: &mut Ui, game: &Game) {
     const SECOND: Duration = Duration::from_secs(1);
+    if !shows_time(game) {
+        return;
+    }
     let now = now(ui.ctx());
     let palette = theme::palette(ui.ctx());
     let (left, elapsed) = (game.time_left(now), game.elapsed(now));

@@ -71,6 +71,7 @@ impl Hud<'_> {
                 ui.add_sized([FINGER, 30.0], Label::new(score(game, ui)).extend());
                 ui.weak(tr!("score"));
                 ui.with_layout(forward, |ui| {
+                    clock::moves(ui, game);
                     clock::time(ui, game);
                     clock::tracks(ui, game, self.rival);
                 });
@@ -114,7 +115,12 @@ impl Hud<'_> {
         ui.add(Label::new(RichText::new(self.title).size(16.0)).truncate());
         let mut lines = self.facts.counts.clone();
         if let Some(game) = self.game {
-            line(ui, 30.0, forward, |ui| clock::time(ui, game));
+            if game.rules().move_limit.is_some() {
+                line(ui, 30.0, forward, |ui| clock::moves(ui, game));
+            }
+            if clock::shows_time(game) {
+                line(ui, 30.0, forward, |ui| clock::time(ui, game));
+            }
             if clock::has_tracks(game, self.rival) {
                 let height = if self.rival.is_some() { 44.0 } else { 14.0 };
                 line(ui, height, forward, |ui| {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use llk_core::game::StarRule;
-use llk_core::{Game, Gravity, Prop, Rules, Status};
+use llk_core::level::Style;
+use llk_core::{Board, Game, Gravity, Rules, Status};
 use llk_ui::settings::Settings;
 use llk_ui::{tr, words};
 
@@ -32,6 +32,14 @@ fn turned(gravity: Gravity) -> Gravity {
     }
 }
 
+/// What still has to go.
+pub fn left_to_go(board: &Board) -> String {
+    match board.target_count() {
+        0 => tr!("tiles-left", count = board.tile_count()),
+        _ => tr!("targets-left", count = board.targets_left()),
+    }
+}
+
 pub fn facts(
     game: Option<&Game>,
     rules: &Rules,
@@ -42,7 +50,17 @@ pub fn facts(
     let name = |gravity| words::gravity(if is_turned { turned(gravity) } else { gravity });
     let mut facts = Facts { counts: Vec::new(), rules: Vec::new() };
     if let Some(game) = game {
-        facts.counts.push(tr!("tiles-left", count = game.board().tile_count()));
+        facts.counts.push(left_to_go(game.board()));
+        let brief = game.brief();
+        match brief.par {
+            // The moves that are left say the rest.
+            Some(par) if rules.move_limit.is_some() => facts.counts.push(tr!("fact-par", par = par)),
+            Some(par) => facts.counts.push(tr!("moves-and-par", count = game.pairs_removed(), par = par)),
+            None => {}
+        }
+        if brief.has_one_way {
+            facts.rules.push(if brief.par.is_some() { tr!("fact-one-way-to-par") } else { tr!("fact-one-way") });
+        }
         if settings.show_pair_count {
             facts.counts.push(tr!("pairs-available", count = game.legal_move_count()));
         }
@@ -72,13 +90,16 @@ pub(super) fn goals(game: &Game, now: Duration) -> Vec<String> {
     if game.is_relaxed() || !matches!(game.status(now), Status::Playing | Status::Paused) {
         return goals;
     }
-    if game.star_rule() == StarRule::Speed
-        && let Some(seconds) = game.star_time().as_secs().checked_sub(game.elapsed(now).as_secs())
-    {
-        goals.push(tr!("star-time-left", time = words::clock(Duration::from_secs(seconds))));
-    }
-    if game.star_rule() == StarRule::NoUndo && game.used(Prop::Undo) == 0 {
-        goals.push(tr!("star-no-undo"));
+    if game.may_earn_third_star(now) {
+        goals.push(match game.style() {
+            Style::Classic => {
+                let seconds = game.star_time().as_secs().saturating_sub(game.elapsed(now).as_secs());
+                tr!("star-time-left", time = words::clock(Duration::from_secs(seconds)))
+            }
+            Style::Puzzle if game.brief().par.is_some() => tr!("star-par"),
+            Style::Puzzle => tr!("star-no-undo"),
+            Style::Lesson => tr!("star-no-wrong-pair"),
+        });
     }
     if game.rules().time_limit.is_some() {
         goals.push(tr!("time-bonus-now", points = game.time_bonus(now)));

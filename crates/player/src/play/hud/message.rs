@@ -2,6 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Margin, Order, Panel, RichText, Ui};
+use llk_core::board::Loss;
 use llk_core::game::Outlook;
 use llk_core::{Game, Status};
 use llk_ui::command::Command;
@@ -103,7 +104,12 @@ fn stuck(ui: &mut Ui, game: &Game, has_rival: bool) -> Option<PlayCommand> {
     let give_up = has_rival.then_some(PlayCommand::GiveUp);
     let open = ways_out.into_iter().chain(give_up).filter(|&command| command.is_enabled(Some(game), now(ui.ctx())));
     let choices: Vec<_> = open.map(|command| (short_label(command), command)).collect();
-    let heading = RichText::new(tr!("stuck")).size(20.0).color(theme::palette(ui.ctx()).warning);
+    let cause = match game.loss() {
+        Some(Loss::Fuse(_)) => tr!("lost-to-fuse"),
+        Some(Loss::MoveLimit) => tr!("lost-to-limit"),
+        Some(Loss::NoPair) | None => tr!("stuck"),
+    };
+    let heading = RichText::new(cause).size(20.0).color(theme::palette(ui.ctx()).warning);
     if !layout::is_compact(ui.ctx()) {
         keep_buttons_in_the_line(ui);
         return centred_row(ui, |ui| {

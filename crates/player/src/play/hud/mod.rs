@@ -14,7 +14,7 @@ use llk_ui::platform::clock::now;
 use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::{tr, widgets};
 
-pub use self::facts::{Facts, facts};
+pub use self::facts::{Facts, facts, left_to_go};
 pub use self::message::message_line;
 use super::cards::Then;
 use super::command::PlayCommand;
@@ -113,6 +113,7 @@ impl Hud<'_> {
                 if !clock::has_tracks(game, self.rival) {
                     middle.add_space((middle.available_width() - clock::TIME_WIDTH) / 2.0);
                 }
+                clock::moves(&mut middle, game);
                 clock::time(&mut middle, game);
                 clock::tracks(&mut middle, game, self.rival);
                 right.with_layout(Layout::top_down(Align::Max), |ui| score_and_goals(ui, game));

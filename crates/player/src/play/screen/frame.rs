@@ -1,6 +1,8 @@
 //! One frame of the play screen.
 
 use egui::{CentralPanel, Context, Panel, Ui};
+use llk_core::level::Style;
+use llk_core::measure::Brief;
 use llk_core::{Gravity, Status};
 use llk_ui::art::Looks;
 use llk_ui::command::{self, Command};
@@ -30,7 +32,7 @@ impl PlayScreen {
             self.poll(ctx);
         }
         if let Stage::Playing(session) = &mut self.stage {
-            session.game.set_star_rule(info.star_rule);
+            session.game.set_style(if info.is_in_book { Style::Puzzle } else { self.level.style });
         }
         // A challenge is a race, and keeps its clock. So does a paused game, since the setting may yet be taken back.
         let is_running = self.game().is_some_and(|game| game.status(now(ctx)) == Status::Playing);
@@ -38,7 +40,7 @@ impl PlayScreen {
             self.relax(ctx);
         }
         let commands = if command::keys_are_taken(ctx) { Vec::new() } else { PlayCommand::take_pressed(ctx) };
-        widgets::paint_backdrop(ui.painter(), ui.available_rect_before_wrap());
+        widgets::paint_level_backdrop(ui.painter(), ui.available_rect_before_wrap(), self.level.backdrop);
         let mut then = self.show_hud(ui, settings, info);
         if self.replay.is_some() {
             self.show_replay(ui, settings);
@@ -97,7 +99,8 @@ impl PlayScreen {
         };
         let small = self.camera.has_tiny_cells().then(|| tr!("board-zooms"));
         // The campaign teaches it in its own words.
-        let rule = (info.is_newcomer && !info.is_built_in).then(|| tr!("first-rule"));
+        let rule = (info.is_newcomer && !info.is_built_in && self.level.rules.link_turns.is_usual())
+            .then(|| tr!("first-rule"));
         let parts = [turned, small, Some(description), rule].into_iter().flatten().filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join(" ")
     }
@@ -150,13 +153,17 @@ impl PlayScreen {
             Then::Challenge => return Some(Exit::Challenge),
             Then::SendResults => return Some(Exit::SendResults),
             Then::Learn(mechanic) => return Some(Exit::Learnt(mechanic)),
-            Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone()),
+            // The par of a puzzle takes a search.
+            Then::Accept if self.level.style == Style::Puzzle => self.stage = Stage::Dealing(self.start_dealing(ctx)),
+            Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone(), Brief::default()),
             Then::KeepPlaying => {
                 self.relax(ctx);
                 command::release_focus(ctx);
             }
             Then::Run(command) => self.run(ctx, command),
-            Then::TryAnyway => self.begin(ctx, &llk_core::make::deal_unproved(&self.level, rand::random())),
+            Then::TryAnyway => {
+                self.begin(ctx, &llk_core::make::deal_unproved(&self.level, rand::random()), Brief::default())
+            }
             Then::Watch => {
                 let dealt = self.game()?.dealt_level();
                 self.replay = Some(Replay::new(&dealt.grid, dealt.rules, dealt.solution?, ctx.time()));

@@ -3,12 +3,14 @@
 use egui::Context;
 use llk_core::board::Problem;
 use llk_core::make::DealError;
+use llk_core::measure::Brief;
 use llk_core::{Game, Level};
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
 
 use super::{PlayScreen, Stage};
 use crate::play::dealing::{self, DEAL_TIME, Deal};
+use crate::play::mechanics::Mechanic;
 use crate::play::session::Session;
 
 impl PlayScreen {
@@ -27,15 +29,19 @@ impl PlayScreen {
         self.next_deal = (dealing::is_aimed(&self.level) && self.deal.is_random()).then(|| self.start_dealing(ctx));
     }
 
-    fn start_dealing(&self, ctx: &Context) -> Task<Found> {
-        let level =
-            if let Deal::Given { dealt, .. } | Deal::Race { dealt, .. } = &self.deal { dealt } else { &self.level };
+    pub(super) fn start_dealing(&self, ctx: &Context) -> Task<Found> {
+        let level = match &self.deal {
+            Deal::Given { dealt, .. } | Deal::Race { dealt, .. } => dealt,
+            Deal::Rival(challenge) => challenge.dealt(),
+            Deal::Random => &self.level,
+        };
         dealing::start(ctx, level, self.searches_given_up)
     }
 
-    pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level) {
+    pub(super) fn begin(&mut self, ctx: &Context, dealt: &Level, brief: Brief) {
         if let Some(mut game) = Game::new(dealt, self.deal.luck(), now(ctx)) {
             game.set_id(rand::random());
+            game.set_brief(brief);
             self.stage = Stage::Playing(Box::new(Session::new(ctx, game)));
             self.check_depth(ctx);
         }
@@ -43,7 +49,7 @@ impl PlayScreen {
 
     /// A deal that misses its depth is played all the same, so the player has to be told.
     pub(super) fn check_depth(&mut self, ctx: &Context) {
-        let asks_for_depth = self.level.needs_dealing() && self.level.deal.depth.is_some();
+        let asks_for_depth = self.level.needs_dealing() && Mechanic::Depth.is_used_by(&self.level);
         if let Some(game) = self.game().filter(|_| asks_for_depth) {
             self.depth_check = Search::CheckDepth(game.dealt_level()).start(ctx, DEAL_TIME);
         }
@@ -56,8 +62,8 @@ impl PlayScreen {
         match &mut self.stage {
             Stage::Dealing(task) => match task.poll() {
                 None if task.is_running() => {}
-                Some(Found::Dealt(dealt)) => {
-                    self.begin(ctx, &dealt);
+                Some(Found::Dealt(dealt, brief)) => {
+                    self.begin(ctx, &dealt, brief);
                     self.prepare_next_deal(ctx);
                 }
                 Some(Found::Invalid) => {

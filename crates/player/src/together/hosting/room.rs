@@ -76,7 +76,16 @@ impl OpenRoom {
     }
 
     pub fn go_back(&mut self) {
-        self.is_asking_to_close = !self.results.stop_watching();
+        if self.results.stop_watching() {
+            return;
+        }
+        let leaves_the_table = self.live.view.race.is_some() && std::mem::take(&mut self.shows_table);
+        self.is_asking_to_close = !leaves_the_table;
+    }
+
+    pub fn asks_before_quitting(&mut self) -> bool {
+        self.is_asking_to_close = self.server.status().view.standings.iter().any(|standing| standing.is_here);
+        self.is_asking_to_close
     }
 
     fn follow(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -137,6 +146,12 @@ impl OpenRoom {
             && (self.levels.edition.is_pack || self.live.view.race.is_none_or(|race| race.stage == Stage::Lobby))
         {
             ui.add(Label::new(RichText::new(title).size(26.0 * standings::scale(ui))).truncate());
+        }
+        let waiting = self.live.view.race.filter(|race| race.stage == Stage::Lobby && self.levels.count() > 1);
+        if let Some(level) = waiting.and_then(|race| self.levels.get(race.level)) {
+            ui.add(
+                Label::new(RichText::new(tr!("race-first-level", level = level_list::title(level))).weak()).truncate(),
+            );
         }
         if let Some(error) = &self.status.save_error {
             ui.colored_label(
