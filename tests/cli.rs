@@ -607,3 +607,27 @@ fn host_refuses_a_draft_a_port_that_is_taken_and_a_file_that_is_there() {
         assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
     }
 }
+
+#[test]
+fn goals_are_rated_explained_and_given_more_moves() {
+    let folder = samples();
+    let with_limit =
+        |limit: &str| format!(r#"Level(rules: (outside: false, move_limit: {limit}), grid: ["1! 2 2 1 3 3"])"#);
+    fs::write(folder.path().join("par.ron"), with_limit("None")).unwrap();
+    fs::write(folder.path().join("tight.ron"), with_limit("1")).unwrap();
+    let figures = |file: &str| {
+        let line: Value = serde_json::from_str(&llk(&folder, &format!("rate --json {file}")).out).unwrap();
+        ["par", "depth", "ways"].map(|name| line.get(name).cloned())
+    };
+    assert_eq!(figures("par.ron"), [json!(2), Value::Null, Value::Null].map(Some));
+    assert_eq!([&figures("good.ron")[0], &figures("dealt.ron")[0]], [&Some(Value::Null); 2]);
+    assert!(llk(&folder, "check tight.ron").out.contains("no game frees the target at 0,0 within the move limit of 1"));
+    assert!(llk(&folder, "fix --more-moves tight.ron").out.contains("move_limit: 2,"));
+    assert_eq!(llk(&folder, "fix --more-moves stuck.ron").status, 1);
+}
+
+#[test]
+fn a_room_is_refused_if_its_results_could_not_be_written() {
+    let run = llk(&samples(), "host good.ron --bind 127.0.0.1:0 --results good.ron/results.txt");
+    assert!(run.status == 1 && run.out.is_empty() && run.err.contains("cannot write the results"), "{}", run.err);
+}

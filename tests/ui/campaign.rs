@@ -49,14 +49,14 @@ fn a_puzzles_stars_are_for_no_undo_and_not_for_speed() {
     player.key(Key::Escape);
     player.expect("Warming up");
     player.key(Key::Escape);
-    player.expect("3 of 120 stars");
+    player.expect("3 of 192 stars");
 }
 
 #[test]
 fn every_record_of_the_first_campaign_is_kept() {
     let mut player = home_with("progress.ron", OLD_PROGRESS).player(None);
     // Tall enough for every card to be drawn.
-    player.harness.set_size(egui::vec2(1600.0, 2400.0));
+    player.harness.set_size(egui::vec2(1600.0, 3400.0));
     let mut records = Vec::new();
     for shortcut in [Key::L, Key::B] {
         player.keys(CTRL, shortcut);
@@ -126,7 +126,7 @@ fn the_first_level_starts_at_once_for_a_newcomer() {
 #[test]
 fn a_turned_board_does_not_name_the_side_of_an_upright_one() {
     let mut player = Home::new().player(None);
-    player.harness.set_size(egui::vec2(1600.0, 2400.0));
+    player.harness.set_size(egui::vec2(1600.0, 3400.0));
     player.keys(CTRL, Key::L);
     player.click("Truck");
     player.expect("Tiles slide right");

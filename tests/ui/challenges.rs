@@ -46,7 +46,7 @@ fn a_challenge_is_raced_resumed_compared_watched_and_sent_back() {
         let mut garden = dealt_level();
         garden.rules.time_limit = time_limit;
         let message = anns_message(&garden);
-        assert!(message.starts_with("I cleared “Garden” in 0:3") && !message.contains('\n'), "{message}");
+        assert!(message.starts_with("I won “Garden” in 0:3") && !message.contains('\n'), "{message}");
         let sent = Challenge::from_code(&message).unwrap();
         let mut bo = receive(&message);
         bo.wait(60.0);

@@ -30,7 +30,9 @@ impl Home {
     pub fn new() -> Self {
         let home = Self::of_newcomer();
         std::fs::create_dir(home.path("data")).unwrap();
-        std::fs::write(home.path("data/learnt.ron"), include_str!("../fixtures/v2/player/learnt.ron")).unwrap();
+        let goals = r#"["targets", "move-limit", "fuses", "face-down", "three-turns", "one-turn", "no-turns", "#;
+        let learnt = include_str!("../fixtures/v2/player/learnt.ron").replace('[', goals);
+        std::fs::write(home.path("data/learnt.ron"), learnt).unwrap();
         home
     }
 

@@ -73,7 +73,7 @@ fn every_field_can_be_set_and_each_is_one_undo_step() {
     {
         editor.click(toggle);
     }
-    editor.expect("Props: 3 hints, 7 bombs, 3 undos");
+    editor.expect("Props: 3 hints, 7 bombs, 3 undos, +2 s a pair");
     let mut expected = original.clone();
     expected.title = "be fox".to_owned();
     expected.author = "me".to_owned();

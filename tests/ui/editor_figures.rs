@@ -29,7 +29,7 @@ fn the_move_map_plays_without_editing_and_says_why_a_move_loses() {
     for (first, second) in [((0, 0), (0, 3)), ((0, 1), (1, 1)), ((1, 0), (1, 2)), ((0, 2), (1, 3))] {
         play(&mut editor, first, second);
     }
-    editor.expect("The board is cleared.");
+    editor.expect("The game is won.");
     editor.keys(CTRL, Key::Z);
     editor.expect("After 3 moves");
     editor.key(Key::Escape);

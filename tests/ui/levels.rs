@@ -51,7 +51,9 @@ fn measure((path, level): &Named) -> f64 {
 
 #[test]
 fn the_campaign_grows_steadily_harder() {
-    let rates: Vec<_> = campaign().iter().map(|named| (chapter(named.0), measure(named))).collect();
+    // Random play says little of a level with goals, or of what a player has to remember.
+    let classic = campaign().into_iter().filter(|(_, level)| level.backdrop.is_none());
+    let rates: Vec<_> = classic.map(|named| (chapter(named.0), measure(&named))).collect();
     assert!(rates.iter().filter(|(_, rate)| *rate >= 0.9).count() <= 10, "{rates:?}");
     let mean = |levels: &[(&str, f64)]| levels.iter().map(|(_, rate)| rate).sum::<f64>() / levels.len() as f64;
     let means: Vec<_> = rates.chunk_by(|a, b| a.0 == b.0).map(mean).collect();
@@ -74,6 +76,36 @@ fn the_campaign_has_many_shapes_every_gravity_and_each_mechanic_four_times() {
 }
 
 #[test]
+fn the_chapters_with_other_rules_have_their_own_looks_and_can_be_dealt() {
+    let mut looks = HashSet::new();
+    for (path, level) in campaign().into_iter().filter(|(_, level)| level.backdrop.is_some()) {
+        let marks = level.grid.marks();
+        let has_its_rule = match chapter(path) {
+            "05-treasure" => marks.is_target,
+            "08-fuses" => marks.fuse.is_some(),
+            _ => marks.is_face_down || !level.rules.link_turns.is_usual(),
+        };
+        assert!(has_its_rule && (0..3).all(|seed| deal(&level, seed, &Budget::default()).is_ok()), "{path}");
+        looks.insert((level.backdrop, level.tile_set));
+    }
+    assert_eq!(looks.len(), 3);
+}
+
+#[test]
+fn the_book_has_24_puzzles_with_one_way_to_par_and_a_third_of_them_slide() {
+    let mut with_par = levels(|path| path.starts_with("puzzles/"));
+    with_par.retain(|(_, level)| level.grid.marks().is_target);
+    for (path, level) in &with_par {
+        let Figure::Exactly(par) = llk_core::measure::par(level, &Budget::default()) else { panic!("{path}") };
+        assert!(par.moves() >= 3 && par.ways == Figure::Exactly(1), "{path}");
+    }
+    assert_eq!(
+        (with_par.len(), with_par.iter().filter(|(_, level)| level.rules.gravity != Gravity::Off).count()),
+        (24, 8)
+    );
+}
+
+#[test]
 fn early_clocks_are_gentler_than_any_masters_and_the_classic_keeps_its_own() {
     let clocks = |chapters: &[&str]| -> Vec<f64> {
         let levels = levels(|path| chapters.iter().any(|name| chapter(path).ends_with(name)));
@@ -90,10 +122,11 @@ fn the_book_has_thirty_true_puzzles_after_those_that_teach() {
     let (mut count, mut with_one_way) = (0, 0);
     for (path, level) in levels(|path| path.starts_with("puzzles/")) {
         assert!(level.valid_solution().is_some() && !level.description.is_empty(), "{path}");
+        assert_eq!(level.style, llk_core::level::Style::Puzzle, "{path}");
         let rules = level.rules;
         assert_eq!((rules.time_limit, rules.bomb_limit, rules.shuffle_limit), (None, Some(0), Some(0)), "{path}");
         let depth = match chapter(path) {
-            "01-warming-up" => continue,
+            "01-warming-up" | "05-fewest-moves" | "06-moving-targets" => continue,
             "02-two-kinds" => 2,
             "03-three-kinds" => 3,
             _ => 4,

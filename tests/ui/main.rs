@@ -17,6 +17,7 @@ mod editor_proofs;
 mod editor_puzzle;
 mod editor_tools;
 mod faces;
+mod goals;
 mod importing;
 mod input;
 mod keeping;

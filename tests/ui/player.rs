@@ -35,7 +35,7 @@ fn the_first_level_teaches_and_winning_leads_on_and_is_remembered() {
     player.key(Key::Escape);
     player.expect("2 of 3 stars, best time 0:0");
     player.key(Key::Escape);
-    player.expect("2 of 177 stars");
+    player.expect("2 of 228 stars");
 }
 
 #[test]

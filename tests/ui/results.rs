@@ -68,7 +68,7 @@ fn a_pasted_chat_fills_the_table_and_shows_the_editor_how_each_level_was_played(
         editor.expect(text);
     }
     editor.send([Event::Paste(chat)]);
-    editor.expect("New results: 0. 2 were here already.");
+    editor.expect("New results: 0. Another 2 were here already.");
     editor.click("Ann, 1 Trap: Won in 0:12, 2 attempts");
     editor.expect("Attempt 1 · Lost after 0:00, with 4 tiles left");
     editor.click("Watch: Attempt 2");

@@ -137,6 +137,35 @@ fn at_their_own_pace_guests_fill_the_table_resume_and_outlast_the_host() {
 }
 
 #[test]
+fn moves_that_the_host_lacks_outlast_the_window_and_neither_side_quits_unasked() {
+    let (mut host, address) = open_room("Own pace");
+    let home = Home::new();
+    let mut ann = join(&home, &address, "Ann");
+    ann.await_text("0 of 2 won");
+    ann.click("Play");
+    ann.win_quickly();
+    await_with(&mut host, &mut ann, "Ann: 1 of 2 won");
+    host.keys(CTRL, Key::Q);
+    host.window().events.push(egui::ViewportEvent::Close);
+    host.settle();
+    host.expect("Close the room?");
+    host.key(Key::Enter);
+    ann.await_text("The room has closed.");
+    ann.wait(1.0);
+    ann.click("Next");
+    ann.await_text("8 tiles left");
+    ann.win_quickly();
+    ann.window().events.push(egui::ViewportEvent::Close);
+    ann.settle();
+    ann.expect("Leave anyway");
+    drop(ann);
+
+    let mut again = join(&home, &address, "Ann");
+    again.wait(3.0);
+    again.expect("Send my results");
+}
+
+#[test]
 fn the_player_opens_a_room_from_home_and_sends_an_encrypted_address_to_the_browser() {
     let mut player = Home::new().player(None);
     player.send([Event::Paste("https://example.org/k7m2xq9fa3".into())]);

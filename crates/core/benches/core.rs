@@ -7,10 +7,12 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use llk_core::level::{Depth, Size};
+use llk_core::level::{Depth, Fuse, LinkTurns, Marks, Size};
 use llk_core::make::{DealError, deal_unproved};
+use llk_core::measure::par;
 use llk_core::{
-    Budget, Cell, Difficulty, Gravity, Grid, Kind, Level, Move, Verdict, deal, fix, rate, shortfalls, solve,
+    Budget, Cell, Difficulty, Figure, Gravity, Grid, Kind, Level, Move, Pos, Verdict, deal, fix, rate, shortfalls,
+    solve,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -115,6 +117,42 @@ fn mechanics() {
             deal(level, *seed, &budget) != Err(DealError::Unknown)
         });
     }
+}
+
+/// An 8x12 layout, every second one under gravity.
+fn with_goal(goal: &str, seed: u64) -> Level {
+    let mut level = layout(8, 12, [Gravity::Off, Gravity::Down][seed as usize % 2]);
+    let mut places: Vec<_> = level.grid.size().positions().collect();
+    places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!seed));
+    for (number, &pos) in (1..=4).zip(&places) {
+        let fuse = Fuse::new(5 * number).filter(|_| goal == "4 fuses");
+        level.grid[pos] = Cell::DEALT.with_marks(Marks { is_target: goal.contains("targets"), fuse, ..Marks::NONE });
+    }
+    level.rules.move_limit = 15.try_into().ok().filter(|_| goal.contains("moves"));
+    level.rules.link_turns = match goal {
+        "one turn" => LinkTurns::ONE,
+        "three turns" => LinkTurns::THREE,
+        _ => LinkTurns::TWO,
+    };
+    level
+}
+
+fn goals() {
+    let budget = Budget::default().with_time(Duration::from_millis(500)).with_threads(NonZeroUsize::MIN);
+    for goal in ["4 targets", "4 targets, 15 moves", "4 fuses", "one turn", "three turns"] {
+        let shuffle = |seed| deal_unproved(&with_goal(goal, seed), seed);
+        row(&format!("solve shuffled 8x12, {goal}"), 40, shuffle, |level| solve(level, &budget) != Verdict::Unknown);
+        let prepare = |seed| (with_goal(goal, seed), seed);
+        row(&format!("deal 8x12, {goal}"), 40, prepare, |(level, seed)| deal(level, *seed, &budget).is_ok());
+    }
+    let three_targets = |seed| {
+        let mut level = layout(6, 6, [Gravity::Off, Gravity::Down][seed as usize % 2]);
+        for pos in [Pos::new(1, 1), Pos::new(2, 4), Pos::new(4, 2)] {
+            level.grid[pos] = Cell::DEALT.with_marks(Marks { is_target: true, ..Marks::NONE });
+        }
+        deal(&level, seed, &Budget::default()).unwrap()
+    };
+    row("par 6x6, 3 targets", 100, three_targets, |level| matches!(par(level, &budget), Figure::Exactly(_)));
 }
 
 /// Levels as a designer leaves them between two edits.
@@ -252,9 +290,10 @@ fn stopping() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 10] = [
         ("depth", depths),
         ("mechanics", mechanics),
+        ("goals", goals),
         ("edit", editing),
         ("stop", stopping),
         ("fix", fixing),

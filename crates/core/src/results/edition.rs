@@ -52,7 +52,7 @@ impl PlayedLevel {
     /// It has no title and no place yet, which [`PlayerResult::new`](super::PlayerResult::new) gives it.
     /// `repeat` is how often its pack has it before.
     pub fn new(level: &Level, repeat: usize) -> Self {
-        let layout = Level { rules: level.rules, ..Level::new(level.grid.clone()) };
+        let layout = Level { rules: level.rules, style: level.style, ..Level::new(level.grid.clone()) };
         let key = LevelKey::new(&level.cropped_record_id(), repeat);
         Self { key, number: 1, title: String::new(), text: write::compact(&layout), layout }
     }

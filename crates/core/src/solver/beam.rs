@@ -7,8 +7,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
-use super::portfolio::search_alone;
-use super::search::{Finding, Job, Leads, Search};
+use super::search::{Finding, Job, Leads, Search, SolvePlain};
 use super::verdict::Outcome;
 use crate::Board;
 use crate::board::open_cells::OpenCells;
@@ -42,6 +41,7 @@ struct Candidate {
 
 pub(super) struct Beam<'a> {
     start: &'a Board,
+    solve_plain: SolvePlain,
     emptied: OpenCells,
     width: usize,
     kept: Vec<Position>,
@@ -68,9 +68,10 @@ impl<'a> Search<'a> for Beam<'a> {
         .covers(features)
     }
 
-    fn start(Job { board, worker, .. }: Job<'a>) -> Option<Self> {
+    fn start(Job { board, worker, solve_plain, .. }: Job<'a>) -> Option<Self> {
         Some(Self {
             start: board,
+            solve_plain,
             emptied: board.emptied(),
             width: 0,
             kept: Vec::new(),
@@ -130,7 +131,7 @@ impl Beam<'_> {
                 return Ok(None);
             }
             let rest = board.without_goals();
-            let found = meter.within(STEPS_TO_CLEAR * self.width as u64, |meter| search_alone(&rest, meter))?;
+            let found = meter.within(STEPS_TO_CLEAR * self.width as u64, |meter| (self.solve_plain)(&rest, meter))?;
             return Ok(found.flatten().map(|more| [&line[..], &more].concat()));
         }
         let mut moves = Vec::new();

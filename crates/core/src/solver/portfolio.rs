@@ -27,13 +27,13 @@ pub(crate) fn search(board: &Board, meter: &mut Meter) -> Outcome {
     search_from(board, &HeadStart::default(), meter)
 }
 
-/// [`search`] on this thread, for a search to hand over a board that is not won.
+/// [`search`] on this thread, for a board that is not won.
 pub(super) fn search_alone(board: &Board, meter: &mut Meter) -> Outcome {
     meter.spend(board.size().area())?;
     if !board.may_win_by(board.last_removal()) || problem::layout_forbids_a_win(board) {
         return Ok(None);
     }
-    Worker::new(Job { board, head_start: &HeadStart::default(), worker: 0 }).run(meter)
+    Worker::new(Job { board, head_start: &HeadStart::default(), worker: 0, solve_plain: search_alone }).run(meter)
 }
 
 pub(super) fn search_from(board: &Board, head_start: &HeadStart, meter: &mut Meter) -> Outcome {
@@ -47,7 +47,7 @@ pub(super) fn search_from(board: &Board, head_start: &HeadStart, meter: &mut Met
         return Ok(None);
     }
 
-    let mut first = Worker::new(Job { board, head_start, worker: 0 });
+    let mut first = Worker::new(Job { board, head_start, worker: 0, solve_plain: search_alone });
     if let Some(found) = meter.within(STEPS_ALONE, |meter| first.run(meter))? {
         return Ok(found);
     }
@@ -63,7 +63,7 @@ pub(super) fn search_from(board: &Board, head_start: &HeadStart, meter: &mut Met
         outcome
     };
     let helper = |worker| {
-        let mut worker = Worker::new(Job { board, head_start, worker });
+        let mut worker = Worker::new(Job { board, head_start, worker, solve_plain: search_alone });
         let outcome = worker.run(&mut fork.clone());
         if outcome.is_ok() {
             finished.cancel();

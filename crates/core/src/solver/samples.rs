@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::verdict::Outcome;
 use crate::board::Pair;
-use crate::level::Size;
+use crate::level::rules::Mechanics;
+use crate::level::{Fuse, LinkTurns, Marks, Size};
 use crate::random::{Random, seeded};
 use crate::solver::budget::{Meter, Stop};
 use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Rules};
@@ -74,6 +75,24 @@ pub(super) fn special_boards(
     })
 }
 
+/// `board` with some targets and fuses, and perhaps a move limit.
+pub(super) fn with_goals(board: &Board, random: &mut Random) -> Board {
+    let pairs = (board.tile_count() / 2).max(1);
+    let (targets, fuses) = *[(0.15, 0.0), (0.0, 0.15), (0.15, 0.1)].choose(random).expect("there are three");
+    let grid = Grid::from_fn(board.size(), |pos| {
+        let cell = board.cell(pos).expect("it is on the board");
+        let fuse = Fuse::new(random.random_range(1..=pairs) as u16).filter(|_| random.random_bool(fuses));
+        cell.with_marks(Marks { is_target: random.random_bool(targets), fuse, ..cell.marks() })
+    });
+    let move_limit = random.random_bool(0.4).then(|| random.random_range(1..=pairs) as u32);
+    Board::with_mechanics(&grid, Mechanics { move_limit, ..board.mechanics() })
+}
+
+pub(super) fn with_link_turns(board: &Board, link_turns: LinkTurns) -> Board {
+    let grid = Grid::from_fn(board.size(), |pos| board.cell(pos).expect("it is on the board"));
+    Board::with_mechanics(&grid, Mechanics { link_turns, ..board.mechanics() })
+}
+
 /// By trying every order of moves.
 pub(super) fn can_win(board: &Board) -> bool {
     fn search(board: &Board, seen: &mut HashSet<Grid>) -> bool {
@@ -92,10 +111,14 @@ pub(super) fn can_win(board: &Board) -> bool {
 pub(super) fn assert_clears(board: &Board, order: &[Pair]) {
     let mut board = board.clone();
     for &pair in order {
-        assert!(board.wild_rule().allows(&board, pair) && board.links(pair), "{}", board.to_grid());
+        assert!(
+            board.wild_rule().allows(&board, pair) && board.links(pair) && !board.has_ended_early(),
+            "{}",
+            board.to_grid()
+        );
         board.remove(pair);
     }
-    assert_eq!(board.tile_count(), 0);
+    assert!(board.is_won());
 }
 
 /// Runs in short turns, which also shows that a search can be taken up again.

@@ -1,6 +1,7 @@
 //! What every search of the portfolio can do.
 
 use super::head_start::HeadStart;
+use super::verdict::Outcome;
 use crate::Board;
 use crate::board::{Features, Pair};
 use crate::solver::budget::{Meter, Stop};
@@ -12,7 +13,11 @@ pub(super) struct Job<'a> {
     pub head_start: &'a HeadStart,
     /// From 0. Each worker of a parallel search goes its own way.
     pub worker: usize,
+    pub solve_plain: SolvePlain,
 }
+
+/// The whole portfolio, for a search that has come to a board without goals.
+pub(super) type SolvePlain = fn(&Board, &mut Meter) -> Outcome;
 
 /// What a turn of a search has come to.
 #[derive(Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub(super) struct Turn<'a> {
 impl Turn<'_> {
     /// The steps for the walk, and for the complete search.
     fn walk_and_complete(&self) -> (u64, u64) {
-        let Job { board, head_start, worker } = self.job;
+        let Job { board, head_start, worker, .. } = self.job;
         let (tiles, turn) = (board.tile_count() as u64 + 10, u64::from(self.number.min(1_000)));
         // With few copies of a kind the proving search is the better bet as time goes on; with many, the walk.
         // Every second worker bets the other way.

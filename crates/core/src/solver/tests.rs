@@ -5,13 +5,17 @@ use std::num::NonZeroUsize;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::beam::Beam;
+use super::head_start::HeadStart;
 use super::orders::Orders;
 use super::pairing::PairingSearch;
-use super::portfolio::search;
+use super::portfolio::{search, search_alone};
 use super::samples::{self, assert_clears, can_win, in_turns, special_boards, wins};
+use super::search::{Finding, Job, Leads, Search, start};
+use super::unhurried::Unhurried;
 use super::verdict::Outcome;
 use super::walk::Walk;
-use crate::level::Size;
+use crate::level::{LinkTurns, Size};
 use crate::random::{Random, seeded};
 use crate::{Board, Budget, Cell, Gravity, Grid, Kind, Level, Rules};
 
@@ -69,6 +73,52 @@ fn the_pairing_search_and_the_walk_agree_with_brute_force_among_ice_and_stones()
         verdicts[usize::from(expected)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count >= 400), "{verdicts:?}");
+}
+
+#[test]
+fn each_search_that_takes_other_link_turns_agrees_with_brute_force() {
+    let mut verdicts = [0; 2];
+    for (round, board) in special_boards((4, 4), 1_200, 0.0, 3).chain(special_boards((3, 4), 600, 0.3, 4)).enumerate() {
+        let board = if round % 7 < 3 { Board::new(&board.to_grid(), &Rules::default()) } else { board };
+        let board = samples::with_link_turns(&board, [LinkTurns::NONE, LinkTurns::ONE, LinkTurns::THREE][round % 3]);
+        let expected = can_win(&board);
+        let mut orders = Orders::new(&board, 0);
+        assert_eq!(wins(&board, |meter| orders.run(meter)), expected, "{}", board.to_grid());
+        if Walk::is_sound_for(board.features()) {
+            let mut pairing = PairingSearch::new(&board, 0).unwrap();
+            assert_eq!(wins(&board, |meter| pairing.run(meter)), expected, "{}", board.to_grid());
+            let mut walk = Walk::new(&board, 0);
+            if expected {
+                assert_clears(&board, &in_turns(|meter| walk.run(meter)));
+            }
+        }
+        verdicts[usize::from(expected)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count >= 400), "{verdicts:?}");
+}
+
+#[test]
+fn each_search_that_takes_goals_agrees_with_brute_force() {
+    let (random, mut verdicts, mut beam_wins) = (&mut seeded(3), [0; 2], 0);
+    for board in special_boards((4, 4), 1_200, 0.0, 5).chain(special_boards((3, 4), 600, 0.3, 6)) {
+        let board = samples::with_goals(&board, random);
+        let expected = can_win(&board);
+        let mut orders = Orders::new(&board, 0);
+        assert_eq!(wins(&board, |meter| orders.run(meter)), expected, "{}", board.to_grid());
+        let job = Job { board: &board, head_start: &HeadStart::default(), worker: 0, solve_plain: search_alone };
+        for (is_beam, search) in [(true, start::<Beam>(job)), (false, start::<Unhurried>(job))] {
+            match search.unwrap().take_turn(30_000, &mut Leads::default(), &mut Budget::default().start()).unwrap() {
+                Finding::Win(order) => {
+                    assert_clears(&board, &order);
+                    beam_wins += usize::from(is_beam);
+                }
+                Finding::NoWin => assert!(!expected, "{}", board.to_grid()),
+                Finding::Undecided => {}
+            }
+        }
+        verdicts[usize::from(expected)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count >= 400) && beam_wins > verdicts[1] * 9 / 10, "{verdicts:?} {beam_wins}");
 }
 
 /// These are beyond brute force, and need learning, restarts and threads. A false proof shows as a disagreement.

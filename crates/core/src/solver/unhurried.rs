@@ -4,8 +4,7 @@
 //! in time.
 
 use super::plan;
-use super::portfolio::search_alone;
-use super::search::{Finding, Job, Leads, Search};
+use super::search::{Finding, Job, Leads, Search, SolvePlain};
 use crate::Board;
 use crate::board::{Features, Scope};
 use crate::level::{Fuse, Marks};
@@ -13,6 +12,7 @@ use crate::solver::budget::{Meter, Stop};
 
 pub(super) struct Unhurried<'a> {
     board: &'a Board,
+    solve_plain: SolvePlain,
     /// Steps from earlier turns. Each try starts afresh, so it waits until it has twice those of the last.
     saved: u64,
     last_try: u64,
@@ -32,7 +32,7 @@ impl<'a> Search<'a> for Unhurried<'a> {
     }
 
     fn start(job: Job<'a>) -> Option<Self> {
-        Some(Self { board: job.board, saved: 0, last_try: 0, is_decided: false })
+        Some(Self { board: job.board, solve_plain: job.solve_plain, saved: 0, last_try: 0, is_decided: false })
     }
 
     fn take_turn(&mut self, steps: u64, _: &mut Leads, meter: &mut Meter) -> Result<Finding, Stop> {
@@ -42,7 +42,7 @@ impl<'a> Search<'a> for Unhurried<'a> {
         }
         self.last_try = std::mem::take(&mut self.saved);
         let plain = self.board.without_goals();
-        let Some(found) = meter.within(self.last_try, |meter| search_alone(&plain, meter))? else {
+        let Some(found) = meter.within(self.last_try, |meter| (self.solve_plain)(&plain, meter))? else {
             return Ok(Finding::Undecided);
         };
         let finding = match found {

@@ -101,7 +101,7 @@ fn a_bad_file_is_told_the_place_and_the_cause() {
         (GATE.replace("7  ?  #", "7  x  #"), ["row 1, column 1", "\"x\""]),
         (GATE.replace("7  ?  #", "7  1000  #"), ["row 1, column 1", "1 to 999"]),
         (GATE.replace("7  ?  #", "7  #"), ["row 1 has 5 cells", "length is 6"]),
-        (GATE.replace("version: 1,", "version: 3, layers: 3,"), ["version 3", "newer"]),
+        (GATE.replace("version: 1,", "version: 4, layers: 3,"), ["version 4", "newer"]),
         (rectangle(1, 60).to_ron().replace("?\"", "? ?\""), ["1x61", "60x60"]),
         (" \n".to_owned(), ["empty", "file"]),
         (GATE.replace("Off,", "Off"), ["line 14, column 21", "expected ','"]),

@@ -12,6 +12,8 @@ mod files;
 mod foreign;
 mod forgiving;
 mod game;
+mod goals;
+mod goals_at_random;
 mod hardening;
 mod identity;
 mod importing;

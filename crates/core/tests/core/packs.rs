@@ -131,7 +131,7 @@ fn a_mistake_is_named_by_its_line_and_column_in_the_pack() {
         assert_eq!(titles(&pack), ["", "broken", "broken"]);
     }
     let cases = [
-        (text.replace("Pack(", "Pack(version: 3, chapters: 2, "), "version 3"),
+        (text.replace("Pack(", "Pack(version: 4, chapters: 2, "), "version 4"),
         (text.replace("Pack(", &format!("Pack(title: {:?}, ", "a".repeat(201))), "limit of 200 characters"),
         (format!("Pack(levels: [{}])", "Level(grid: [\"1 1\"]),".repeat(1001)), "limit of 1000 levels"),
         (text.to_owned() + &" ".repeat(64 << 20), "limit of 64 MiB"),

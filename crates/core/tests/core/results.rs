@@ -241,6 +241,19 @@ fn a_challenge_is_a_result_for_its_level_in_a_pack() {
 }
 
 #[test]
+fn a_win_that_comes_as_a_challenge_and_in_results_counts_once() {
+    let (edition, level) = (Edition::of_pack(&spring()), titled("Trap", "1 3 2 1/1 3 1 2"));
+    let challenge = |seconds| {
+        let mut game = start(&level);
+        win(&mut game, seconds);
+        Challenge::new(&level, &game, "ann").unwrap().to_code()
+    };
+    let chat = [challenge(9), PlayerResult::new(&edition, 7, "Ann", [won(&edition, 1, 1, 9)]).to_code(), challenge(5)];
+    let [table] = &tables(&chat.join("\n"), Some(&edition))[..] else { panic!() };
+    assert_eq!((names(table), table.statistics(1).attempts), (vec!["Ann"], 2));
+}
+
+#[test]
 fn no_name_or_title_is_a_formula_in_the_csv() {
     let edition = Edition::of_level(&titled("a;=1+1", "1 1"));
     let hostile = ["=cmd|'/c calc'!A1", "+1", "-1", "@SUM(A1)", "\t=1", "a;=1", "＝1", "\"=1", "Li, \"Na\""];

@@ -12,6 +12,11 @@ pub struct Twin {
     gravity: Gravity,
     turns: bool,
     outside: bool,
+    link_turns: u32,
+    has_targets: bool,
+    move_limit: Option<u32>,
+    /// Fuses stay as long as they were.
+    pub removals: u32,
 }
 
 impl Twin {
@@ -23,6 +28,10 @@ impl Twin {
             gravity: level.rules.gravity,
             turns: level.rules.gravity_turns,
             outside: level.rules.outside,
+            link_turns: level.rules.link_turns.into(),
+            has_targets: level.grid.iter().any(|(_, cell)| cell.marks().is_target),
+            move_limit: level.rules.move_limit.map(u32::from),
+            removals: 0,
         }
     }
 
@@ -50,7 +59,7 @@ impl Twin {
     pub fn best_link(&self, Move(from, to): Move) -> Option<(usize, usize)> {
         let goal = (to.row.into(), to.col.into());
         let mut ends = vec![((i32::from(from.row), i32::from(from.col)), 0)];
-        for turns in 0..3 {
+        for turns in 0..=self.link_turns as usize {
             let (mut next, mut lengths) = (Vec::new(), Vec::new());
             for (&(start, length), (down, right)) in ends.iter().flat_map(|end| STEPS.map(|step| (end, step))) {
                 for steps in 1.. {
@@ -82,11 +91,23 @@ impl Twin {
         all.filter(|&pos| wanted(self.at(pos))).collect()
     }
 
-    /// Every two unfrozen tiles of one kind, linked or not.
+    pub fn is_won(&self) -> bool {
+        self.places(|cell| cell.is_tile() && (cell.marks().is_target || !self.has_targets)).is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        let is_burnt = |cell: Cell| cell.marks().fuse.is_some_and(|fuse| u32::from(fuse.removals()) <= self.removals);
+        self.is_won()
+            || !self.places(is_burnt).is_empty()
+            || self.move_limit.is_some_and(|limit| limit <= self.removals)
+    }
+
+    /// Every two unfrozen tiles of one kind, linked or not, while the game goes on.
     pub fn matching_pairs(&self) -> Vec<Move> {
-        let tiles = self.places(|cell| cell.is_tile() && !cell.is_frozen());
+        let goes_on = !self.is_over();
+        let tiles = self.places(|cell| goes_on && cell.is_tile() && !cell.is_frozen());
         let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| Move(a, b)));
-        pairs.filter(|&Move(a, b)| a < b && self.at(a) == self.at(b)).collect()
+        pairs.filter(|&Move(a, b)| a < b && self.at(a).kind() == self.at(b).kind()).collect()
     }
 
     pub fn moves(&self) -> Vec<Move> {
@@ -95,6 +116,7 @@ impl Twin {
 
     pub fn after(&self, Move(a, b): Move) -> Self {
         let mut next = self.clone();
+        next.removals += 1;
         for pos in [a, b] {
             next.cells[usize::from(pos.row)][usize::from(pos.col)] = Cell::Gap;
         }
@@ -155,7 +177,7 @@ impl Twin {
 
     pub fn is_solvable(&self) -> bool {
         fn search(twin: &Twin, seen: &mut HashSet<Twin>) -> bool {
-            twin.tiles().is_empty()
+            twin.is_won()
                 || (seen.insert(twin.clone()) && twin.moves().into_iter().any(|next| search(&twin.after(next), seen)))
         }
         search(self, &mut HashSet::new())
@@ -166,9 +188,11 @@ impl Twin {
             let matching = next.0 != next.1
                 && twin.at(next.0).kind().is_some()
                 && !twin.at(next.0).is_frozen()
-                && twin.at(next.0) == twin.at(next.1);
+                && !twin.at(next.1).is_frozen()
+                && !twin.is_over()
+                && twin.at(next.0).kind() == twin.at(next.1).kind();
             (matching && twin.best_link(next).is_some()).then(|| twin.after(next))
         };
-        moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.tiles().is_empty())
+        moves.iter().try_fold(self.clone(), step).is_some_and(|end| end.is_won())
     }
 }

@@ -165,7 +165,7 @@ props-count =
         [one] { "" }
        *[other] s
     }
-props-tip = Limits on hints, bombs, shuffles and undos. Those not named have none.
+props-tip = Limits on hints, bombs, shuffles and undos, and the seconds that a pair earns. Props that are not named have no limit.
 field-copies = Copies
     .tip = How many tiles of each kind are dealt. More copies make an easier board.
 field-kinds = Kinds
@@ -754,3 +754,4 @@ why-targets-and-fuses =
        *[other] {" "}within { $limit } moves
     } without letting a marked fuse burn down.
 kinds-Mahjong = Mahjong
+props-bonus = +{ $seconds } s a pair

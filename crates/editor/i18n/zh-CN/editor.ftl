@@ -159,7 +159,7 @@ props-count =
         [Shuffle] 洗牌
        *[Undo] 撤销
     } { $count }
-props-tip = 提示、炸弹、洗牌和撤销的次数限制。未列出的不限次数。
+props-tip = 提示、炸弹、洗牌和撤销的次数限制，以及每对奖励的秒数。未列出的道具不限次数。
 field-copies = 每种张数
     .tip = 每种图案发几张。张数越多越简单。
 field-kinds = 图案种数
@@ -647,3 +647,4 @@ why-targets-and-fuses =
        *[other] 在 { $limit } 步之内
     }消除标出的 { $count } 个目标，同时不让标出的引线烧完。
 kinds-Mahjong = 麻将
+props-bonus = 每对加 { $seconds } 秒

@@ -57,10 +57,10 @@ fn fold(ui: &mut Ui, id: &str, heading: String, rows: impl FnOnce(&mut Ui)) {
 }
 
 fn table(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
-    Grid::new(id).num_columns(2).min_col_width(LABEL_WIDTH).show(ui, rows);
+    Grid::new(id).num_columns(2).min_col_width(LABEL_WIDTH).spacing([GAP, 3.0]).show(ui, rows);
 }
 
-/// Names only the props that are limited.
+/// Names only the props that are limited, and a time bonus.
 fn props_summary(rules: &Rules) -> String {
     let limits = [
         ("Hint", rules.hint_limit),
@@ -68,8 +68,9 @@ fn props_summary(rules: &Rules) -> String {
         ("Shuffle", rules.shuffle_limit),
         ("Undo", rules.undo_limit),
     ];
-    let limited: Vec<String> =
+    let mut limited: Vec<String> =
         limits.into_iter().filter_map(|(prop, limit)| Some(tr!("props-count", prop = prop, count = limit?))).collect();
+    limited.extend((rules.time_bonus > 0).then(|| tr!("props-bonus", seconds = rules.time_bonus)));
     if limited.is_empty() {
         tr!("props-unlimited")
     } else {
@@ -217,12 +218,6 @@ impl Form {
                 response
             },
         );
-        self.field(
-            ui,
-            "field-bonus",
-            |level| &mut level.rules.time_bonus,
-            |ui, bonus| with_unit(ui, number(bonus, 0), &seconds),
-        );
     }
 
     fn props(&mut self, ui: &mut Ui) {
@@ -235,6 +230,12 @@ impl Form {
         for (id, place) in props {
             self.field(ui, id, place, |ui, count| limit(ui, id, count, (0, 3), ""));
         }
+        self.field(
+            ui,
+            "field-bonus",
+            |level| &mut level.rules.time_bonus,
+            |ui, bonus| with_unit(ui, number(bonus, 0), &tr!("unit-seconds")),
+        );
     }
 
     fn dealing(&mut self, ui: &mut Ui) {

@@ -222,3 +222,100 @@ level-the-vault = 金库
     .description = 金库里有一张牌，门口还挡着一块冰。
 level-last-page = 最后一页
     .description = 三十六张牌，要同时想四种，能赢的配法只有一种。
+
+## 05-treasure
+
+level-oyster = 牡蛎
+    .description = 消除带金星的那张牌即可，其他牌可以留下。
+level-treasure-chest = 宝箱
+    .description = 箱盖下藏着三件宝物。往要紧的地方挖。
+level-necklace = 项链
+    .description = 从现在起步数有限。只消除对你有用的那些对。
+level-gold-mine = 金矿
+    .description = 越挖，金子沉得越深。看看它的同伴会落在哪里。
+level-pyramid = 金字塔
+    .description = 两间墓室，没有多少步可以浪费。
+level-treasure-island = 金银岛
+    .description = 五处宝藏，一次航行。能同时打通两条路的一对牌，顶得上两步。
+
+## 08-fuses
+
+level-candle = 蜡烛
+    .description = 每消除一对，数字就减一。要在它变成 0 之前消除这张牌。
+level-firecrackers = 鞭炮
+    .description = 三根引线，先对付最短的。
+level-birthday-cake = 生日蛋糕
+    .description = 先吹蜡烛，再吃蛋糕。
+level-cannon = 大炮
+    .description = 引线埋得很深。从第一步起就要朝它们挖。
+level-volcano = 火山
+    .description = 引线会跟着牌一起下落。
+level-powder-keg = 火药桶
+    .description = 消除两个目标即可。获胜时还在燃烧的引线不碍事。
+
+## 12-other-rules
+
+level-mask = 面具
+    .description = 选中盖着的牌就能翻看，记住你看到的图案。
+level-house-of-cards = 纸牌屋
+    .description = 盖着的牌也会下落，盯住它们。
+level-labyrinth = 迷宫
+    .description = 这里的连线可以转三次弯，而且确实用得上。
+level-set-square = 三角尺
+    .description = 只能转一次弯，所以连线无法绕到外面去。
+level-railway = 铁路
+    .description = 只能走直线。沿着每一行、每一列找。
+
+## puzzles/05-fewest-moves
+
+level-pearl = 珍珠
+    .description = 三步就能消除金星。从目标出发，倒着想。
+level-two-birds = 一石二鸟
+    .description = 最后一步同时消除两个目标。
+level-distant-cousin = 远房亲戚
+    .description = 最近的同伴未必最快够得着。
+level-not-each-other = 各找各的
+    .description = 两个目标图案相同，这正是陷阱。
+level-decoy = 诱饵
+    .description = 有一个目标马上就能消除。该不该这样做？
+level-keyhole = 锁孔
+    .description = 墙给目标留了两扇门，只有一扇来得及打开。
+level-cold-case = 冰封悬案
+    .description = 目标被冻住了。让解冻它的那一步再多办一件事。
+level-sleeping-partner = 沉睡的同伴
+    .description = 目标需要的那张牌在冰下面。
+level-walled-garden = 围墙花园
+    .description = 连线出不了围栏，所以每条路都从池塘开始。
+level-detour = 绕道
+    .description = 目标不远，可是引线不等人。
+level-let-it-burn = 让它烧
+    .description = 获胜先于爆炸。别管引线，抓紧时间。
+level-rook = 直来直去
+    .description = 这里只能走直线。清出通向目标的一行或一列。
+level-elbow = 拐角
+    .description = 只能转一次弯，每一对牌就只有两条可能的路线。
+level-scenic-route = 观光路线
+    .description = 可以转三次弯，而最少步数正需要这第三次。
+level-whole-family = 全家出动
+    .description = 与目标同种的四张牌都得消除。
+level-crown-jewels = 王冠上的宝石
+    .description = 八步消除四个目标。每一个都为另一个开路。
+
+## puzzles/06-moving-targets
+
+level-windfall = 熟果落地
+    .description = 把目标摇下来，让它落到同伴身边。
+level-special-delivery = 送货上门
+    .description = 目标一动不动。把它的同伴送下来。
+level-hold-still = 先别动
+    .description = 有个目标马上就能消除，可它正托着别的牌。
+level-rolling-stone = 滚石
+    .description = 一块石头挡着路，只有重力搬得动它。
+level-trapdoor = 活板门
+    .description = 无论第一步怎么走，悬着的牌都会落下。想好落点再选。
+level-rendezvous = 相会
+    .description = 牌向左滑动。让两个目标碰到一起。
+level-roundabout = 环岛
+    .description = 每消除一对，重力就转向一次，所以顺序决定了目标的落点。
+level-closing-in = 合拢
+    .description = 两边都向中间滑动，把目标带向它们的同伴。

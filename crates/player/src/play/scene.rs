@@ -73,7 +73,7 @@ impl Scene {
                 scene.rules.gravity_turns = true;
                 scene
             }
-            Mechanic::Targets => Self::new("2 3 4 1 / 6 5! 5 3 / 1 4 6 2", &middle),
+            Mechanic::Targets => Self::new("2 5 4 1 / 3! . . 3 / 1 4 5 2", &[pair((1, 0), (1, 3))]),
             Mechanic::MoveLimit => {
                 let mut scene = Self::new("2 3 4 1 / 6! 5 5 6 / 1 4 3 2", &middle);
                 scene.rules.move_limit = 2.try_into().ok();

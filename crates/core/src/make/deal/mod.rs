@@ -78,11 +78,38 @@ pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result
     let kinds = level.kinds_to_deal();
     match arrange_to_depth(&wild, &kinds, level.deal.depth, random, meter) {
         Ok(Some(first)) => {
+            let first = pass_over_quick_wins(&wild, &kinds, first, random, meter).or(Err(DealError::Unknown))?;
             difficulty::tune(&wild, &kinds, first, level.deal, random, meter).or(Err(DealError::Unknown))
         }
         Ok(None) if solver::proof_covers_every_deal(&level.grid) => Err(DealError::Unsolvable),
         Ok(None) | Err(_) => Err(DealError::Unknown),
     }
+}
+
+/// `dealt`, or another deal if its targets would go after next to no digging and a better one is soon found.
+fn pass_over_quick_wins(
+    wild: &Board,
+    kinds: &[Kind],
+    mut dealt: Solved,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Solved, Stop> {
+    const STEPS: u64 = 1_000_000;
+    const MOST_DEALS: usize = 100;
+    let too_few = wild.target_count() + 2;
+    if wild.target_count() > 0 && too_few < wild.last_removal() {
+        meter.within(STEPS, |meter| {
+            for _ in 0..MOST_DEALS {
+                if par::shortest_win(&dealt.board, too_few..=too_few, meter)?.is_none() {
+                    break;
+                }
+                let Some(other) = arrange(wild, kinds, random, meter)? else { break };
+                dealt = other;
+            }
+            Ok(())
+        })?;
+    }
+    Ok(dealt)
 }
 
 /// [`arrange`], within `depth` where nothing slides and such a deal is found.

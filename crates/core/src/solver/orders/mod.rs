@@ -48,6 +48,9 @@ impl Search<'_> for Orders {
 
     fn start(job: Job<'_>) -> Option<Self> {
         let mut orders = Self::new(job.board, job.worker);
+        if let Engine::Pursuit(search) = &mut orders.0 {
+            search.solve_plain = Some(job.solve_plain);
+        }
         orders.consider(&job.head_start.line);
         Some(orders)
     }

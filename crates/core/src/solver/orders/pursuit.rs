@@ -7,7 +7,7 @@ use crate::Board;
 use crate::board::{Features, Fingerprint, Pair, Scope};
 use crate::level::{Fuse, Marks};
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::portfolio::search_alone;
+use crate::solver::search::SolvePlain;
 use crate::solver::verdict::Outcome;
 
 /// It only asks the board for its moves and whether it is won, so a rule that the board knows should do no harm.
@@ -35,6 +35,8 @@ pub(crate) enum Wanted {
 /// A search that can be stopped and taken up again, also after a win.
 pub(crate) struct Pursuit {
     wanted: Wanted,
+    /// For what is left when the last fuse has gone. Without it, this search goes on by itself.
+    pub(super) solve_plain: Option<SolvePlain>,
     /// The number of the removal by which a win must have come.
     last_removal: usize,
     line: Line,
@@ -49,7 +51,6 @@ pub(crate) struct Pursuit {
 
 impl Pursuit {
     const MEGABYTES: usize = 32;
-    /// For the faster searches, on what is left when the last fuse has gone.
     const STEPS_TO_CLEAR: u64 = 300_000;
 
     pub fn new(board: &Board, wanted: Wanted) -> Self {
@@ -58,7 +59,16 @@ impl Pursuit {
             Wanted::Short(moves) | Wanted::EachShort(moves) => board.last_removal().min(board.removals() + moves),
         };
         let (line, seen) = (Line::new(board), Seen::new(Self::MEGABYTES));
-        Self { wanted, last_removal, line, tried: vec![0], legal: Vec::new(), is_listed: false, seen }
+        Self {
+            wanted,
+            solve_plain: None,
+            last_removal,
+            line,
+            tried: vec![0],
+            legal: Vec::new(),
+            is_listed: false,
+            seen,
+        }
     }
 
     /// The next win, for a board that is not won already.
@@ -119,9 +129,9 @@ impl Pursuit {
             return Ok((false, None));
         }
         let mut verdict = (true, None);
-        if self.wanted == Wanted::Any && board.has_goals() && !board.do_goals_matter() {
+        if let Some(solve_plain) = self.solve_plain.filter(|_| board.has_goals() && !board.do_goals_matter()) {
             let rest = board.without_goals();
-            if let Some(found) = meter.within(Self::STEPS_TO_CLEAR, |meter| search_alone(&rest, meter))? {
+            if let Some(found) = meter.within(Self::STEPS_TO_CLEAR, |meter| solve_plain(&rest, meter))? {
                 verdict = (false, found.map(|more| [pairs, &more].concat()));
             }
         }

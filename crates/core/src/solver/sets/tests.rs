@@ -37,8 +37,9 @@ fn list(search: &Saturation, set: SetId, left: &[Tile], found: &mut HashSet<Vec<
 }
 
 fn sets_for(board: &Board) -> Option<Sets> {
-    Sets::is_sound_for(board.features())
-        .then(|| Sets::start(Job { board, head_start: &HeadStart::default(), worker: 0 }))?
+    Sets::is_sound_for(board.features()).then(|| {
+        Sets::start(Job { board, head_start: &HeadStart::default(), worker: 0, solve_plain: crate::solver::search })
+    })?
 }
 
 /// Stops and resumes the search all the time. Returns whether the board can be won.

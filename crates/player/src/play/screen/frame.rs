@@ -162,7 +162,7 @@ impl PlayScreen {
             }
             Then::Run(command) => self.run(ctx, command),
             Then::TryAnyway => {
-                self.begin(ctx, &llk_core::make::deal_unproved(&self.level, rand::random()), Brief::default())
+                self.begin(ctx, &llk_core::make::deal_unproved(&self.level, rand::random()), Brief::default());
             }
             Then::Watch => {
                 let dealt = self.game()?.dealt_level();
