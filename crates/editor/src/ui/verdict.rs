@@ -20,7 +20,7 @@ use crate::workshop::{Proposal, Workshop};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
 /// The room under the headline. One height, whatever the card says, keeps the fields below it still.
-const BODY_HEIGHT: f32 = 190.0;
+const BODY_HEIGHT: f32 = 176.0;
 
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,

@@ -1,5 +1,6 @@
 //! Tile art: drawn as vectors, at exactly the size at which it is shown.
 
+mod digits;
 mod labels;
 mod lettering;
 mod likeness;

@@ -2,7 +2,7 @@
 
 use llk_core::level::Fuse;
 
-use super::sprite::digits;
+use super::digits::digits;
 
 /// From here on a fuse is red, and larger.
 pub const URGENT_FUSE: u16 = 3;
