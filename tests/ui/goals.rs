@@ -122,8 +122,8 @@ fn marks_are_painted_with_each_tool_and_taken_off_one_by_one() {
 fn the_editor_blames_the_goal_offers_more_moves_and_sets_the_limit_to_par() {
     let mut editor = edit(&fenced("1@1 2 2 1 3@9 3", 0));
     editor.await_text("No game takes the marked fuse off in time");
-    editor.await_text("Lengthen one fuse");
-    editor.click("Lengthen one fuse");
+    editor.await_text("Lengthen a fuse to 2");
+    editor.click("Lengthen a fuse to 2");
     editor.await_text("Solvable");
     editor.expect_grid("1@2 2 2 1 3@9 3");
 

@@ -189,6 +189,9 @@ impl Board {
     /// The second tile of each pair is about to take the cell of the first, and gets its marks.
     pub(super) fn hand_over_marks(&mut self, successions: &[(Tile, Tile)]) {
         let Some(carried) = &mut self.carried else { return };
+        if successions.iter().all(|&(leaving, coming)| carried.marks(leaving) == carried.marks(coming)) {
+            return;
+        }
         let mut by_tile = carried.by_tile.clone();
         for &(leaving, coming) in successions {
             by_tile[coming.index()] = carried.marks(leaving);

@@ -66,6 +66,6 @@ impl Board {
         if self.target_count() == 0 {
             return self.tile_count == 2 * line.len();
         }
-        self.targets().all(|target| line.as_flattened().contains(&target))
+        line.as_flattened().iter().filter(|&&tile| self.marks_of(tile).is_target).count() == self.targets_left()
     }
 }

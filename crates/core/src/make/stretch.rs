@@ -26,6 +26,7 @@ pub(super) struct Stretch {
 /// What a swap has to gain to be kept.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gain {
+    /// Fewer ways, or a higher par in no more ways.
     Some,
     /// Swaps that change nothing mix the board, and lead out of dead ends.
     NoLoss,
@@ -87,7 +88,10 @@ impl Stretch {
         }
         let most = if order.len() > par { MOST_WAYS } else { self.ways };
         let ways = par::ways_within(&board, order.len(), most.min(MOST_WAYS), meter)?;
-        let is_good = order.len() > par || ways < self.ways || (ways == self.ways && gain == Gain::NoLoss);
+        let is_good = match gain {
+            Gain::Some => ways < self.ways || (ways == self.ways && order.len() > par),
+            Gain::NoLoss => ways <= self.ways || order.len() > par,
+        };
         Ok(is_good.then_some((Solved { board, order }, ways)))
     }
 }

@@ -189,6 +189,12 @@ fn what_is_said_of_an_unsolvable_level_is_true_and_each_remedy_works() {
         if let Some(longer) = give_more_moves(&level, &Budget::default()) {
             assert!(Twin::new(&longer).is_cleared_by(longer.solution.as_ref().unwrap()), "{}", level.to_ron());
             assert!(level.grid.iter().all(|(pos, cell)| cell.kind() == longer.grid[pos].kind()));
+            for pos in longer.grid.places(Cell::is_tile).filter(|&pos| longer.grid[pos] != level.grid[pos]) {
+                let (mut shorter, marks) = (longer.clone(), longer.grid[pos].marks());
+                let fuse = Fuse::new(marks.fuse.unwrap().removals() - 1);
+                shorter.grid[pos] = longer.grid[pos].with_marks(Marks { fuse, ..marks });
+                assert!(!Twin::new(&shorter).is_solvable(), "the fuse at {pos} is too long in {}", longer.to_ron());
+            }
             lengthened += 1;
         }
         let mut layout = level.clone();

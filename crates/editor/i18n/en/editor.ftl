@@ -650,7 +650,6 @@ field-link-turns = Lines
     .tip = How often the line between two tiles may turn.
 field-moves = Moves
     .tip = The game is lost if it is not won in so many moves. With targets, Generate aims at exactly this many.
-depth-goals = None, with goals
 look = Look
 look-tip = The backdrop and the pictures that every player of this level sees.
 field-backdrop = Backdrop
@@ -685,11 +684,6 @@ why-fuses =
     }
 why-out-of-moves = The moves are used up.
 more-moves-limit = Allow { $limit } moves
-more-moves-fuses =
-    { $count ->
-        [one] Lengthen one fuse
-       *[other] Lengthen { $count } fuses
-    }
 more-moves-both = Allow { $limit } moves, with longer fuses
 more-moves-tip = This makes the level solvable, and moves no tile.
 map-won = The game is won.
@@ -755,3 +749,7 @@ why-targets-and-fuses =
     } without letting a marked fuse burn down.
 kinds-Mahjong = Mahjong
 props-bonus = +{ $seconds } s a pair
+more-moves-fuse = Lengthen a fuse to { $length }
+more-moves-fuses = Lengthen { $count } fuses
+depth-goals = None under these rules
+harder-failed-targets = Nothing harder was found. Try again, or raise the move limit if par has reached it.

@@ -144,6 +144,9 @@ impl EditorApp {
             }
             Some(Product::Harder(Err(HardenError::OutOfTime))) => self.say(tr!("nothing-found")),
             // Trying again is the usual answer, which a dialog would hold up.
+            Some(Product::Harder(_)) if self.analysis.board.target_count() > 0 => {
+                self.say(tr!("harder-failed-targets"));
+            }
             Some(Product::Harder(_)) => self.say(tr!("harder-failed")),
             Some(Product::Fix(Err(FixError::OutOfTime))) => messages.push(tr!("fix-failed"), tr!("nothing-found")),
             Some(Product::Fix(Err(FixError::Locked))) => {

@@ -57,7 +57,7 @@ fn fold(ui: &mut Ui, id: &str, heading: String, rows: impl FnOnce(&mut Ui)) {
 }
 
 fn table(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
-    Grid::new(id).num_columns(2).min_col_width(LABEL_WIDTH).spacing([GAP, 3.0]).show(ui, rows);
+    Grid::new(id).num_columns(2).min_col_width(LABEL_WIDTH).spacing([GAP, 2.0]).show(ui, rows);
 }
 
 /// Names only the props that are limited, and a time bonus.
@@ -119,12 +119,9 @@ impl Form {
 
     fn title_and_size(&mut self, ui: &mut Ui) {
         self.line(ui, "field-title", |level| &mut level.title);
-        ui.label(tr!("field-size"));
         let size = self.level.grid.size();
         let button = ui.button(format!("{} × {} …", size.rows(), size.cols()));
         self.actions.run_if(button.on_hover_text(STRINGS.tip("command-resize")).clicked(), Cmd::Resize);
-        ui.end_row();
-        ui.label(tr!("faces-title"));
         let button = ui.button(tr!("faces-summary", faces = self.level.faces.iter().count()));
         self.actions.run_if(button.on_hover_text(STRINGS.tip("command-faces")).clicked(), Cmd::Faces);
         ui.end_row();

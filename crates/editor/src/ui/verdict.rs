@@ -20,7 +20,7 @@ use crate::workshop::{Proposal, Workshop};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
 /// The room under the headline. One height, whatever the card says, keeps the fields below it still.
-const BODY_HEIGHT: f32 = 176.0;
+const BODY_HEIGHT: f32 = 190.0;
 
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
@@ -160,12 +160,14 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
 
 /// Offers `longer`, which is `level` with fuses or a move limit that are long enough.
 fn more_moves(ui: &mut Ui, level: &Level, longer: &Level, actions: &mut Actions) {
-    let fuses = longer.grid.iter().filter(|&(pos, cell)| level.grid.get(pos) != Some(cell)).count();
+    let changed = longer.grid.iter().filter(|&(pos, cell)| level.grid.get(pos) != Some(cell));
+    let fuses: Vec<_> = changed.filter_map(|(_, cell)| cell.marks().fuse).collect();
     let limit = longer.rules.move_limit;
     let label = match limit.filter(|_| limit != level.rules.move_limit) {
-        Some(limit) if fuses > 0 => tr!("more-moves-both", limit = limit.get()),
+        Some(limit) if !fuses.is_empty() => tr!("more-moves-both", limit = limit.get()),
         Some(limit) => tr!("more-moves-limit", limit = limit.get()),
-        None => tr!("more-moves-fuses", count = fuses),
+        None if let [fuse] = fuses[..] => tr!("more-moves-fuse", length = fuse.removals()),
+        None => tr!("more-moves-fuses", count = fuses.len()),
     };
     if labelled_button(ui, Icon::Footprints, &label, true).on_hover_text(tr!("more-moves-tip")).clicked() {
         let (grid, solution) = (longer.grid.clone(), longer.solution.clone());

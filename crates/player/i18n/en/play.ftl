@@ -29,7 +29,6 @@ board-turned-clockwise = The board is turned clockwise to fit.
 time-left = Time left
 time-low = Time is running out
 time-played = Time played
-tiles-left = { $count } tiles left
 pairs-available = Moves: { $count }
 tile-hinted = { $tile }, hinted
 tile-stone = stone
@@ -194,7 +193,7 @@ explain-targets = Free the tiles with a gold star, and you have won. The others 
 rule-move-limit = Move limit
 explain-move-limit = You have only so many moves. A bomb counts as one, and a shuffle does not.
 rule-fuses = Fuses
-explain-fuses = A fuse counts down with each pair. Take its tile before it reaches 0.
+explain-fuses = The number on a fuse counts down with each pair that you take. Remove its tile before the number reaches zero.
 rule-face-down = Face-down tiles
 explain-face-down = A face-down tile shows its picture only while it is picked. Looking costs nothing.
 rule-three-turns = Three turns
@@ -203,11 +202,6 @@ rule-one-turn = One turn
 explain-one-turn = A line may turn only once here.
 rule-no-turns = Straight lines
 explain-no-turns = A line may not turn here, so a pair must share a row or a column.
-targets-left =
-    { $count ->
-        [one] { $count } target left
-       *[other] { $count } targets left
-    }
 moves-left =
     { $count ->
         [one] { $count } move left

@@ -17,8 +17,8 @@ use super::cards::{Then, button_group, card_with_buttons, choices};
 use super::command::PlayCommand;
 use super::dealing::Deal;
 use super::mechanics::Mechanic;
+use super::rival;
 use super::session::Session;
-use super::{hud, rival};
 
 /// A click or a key that comes sooner after the card was meant for the board.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
@@ -77,7 +77,7 @@ pub fn show(
         match rival.filter(|_| !(is_won && game.is_relaxed())) {
             Some(rival) => rival::comparison(ui, game, rival, now),
             None if is_won => winnings(ui, game, game.score(now), info),
-            None => drop(ui.label(hud::left_to_go(game.board()))),
+            None => drop(ui.label(words::left_to_go(game.board()))),
         }
         if can_go_on {
             ui.label(RichText::new(tr!("keep-playing-earns")).small().weak());

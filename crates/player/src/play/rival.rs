@@ -10,7 +10,6 @@ use llk_ui::widgets::centred_row;
 use llk_ui::{tr, words};
 
 use super::cards::{Then, card, choices};
-use super::hud;
 
 const COLUMN_WIDTH: f32 = 120.0;
 
@@ -82,7 +81,7 @@ pub fn comparison(ui: &mut Ui, game: &Game, rival: &Challenge, now: Duration) {
     };
     ui.label(RichText::new(verdict).size(18.0));
     ui.add_space(GAP);
-    let own_time = if tiles_left == 0 { words::clock(game.elapsed(now)) } else { hud::left_to_go(game.board()) };
+    let own_time = if tiles_left == 0 { words::clock(game.elapsed(now)) } else { words::left_to_go(game.board()) };
     let helps = |used: &dyn Fn(Prop) -> u32| [Prop::Hint, Prop::Bomb, Prop::Shuffle].map(used).iter().sum::<u32>();
     let (own_helps, their_helps) = (helps(&|prop| game.used(prop)), helps(&|prop| rival.used(prop)));
     let own_stars = if tiles_left == 0 { own.stars } else { 0 };

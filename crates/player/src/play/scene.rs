@@ -75,7 +75,7 @@ impl Scene {
             }
             Mechanic::Targets => Self::new("2 5 4 1 / 3! . . 3 / 1 4 5 2", &[pair((1, 0), (1, 3))]),
             Mechanic::MoveLimit => {
-                let mut scene = Self::new("2 3 4 1 / 6! 5 5 6 / 1 4 3 2", &middle);
+                let mut scene = Self::new("2 4 4 2 / 3! 5 5 3", &middle);
                 scene.rules.move_limit = 2.try_into().ok();
                 scene
             }
@@ -131,7 +131,12 @@ impl Scene {
         view::paint_board(painter, &geometry, board, &Effects::showing(face_up), looks, 0.0);
         view::paint_guides(painter, &geometry, board, &self.rules);
         if let Some(left) = board.moves_left() {
-            marks::caption(painter, geometry.bounds().center_top(), &tr!("moves-left", count = left), 1.0);
+            marks::caption(
+                painter,
+                geometry.bounds().center_top() - vec2(0.0, 15.0),
+                &tr!("moves-left", count = left),
+                1.0,
+            );
         }
         geometry
     }

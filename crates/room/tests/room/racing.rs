@@ -1,5 +1,6 @@
 //! The rules of a room, on a network that loses nothing.
 
+use llk_core::{Move, Pos};
 use llk_room::protocol::{Identity, Refusal};
 use llk_room::{Link, Mode, Order, Stage};
 
@@ -179,4 +180,22 @@ fn when_the_host_has_gone_a_guest_can_finish_and_still_has_a_result() {
     let both = [guest.result().unwrap(), world.saved.into_values().next().unwrap()];
     let table = llk_core::results::Table::all(&both, None).remove(0);
     assert_eq!((table.rows.len(), table.statistics(0).attempts, table.statistics(0).winners()), (1, 1, 1));
+}
+
+#[test]
+fn on_a_level_with_targets_only_they_count_for_the_ranking() {
+    let mut world = World::new(levels(&["1! 1 2! 2 3 3 4 4"]), RACE, &["Ann", "Bo"], 1);
+    world.room.order(Order::StartNext);
+    world.wait(3.5);
+    for (index, columns) in [(0, &[4, 6][..]), (1, &[0])] {
+        for &col in columns {
+            let next = Move(Pos::new(0, col), Pos::new(0, col + 1));
+            world.act(index, |game, now| drop(game.play(next, now).unwrap()));
+        }
+    }
+    world.wait(0.5);
+    assert_eq!(
+        (world.ranking(), world.view().race.unwrap().pairs),
+        (["1 Bo 1 0", "2 Ann 0 0"].map(String::from).into(), 2)
+    );
 }

@@ -269,7 +269,6 @@ theme-light = Light
 theme-dark = Dark
 setting-tiles = Tiles
 tiles-animals = Animals
-tiles-dealt-only = For dealt tiles. Fixed ones, as in the puzzle book, keep their pictures.
 mahjong-matching = Any flower (pink frame) matches any flower, and any season (green frame) any season.
 tiles-mahjong = Mahjong
 setting-backdrop = Backdrop
@@ -334,3 +333,15 @@ fault-link-turns = link_turns must be 0, 1, 2 or 3.
 tile-target = { $name }, target
 tile-fuse = { $name }, fuse { $count }
 tile-face-down = { $name }, face down
+tiles-left = { $count } tiles left
+targets-left =
+    { $count ->
+        [one] { $count } target left
+       *[other] { $count } targets left
+    }
+tiles-dealt-only = For dealt tiles. Fixed ones keep their pictures, and a level may have its own tiles and backdrop.
+picture-move-limit =
+    { $count ->
+        [one] In one move
+       *[other] In { $count } moves
+    }

@@ -14,7 +14,7 @@ use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, T
 use super::Geometry;
 use super::guides::{Line, gravity_lines};
 use crate::art::{Looks, Sprite, TileSet, offscreen, paragraph, with_turns};
-use crate::{backdrop, emoji, theme, words};
+use crate::{backdrop, emoji, theme, tr, words};
 
 const SAMPLE_SEED: u64 = 1;
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
@@ -45,7 +45,10 @@ pub fn render_png(level: &Level, set: TileSet) -> Vec<u8> {
     let size = level.grid.size();
     let side = (2_400 / u16::from(size.rows().max(size.cols()))).min(80);
     let pixels = |cells: u8| (u32::from(cells) + 1) * u32::from(side);
-    let (looks, title) = (Looks::new(level, set), words::one_line(&level.title));
+    let limit = level.rules.move_limit.map(|limit| tr!("picture-move-limit", count = limit.get()));
+    let heading: Vec<_> =
+        [words::one_line(&level.title)].into_iter().filter(|title| !title.is_empty()).chain(limit).collect();
+    let (looks, title) = (Looks::new(level, set), heading.join(" · "));
     let mut sprites = Vec::new();
     for (pos, square, turn) in with_turns(&sample(level)) {
         sprites.extend(looks.sprite_in_play(square, turn).map(|sprite| (pos, sprite)));

@@ -8,7 +8,7 @@ use std::time::Duration;
 pub use basics::{io_error, lines, one_line};
 use llk_core::board::Problem;
 use llk_core::level::{Backdrop, Marks, TileSet};
-use llk_core::{Cause, Cell, Difficulty, Gravity, Grid, Level};
+use llk_core::{Board, Cause, Cell, Difficulty, Gravity, Grid, Level};
 pub use reading::{damage, face_error, grid_error, load_error, notes, read_error, save_error};
 
 use crate::art::Looks;
@@ -54,6 +54,14 @@ pub fn with_marks(mut name: String, Marks { is_frozen, is_target, fuse, is_face_
         name = tr!("tile-face-down", name = name);
     }
     name
+}
+
+/// What still has to go.
+pub fn left_to_go(board: &Board) -> String {
+    match board.target_count() {
+        0 => tr!("tiles-left", count = board.tile_count()),
+        _ => tr!("targets-left", count = board.targets_left()),
+    }
 }
 
 pub fn title(level: &Level) -> String {

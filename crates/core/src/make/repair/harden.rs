@@ -88,7 +88,7 @@ pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Resu
     Ok(Fix { level, swaps: climb.swaps })
 }
 
-/// With targets, harder means a higher par, up to the move limit, and then fewer ways to reach it.
+/// With targets, harder means a higher par, up to the move limit, or fewer ways to reach it.
 fn stretch(level: &Level, start: Solved, locked: &[Pos], seed: u64, meter: &mut Meter) -> Result<Fix, HardenError> {
     let loose = level.grid.places(Cell::is_tile).filter(|pos| !locked.contains(pos)).collect();
     let longest = start.board.last_removal();

@@ -78,19 +78,37 @@ pub fn give_more_moves(level: &Level, budget: &Budget) -> Option<Level> {
         return None;
     }
     let meter = &mut budget.clone().with_threads(NonZeroUsize::MIN).start();
-    for extra in [1, 2, 3, 4, 6, 8, 12, 16, 32, 999] {
-        let board = lengthened(level, |_, now| now + extra).board();
-        let Some(order) = meter.within(STEPS_A_BOARD, |meter| solver::search(&board, meter)).ok()?.flatten() else {
-            continue;
-        };
+    let mut win = |candidate: Level| {
+        let board = candidate.board();
+        let order = meter.within(STEPS_A_BOARD, |meter| solver::search(&board, meter)).ok()???;
         // Only as much as this win needs.
         let goes_at = |pos: Pos| order.iter().position(|pair: &Pair| pair.iter().any(|&tile| board.place(tile) == pos));
         let mut longer =
             lengthened(level, |pos, now| now.max(pos.and_then(goes_at).map_or(order.len(), |index| index + 1)));
         longer.solution = longer.board().moves_of(&order);
-        return (longer.grid != level.grid || longer.rules != level.rules).then_some(longer);
+        Some(longer)
+    };
+    let mut longer = [1, 2, 3, 4, 6, 8, 12, 16, 32, 999]
+        .into_iter()
+        .find_map(|extra| win(lengthened(level, |_, now| now.saturating_add(extra))))?;
+    // Another win may need less of any one of them.
+    let fuses: Vec<Pos> = level.grid.places(|cell| cell.marks().fuse.is_some()).collect();
+    for deadline in fuses.into_iter().map(Some).chain([None]) {
+        while length_of(&longer, deadline) > length_of(level, deadline)
+            && let Some(shorter) = win(lengthened(&longer, |pos, now| now - usize::from(pos == deadline)))
+        {
+            longer = shorter;
+        }
     }
-    None
+    (longer.grid != level.grid || longer.rules != level.rules).then_some(longer)
+}
+
+/// Of the fuse on this cell, or with `None`, of the move limit.
+fn length_of(level: &Level, deadline: Option<Pos>) -> Option<u32> {
+    match deadline {
+        Some(pos) => level.grid[pos].marks().fuse.map(|fuse| fuse.removals().into()),
+        None => level.rules.move_limit.map(u32::from),
+    }
 }
 
 /// `length` gets the cell of a fuse, or `None` for the move limit, and how long that is now.
@@ -104,8 +122,8 @@ fn lengthened(level: &Level, length: impl Fn(Option<Pos>, usize) -> usize) -> Le
         }
     }
     if let Some(limit) = level.rules.move_limit {
-        let most = level.grid.tile_count() as u32;
-        longer.rules.move_limit = NonZeroU32::new(length(None, limit.get().min(most) as usize) as u32).max(Some(limit));
+        longer.rules.move_limit =
+            NonZeroU32::new(u32::try_from(length(None, limit.get() as usize)).unwrap_or(u32::MAX));
     }
     longer
 }

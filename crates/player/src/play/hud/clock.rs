@@ -1,4 +1,4 @@
-//! The clock, with its bar and the rival's, and the moves that are left.
+//! The clock, with its bar and the rival's, and the counts of targets and moves that stand beside it.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use llk_core::{Challenge, Game, Status};
 use llk_ui::art::URGENT_FUSE;
 use llk_ui::command::Icon;
 use llk_ui::platform::clock::now;
-use llk_ui::{theme, tr, widgets, words};
+use llk_ui::{layout, theme, tr, widgets, words};
 
 use crate::play::rival;
 use crate::play::session::is_time_low;
@@ -20,23 +20,42 @@ pub fn has_tracks(game: &Game, rival: Option<&Challenge>) -> bool {
     (game.rules().time_limit.is_some() && !game.is_relaxed()) || rival.is_some()
 }
 
-/// Shows nothing without a move limit.
+/// Shows nothing without targets.
+pub fn targets(ui: &mut Ui, game: &Game) {
+    if game.board().target_count() > 0 {
+        let name = words::left_to_go(game.board());
+        ui.label(widgets::icon(Icon::Star, 20.0).color(theme::palette(ui.ctx()).warning));
+        let number = Label::new(RichText::new(game.board().targets_left().to_string()).size(22.0)).extend();
+        ui.add(number).accessible_name(&name).on_hover_text(name);
+    }
+}
+
+/// Whether [`moves`] has anything to show.
+pub fn counts_moves(game: &Game) -> bool {
+    game.rules().move_limit.is_some() || game.brief().par.is_some()
+}
+
+/// The moves that are left, or without a limit, those that were made beside par.
 pub fn moves(ui: &mut Ui, game: &Game) {
-    let Some(left) = game.board().moves_left() else { return };
-    let palette = theme::palette(ui.ctx());
-    let is_low = left <= URGENT_FUSE.into() && game.pairs_removed() > 0 && !game.board().is_won();
+    let (palette, made) = (theme::palette(ui.ctx()), game.pairs_removed());
+    let (number, name, is_low) = match (game.board().moves_left(), game.brief().par) {
+        (Some(left), _) => {
+            let is_low = left <= URGENT_FUSE.into() && made > 0 && !game.board().is_won();
+            (left.to_string(), tr!("moves-left", count = left), is_low)
+        }
+        (None, Some(par)) => (format!("{made}/{par}"), tr!("moves-and-par", count = made, par = par), false),
+        (None, None) => return,
+    };
     let colour = if is_low { palette.bad } else { palette.text };
-    let name = tr!("moves-left", count = left);
     ui.label(widgets::icon(Icon::Footprints, 20.0).color(colour));
-    // Beside a clock there is room for the number alone.
-    let text =
-        if shows_time(game) { RichText::new(left.to_string()).size(22.0) } else { RichText::new(&name).size(18.0) };
+    let is_cramped = shows_time(game) || layout::is_short(ui.ctx());
+    let text = if is_cramped { RichText::new(number).size(22.0) } else { RichText::new(&name).size(18.0) };
     ui.add(Label::new(text.color(colour)).extend()).accessible_name(&name).on_hover_text(name);
 }
 
-/// Where no time can run out, the moves that are left take the clock's place.
+/// Where no time can run out, the moves take the clock's place.
 pub fn shows_time(game: &Game) -> bool {
-    game.rules().time_limit.is_some() || game.rules().move_limit.is_none()
+    game.rules().time_limit.is_some() || !counts_moves(game)
 }
 
 pub fn time(ui: &mut Ui, game: &Game) {

@@ -71,6 +71,10 @@ impl Hud<'_> {
                 ui.add_sized([FINGER, 30.0], Label::new(score(game, ui)).extend());
                 ui.weak(tr!("score"));
                 ui.with_layout(forward, |ui| {
+                    // Beside both a clock and moves there is no room, and the line below has the count.
+                    if !(clock::shows_time(game) && clock::counts_moves(game)) {
+                        clock::targets(ui, game);
+                    }
                     clock::moves(ui, game);
                     clock::time(ui, game);
                     clock::tracks(ui, game, self.rival);
@@ -115,7 +119,7 @@ impl Hud<'_> {
         ui.add(Label::new(RichText::new(self.title).size(16.0)).truncate());
         let mut lines = self.facts.counts.clone();
         if let Some(game) = self.game {
-            if game.rules().move_limit.is_some() {
+            if clock::counts_moves(game) {
                 line(ui, 30.0, forward, |ui| clock::moves(ui, game));
             }
             if clock::shows_time(game) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use llk_core::level::Style;
-use llk_core::{Board, Game, Gravity, Rules, Status};
+use llk_core::{Game, Gravity, Rules, Status};
 use llk_ui::settings::Settings;
 use llk_ui::{tr, words};
 
@@ -32,14 +32,6 @@ fn turned(gravity: Gravity) -> Gravity {
     }
 }
 
-/// What still has to go.
-pub fn left_to_go(board: &Board) -> String {
-    match board.target_count() {
-        0 => tr!("tiles-left", count = board.tile_count()),
-        _ => tr!("targets-left", count = board.targets_left()),
-    }
-}
-
 pub fn facts(
     game: Option<&Game>,
     rules: &Rules,
@@ -50,14 +42,10 @@ pub fn facts(
     let name = |gravity| words::gravity(if is_turned { turned(gravity) } else { gravity });
     let mut facts = Facts { counts: Vec::new(), rules: Vec::new() };
     if let Some(game) = game {
-        facts.counts.push(left_to_go(game.board()));
+        facts.counts.push(words::left_to_go(game.board()));
         let brief = game.brief();
-        match brief.par {
-            // The moves that are left say the rest.
-            Some(par) if rules.move_limit.is_some() => facts.counts.push(tr!("fact-par", par = par)),
-            Some(par) => facts.counts.push(tr!("moves-and-par", count = game.pairs_removed(), par = par)),
-            None => {}
-        }
+        // Without a limit, par stands beside the count of moves.
+        facts.counts.extend(brief.par.filter(|_| rules.move_limit.is_some()).map(|par| tr!("fact-par", par = par)));
         if brief.has_one_way {
             facts.rules.push(if brief.par.is_some() { tr!("fact-one-way-to-par") } else { tr!("fact-one-way") });
         }

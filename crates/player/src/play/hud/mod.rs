@@ -14,7 +14,7 @@ use llk_ui::platform::clock::now;
 use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::{tr, widgets};
 
-pub use self::facts::{Facts, facts, left_to_go};
+pub use self::facts::{Facts, facts};
 pub use self::message::message_line;
 use super::cards::Then;
 use super::command::PlayCommand;
@@ -111,8 +111,10 @@ impl Hud<'_> {
             });
             if let Some(game) = self.game {
                 if !clock::has_tracks(game, self.rival) {
-                    middle.add_space((middle.available_width() - clock::TIME_WIDTH) / 2.0);
+                    let width = clock::TIME_WIDTH * if game.board().has_goals() { 2.2 } else { 1.0 };
+                    middle.add_space((middle.available_width() - width).max(0.0) / 2.0);
                 }
+                clock::targets(&mut middle, game);
                 clock::moves(&mut middle, game);
                 clock::time(&mut middle, game);
                 clock::tracks(&mut middle, game, self.rival);
