@@ -72,12 +72,16 @@ def a_seed_deals_the_same_board_as_on_the_desktop(bench: Bench) -> None:
     find_board(tab)
     grid = json.dumps(["? ? ? ? ? ? ? ? ? ?"] * 5 + ["? ? ?* o ? ? o ?* ? ?"])
     deals = ("difficulty: Normal", "difficulty: Hard, depth: 2", "difficulty: Easy, kinds: 9")
-    for rules, deal in itertools.product(("", "gravity: Down", "gravity: Inward", "outside: false"), deals):
-        level = f"Level(rules: ({rules}), deal: ({deal}), grid: {grid})"
+    all_rules = ("", "gravity: Down", "gravity: Inward", "outside: false")
+    levels = [f"Level(rules: ({it}), deal: ({deal}), grid: {grid})" for it, deal in itertools.product(all_rules, deals)]
+    with_goals = grid.replace("?*", "?!").replace("o", "?@6")
+    levels += [f"Level(rules: (move_limit: 8, {it}), grid: {with_goals})" for it in ("gravity: Down", "link_turns: 1")]
+    for level in levels:
         message = f"(Deal(level: {json.dumps(level)}, seed: 20261225), (secs: 600, nanos: 0))"
         answer = tab.page.evaluate("message => new Promise(done => host.startSearch(message, done))", message)
         on_the_desktop = bench.llk("deal", bench.file("layout.ron", level), "--seed", "20261225", "--limit-ms", "600000")
-        assert json.loads(answer.removeprefix("Dealt(").removesuffix(")")).strip() == on_the_desktop, level
+        dealt, _ = json.JSONDecoder().raw_decode(answer.removeprefix("Dealt("))
+        assert dealt.strip() == on_the_desktop, level
 
 
 def pinch_zooms_a_large_board(bench: Bench) -> None:
