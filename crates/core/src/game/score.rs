@@ -143,7 +143,7 @@ impl Game {
 
     /// Winning within this earns the star for speed: two thirds of the time allowed, or 20 s and 4 s a pair when untimed.
     pub fn star_time(&self) -> Duration {
-        let pairs = self.board().last_removal();
+        let pairs = self.opening_tiles / 2;
         self.time_by_the_rules(pairs).map_or(Duration::from_secs(20 + 4 * pairs as u64), |allowed| allowed * 2 / 3)
     }
 }

@@ -27,6 +27,7 @@ pub fn targets(ui: &mut Ui, game: &Game) {
         ui.label(widgets::icon(Icon::Star, 20.0).color(theme::palette(ui.ctx()).warning));
         let number = Label::new(RichText::new(game.board().targets_left().to_string()).size(22.0)).extend();
         ui.add(number).accessible_name(&name).on_hover_text(name);
+        ui.add_space(theme::GAP_SMALL);
     }
 }
 
