@@ -93,17 +93,33 @@ def three_guests_race_while_one_reloads_and_one_sends_nonsense(bench: Bench) -> 
         tab.assert_quiet()
 
 
+def start_the_level(tab: Tab) -> Cells:
+    def has_started() -> bool:
+        tab.page.keyboard.press("Enter")
+        tab.page.wait_for_timeout(1000)
+        return tiles(tab) > 20_000
+
+    wait_for("the level", has_started)
+    return find_board(tab)
+
+
+def a_win_that_the_host_lacks_outlasts_a_reload(bench: Bench) -> None:
+    room = Room(bench)
+    ann = room.join("Ann")
+    cells = start_the_level(ann)
+    ann.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    match_columns(ann, cells, range(4))
+    wait_for("the card", lambda: shows_dialog(ann))
+    wait_for("the moves to be stored", lambda: ann.stored("player").count("Match(") == 4)
+    assert "Ann,1" not in room.results()
+    ann.page.reload()
+    room.await_line("Ann has won 1 of 1")
+
+
 def results_outlast_a_killed_host_and_the_guest_finishes_and_sends_the_rest(bench: Bench) -> None:
     room = Room(bench)
     ann = room.join("Ann")
-
-    def starts_the_level() -> bool:
-        ann.page.keyboard.press("Enter")
-        ann.page.wait_for_timeout(1000)
-        return tiles(ann) > 20_000
-
-    wait_for("the level", starts_the_level)
-    cells = find_board(ann)
+    cells = start_the_level(ann)
     match_columns(ann, cells, range(1))
     wait_for("the first move", lambda: "Ann,0,this,left" in room.results())
     room.host.kill()
@@ -123,5 +139,6 @@ def results_outlast_a_killed_host_and_the_guest_finishes_and_sends_the_rest(benc
 
 TESTS = (
     three_guests_race_while_one_reloads_and_one_sends_nonsense,
+    a_win_that_the_host_lacks_outlasts_a_reload,
     results_outlast_a_killed_host_and_the_guest_finishes_and_sends_the_rest,
 )

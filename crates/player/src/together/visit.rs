@@ -267,7 +267,8 @@ impl Visit {
             if is_worth_a_try && primary_button(ui, &again).clicked() {
                 self.line.guest.rejoin(now(ui.ctx()));
             }
-            let has_results = self.line.guest.last_place().is_some() && !is_worth_a_try;
+            let guest = &self.line.guest;
+            let has_results = guest.last_place().is_some() && guest.levels().is_some() && !is_worth_a_try;
             if has_results && labelled_button(ui, Icon::Send, &tr!("command-send-results"), true).clicked() {
                 self.send_results(ui.ctx());
             }
