@@ -631,3 +631,39 @@ fn a_room_is_refused_if_its_results_could_not_be_written() {
     let run = llk(&samples(), "host good.ron --bind 127.0.0.1:0 --results good.ron/results.txt");
     assert!(run.status == 1 && run.out.is_empty() && run.err.contains("cannot write the results"), "{}", run.err);
 }
+
+#[test]
+fn lessons_asks_for_columns_names_what_it_leaves_out_and_loses_no_file() {
+    let folder = samples();
+    let list = "Unit 3\nNo.;Word;Meaning\n1;gato;cat\n2;perro;dog\n3;pez\u{1b}[2J;\n4;mar;sea\n";
+    fs::write(folder.path().join("list.csv"), list).unwrap();
+    let asked = llk(&folder, "lessons list.csv");
+    assert!(asked.status == 1 && asked.out.is_empty(), "{}", asked.err);
+    assert!(asked.err.contains("--columns 2,3; they are 1 (No., 1, 2); 2 (Word, gato, perro)"), "{}", asked.err);
+
+    let made = llk(&folder, "lessons list.csv --columns 2,3 --size 2 -o pack.ron");
+    for told in ["row 1 (Unit 3) is left out", "row 2 (No. | Word | Meaning) is taken for a heading", "row 5 (3 | pez"]
+    {
+        assert!(made.status == 0 && made.err.contains(told) && !made.err.contains('\u{1b}'), "{}", made.err);
+    }
+    let written = fs::read_to_string(folder.path().join("pack.ron")).unwrap();
+    let pack = Pack::from_ron(&written).unwrap();
+    assert!(pack.title == "Unit 3" && pack.levels.len() == 2 && written.contains(r#"["mar", "sea"]"#), "{written}");
+    assert_eq!(llk(&folder, "check pack.ron").status, 0);
+    assert!(llk(&folder, "lessons list.csv --columns 2,3 --heading no").out.contains(r#"["Word", "Meaning"]"#));
+
+    let cases = [
+        ("--columns 2,3 --size 2 -o pack.ron", 0),
+        ("--columns 2,3 -o pack.ron", 1),
+        ("--columns 2,3 -o list.csv", 1),
+        ("--columns 2,3 -o good.ron#1", 1),
+        ("--columns 2,7", 1),
+        ("--columns 2,2", 2),
+        ("--columns 2,3 --size 0", 2),
+    ];
+    for (args, status) in cases {
+        assert_eq!(llk(&folder, &format!("lessons list.csv {args}")).status, status, "{args}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("pack.ron")).unwrap(), written);
+    assert_eq!(fs::read_to_string(folder.path().join("list.csv")).unwrap(), list);
+}

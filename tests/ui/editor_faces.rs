@@ -181,6 +181,7 @@ fn several_pictures_are_chosen_at_once_and_many_are_too_large_for_a_code() {
 fn two_pasted_columns_become_pairs_and_the_board_says_what_it_needs() {
     let mut editor = edit(&level("? ? ? ? ? ? ? ?"));
     editor.send([Event::Paste("cat\t猫\r\ndog\t狗\r\nbird\t鸟\r\nfish\t鱼\r\n".to_owned())]);
+    editor.click("Put them on this level's tiles");
     assert_eq!(faces(&editor), ["cat=猫", "dog=狗", "bird=鸟", "fish=鱼"]);
     editor.expect("4 faces, and the board has room for 2.");
     editor.click("One pair of each");

@@ -22,6 +22,7 @@ mod importing;
 mod input;
 mod keeping;
 mod learning;
+mod lessons;
 mod levels;
 mod mechanics;
 mod monkey;

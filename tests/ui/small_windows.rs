@@ -230,3 +230,16 @@ fn the_results_fit() {
         expect_fit(player);
     });
 }
+
+#[test]
+fn a_lesson_and_its_missed_words_fit() {
+    on_phones(|player| {
+        player.send([Event::Paste(crate::lessons::lesson_of(12).to_code())]);
+        expect_fit(player);
+        player.click("Start");
+        expect_fit(player);
+        player.pick_words(["horse", "el perro"]);
+        player.finish_lesson();
+        expect_fit(player);
+    });
+}

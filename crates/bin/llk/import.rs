@@ -34,6 +34,12 @@ impl FromStr for Meaning {
 
 /// Also returns what to call the source in messages.
 pub fn read(source: &Path) -> anyhow::Result<(String, Opened)> {
+    if llk_core::reader::holds_a_word_list(source) {
+        output::warn(format_args!(
+            "{}: this looks like a word list; llk lessons makes levels of one",
+            source.display()
+        ));
+    }
     Ok(match source.to_str() {
         Some("-") => {
             let mut bytes = Vec::new();

@@ -9,6 +9,7 @@ mod host;
 mod import;
 mod input;
 mod judge;
+mod lessons;
 mod limit;
 mod output;
 mod packs;
@@ -137,6 +138,8 @@ enum Command {
         #[command(flatten)]
         out: Out,
     },
+    /// Write a pack of lessons, in which each word of a list is matched with its translation
+    Lessons(lessons::Options),
     /// Write a pack's levels as files whose names sort in its order
     Unpack {
         /// A pack file
@@ -236,6 +239,7 @@ fn run(command: Command) -> anyhow::Result<Health> {
         Command::Pack { paths, title, author, description, out } => {
             packs::pack(&paths, packs::Cover { title, author, description }, out.path.as_deref())
         }
+        Command::Lessons(options) => lessons::lessons(&options),
         Command::Unpack { file, folder } => packs::unpack(&file, &folder),
         Command::Code { file } => convert::code(&file),
         Command::Render { file, out } => convert::render(&file, &out),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use llk_core::format::has_level_extension;
-use llk_core::results::{Edition, Ending, Row, Table, read_results};
+use llk_core::results::{Edition, Ending, MissedWord, Row, Table, read_results};
 use llk_ui::words;
 use unicode_width::UnicodeWidthStr;
 
@@ -51,10 +51,15 @@ pub fn results(paths: &[PathBuf], as_csv: bool) -> anyhow::Result<Health> {
         titles.join(" and ")
     );
     for (index, table) in tables.iter().enumerate() {
+        let missed = edition.as_ref().map(|edition| table.missed_words(edition)).unwrap_or_default();
         if as_csv {
-            output::raw(table.to_csv().as_bytes())?;
+            output::raw(table.to_csv(&missed).as_bytes())?;
         } else {
             print(table, index > 0)?;
+            print_missed_words(table, &missed)?;
+        }
+        if table.has_unnamed_missed_words() {
+            output::warn("to see which words were missed, also name the .ron file of the lessons as they were played");
         }
     }
     Ok(if found.refused.is_empty() { Health::Good } else { Health::Failed })
@@ -62,6 +67,30 @@ pub fn results(paths: &[PathBuf], as_csv: bool) -> anyhow::Result<Health> {
 
 fn title(table: &Table) -> String {
     if table.title.is_empty() { "an untitled level or pack".to_owned() } else { format!("\"{}\"", table.title) }
+}
+
+fn name(row: &Row) -> &str {
+    if row.name.is_empty() { "(no name)" } else { &row.name }
+}
+
+fn print_missed_words(table: &Table, missed: &[MissedWord]) -> io::Result<()> {
+    let counted =
+        |name: &str, count: usize| if count > 1 { format!("{name} ({count} times)") } else { name.to_owned() };
+    if !missed.is_empty() {
+        output::line("")?;
+        output::line("Missed words")?;
+    }
+    for MissedWord { word, people, mistaken_for, .. } in missed {
+        let people: Vec<_> = people.iter().map(|(&row, &count)| counted(name(&table.rows[row]), count)).collect();
+        let others: Vec<_> = mistaken_for.iter().map(|(other, count)| counted(&other.name(), *count)).collect();
+        output::line(format_args!(
+            "{}: missed by {}; mistaken for {}",
+            word.name(),
+            people.join(", "),
+            others.join(", ")
+        ))?;
+    }
+    Ok(())
 }
 
 fn cell(row: &Row, column: usize) -> String {
@@ -80,10 +109,7 @@ fn print(table: &Table, follows_another: bool) -> io::Result<()> {
     let heading = table.columns.iter().map(|column| column.heading());
     let mut lines: Vec<Vec<String>> = vec![["name", "won"].map(str::to_owned).into_iter().chain(heading).collect()];
     for row in &table.rows {
-        let mut line = vec![
-            if row.name.is_empty() { "(no name)".to_owned() } else { row.name.clone() },
-            row.levels_won().to_string(),
-        ];
+        let mut line = vec![name(row).to_owned(), row.levels_won().to_string()];
         line.extend(columns.clone().map(|column| cell(row, column)));
         line.extend(row.has_played_other_edition.then(|| "played another edition".to_owned()));
         lines.push(line);

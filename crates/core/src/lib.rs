@@ -19,11 +19,13 @@
 //! ```
 //!
 //! The names that most programs need stand at the root. The modules have the rest, and each uses only those before it:
-//! [`level`], [`board`], [`solver`], [`make`], [`measure`], [`mod@format`], [`game`], [`results`] and [`reader`].
+//! [`level`], [`board`], [`solver`], [`make`], [`measure`], [`mod@format`], [`lessons`], [`game`], [`results`] and
+//! [`reader`].
 
 pub mod board;
 pub mod format;
 pub mod game;
+pub mod lessons;
 mod letters;
 pub mod level;
 pub mod make;

@@ -13,6 +13,7 @@ commands! {
     pub enum Cmd {
         New => "new", FilePlus, [CTRL + N];
         Open => "open", FolderOpen, [CTRL + O];
+        Lessons => "lessons", GraduationCap, [CTRL_SHIFT + I];
         Recover => "recover", History, [];
         Save => "save", Save, [CTRL + S];
         SaveAs => "save-as", SaveAll, [CTRL_SHIFT + S];
@@ -126,7 +127,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
         (
             "menu-file",
             &[
-                &[New, Open, Recover],
+                &[New, Lessons, Open, Recover],
                 &[Save, SaveAs],
                 &[Share, PlayTogether, Link, CopyCode, Export, ExportPage],
                 &[Results],
@@ -241,14 +242,16 @@ impl Cmd {
             MirrorTopBottom => Choice::Mirror(Mirror::TopBottom),
             MirrorBoth => Choice::Mirror(Mirror::Both),
             MirrorHalfTurn => Choice::Mirror(Mirror::HalfTurn),
-            Share | PlayTogether | Link | Results | New | Open | Recover | Save | SaveAs | CopyCode | Export
-            | ExportPage | Settings | Quit | Undo | Redo | Cut | Copy | Paste | Delete | SelectAll | Deselect
-            | FlipLeftRight | FlipTopBottom | RotateRight | RotateLeft | Faces | StampText | Filled | Resize | Crop
-            | InsertRow | InsertColumn | DeleteRow | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft | ShiftRight
-            | Deal | Redeal | Undeal | Fix | Harden | Generate | Lock | MoveMap | KeepSearching | Watch | PlayTest
-            | NewPack | MakePack | PackFolder | PackDetails | ApplyToPack | AddLevel | AddFile | DuplicateLevel
-            | RenameLevel | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater | CopyPackCode
-            | SaveLevel | ZoomIn | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => return None,
+            Share | PlayTogether | Link | Results | New | Lessons | Open | Recover | Save | SaveAs | CopyCode
+            | Export | ExportPage | Settings | Quit | Undo | Redo | Cut | Copy | Paste | Delete | SelectAll
+            | Deselect | FlipLeftRight | FlipTopBottom | RotateRight | RotateLeft | Faces | StampText | Filled
+            | Resize | Crop | InsertRow | InsertColumn | DeleteRow | DeleteColumn | ShiftUp | ShiftDown | ShiftLeft
+            | ShiftRight | Deal | Redeal | Undeal | Fix | Harden | Generate | Lock | MoveMap | KeepSearching
+            | Watch | PlayTest | NewPack | MakePack | PackFolder | PackDetails | ApplyToPack | AddLevel | AddFile
+            | DuplicateLevel | RenameLevel | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater
+            | CopyPackCode | SaveLevel | ZoomIn | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => {
+                return None;
+            }
         })
     }
 }

@@ -3,7 +3,15 @@
 use llk_ui::text::Strings;
 
 pub static STRINGS: Strings = Strings::new(
-    &[include_str!("../i18n/en/editor.ftl"), include_str!("../i18n/en/faces.ftl")],
-    &[include_str!("../i18n/zh-CN/editor.ftl"), include_str!("../i18n/zh-CN/faces.ftl")],
+    &[
+        include_str!("../i18n/en/editor.ftl"),
+        include_str!("../i18n/en/faces.ftl"),
+        include_str!("../i18n/en/lessons.ftl"),
+    ],
+    &[
+        include_str!("../i18n/zh-CN/editor.ftl"),
+        include_str!("../i18n/zh-CN/faces.ftl"),
+        include_str!("../i18n/zh-CN/lessons.ftl"),
+    ],
     Some(&llk_ui::strings::STRINGS),
 );

@@ -4,13 +4,11 @@
 //! CRC-32. The length lets a code be found among other words.
 
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
+use std::io::Read;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
-use flate2::Compression;
 use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use strum::VariantArray;
 
 use super::error::ReadError;
@@ -64,9 +62,8 @@ pub(crate) fn encode_within_limit(cargo: Cargo, contents: &[u8]) -> Result<Strin
 }
 
 pub(crate) fn encode(cargo: Cargo, contents: &[u8]) -> String {
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder.write_all(contents).and_then(|()| encoder.finish());
-    let mut body = packed.expect("writing to memory cannot fail");
+    // Saved challenges and results are known by their codes, so the bytes must not depend on the backend of flate2.
+    let mut body = miniz_oxide::deflate::compress_to_vec(contents, 9);
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let mut bytes = Vec::new();
     let mut length = body.len();

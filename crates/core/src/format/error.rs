@@ -21,7 +21,7 @@ pub enum ReadError {
     NotText,
     #[error("this is not a level, which starts with Level( and has a grid; llk import reads other formats")]
     NotALevel,
-    #[error("the level is version {0}, and this program reads up to version 2; a newer release opens it")]
+    #[error("the level is version {0}, and this program reads up to version 3; a newer release opens it")]
     NewerVersion(u64),
     /// Lines and columns count from 1, as text editors do.
     #[error("line {line}, column {column}: {fault}")]
@@ -60,6 +60,8 @@ pub enum ReadError {
     TooManyResults { mebibytes: usize },
     #[error("these are results, and a level is needed; llk results shows them")]
     AreResults,
+    #[error("this is a word list, and a level is needed; llk lessons makes levels of it")]
+    IsAWordList,
     #[error("there is no result in it; a result is a code that starts with LLK4")]
     NoResults,
     /// Why a pack is not written: its level of this `number`, from 1, could not be read again.

@@ -29,7 +29,10 @@ use faces::FaceReader;
 pub use foreign::{ForeignError, Format, OtherFormat};
 pub use pack::{BrokenLevel, Damage, Pack};
 
-pub use storage::{SaveError, find_level_files, has_level_extension, name_order, write_atomically};
+pub use storage::{
+    SaveError, find_level_files, find_pictures, has_level_extension, has_picture_extension, name_order,
+    write_atomically,
+};
 
 use crate::Level;
 pub use crate::letters::one_line;

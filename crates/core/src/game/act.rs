@@ -25,6 +25,10 @@ pub(crate) enum Act {
     Relax,
     /// The player was told this par. It takes a search, which whoever replays the game is spared.
     Par(u32),
+    /// A right pair of a lesson was picked, and had no line.
+    Tie(PairName),
+    /// A right pair left a jammed lesson without a line.
+    Lift(PairName),
 }
 
 impl Act {
@@ -33,6 +37,7 @@ impl Act {
         match step {
             Step::Match(pair) => Self::Match(PairName::of(*pair, board)),
             Step::Bomb(pair) => Self::Bomb(PairName::of(*pair, board)),
+            Step::Lift(pair) => Self::Lift(PairName::of(*pair, board)),
             Step::Shuffle(grid) => {
                 Self::Shuffle(grid.iter().filter_map(|(_, cell)| cell.kind()).map(Kind::number).collect())
             }
@@ -49,11 +54,12 @@ impl Act {
         acts
     }
 
-    /// `None` unless it is a match, a bomb or a shuffle that can be made on `board`.
+    /// `None` unless it is a step that can be made on `board`.
     pub(super) fn to_step(&self, board: &Board) -> Option<Step> {
         match self {
             Self::Match(name) => Step::checked_match(board, name.on(board)?),
             Self::Bomb(name) => Step::checked_bomb(board, name.on(board)?),
+            Self::Lift(name) => Step::checked_lift(board, name.on(board)?),
             Self::Shuffle(kinds) if kinds.len() == board.tile_count() => {
                 Step::checked_shuffle(board, filled(board.to_grid(), Cell::is_tile, kinds)?)
             }
@@ -62,6 +68,7 @@ impl Act {
             | Self::Redo
             | Self::Hint
             | Self::WrongPair(..)
+            | Self::Tie(_)
             | Self::Relax
             | Self::Par(_) => None,
         }

@@ -85,7 +85,7 @@ impl Challenge {
             return None;
         }
         let start = game.history.board_at(0);
-        let is_aided = game.used(Prop::Bomb) > 0 || game.used(Prop::Shuffle) > 0;
+        let is_aided = game.history.last_prop_depth() > 0;
         let mut packed = Packed {
             name: name.trim().chars().take(Self::MAX_NAME_CHARS).collect(),
             level: String::new(),

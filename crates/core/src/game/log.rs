@@ -9,6 +9,7 @@ use super::act::Act;
 use super::clock::Clock;
 use super::step::Step;
 use super::terms::Prop;
+use crate::Kind;
 use crate::measure::Brief;
 
 /// One thing that a player did, and when. The fields and their order are part of the code of a result.
@@ -20,6 +21,11 @@ pub struct Deed(
 );
 
 impl Deed {
+    pub(crate) fn wrong_pair(&self) -> Option<[Kind; 2]> {
+        let Act::WrongPair(first, second) = self.1 else { return None };
+        Some([Kind::new(first)?, Kind::new(second)?])
+    }
+
     /// About how many bytes it takes in a code.
     pub fn weight(&self) -> usize {
         4 + if let Act::Shuffle(kinds) = &self.1 { 2 * kinds.len() } else { 0 }
@@ -88,7 +94,8 @@ impl Game {
     fn allows(&self, act: &Act, now: Duration) -> bool {
         let may_use = |prop| self.check_playing(now).is_ok() && self.left(prop) != Some(0);
         match act {
-            Act::Match(_) | Act::Redo | Act::WrongPair(..) => self.check_playing(now).is_ok(),
+            Act::Match(_) | Act::Redo | Act::WrongPair(..) | Act::Tie(_) => self.check_playing(now).is_ok(),
+            Act::Lift(_) => self.check_playing(now).is_ok() && self.may_lift(),
             Act::Bomb(_) => may_use(Prop::Bomb),
             Act::Shuffle(_) => may_use(Prop::Shuffle),
             Act::Hint => may_use(Prop::Hint),
@@ -103,7 +110,8 @@ impl Game {
 
     fn apply(&mut self, act: &Act, now: Duration) -> Option<()> {
         match act {
-            Act::Match(_) | Act::Bomb(_) | Act::Shuffle(_) => self.make(act.to_step(self.board())?, now),
+            Act::Match(_) | Act::Bomb(_) | Act::Lift(_) | Act::Shuffle(_) => self.make(act.to_step(self.board())?, now),
+            Act::Tie(name) => self.tie(self.board().matching_pair(name.on(self.board())?).ok()?, now),
             Act::TakeBack(steps) => {
                 self.take_back(Some(*steps as usize).filter(|steps| (1..=self.history.depth()).contains(steps))?, now);
             }

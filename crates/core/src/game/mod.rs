@@ -5,6 +5,7 @@ mod answer;
 mod challenge;
 mod clock;
 mod history;
+mod lesson;
 pub(crate) mod log;
 mod mistake;
 mod playback;
@@ -40,7 +41,7 @@ use score::Tally;
 use step::Step;
 pub use terms::{Assurance, Change, Hint, Outlook, Prop, Refusal, Status};
 
-use crate::board::{Loss, MoveError, State, problem};
+use crate::board::{Loss, MoveError, Pair, State, problem};
 use crate::level::{Depth, Style};
 use crate::measure::Brief;
 use crate::random::scramble;
@@ -86,6 +87,8 @@ pub struct Game {
     brief: Brief,
     /// The playing time at which each step that stands was made.
     step_times: Vec<Duration>,
+    /// The right pairs of a lesson that wait for a line, with their numbers.
+    ties: Vec<(usize, Pair)>,
     hints_used: u32,
     undos_used: u32,
     hint: Option<Hint>,
@@ -135,6 +138,7 @@ impl Game {
             style: Style::default(),
             brief: Brief::default(),
             step_times: Vec::new(),
+            ties: Vec::new(),
             hints_used: 0,
             undos_used: 0,
             hint: None,
@@ -189,10 +193,15 @@ impl Game {
 
     /// Why no move can be made, in a game that is not won. It can still be taken back.
     pub fn loss(&self) -> Option<Loss> {
-        match *self.state.get_or_init(|| self.board().state()) {
+        match self.state() {
+            State::Lost(_) if self.may_lift() && has_pair_free_of_ice(self.board()) => None,
             State::Lost(loss) => Some(loss),
             State::Open | State::Won => None,
         }
+    }
+
+    fn state(&self) -> State {
+        *self.state.get_or_init(|| self.board().state())
     }
 
     /// Whether there is a [loss](Self::loss).
@@ -245,6 +254,7 @@ impl Game {
     fn position_changed(&mut self, now: Duration) {
         self.tally.record(self.matches(), self.elapsed(now));
         self.step_times.resize(self.history.depth(), self.elapsed(now));
+        self.ties.retain(|(_, pair)| pair.iter().all(|&tile| self.history.board().has(tile)));
         self.revision += 1;
         self.hint = None;
         self.hint_moves.clear();
@@ -257,12 +267,17 @@ impl Game {
     }
 
     /// Removes a linked pair. Two tiles of different kinds are refused, and count as a wrong pair.
+    /// In a lesson, a right pair with no line is tied.
     pub fn play(&mut self, next: Move, now: Duration) -> Result<Change, Refusal> {
         self.check_playing(now)?;
         let link = self.board().link(next);
         let kind_at = |pos| self.board().cell(pos).and_then(Cell::kind).map(Kind::number);
         if let (Err(MoveError::DifferentKinds), Some(first), Some(second)) = (&link, kind_at(next.0), kind_at(next.1)) {
             self.note(Act::WrongPair(first, second), now);
+        }
+        if link == Err(MoveError::NoLink) && self.style == Style::Lesson {
+            self.tie(self.board().matching_pair(next)?, now);
+            return Ok(Change::Tied(next));
         }
         let link = link?;
         self.make(Step::Match(self.board().matching_pair(next)?), now);
@@ -453,7 +468,7 @@ impl Game {
         let (prop, change) = match step {
             Step::Bomb(pair) => (Prop::Bomb, Change::Bombed(self.board().move_of(pair))),
             Step::Shuffle(_) => (Prop::Shuffle, Change::Shuffled),
-            Step::Match(_) => return Err(Refusal::Outdated),
+            Step::Match(_) | Step::Lift(_) => return Err(Refusal::Outdated),
         };
         self.check(prop, now)?;
         let mut after = self.board().clone();

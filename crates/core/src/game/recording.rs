@@ -18,7 +18,7 @@ const TENTH_MS: u64 = 100;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Recording {
     actions: Vec<Action>,
-    /// Of each match and bomb.
+    /// Of each step but a shuffle.
     pairs: Pairs,
     /// The kind of each tile after each shuffle, in reading order.
     shuffled: Vec<u16>,
@@ -37,6 +37,7 @@ enum Action {
     Match,
     Bomb,
     Shuffle,
+    Lift,
 }
 
 impl Recording {
@@ -46,11 +47,18 @@ impl Recording {
             match act {
                 Act::Match(name) => recording.push_pair(Action::Match, name),
                 Act::Bomb(name) => recording.push_pair(Action::Bomb, name),
+                Act::Lift(name) => recording.push_pair(Action::Lift, name),
                 Act::Shuffle(kinds) => {
                     recording.actions.push(Action::Shuffle);
                     recording.shuffled.extend(kinds);
                 }
-                Act::TakeBack(_) | Act::Redo | Act::Hint | Act::WrongPair(..) | Act::Relax | Act::Par(_) => {}
+                Act::TakeBack(_)
+                | Act::Redo
+                | Act::Hint
+                | Act::WrongPair(..)
+                | Act::Tie(_)
+                | Act::Relax
+                | Act::Par(_) => {}
             }
         }
         recording.combos = game.tally.combos().take(game.matches()).collect();
@@ -91,6 +99,8 @@ impl Recording {
             let act = match action {
                 Action::Match => Act::Match(names.next()?),
                 Action::Bomb => Act::Bomb(names.next()?),
+                Action::Lift if game.may_lift() => Act::Lift(names.next()?),
+                Action::Lift => return None,
                 Action::Shuffle => Act::Shuffle(shuffled.split_off(..game.board().tile_count())?.to_vec()),
             };
             game.make(act.to_step(game.board())?, time);

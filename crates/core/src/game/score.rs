@@ -116,7 +116,7 @@ impl Game {
                 let least_moves = self.pairs_removed() + usize::from(!self.board().is_won());
                 self.used(Prop::Undo) == 0 && self.brief.par.is_none_or(|par| least_moves <= par as usize)
             }
-            Style::Lesson => !self.deeds().iter().any(|deed| matches!(deed.1, Act::WrongPair(..))),
+            Style::Lesson => self.wrong_pairs().next().is_none(),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::{Board, Cell, Grid, Move};
 pub(super) enum Step {
     Match(Pair),
     Bomb(Pair),
+    /// A right pair that leaves a jammed lesson.
+    Lift(Pair),
     /// The board as it looks afterwards.
     Shuffle(Arc<Grid>),
 }
@@ -23,6 +25,11 @@ impl Step {
     /// `None` unless the tiles are of one kind, and free of ice.
     pub fn checked_bomb(board: &Board, next: Move) -> Option<Self> {
         board.matching_pair(next).ok().map(Self::Bomb)
+    }
+
+    /// `None` unless the tiles are of one kind and free of ice, and no pair links.
+    pub fn checked_lift(board: &Board, next: Move) -> Option<Self> {
+        board.matching_pair(next).ok().filter(|_| board.legal_moves().is_empty()).map(Self::Lift)
     }
 
     /// `None` unless `new` has the same tiles, with only those that are free of ice rearranged.
@@ -42,13 +49,14 @@ impl Step {
         Ok(match *self {
             Self::Match(pair) => Change::Matched(board.move_of(pair), board.link(board.move_of(pair))?),
             Self::Bomb(pair) => Change::Bombed(board.move_of(pair)),
+            Self::Lift(pair) => Change::Lifted(board.move_of(pair)),
             Self::Shuffle(_) => Change::Shuffled,
         })
     }
 
     pub fn apply(&self, board: &mut Board) {
         match self {
-            Self::Match(pair) | Self::Bomb(pair) => board.remove(*pair),
+            Self::Match(pair) | Self::Bomb(pair) | Self::Lift(pair) => board.remove(*pair),
             Self::Shuffle(grid) => board.rearrange(grid),
         }
     }

@@ -74,6 +74,10 @@ pub enum Outlook {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Matched(Move, Link),
+    /// A right pair of a lesson has no line yet: see [`Game::release_tie`](crate::Game::release_tie).
+    Tied(Move),
+    /// A tied pair has left a lesson in which no pair had a line.
+    Lifted(Move),
     Bombed(Move),
     Shuffled,
     Undone,

@@ -72,6 +72,26 @@ impl Grid {
         self.cells.chunks(self.size.cols().into()).map(mask).collect()
     }
 
+    /// A block of so many `?`, about `shape` times as wide as it is high. Where they make no full rectangle, the last row
+    /// is short and centred.
+    pub fn dealt_block(tiles: usize, shape: f32) -> Self {
+        let most = usize::from(Size::MAX_SIDE);
+        let flaw = |&rows: &usize| {
+            let cols = tiles.div_ceil(rows);
+            let off_shape = (cols as f32 / rows as f32 / shape).ln().abs();
+            ((100.0 * off_shape) as usize).saturating_add(if rows * cols == tiles { 0 } else { 45 })
+        };
+        let rows = (1..=most).filter(|&rows| tiles.div_ceil(rows) <= most).min_by_key(flaw).unwrap_or(most);
+        let cols = tiles.div_ceil(rows).max(1);
+        let rows = tiles.div_ceil(cols).max(1);
+        let spare = rows * cols - tiles;
+        let last_row = spare / 2..cols - spare.div_ceil(2);
+        Self::from_fn(Size::clamped(rows, cols), |pos| {
+            let is_tile = usize::from(pos.row) + 1 < rows || last_row.contains(&pos.col.into());
+            if is_tile { Cell::DEALT } else { Cell::Hole }
+        })
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -200,6 +200,10 @@ pub struct Copies(u32);
 #[error("copies is {0}, but must be even and 2 or more")]
 pub struct CopiesError(u32);
 
+impl Copies {
+    pub const PAIR: Self = Self(2);
+}
+
 impl Default for Copies {
     fn default() -> Self {
         Self(4)

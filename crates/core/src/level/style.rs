@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, VariantArray};
 
+use super::Copies;
 use crate::{Level, Rules};
 
 /// What earns the third star. The first is for winning, and the second for using no hint, bomb or shuffle.
@@ -37,16 +38,20 @@ pub enum TileSet {
 }
 
 impl Level {
-    /// Sets the style, with the rules that suit it. A puzzle has no clock, bombs or shuffles. A level that stops being
-    /// one gets the usual ones back, unless its author has chosen others since.
+    /// Sets the style, with the rules that suit it. A puzzle and a lesson have no clock, bombs or shuffles. A level that
+    /// becomes classic gets the usual ones back, unless its author has chosen others since.
     pub fn change_style(&mut self, style: Style) {
         let aids = |rules: &Rules| (rules.time_limit, rules.bomb_limit, rules.shuffle_limit);
         let none = (None, Some(0), Some(0));
         let rules = &mut self.rules;
-        if style == Style::Puzzle {
+        if style != Style::Classic {
             (rules.time_limit, rules.bomb_limit, rules.shuffle_limit) = none;
-        } else if self.style == Style::Puzzle && aids(rules) == none {
+        } else if self.style != Style::Classic && aids(rules) == none {
             (rules.time_limit, rules.bomb_limit, rules.shuffle_limit) = aids(&Rules::default());
+        }
+        // With more copies, a word would match itself.
+        if style == Style::Lesson && self.faces.iter().all(|(_, faces)| faces.len() <= 2) {
+            (self.deal.copies, self.deal.kinds) = (Copies::PAIR, None);
         }
         self.style = style;
     }

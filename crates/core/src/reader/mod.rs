@@ -21,6 +21,8 @@ mod table;
 mod tiled;
 mod tmj;
 mod tmx;
+#[cfg(not(target_arch = "wasm32"))]
+mod word_list;
 
 pub use formats::{Formats, holds_a_pack, import, open, open_file};
 pub use imported::{Imported, Origin};
@@ -28,3 +30,5 @@ pub use legend::{LegendEntry, MapError};
 pub use note::Note;
 pub use opened::Opened;
 pub use silhouette::Silhouette;
+#[cfg(not(target_arch = "wasm32"))]
+pub use word_list::{holds_a_word_list, is_word_list};

@@ -119,7 +119,7 @@ impl Summary {
             bombs: game.used(Prop::Bomb),
             shuffles: game.used(Prop::Shuffle),
             undone_moves: acts().map(|act| if let Act::TakeBack(steps) = act { *steps } else { 0 }).sum(),
-            wrong_pairs: acts().filter(|act| matches!(act, Act::WrongPair(..))).count() as u32,
+            wrong_pairs: game.wrong_pairs().count() as u32,
         }
     }
 

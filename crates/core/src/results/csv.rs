@@ -1,6 +1,7 @@
 //! A table for a spreadsheet.
 
 use super::attempt::{Ending, Summary};
+use super::missed::MissedWord;
 use super::table::{Column, Row, Table};
 
 const FIGURES: [&str; 6] = ["result", "seconds", "attempts", "props", "undone moves", "wrong pairs"];
@@ -29,7 +30,13 @@ impl Column {
     /// Its number and title, in English.
     pub fn heading(&self) -> String {
         let edition = if self.is_of_other_edition { " (another edition)" } else { "" };
-        format!("{} {}", self.level.number, self.level.title).trim_end().to_owned() + edition
+        let number = if self.has_number_in_title() { String::new() } else { format!("{} ", self.level.number) };
+        format!("{number}{}", self.level.title).trim_end().to_owned() + edition
+    }
+
+    /// As `Lesson 3` has.
+    pub fn has_number_in_title(&self) -> bool {
+        self.level.title.split(' ').any(|word| word == self.level.number.to_string())
     }
 }
 
@@ -50,16 +57,20 @@ fn figures(row: &Row, column: usize) -> [String; FIGURES.len()] {
 
 impl Table {
     /// A line for each person, with six columns for each level. No name or title in it can be taken for a formula.
-    pub fn to_csv(&self) -> String {
+    /// If there are `missed` words, a last column has each person's.
+    pub fn to_csv(&self, missed: &[MissedWord]) -> String {
         let mut heading: Vec<String> = ["name", "levels won", "edition"].map(str::to_owned).into();
         for column in &self.columns {
             heading.extend(FIGURES.map(|figure| inert(&format!("{}: {figure}", column.heading()))));
         }
+        heading.extend((!missed.is_empty()).then(|| "missed words".to_owned()));
         let mut lines = vec![heading];
-        for row in &self.rows {
+        for (index, row) in self.rows.iter().enumerate() {
             let edition = if row.has_played_other_edition { "another" } else { "this" };
             let mut line = vec![inert(&row.name), row.levels_won().to_string(), edition.to_owned()];
             line.extend((0..self.columns.len()).flat_map(|column| figures(row, column)));
+            let own = missed.iter().filter(|word| word.people.contains_key(&index)).map(|word| word.word.name());
+            line.extend((!missed.is_empty()).then(|| inert(&own.collect::<Vec<_>>().join("; "))));
             lines.push(line);
         }
         let mut bytes = Vec::new();

@@ -259,7 +259,7 @@ fn no_name_or_title_is_a_formula_in_the_csv() {
     let hostile = ["=cmd|'/c calc'!A1", "+1", "-1", "@SUM(A1)", "\t=1", "a;=1", "＝1", "\"=1", "Li, \"Na\""];
     let results: Vec<_> =
         (0..).zip(hostile).map(|(id, name)| PlayerResult::new(&edition, id, name, [won(&edition, 0, id, 4)])).collect();
-    let text = Table::all(&results, None)[0].to_csv();
+    let text = Table::all(&results, None)[0].to_csv(&[]);
     let lines: Vec<_> =
         csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records().collect();
     assert_eq!(lines.len(), 1 + hostile.len());
@@ -315,7 +315,7 @@ fn damaged_contents_never_panic() {
             }
         }));
         for table in Table::all(&found.results, Some(&edition)) {
-            assert_eq!(table.to_csv().lines().count(), 1 + table.rows.len());
+            assert_eq!(table.to_csv(&[]).lines().count(), 1 + table.rows.len());
         }
         (read, refused) = (read + found.results.len(), refused + found.refused.len());
     }

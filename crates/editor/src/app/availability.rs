@@ -17,7 +17,7 @@ impl EditorApp {
             // A drag holds a copy of the grid, which no command may change beneath it.
             _ if self.tools.is_dragging() => false,
 
-            New | Open | Recover | Save | SaveAs | Settings | Quit | Copy | Paste => true,
+            New | Lessons | Open | Recover | Save | SaveAs | Settings | Quit | Copy | Paste => true,
             Palette | Inspector | Folder | Keys | About => true,
             Share | PlayTogether | Link | Results => true,
             Undo => match mode.exploration() {

@@ -1,4 +1,5 @@
-//! Pasting. A whole level replaces the document or joins the pack, grid text floats, and a foreign grid is previewed.
+//! Pasting. A whole level replaces the document or joins the pack, grid text floats, and a foreign grid or a word list
+//! is previewed.
 
 use egui::{Context, Event};
 use llk_core::format::Format;
@@ -14,7 +15,7 @@ use crate::command::Cmd;
 use crate::files::disk::{self, Found};
 use crate::model::selection::Selection;
 use crate::model::shapes::{Spot, spot};
-use crate::model::word_list;
+use crate::ui::lessons::LessonsDialog;
 
 /// A spreadsheet copies its cells between tabs, where an empty one is a hole.
 fn spreadsheet_cells(text: &str) -> Option<Grid> {
@@ -56,12 +57,12 @@ impl EditorApp {
         }
         match spreadsheet_cells(&text).or_else(|| text.parse().ok()).filter(|_| !is_mask(&text)) {
             Some(piece) => self.float_at(piece, self.paste_spot()),
-            None if word_list::is_word_pairs(&text) && !llk_core::format::mentions_code(&text) => {
-                self.add_words(word_list::offers(&text));
-            }
             None => {
                 let document = self.document.contents().clone();
                 self.opening.pasting = Task::spawn(ctx, move |_| {
+                    if llk_core::reader::is_word_list(text.as_bytes()) {
+                        return (text, Err(ReadError::IsAWordList));
+                    }
                     let read = match llk_core::open(text.as_bytes()) {
                         Ok(Opened::Challenge(_)) if let Some(results) = disk::challenges_for(&document, &text) => {
                             Ok(results)
@@ -86,6 +87,9 @@ impl EditorApp {
             }
             (Ok(Found::Own { contents, notes, .. }), _) => {
                 return self.request(ctx, Intent::Show(Box::new(Incoming { contents, file: None, notes })));
+            }
+            (Err(ReadError::IsAWordList), _) => {
+                return self.offer_lessons(LessonsDialog::of_text(ctx, text.to_owned()));
             }
             // One line is more likely a slip in grid text than a table.
             (Err(ReadError::Foreign { format: Format::Table, .. }), Err(error)) if !text.trim().contains('\n') => {

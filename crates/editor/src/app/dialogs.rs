@@ -22,6 +22,7 @@ use crate::ui::dialogs::{self, Resize};
 use crate::ui::faces::FacesDialog;
 use crate::ui::gallery::Gallery;
 use crate::ui::import_preview::ImportPreview;
+use crate::ui::lessons::LessonsDialog;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
 use crate::ui::pack::spreading::Spreading;
@@ -39,6 +40,7 @@ pub enum Dialog {
     ApplyToPack(Spreading),
     Generate(Gallery),
     Faces(Box<FacesDialog>),
+    Lessons(Box<LessonsDialog>),
     /// A dropped picture may be meant as a face or as a shape.
     UsePicture(PathBuf),
     Stamp(Box<Stamp>),
@@ -120,6 +122,7 @@ impl EditorApp {
             }
             Dialog::Generate(gallery) => gallery.show(ctx, &Looks::as_placed(self.document.level())),
             Dialog::Faces(faces) => self.show_faces(ctx, faces),
+            Dialog::Lessons(lessons) => self.show_lessons(ctx, lessons),
             Dialog::UsePicture(_) => question(
                 ctx,
                 &tr!("picture-use-title"),
@@ -200,6 +203,7 @@ impl EditorApp {
                 }
             }
             (Dialog::Generate(_), _) => self.generate(ctx),
+            (Dialog::Lessons(lessons), _) => self.make_lessons(ctx, &lessons),
             (Dialog::UsePicture(path), 0) => self.add_photos(vec![path]),
             (Dialog::UsePicture(path), _) => self.open_dropped(ctx, vec![path]),
             (Dialog::Stamp(stamp), _) => {

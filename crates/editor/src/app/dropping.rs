@@ -10,6 +10,7 @@ use llk_ui::window;
 
 use super::EditorApp;
 use super::dialogs::Dialog;
+use super::lessons::has_list_extension;
 use crate::files::{disk, photos};
 use crate::model::contents::Contents;
 
@@ -17,6 +18,7 @@ use crate::model::contents::Contents;
 pub enum Dropped {
     Photos(Vec<PathBuf>),
     Results(FoundResults),
+    List(PathBuf),
     Levels(Vec<PathBuf>),
 }
 
@@ -30,6 +32,11 @@ fn sort_out(paths: Vec<PathBuf>, document: &Contents) -> Dropped {
     if paths.iter().any(|path| has_level_extension(path) || is_a_folder_of_levels(path)) {
         return Dropped::Levels(paths);
     }
+    if let [path] = &paths[..]
+        && llk_core::reader::holds_a_word_list(path)
+    {
+        return Dropped::List(path.clone());
+    }
     let found = files::read_results(&paths);
     // A challenge for some other level opens as that level.
     let has_results = found.codes.iter().any(|code| code.starts_with("LLK4"))
@@ -40,9 +47,12 @@ fn sort_out(paths: Vec<PathBuf>, document: &Contents) -> Dropped {
 impl EditorApp {
     pub(super) fn take_drops(&mut self, ctx: &Context) {
         let paths = window::dropped_files(ctx);
+        let is_in_faces = matches!(self.dialog, Some(Dialog::Faces(_)));
         match &paths[..] {
             [] => {}
-            _ if matches!(self.dialog, Some(Dialog::Faces(_))) => self.add_photos(paths),
+            _ if matches!(self.dialog, Some(Dialog::Lessons(_))) => self.offer_lessons_of_files(ctx, paths),
+            [path] if is_in_faces && has_list_extension(path) => self.offer_lessons_of_files(ctx, paths),
+            _ if is_in_faces => self.add_photos(paths),
             _ if self.is_in_dialog() => {}
             [path] if photos::is_picture(path) => self.dialog = Some(Dialog::UsePicture(path.clone())),
             _ if 2 * paths.iter().filter(|path| photos::is_picture(path)).count() >= paths.len() => {
@@ -57,6 +67,7 @@ impl EditorApp {
         match self.drop_check.poll().filter(|_| !self.is_in_dialog()) {
             Some(Dropped::Photos(folder)) => self.add_photos(folder),
             Some(Dropped::Results(found)) => self.take_results(ctx, found),
+            Some(Dropped::List(path)) => self.offer_lessons_of_files(ctx, vec![path]),
             Some(Dropped::Levels(paths)) => self.open_dropped(ctx, paths),
             None => {}
         }

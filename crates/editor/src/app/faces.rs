@@ -14,6 +14,7 @@ use crate::files::photos::PICTURES;
 use crate::model::document::Group;
 use crate::model::faces::{self, Offer};
 use crate::ui::faces::{FacesDialog, Shown, Wish};
+use crate::ui::lessons::LessonsDialog;
 
 impl EditorApp {
     /// The open dialog, if it is that of the faces, and else a new one.
@@ -46,6 +47,7 @@ impl EditorApp {
         let shown = Shown {
             level: document.level(),
             originals: &self.originals,
+            has_word_pairs: self.word_pairs().len() > 1,
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
         };
@@ -58,6 +60,14 @@ impl EditorApp {
                 }
                 Wish::ChooseFolder => self.ask_for_photos(ctx, tr!("faces-choose-folder"), Mode::Folder),
                 Wish::Add(offers) => self.add_faces(dialog, offers),
+                Wish::PreviewList(text) => {
+                    self.offer_lessons(LessonsDialog::of_text(ctx, text));
+                    reply = Reply::Cancelled;
+                }
+                Wish::MakeLessons => {
+                    self.offer_lessons(LessonsDialog::of_level(ctx, self.level(), self.word_pairs()));
+                    reply = Reply::Cancelled;
+                }
                 Wish::AddPhotos(photos) => {
                     let faces = &self.document.level().faces;
                     let offers = photos.into_iter().map(|photo| self.originals.offer(photo, faces)).collect();

@@ -57,4 +57,6 @@ pub enum Purpose {
     /// One level of a pack goes into it.
     SaveLevel(Box<Level>),
     Faces,
+    /// A word list, or a folder of pictures.
+    Lessons,
 }

@@ -6,6 +6,7 @@ mod dialogs;
 mod dropping;
 mod faces;
 mod intent;
+mod lessons;
 mod opening;
 mod pack;
 mod puzzle;
@@ -336,6 +337,9 @@ impl eframe::App for EditorApp {
         }
         self.feedback.results.show_dialogs(ctx, frame);
         self.together.show_dialogs(ctx, frame, &mut self.shell);
+        if let Some(review) = self.feedback.results.take_review().or_else(|| self.together.take_review()) {
+            self.open_review(ctx, review);
+        }
         self.show_dialog(ctx);
         self.show_file_dialog(ctx, frame);
         self.shell.show_dialogs(ctx, frame);

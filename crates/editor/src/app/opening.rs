@@ -24,8 +24,10 @@ use crate::ui::import_preview::ImportPreview;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::strip::Strip;
 
-const OPENABLE: &[&str] =
-    &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg", "webp", "gif", "bmp"];
+const OPENABLE: &[&str] = &[
+    "ron", "txt", "csv", "tsv", "xlsx", "ods", "json", "tmx", "tmj", "layout", "png", "jpg", "jpeg", "webp", "gif",
+    "bmp",
+];
 
 enum Loaded {
     File(Reading),
@@ -128,6 +130,7 @@ impl EditorApp {
 
     pub(super) fn set_document(&mut self, ctx: &Context, document: Document, disk: OnDisk) {
         self.document = document;
+        self.opening.agreed_revision = None;
         self.track(ctx, disk);
         self.opening.loading.cancel();
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::New(_)));
@@ -220,6 +223,7 @@ impl EditorApp {
                     self.preview(*imported, Destination::Document);
                 }
             },
+            Err(ReadError::IsAWordList) => self.offer_lessons_of_files(ctx, vec![path]),
             Err(cause) => {
                 self.shell
                     .messages

@@ -15,7 +15,7 @@ use crate::files::gather::{Gathered, gather};
 use crate::model::contents::{Contents, Cover, Part};
 use crate::ui::canvas::Canvas;
 
-const ADDABLE: &[&str] = &["ron", "txt", "csv", "tsv", "json", "tmx", "tmj", "layout"];
+const ADDABLE: &[&str] = &["ron", "txt", "csv", "tsv", "xlsx", "ods", "json", "tmx", "tmj", "layout"];
 const MOST_REFUSALS_LISTED: usize = 8;
 
 /// Work for a pack that is under way.
@@ -117,7 +117,10 @@ impl EditorApp {
             if !pack.levels.is_empty() {
                 self.add_parts(Contents::from(pack).parts);
             }
-            self.tell_refused(&refused);
+            match &refused[..] {
+                [(list, ReadError::IsAWordList)] => self.offer_lessons_of_files(ctx, vec![list.clone()]),
+                _ => self.tell_refused(&refused),
+            }
             self.shell.tell_notes(&notes);
             ctx.request_repaint();
         }

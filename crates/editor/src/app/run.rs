@@ -62,6 +62,7 @@ impl EditorApp {
         match command {
             New => self.request(ctx, Intent::New),
             Open => self.request(ctx, Intent::Browse),
+            Lessons => self.dialog = Some(Dialog::Lessons(Box::default())),
             Recover => self.request(ctx, Intent::Recover),
             Save => self.save(ctx, None),
             SaveAs => self.save_as(ctx, None),

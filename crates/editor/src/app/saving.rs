@@ -62,6 +62,7 @@ impl EditorApp {
             Purpose::ShapeToAdd => self.open_for_pack(ctx, path),
             Purpose::SaveLevel(level) => self.write_one_level(ctx, *level, path),
             Purpose::Faces => self.add_photos([vec![path], others].concat()),
+            Purpose::Lessons => self.offer_lessons_of_files(ctx, vec![path]),
             Purpose::Export => {
                 let (level, set) = (self.document.level().clone(), self.shell.settings.tile_set);
                 self.saving.exporting =

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::Context;
-use llk_core::{Grid, Opened, Origin, Verdict};
+use llk_core::{Level, Opened, Origin, Verdict};
 use llk_ui::platform::{Task, files};
 
 const TIME_A_LEVEL: Duration = Duration::from_millis(300);
@@ -12,7 +12,7 @@ const TIME_A_LEVEL: Duration = Duration::from_millis(300);
 pub struct Entry {
     pub path: PathBuf,
     /// `None` for a file that cannot be read. A pack shows its first level.
-    pub grid: Option<Grid>,
+    pub level: Option<Level>,
     pub verdict: Option<Verdict>,
     /// Only for a pack.
     pub level_count: Option<usize>,
@@ -48,8 +48,7 @@ impl FolderList {
                     };
                     let judged = level.as_ref().filter(|_| is_judging && level_count.is_none());
                     let verdict = judged.map(|level| llk_core::solve(level, &budget));
-                    let grid = level.map(|level| level.grid);
-                    if !send((index, Entry { path: path.clone(), grid, verdict, level_count })) {
+                    if !send((index, Entry { path: path.clone(), level, verdict, level_count })) {
                         return;
                     }
                 }

@@ -5,42 +5,25 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 use llk_core::Kind;
+use llk_core::format::has_level_extension;
+pub use llk_core::format::has_picture_extension as is_picture;
 use llk_core::level::Photo;
 use llk_ui::platform::{Task, files};
 
 use crate::model::originals::ReadPhoto;
 
-pub const PICTURES: &[&str] = &["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp"];
-/// These cannot be read. In a folder they are named as such, where other files are passed over.
-const OTHER_PICTURES: &[&str] = &["heic", "heif", "tif", "tiff", "avif", "svg"];
+pub const PICTURES: &[&str] = Photo::EXTENSIONS;
 /// More than core takes, which then gives the reason.
-const MOST_BYTES: u64 = 33 << 20;
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-}
-
-/// By its name alone.
-pub fn is_picture(path: &Path) -> bool {
-    has_extension(path, PICTURES) || has_extension(path, OTHER_PICTURES)
-}
+const MOST_BYTES: u64 = (Photo::MAX_FILE_MEBIBYTES as u64 + 1) << 20;
 
 fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// Hidden files are left out: macOS leaves one beside each photo on a memory card.
-fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = files::list(folder)?;
-    paths.retain(|path| is_picture(path) && !name(path).starts_with('.'));
-    paths.sort_by_cached_key(|path| llk_core::format::name_order(path));
-    Ok(paths)
-}
-
 /// Whether it has pictures and no levels. This waits for the disk.
 pub fn is_folder_of_pictures(path: &Path) -> bool {
     files::list(path).is_ok_and(|paths| {
-        paths.iter().any(|path| is_picture(path)) && !paths.iter().any(|path| has_extension(path, &["ron"]))
+        paths.iter().any(|path| is_picture(path)) && !paths.iter().any(|path| has_level_extension(path))
     })
 }
 
@@ -69,7 +52,7 @@ pub struct PhotoReading {
 fn read_all(paths: Vec<PathBuf>, send: &dyn Fn(News) -> bool) {
     let mut pictures = Vec::new();
     for path in paths {
-        match files::is_folder(&path).then(|| pictures_in(&path)) {
+        match files::is_folder(&path).then(|| files::find_pictures(&path)) {
             None => pictures.push(path),
             Some(Ok(found)) if found.is_empty() => _ = send(News::Trouble(Trouble::NoPictures(name(&path)))),
             Some(Ok(found)) => pictures.extend(found),

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use llk_core::level::{DealRules, FaceError, Size};
-use llk_core::{Cell, Face, Grid, Kind, Level};
+use llk_core::level::{Copies, DealRules, FaceError, Size, Style};
+use llk_core::{Cell, Face, Grid, Kind, Level, lessons};
 use llk_ui::art::Picture;
 
 use super::timing;
@@ -21,6 +21,15 @@ pub enum Refusal {
 pub struct Offer {
     pub name: String,
     pub faces: Result<Vec<Face>, FaceError>,
+}
+
+impl Offer {
+    /// One kind with each of the `cells` that is not empty.
+    pub fn of_words(cells: &[impl AsRef<str>]) -> Self {
+        let texts = cells.iter().map(|cell| cell.as_ref().trim()).filter(|text| !text.is_empty());
+        let starts: Vec<String> = texts.clone().take(2).map(|text| text.chars().take(20).collect()).collect();
+        Self { name: starts.join(" / "), faces: texts.map(Face::from_text).collect() }
+    }
 }
 
 /// The faces without what cannot be seen of their texts.
@@ -84,6 +93,7 @@ fn board_for(level: &Level) -> Option<(Grid, DealRules)> {
     let kinds = level.faces.iter().count();
     let copies = match (most_faces_of_a_kind(level), kinds) {
         (0, _) => return None,
+        (1, _) if level.style == Style::Lesson => 2,
         (1, ..=8) => 6,
         (1, ..=60) => 4,
         (faces, _) => faces.next_multiple_of(2),
@@ -92,31 +102,15 @@ fn board_for(level: &Level) -> Option<(Grid, DealRules)> {
     let mut deal = level.deal;
     deal.copies = (copies as u32).try_into().ok()?;
     deal.kinds = None;
-    Some((block_of(kinds * copies), deal))
-}
-
-/// About as wide as a screen. Where the tiles make no full rectangle, the last row is short and centred.
-fn block_of(tiles: usize) -> Grid {
-    let most = usize::from(Size::MAX_SIDE);
-    let flaw = |&rows: &usize| {
-        let cols = tiles.div_ceil(rows);
-        let off_shape = (cols as f32 / rows as f32 / 1.6).ln().abs();
-        (100.0 * off_shape) as usize + if rows * cols == tiles { 0 } else { 45 }
-    };
-    let rows = (1..=most).filter(|&rows| tiles.div_ceil(rows) <= most).min_by_key(flaw).unwrap_or(most);
-    let cols = tiles.div_ceil(rows);
-    let rows = tiles.div_ceil(cols);
-    let spare = rows * cols - tiles;
-    let last_row = spare / 2..cols - spare.div_ceil(2);
-    Grid::from_fn(Size::clamped(rows, cols), |pos| {
-        let is_tile = usize::from(pos.row) + 1 < rows || last_row.contains(&pos.col.into());
-        if is_tile { Cell::DEALT } else { Cell::Hole }
-    })
+    let is_lesson = level.style == Style::Lesson && copies == 2;
+    Some((if is_lesson { lessons::lesson_grid(&level.faces) } else { Grid::dealt_block(kinds * copies, 1.6) }, deal))
 }
 
 /// A one-click change that makes the board suit the faces better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
+    /// So that a right answer is never refused.
+    JoinSynonyms,
     /// So that each pair is one word and its translation.
     OnePairEach,
     DealOnlyFaces,
@@ -127,8 +121,9 @@ pub enum Remedy {
 impl Remedy {
     pub fn apply(self, level: &mut Level) {
         match self {
+            Self::JoinSynonyms => change(level, lessons::join_synonyms),
             Self::OnePairEach => {
-                level.deal.copies = 2.try_into().unwrap_or(level.deal.copies);
+                level.deal.copies = Copies::PAIR;
                 level.deal.kinds = None;
             }
             Self::DealOnlyFaces => level.deal.kinds = count(&waiting(level)),
@@ -142,7 +137,9 @@ impl Remedy {
             }
             Self::MakeBoard => {
                 let Some((grid, deal)) = board_for(level) else { return };
-                if level.rules.time_limit == timing::limit_for_new_level(level.grid.tile_count()) {
+                if level.style == Style::Classic
+                    && level.rules.time_limit == timing::limit_for_new_level(level.grid.tile_count())
+                {
                     level.rules.time_limit = timing::limit_for_new_level(grid.tile_count());
                 }
                 (level.grid, level.deal) = (grid, deal);
@@ -176,6 +173,7 @@ impl Fit {
         let has_enough_pairs = level.grid.dealt_count() / 2 >= waiting.len();
         let is_off = !waiting.is_empty() && room != faces;
         let offers = [
+            (Remedy::JoinSynonyms, lessons::shared_face(level).is_some()),
             (Remedy::OnePairEach, repeats_words),
             (Remedy::DealOnlyFaces, is_off && has_enough_pairs && level.deal.kinds != count(&waiting)),
             (Remedy::DressPlaced, room < faces && !placed_without_faces(level).is_empty()),

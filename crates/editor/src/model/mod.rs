@@ -16,4 +16,3 @@ pub mod shapes;
 pub mod templates;
 pub mod timing;
 pub mod tools;
-pub mod word_list;

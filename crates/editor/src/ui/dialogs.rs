@@ -40,7 +40,7 @@ pub fn recover(ctx: &Context, documents: &[&Document], chosen: &mut usize) -> Re
             });
         }
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
-        paint_thumbnail(ui.painter(), room, documents[*chosen].grid());
+        paint_thumbnail(ui.painter(), room, documents[*chosen].level());
     })
 }
 

@@ -40,7 +40,7 @@ fn row(ui: &mut Ui, entry: &Entry, is_open: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let name = words::one_line(&entry.path.file_name().unwrap_or_default().to_string_lossy());
     let (_, verdict, colour) = verdict_look(ui.ctx(), entry.verdict.as_ref());
-    let (verdict, colour) = match (entry.level_count, &entry.grid) {
+    let (verdict, colour) = match (entry.level_count, &entry.level) {
         (Some(count), _) => (tr!("pack-of", count = count), palette.weak_text),
         (None, Some(_)) => (verdict, colour),
         (None, None) => (tr!("unreadable"), palette.bad),
@@ -50,8 +50,8 @@ fn row(ui: &mut Ui, entry: &Entry, is_open: bool) -> bool {
     let is_lit = is_open || response.hovered() || response.has_focus();
     painter.rect_filled(rect, 6.0, if is_lit { palette.control } else { palette.card });
     let picture = Rect::from_min_size(rect.min, vec2(76.0, ROW_HEIGHT));
-    if let Some(grid) = &entry.grid {
-        paint_thumbnail(&painter, picture.shrink(2.0), grid);
+    if let Some(level) = &entry.level {
+        paint_thumbnail(&painter, picture.shrink(2.0), level);
     }
     painter.text(
         picture.right_center() + vec2(4.0, 0.0),

@@ -11,6 +11,7 @@ pub mod gallery;
 pub mod import_preview;
 pub mod inspector;
 mod kinds;
+pub mod lessons;
 mod move_map;
 pub mod new_level;
 pub mod overlays;

@@ -109,7 +109,7 @@ fn preview(painter: &Painter, geometry: &Geometry, &Scene { level, tools, hovere
             (sprite, geometry.rect(pos), tint.gamma_multiply(0.5))
         }
     });
-    paint_sprites(painter, geometry.cell(), ghosts);
+    paint_sprites(painter, geometry.cell_size(), ghosts);
     if let Some(pos) = hovered {
         painter.rect_stroke(
             geometry.rect(pos),

@@ -147,7 +147,7 @@ fn swatch(ui: &mut Ui, choices: &Choices<'_>, paint: Paint) -> Response {
         ui.painter().rect(face, 6.0, palette.field, Stroke::new(1.0, palette.line), StrokeKind::Inside);
         tint = palette.weak_text;
     }
-    paint_sprites(ui.painter(), SWATCH - 6.0, [(sprite, face, tint)]);
+    paint_sprites(ui.painter(), egui::Vec2::splat(SWATCH - 6.0), [(sprite, face, tint)]);
     if chosen || response.hovered() || response.has_focus() {
         let stroke = if chosen { Stroke::new(2.5, palette.accent) } else { Stroke::new(1.0, palette.weak_text) };
         ui.painter().rect_stroke(rect, 8.0, stroke, StrokeKind::Inside);

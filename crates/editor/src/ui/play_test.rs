@@ -19,7 +19,7 @@ pub fn show(
 ) -> bool {
     let is_pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let wants_out = !keys_are_taken(ui.ctx()) && (is_pressed(Key::Escape) || is_pressed(Key::F5));
-    let is_leaving = wants_out && !screen.stop_watching();
+    let is_leaving = wants_out && !screen.uncover();
     let info = LevelInfo {
         title: tr!("play-test-title", level = words::title(screen.level())),
         description: words::one_line(&screen.level().description),

@@ -16,6 +16,7 @@ use crate::action::{Action, Actions};
 use crate::analysis::Analysis;
 use crate::canvas_mode::CanvasMode;
 use crate::command::{Cmd, CommandStates};
+use crate::model::faces::Remedy;
 use crate::workshop::{Proposal, Workshop};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
@@ -77,6 +78,7 @@ impl VerdictCard<'_> {
         if analysis.problems.len() > MOST_PROBLEMS_LISTED {
             ui.weak(tr!("more-problems", count = analysis.problems.len() - MOST_PROBLEMS_LISTED));
         }
+        shared_word(ui, self.level, actions);
         if self.workshop.is_busy() {
             ui.weak(tr!("searching"));
         } else if let Some(offered) = &self.workshop.proposal {
@@ -155,6 +157,16 @@ pub fn verdict_look(ctx: &egui::Context, verdict: Option<&Verdict>) -> (Icon, St
         Some(Verdict::Unsolvable) => (Icon::CircleX, tr!("verdict-unsolvable"), palette.bad),
         Some(Verdict::Unknown) => (Icon::CircleQuestionMark, tr!("verdict-unknown"), palette.warning),
         Some(Verdict::Invalid(_)) => (Icon::TriangleAlert, tr!("verdict-invalid"), palette.warning),
+    }
+}
+
+/// Two kinds with one face make a right answer wrong, which no verdict shows.
+fn shared_word(ui: &mut Ui, level: &Level, actions: &mut Actions) {
+    let Some((face, _)) = llk_core::lessons::shared_face(level) else { return };
+    let text = face.visible_text().map_or_else(|| tr!("shared-picture"), |word| tr!("shared-word", word = word));
+    ui.colored_label(theme::palette(ui.ctx()).warning, text);
+    if labelled_button(ui, Icon::Merge, &tr!("remedy-JoinSynonyms"), true).clicked() {
+        actions.push(Action::Edit(None, Box::new(|level| Remedy::JoinSynonyms.apply(level))));
     }
 }
 

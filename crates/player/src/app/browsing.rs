@@ -113,7 +113,7 @@ impl PlayerApp {
             }
             return;
         }
-        if self.current.as_mut().is_some_and(|current| current.screen.stop_watching()) {
+        if self.current.as_mut().is_some_and(|current| current.screen.uncover()) {
             return;
         }
         if self.place_in_pack().is_some() {

@@ -285,6 +285,9 @@ impl PlayerApp {
         self.send_results.show(ctx, &mut self.shell);
         self.results.show_dialogs(ctx, frame);
         self.together.show_dialogs(ctx, frame, &mut self.shell);
+        if let Some(review) = self.results.take_review().or_else(|| self.together.take_review()) {
+            self.paste(ctx, review.to_ron());
+        }
         self.shell.show_dialogs(ctx, frame);
     }
 

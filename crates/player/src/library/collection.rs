@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use llk_core::board::Problem;
 use llk_core::format::{BrokenLevel, Damage};
-use llk_core::{Challenge, Grid, Level, Opened, Pack, ReadError};
+use llk_core::{Challenge, Level, Opened, Pack, ReadError};
 use llk_ui::platform::{Task, files};
 use llk_ui::{tr, words};
 
@@ -32,7 +32,7 @@ pub enum Content {
     /// As much of a pack in a folder as its card shows.
     Pack {
         title: String,
-        cover: Option<Grid>,
+        cover: Option<Box<Level>>,
         puzzles: Vec<PuzzleId>,
     },
     Challenge(Box<Challenge>),
@@ -63,7 +63,7 @@ impl Entry {
             Ok(Opened::Level(imported)) => return Self::of_level(source, imported.level),
             Ok(Opened::Pack { pack, .. }) => Content::Pack {
                 title: pack_title(&pack, Some(path)),
-                cover: pack.levels.iter().flatten().next().map(|level| level.grid.clone()),
+                cover: pack.levels.iter().flatten().next().cloned().map(Box::new),
                 puzzles: pack.levels.iter().flatten().map(|level| rounds.next(level).1).collect(),
             },
             Ok(Opened::Challenge(challenge)) => Content::Challenge(challenge),

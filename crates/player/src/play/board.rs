@@ -1,10 +1,10 @@
 //! The board during play: taps, clicks and keys, marks, and names for screen readers.
 
 use egui::accesskit::{Action, Role};
-use egui::{CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
+use egui::{Context, CursorIcon, Event, Key, PointerButton, Sense, Ui, WidgetInfo};
 use llk_core::board::Loss;
-use llk_core::level::Marks;
-use llk_core::{Board, Cell, Move, Pos, Rules, Status};
+use llk_core::level::{Marks, Style};
+use llk_core::{Board, Cell, Level, Move, Pos, Rules, Status};
 
 use llk_ui::art::{Looks, URGENT_FUSE};
 use llk_ui::command::{keys_are_taken, release_focus};
@@ -15,12 +15,13 @@ use llk_ui::view::{self, Camera, FaceUp, Geometry, marks};
 use llk_ui::{layout, tr, words};
 
 use super::command::PlayCommand;
+use super::lesson;
 use super::session::Session;
 
 /// Makes what is left of `ui` the board's room. Returns the view, and the cells that were tapped or clicked.
-pub fn look(ui: &mut Ui, camera: &mut Camera, board: &Board, rules: &Rules) -> (Geometry, Vec<Pos>) {
+pub fn look(ui: &mut Ui, camera: &mut Camera, board: &Board, rules: &Rules, looks: &Looks) -> (Geometry, Vec<Pos>) {
     let room = ui.available_rect_before_wrap();
-    let seen = camera.look(ui, board, rules, room.shrink(GAP_SMALL));
+    let seen = camera.look(ui, board, rules, looks, room.shrink(GAP_SMALL));
     if camera.is_zoomed() {
         ui.shrink_clip_rect(room);
     }
@@ -30,17 +31,25 @@ pub fn look(ui: &mut Ui, camera: &mut Camera, board: &Board, rules: &Rules) -> (
     seen
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Looks, settings: &Settings) {
-    let (geometry, taps) = look(ui, camera, session.game.board(), session.game.rules());
+pub fn show(
+    ui: &mut Ui,
+    session: &mut Session,
+    camera: &mut Camera,
+    level: &Level,
+    looks: &Looks,
+    settings: &Settings,
+) {
+    let (geometry, taps) = look(ui, camera, session.game.board(), session.game.rules(), looks);
+    let pick = &|session: &mut Session, ctx: &Context, pos| session.pick(ctx, pos, level, looks);
     for pos in taps {
         release_focus(ui.ctx());
         session.cursor = None;
-        session.pick(ui.ctx(), pos);
+        pick(session, ui.ctx(), pos);
         // The bars were drawn before this input.
         ui.ctx().request_repaint();
     }
     if !keys_are_taken(ui.ctx()) {
-        read_input(ui, session, &geometry);
+        read_input(ui, session, &geometry, pick);
     }
     camera.reveal(ui.ctx(), &std::mem::take(&mut session.to_reveal));
     if session.is_over(now(ui.ctx())) {
@@ -63,7 +72,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, camera: &mut Camera, looks: &Loo
             draw_the_eye(ui, session, &geometry);
         }
         paint_marks(ui, session, &geometry, settings);
-        name_tiles(ui, session, &geometry, looks);
+        for pos in name_tiles(ui, session, &geometry, looks) {
+            pick(session, ui.ctx(), pos);
+        }
     }
     session.effects.paint(&painter, &geometry, looks, time);
 }
@@ -73,7 +84,7 @@ fn can_be_picked(board: &Board, pos: Pos) -> bool {
 }
 
 /// Reads the raw events in order, so that several keys within one frame all count.
-fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
+fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry, pick: &impl Fn(&mut Session, &Context, Pos)) {
     let ctx = ui.ctx();
     let room = ui.available_rect_before_wrap();
     let is_ours = |at| room.contains(at) && ctx.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
@@ -86,7 +97,9 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
             Event::Key { key, pressed: true, repeat, .. }
                 if !session.game.is_stuck() && session.game.status(now(ctx)) == Status::Playing =>
             {
-                read_key(ui, session, geometry, key, repeat);
+                if let Some(pos) = read_key(ui, session, geometry, key, repeat) {
+                    pick(session, ctx, pos);
+                }
             }
             _ => continue,
         }
@@ -95,7 +108,8 @@ fn read_input(ui: &Ui, session: &mut Session, geometry: &Geometry) {
     }
 }
 
-fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repeat: bool) {
+/// Returns the cell that the key picks.
+fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repeat: bool) -> Option<Pos> {
     let board = session.game.board();
     let size = board.size();
     let step = match key {
@@ -105,10 +119,11 @@ fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repea
         Key::ArrowRight => (0, 1),
         // A button that Tab has reached keeps these two, until an arrow key brings the keyboard back to the board.
         Key::Enter | Key::Space if !repeat && ui.memory(|memory| memory.focused().is_none()) => (0, 0),
-        _ => return,
+        _ => return None,
     };
     let step = geometry.step_of(step);
     release_focus(ui.ctx());
+    let picked = session.cursor.filter(|_| step == (0, 0));
     match session.cursor {
         None => {
             let room = ui.available_rect_before_wrap();
@@ -117,7 +132,6 @@ fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repea
             let in_view = tiles().find(|&pos| room.contains_rect(geometry.rect(pos)));
             session.cursor = in_view.or_else(|| tiles().next());
         }
-        Some(pos) if step == (0, 0) => session.pick(ui.ctx(), pos),
         Some(pos) => {
             let (first, last) = geometry.corners();
             let row = wrapped(i32::from(pos.row) + step.0, first.row, last.row);
@@ -126,6 +140,7 @@ fn read_key(ui: &Ui, session: &mut Session, geometry: &Geometry, key: Key, repea
         }
     }
     session.to_reveal.extend(session.cursor);
+    picked
 }
 
 /// A step past one end of `first..=last` comes in at the other.
@@ -166,7 +181,9 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     if let Some(pos) = hovered.and_then(|at| geometry.pos_at(at)).filter(|&pos| can_be_picked(board, pos)) {
         marks::hover(painter, rect(pos));
     }
-    if let Some(selected) = session.selected {
+    lesson::paint_ties(painter, &session.game, rect);
+    // In a lesson, these dots would give the answer away.
+    if let Some(selected) = session.selected.filter(|_| session.game.style() != Style::Lesson) {
         let kind_at = |pos| board.cell(pos).and_then(Cell::kind);
         let same_kind = |&pos: &Pos| settings.highlight_kind && pos != selected && kind_at(pos) == kind_at(selected);
         let is_face_up = |&pos: &Pos| board.cell(pos).is_some_and(|cell| !cell.marks().is_face_down);
@@ -178,11 +195,13 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
         marks::hint(painter, rect(first));
         marks::hint(painter, rect(second));
     }
-    if let Some(lesson) = &session.lesson {
-        lesson.paint(painter, geometry, board);
+    if let Some(advice) = &session.advice {
+        advice.paint(painter, geometry, board);
     }
-    if let Some(selected) = session.selected {
-        marks::selection(painter, rect(selected));
+    match session.selected {
+        Some(selected) if session.effects.is_red_for_wrong => marks::frame(painter, rect(selected), VIOLET),
+        Some(selected) => marks::selection(painter, rect(selected)),
+        None => {}
     }
     if let Some(Loss::Fuse(pos)) = session.game.loss() {
         marks::frame(painter, rect(pos), RED);
@@ -194,9 +213,10 @@ fn paint_marks(ui: &Ui, session: &Session, geometry: &Geometry, settings: &Setti
     }
 }
 
-fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks) {
+/// Returns the tiles that a screen reader has pressed.
+fn name_tiles(ui: &Ui, session: &Session, geometry: &Geometry, looks: &Looks) -> Vec<Pos> {
     if ui.ctx().accesskit_node_builder(ui.unique_id(), |_| ()).is_none() {
-        return;
+        return Vec::new();
     }
     let hinted = session.game.hint().map(|hint| [hint.pair.0, hint.pair.1]);
     let mut pressed = Vec::new();
@@ -211,8 +231,11 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks
             Some(Cell::Tile { kind: None, .. } | Cell::Hole | Cell::Gap | Cell::Wall) | None => continue,
         };
         let mut name = tr!("tile-name", name = what, row = pos.row, col = pos.col);
-        if let Some(lesson) = &session.lesson {
-            name = lesson.name_mark(name, pos);
+        if let Some(advice) = &session.advice {
+            name = advice.name_mark(name, pos);
+        }
+        if let Some(number) = lesson::tie_number(&session.game, pos) {
+            name = tr!("tile-tied", tile = name, number = number);
         }
         if hinted.is_some_and(|pair| pair.contains(&pos)) {
             name = tr!("tile-hinted", tile = name);
@@ -229,7 +252,5 @@ fn name_tiles(ui: &Ui, session: &mut Session, geometry: &Geometry, looks: &Looks
             pressed.push(pos);
         }
     }
-    for pos in pressed {
-        session.pick(ui.ctx(), pos);
-    }
+    pressed
 }

@@ -27,6 +27,9 @@ pub enum Then {
     Run(PlayCommand),
     Next,
     Accept,
+    /// The words of a lesson have been looked through.
+    Begin,
+    Practise,
     Learn(Mechanic),
     KeepPlaying,
     Challenge,
@@ -48,8 +51,18 @@ pub fn card_with_buttons<R>(
     add_contents: impl FnOnce(&mut Ui),
     add_buttons: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    wide_card_with_buttons(ui, title, WIDTH, add_contents, add_buttons)
+}
+
+pub fn wide_card_with_buttons<R>(
+    ui: &Ui,
+    title: &str,
+    width: f32,
+    add_contents: impl FnOnce(&mut Ui),
+    add_buttons: impl FnOnce(&mut Ui) -> R,
+) -> R {
     if !layout::is_short(ui.ctx()) {
-        return framed(ui, title, WIDTH, |ui, height| {
+        return framed(ui, title, width, |ui, height| {
             let id = ui.unique_id().with("height of the buttons");
             let known = ui.data(|data| data.get_temp(id)).unwrap_or(height / 2.0);
             scroll_beyond(ui, height - known, |ui| under_title(ui, title, add_contents));
@@ -62,7 +75,7 @@ pub fn card_with_buttons<R>(
             buttons.inner
         });
     }
-    framed(ui, title, WIDTH + BUTTONS_WIDTH, |ui, height| {
+    framed(ui, title, width + BUTTONS_WIDTH, |ui, height| {
         let column = Layout::top_down(Align::Center);
         let row = ui.horizontal_top(|ui| {
             let size = vec2(ui.available_width() - BUTTONS_WIDTH - GAP, 0.0);

@@ -11,6 +11,11 @@ pub enum GameEvent {
     StartedOver,
     Selected,
     Missed,
+    /// Two words of a lesson that do not belong together.
+    WrongPair,
+    Tied,
+    /// Something happened in a practice, which leaves no record.
+    Practised(Cue),
     Matched {
         combo: u32,
     },
@@ -33,10 +38,12 @@ pub enum GameEvent {
 }
 
 impl GameEvent {
-    fn cue(self) -> Option<Cue> {
+    pub(super) fn cue(self) -> Option<Cue> {
         match self {
             Self::Selected => Some(Cue::Select),
-            Self::Missed => Some(Cue::Miss),
+            Self::Missed | Self::WrongPair => Some(Cue::Miss),
+            Self::Tied => Some(Cue::Hint),
+            Self::Practised(cue) => Some(cue),
             Self::Matched { combo } => Some(Cue::Match(combo)),
             Self::Hinted => Some(Cue::Hint),
             Self::Bombed => Some(Cue::Bomb),
@@ -51,7 +58,7 @@ impl GameEvent {
 
     /// Whether a copy of the game from before it is out of date.
     pub fn changes_the_game(self) -> bool {
-        !matches!(self, Self::Selected | Self::Missed)
+        !matches!(self, Self::Selected | Self::Missed | Self::Practised(_))
     }
 }
 

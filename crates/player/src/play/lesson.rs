@@ -1,103 +1,69 @@
-//! What the board teaches: why a hint is safe, and what a rewound move did.
+//! What the play screen shows only in a lesson: its words beforehand, its ties, and the words that were missed.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, vec2};
-use llk_core::game::{Harm, Mistake, Reason};
-use llk_core::{Board, Move, Pos};
-use llk_ui::theme::{BLUE, RED};
+use egui::{Painter, Ui};
+use llk_core::lessons::WordPair;
+use llk_core::level::Style;
+use llk_core::{Game, Level, Move, Pos};
+use llk_ui::art::Looks;
+use llk_ui::theme::GAP;
 use llk_ui::tr;
-use llk_ui::view::{Geometry, marks};
-use lucide_icons::Icon;
+use llk_ui::view::{marks, show_word_pairs};
 
-/// Marks that stay on the board, with a line to explain them.
-pub enum Lesson {
-    /// The moves that are left of a hint's group, each with its number.
-    Order(Vec<(usize, Move)>),
-    Rewound(Mistake),
+use super::cards::{self, Then};
+
+const WORDS_WIDTH: f32 = 640.0;
+
+/// A level in the style of a lesson may still have nothing but the usual pictures.
+pub fn has_words(level: &Level) -> bool {
+    level.style == Style::Lesson && !level.faces.is_empty()
 }
 
-pub fn reason_text(reason: Reason) -> Option<String> {
-    match reason {
-        Reason::LastPair => Some(tr!("hint-last-pair")),
-        Reason::WholeKind { tiles } => Some(tr!("hint-whole-kind", tiles = tiles)),
-        Reason::Group { kinds } => Some(tr!("hint-group", kinds = kinds)),
-    }
+pub fn words_card(ui: &Ui, level: &Level) -> Option<Then> {
+    let contents = |ui: &mut Ui| {
+        ui.label(tr!("lesson-look-first"));
+        ui.add_space(GAP);
+        show_word_pairs(ui, &WordPair::all_of(level));
+    };
+    let buttons =
+        |ui: &mut Ui| cards::choices(ui, &[(tr!("lesson-start"), Then::Begin), (tr!("command-back"), Then::Leave)]);
+    cards::wide_card_with_buttons(ui, &tr!("lesson-words"), WORDS_WIDTH, contents, buttons)
 }
 
-impl Lesson {
-    pub fn order(moves: &[Move]) -> Self {
-        Self::Order((1..).zip(moves.iter().copied()).collect())
-    }
+pub fn missed_words(game: &Game, level: &Level) -> Vec<WordPair> {
+    let kinds = game.missed_kinds().into_iter().filter(|_| has_words(level));
+    kinds.filter_map(|kind| WordPair::of_kind(level, kind)).collect()
+}
 
-    /// What is left of it after a match. An order stays for as long as the player takes its pairs.
-    pub fn after(self, Move(a, b): Move) -> Option<Self> {
-        let Self::Order(mut moves) = self else { return None };
-        let played = moves.iter().position(|&(_, next)| next == Move(a, b) || next == Move(b, a))?;
-        moves.remove(played);
-        (!moves.is_empty()).then_some(Self::Order(moves))
-    }
-
-    pub fn text(&self) -> String {
-        match self {
-            Self::Order(_) => tr!("order-shown"),
-            Self::Rewound(Mistake { moves_ago, harm, .. }) => {
-                let harm = match harm {
-                    Harm::Traps(tiles) => tr!("harm-traps", tiles = tiles.len()),
-                    Harm::Jams(tiles) => tr!("harm-jams", tiles = tiles.len()),
-                    Harm::WrongPartners => tr!("harm-partners"),
-                    Harm::Unexplained => tr!("harm-unexplained"),
-                };
-                tr!("rewound", moves = *moves_ago, harm = harm)
-            }
-        }
-    }
-
-    /// `tile` is the name of the tile at `pos` for a screen reader. This adds the mark that it has.
-    pub fn name_mark(&self, tile: String, pos: Pos) -> String {
-        let has_it = |Move(a, b): Move| a == pos || b == pos;
-        match self {
-            Self::Order(moves) => match moves.iter().find(|&&(_, next)| has_it(next)) {
-                Some(&(number, _)) => tr!("tile-in-order", tile = tile, number = number),
-                None => tile,
-            },
-            Self::Rewound(mistake) if has_it(mistake.pair) => tr!("tile-fatal", tile = tile),
-            Self::Rewound(mistake) => match &mistake.harm {
-                Harm::Traps(tiles) if tiles.contains(&pos) => tr!("tile-trapped", tile = tile),
-                Harm::Jams(tiles) if tiles.contains(&pos) => tr!("tile-jammed", tile = tile),
-                Harm::Traps(_) | Harm::Jams(_) | Harm::WrongPartners | Harm::Unexplained => tile,
-            },
-        }
-    }
-
-    pub fn paint(&self, painter: &Painter, geometry: &Geometry, board: &Board) {
-        match self {
-            Self::Order(moves) => {
-                for &(number, Move(a, b)) in moves {
-                    for pos in [a, b] {
-                        badge(painter, geometry.rect(pos), &number.to_string(), BLUE);
-                    }
-                }
-            }
-            Self::Rewound(Mistake { pair, harm, .. }) => {
-                if let Ok(link) = board.link(*pair) {
-                    marks::link(painter, geometry, &link, RED);
-                }
-                for pos in [pair.0, pair.1] {
-                    badge(painter, geometry.rect(pos), &Icon::X.unicode().to_string(), RED);
-                }
-                // A lock would say of each tile that it cannot go.
-                let sign = if matches!(harm, Harm::Traps(_)) { Icon::Lock.unicode() } else { '!' };
-                for &pos in harm.tiles() {
-                    badge(painter, geometry.rect(pos), &sign.to_string(), Color32::from_gray(40));
-                }
-            }
-        }
+pub fn show_missed_words(ui: &mut Ui, game: &Game, missed: &[WordPair]) {
+    if !missed.is_empty() {
+        ui.add_space(GAP);
+        ui.label(tr!("lesson-missed", count = game.wrong_pairs().count()));
+        show_word_pairs(ui, missed);
     }
 }
 
-/// A disc in the tile's corner, which leaves the picture to be seen.
-fn badge(painter: &Painter, cell: Rect, text: &str, colour: Color32) {
-    let radius = (cell.width() * 0.2).clamp(7.0, 17.0);
-    let centre = cell.left_top() + vec2(radius, radius);
-    painter.circle(centre, radius, colour, Stroke::new(1.5, Color32::WHITE));
-    painter.text(centre, Align2::CENTER_CENTER, text, FontId::proportional((radius * 1.3).round()), Color32::WHITE);
+/// Whether two tiles are of different kinds, and from the same column of the list. Such a pair is a change of mind, and
+/// no answer.
+pub fn are_of_one_side(game: &Game, level: &Level, looks: &Looks, Move(first, second): Move) -> bool {
+    let kind = |pos| game.board().cell(pos)?.kind();
+    let side = |pos| {
+        let shown = looks.faces().at_turn(kind(pos)?, game.board().face_turn(pos)?)?;
+        match level.faces.of(kind(pos)?) {
+            [word, translation] if word != translation => Some(shown == translation),
+            _ => None,
+        }
+    };
+    game.style() == Style::Lesson && kind(first) != kind(second) && side(first).is_some() && side(first) == side(second)
+}
+
+/// It is the same for both tiles, and stays while other ties come and go.
+pub fn tie_number(game: &Game, pos: Pos) -> Option<usize> {
+    game.ties().find(|&(_, Move(first, second))| first == pos || second == pos).map(|(number, _)| number)
+}
+
+pub fn paint_ties(painter: &Painter, game: &Game, rect: impl Fn(Pos) -> egui::Rect) {
+    for (number, Move(first, second)) in game.ties() {
+        marks::tie(painter, rect(first), number);
+        marks::tie(painter, rect(second), number);
+    }
 }

@@ -1,5 +1,6 @@
 //! The play screen: one level from dealing to the result. The editor's play-test is this screen too.
 
+mod advice;
 mod board;
 pub(crate) mod cards;
 mod command;

@@ -17,8 +17,8 @@ use super::cards::{Then, button_group, card_with_buttons, choices};
 use super::command::PlayCommand;
 use super::dealing::Deal;
 use super::mechanics::Mechanic;
-use super::rival;
 use super::session::Session;
+use super::{lesson, rival};
 
 /// A click or a key that comes sooner after the card was meant for the board.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
@@ -61,7 +61,9 @@ pub fn show(
 ) -> Option<Then> {
     let (game, now) = (&session.game, now(ui.ctx()));
     let (is_won, ending) = (game.board().is_won(), session.ending(now));
+    let missed = lesson::missed_words(game, level);
     let title = match (is_won, session.has_given_up) {
+        (true, _) if lesson::has_words(level) => tr!("lesson-done"),
         (true, _) if game.board().target_count() > 0 => tr!("won-targets"),
         (true, _) => tr!("won"),
         (false, true) => tr!("gave-up"),
@@ -79,6 +81,7 @@ pub fn show(
             None if is_won => winnings(ui, game, game.score(now), info),
             None => drop(ui.label(words::left_to_go(game.board()))),
         }
+        lesson::show_missed_words(ui, game, &missed);
         if can_go_on {
             ui.label(RichText::new(tr!("keep-playing-earns")).small().weak());
         }
@@ -88,18 +91,26 @@ pub fn show(
         if can_go_on {
             offers.push((tr!("keep-playing"), Then::KeepPlaying));
         }
+        if !missed.is_empty() {
+            offers.push((tr!("lesson-practise"), Then::Practise));
+        }
         if is_won && info.has_next {
             offers.push((tr!("next-level"), Then::Next));
         } else if level.needs_dealing() && deal.is_random() {
             offers.push((tr!("command-new-game"), Then::Run(PlayCommand::NewGame)));
         }
-        offers.push((tr!("retry"), Then::Run(PlayCommand::Restart)));
+        // The same deal again would test where the words lay.
+        if !(lesson::has_words(level) && level.needs_dealing() && deal.is_random()) {
+            offers.push((tr!("retry"), Then::Run(PlayCommand::Restart)));
+        } else if is_won && info.has_next {
+            offers.push((tr!("command-new-game"), Then::Run(PlayCommand::NewGame)));
+        }
         // Whoever has watched a solution has not won at the first attempt.
-        if ending.has_solution && rival.is_none() && (is_won || !is_first_attempt) {
+        if ending.has_solution && rival.is_none() && !lesson::has_words(level) && (is_won || !is_first_attempt) {
             offers.push((tr!("watch-solution"), Then::Watch));
         }
         // After a day's level or a whole pack, there is nothing more to do here.
-        let is_done = is_won && (is_first_attempt || (info.is_pack_done && !info.has_next));
+        let is_done = is_won && missed.is_empty() && (is_first_attempt || (info.is_pack_done && !info.has_next));
         let place = if is_done { 0 } else { offers.len() };
         offers.insert(place, (tr!("command-back"), Then::Leave));
         let chosen =
@@ -156,6 +167,14 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     } else if score.stars < 3 {
         ui.label(RichText::new(tr!("stars-how", time = words::clock(game.star_time()))).small().weak());
     }
+    // After a lesson, the missed words need the room.
+    if game.style() != Style::Lesson {
+        points(ui, score);
+    }
+    news(ui, game, score, info);
+}
+
+fn points(ui: &mut Ui, score: Score) {
     ui.add_space(theme::GAP);
     let parts = [
         (tr!("score-pairs"), score.pairs),
@@ -173,13 +192,16 @@ fn winnings(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
         }
     });
     ui.label(RichText::new(tr!("score-total", score = score.total())).size(22.0));
+}
+
+fn news(ui: &mut Ui, game: &Game, score: Score, info: &LevelInfo) {
     if info.is_pack_done {
         ui.colored_label(theme::palette(ui.ctx()).warning, tr!("pack-done"));
     }
     if !info.earnings.is_empty() {
         ui.colored_label(theme::palette(ui.ctx()).warning, &info.earnings);
     }
-    if let Some(best) = info.best_score.filter(|_| !game.is_relaxed()) {
+    if let Some(best) = info.best_score.filter(|_| !game.is_relaxed() && game.style() != Style::Lesson) {
         if best > score.total() {
             ui.weak(tr!("score-best", score = best));
         } else {

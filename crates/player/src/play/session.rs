@@ -6,16 +6,19 @@ use std::time::Duration;
 use egui::Context;
 use llk_core::board::{Loss, MoveError};
 use llk_core::game::{Assurance, Hint, Outlook, Refusal};
-use llk_core::{Board, Cell, Change, Game, Move, Pos, Prop, Status};
+use llk_core::level::Style;
+use llk_core::{Board, Cell, Change, Game, Level, Move, Pos, Prop, Status};
 
+use llk_ui::art::Looks;
 use llk_ui::platform::clock::now;
 use llk_ui::platform::{Found, Search, Task};
 use llk_ui::view::Effects;
 use llk_ui::{command, tr};
 
+use super::advice::Advice;
 use super::command::PlayCommand;
 use super::event::GameEvent;
-use super::lesson::Lesson;
+use super::lesson;
 
 /// After this long a hint is given unproved, and a bomb takes the most promising pair.
 const PROP_TIME: Duration = Duration::from_millis(1500);
@@ -24,6 +27,8 @@ const OUTLOOK_TIME: Duration = Duration::from_secs(3);
 /// A dead end waits this long for the outlook, which decides the ways out that it offers.
 const WAIT_FOR_OUTLOOK: Duration = Duration::from_millis(500);
 const REMARK_TIME: Duration = Duration::from_secs(3);
+/// Tied pairs leave one after another, so that each can be seen to go.
+const TIME_BETWEEN_TIES: Duration = Duration::from_millis(350);
 /// The clock warns from here on, or from a fifth of a shorter limit.
 const LOW_TIME: Duration = Duration::from_secs(20);
 
@@ -38,6 +43,11 @@ pub struct Ending {
     pub has_solution: bool,
 }
 
+pub enum Remark {
+    Warning(String),
+    Praise(String),
+}
+
 pub struct Session {
     pub game: Game,
     pub selected: Option<Pos>,
@@ -46,14 +56,14 @@ pub struct Session {
     /// Cells that a zoomed board has yet to bring into view.
     pub to_reveal: Vec<Pos>,
     pub effects: Effects,
-    pub lesson: Option<Lesson>,
+    pub advice: Option<Advice>,
     /// The game is over, and stays paused.
     pub has_given_up: bool,
     /// A passing message, and when it goes.
-    remark: Option<(String, Duration)>,
+    remark: Option<(Remark, Duration)>,
     searching: Option<(Prop, Task<Found>)>,
     outlook: Task<Found>,
-    outlook_asked_at: Duration,
+    position_changed_at: Duration,
     events: Vec<GameEvent>,
     /// The whole seconds played when the events were last taken.
     seconds_played: u64,
@@ -69,12 +79,12 @@ impl Session {
             cursor: None,
             to_reveal: Vec::new(),
             effects: Effects::default(),
-            lesson: None,
+            advice: None,
             has_given_up: false,
             remark: None,
             searching: None,
             outlook: Task::default(),
-            outlook_asked_at: now(ctx),
+            position_changed_at: now(ctx),
             events: Vec::new(),
             ending: OnceCell::new(),
         };
@@ -82,14 +92,14 @@ impl Session {
         session
     }
 
-    pub fn remark(&self, ctx: &Context) -> Option<&str> {
-        let (text, until) = self.remark.as_ref().filter(|(_, until)| now(ctx) < *until)?;
+    pub fn remark(&self, ctx: &Context) -> Option<&Remark> {
+        let (remark, until) = self.remark.as_ref().filter(|(_, until)| now(ctx) < *until)?;
         ctx.request_repaint_after(until.saturating_sub(now(ctx)));
-        Some(text)
+        Some(remark)
     }
 
     fn say(&mut self, ctx: &Context, text: String) {
-        self.remark = Some((text, now(ctx) + REMARK_TIME));
+        self.remark = Some((Remark::Warning(text), now(ctx) + REMARK_TIME));
     }
 
     /// What has happened since the last call.
@@ -122,7 +132,7 @@ impl Session {
 
     /// Whether the outlook is still being sought, and is worth a moment's wait.
     pub fn awaits_outlook(&self, ctx: &Context) -> bool {
-        let wait = (self.outlook_asked_at + WAIT_FOR_OUTLOOK).saturating_sub(now(ctx));
+        let wait = (self.position_changed_at + WAIT_FOR_OUTLOOK).saturating_sub(now(ctx));
         let is_waiting = self.outlook.is_running() && !wait.is_zero();
         if is_waiting {
             ctx.request_repaint_after(wait);
@@ -185,18 +195,18 @@ impl Session {
         self.act(ctx, Game::rewind);
         if let Some(mistake) = mistake {
             self.to_reveal = [&[mistake.pair.0, mistake.pair.1], mistake.harm.tiles()].concat();
-            self.lesson = Some(Lesson::Rewound(mistake));
+            self.advice = Some(Advice::Rewound(mistake));
         }
     }
 
     fn show_order(&mut self) {
         if self.game.hint_moves().len() > 1 {
-            self.lesson = Some(Lesson::order(self.game.hint_moves()));
+            self.advice = Some(Advice::order(self.game.hint_moves()));
         }
     }
 
-    /// A click on a cell, or Enter on it.
-    pub fn pick(&mut self, ctx: &Context, pos: Pos) {
+    /// A click on a cell, or Enter on it. `looks` are those of `level`.
+    pub fn pick(&mut self, ctx: &Context, pos: Pos, level: &Level, looks: &Looks) {
         let has_missed_a_goal = self.game.loss().is_some_and(|loss| loss != Loss::NoPair);
         if self.game.status(now(ctx)) != Status::Playing || has_missed_a_goal {
             return;
@@ -208,8 +218,16 @@ impl Session {
             self.events.push(GameEvent::Missed);
             return self.say(ctx, if cell.is_frozen() { tr!("miss-frozen") } else { tr!("miss-stone") });
         }
+        if lesson::tie_number(&self.game, pos).is_some() {
+            self.remark = Some((Remark::Praise(tr!("lesson-still-tied")), now(ctx) + REMARK_TIME));
+            return;
+        }
         let is_tile = cell.is_tile();
+        self.selected.take_if(|first| lesson::are_of_one_side(&self.game, level, looks, Move(*first, pos)));
         match self.selected.take() {
+            Some(first) if is_tile && first != pos && self.game.style() == Style::Lesson => {
+                self.answer(ctx, Move(first, pos));
+            }
             Some(first) if is_tile && first != pos => {
                 if let Err(error) = self.game.board().link(Move(first, pos)) {
                     self.effects.show_mismatch(Move(first, pos), error == MoveError::NoLink, ctx.time());
@@ -229,6 +247,33 @@ impl Session {
         }
     }
 
+    /// Plays a pair in a lesson. A wrong one leaves nothing selected, or the next click would be an answer too.
+    fn answer(&mut self, ctx: &Context, pair: Move) {
+        if self.game.board().link(pair) == Err(MoveError::DifferentKinds) {
+            self.effects.show_wrong_pair(pair, ctx.time());
+            self.effects.peek(pair.0, ctx.time());
+            self.effects.peek(pair.1, ctx.time());
+            self.events.push(GameEvent::WrongPair);
+        }
+        self.act(ctx, |game, now| game.play(pair, now));
+    }
+
+    fn release_tie(&mut self, ctx: &Context) {
+        if self.game.status(now(ctx)) != Status::Playing || !self.game.has_tie_to_release() {
+            return;
+        }
+        let wait = (self.position_changed_at + TIME_BETWEEN_TIES).saturating_sub(now(ctx));
+        if !wait.is_zero() {
+            return ctx.request_repaint_after(wait);
+        }
+        // The player may be in the middle of the next pair.
+        let (selected, before) = (self.selected, self.game.board().clone());
+        self.act(ctx, |game, now| game.release_tie(now).ok_or(Refusal::NotPlaying));
+        let slides = before.slides_to(self.game.board());
+        self.selected = selected.map(|pos| slides.iter().find(|slide| slide.from == pos).map_or(pos, |slide| slide.to));
+        ctx.request_repaint();
+    }
+
     fn ask(&mut self, ctx: &Context, prop: Prop) {
         if self.searching.as_ref().is_some_and(|(sought, _)| *sought == prop) {
             return;
@@ -243,6 +288,7 @@ impl Session {
     }
 
     pub fn poll(&mut self, ctx: &Context) {
+        self.release_tie(ctx);
         if let Some(Found::Answer(answer)) = self.outlook.poll() {
             self.act(ctx, |game, now| game.accept(answer, now));
         }
@@ -261,19 +307,23 @@ impl Session {
         };
         let event = match change {
             Change::Hinted(hint) => return self.announce_hint(ctx, hint),
-            Change::Matched(..) => GameEvent::Matched { combo: self.game.combo(now(ctx)) },
+            Change::Tied(_) => {
+                self.remark = Some((Remark::Praise(tr!("lesson-tied")), now(ctx) + REMARK_TIME));
+                // In a jam it goes without a line, and so needs a frame.
+                ctx.request_repaint();
+                return self.events.push(GameEvent::Tied);
+            }
+            Change::Matched(..) | Change::Lifted(_) => GameEvent::Matched { combo: self.game.combo(now(ctx)) },
             Change::Bombed(_) => GameEvent::Bombed,
             Change::Shuffled => GameEvent::Shuffled,
             Change::Undone => GameEvent::Undone,
-            _ => return,
+            Change::Learnt => return,
         };
         self.events.push(event);
-        self.lesson = match change {
-            Change::Matched(played, _) => self.lesson.take().and_then(|lesson| lesson.after(played)),
-            Change::Bombed(_) | Change::Shuffled | Change::Undone | Change::Hinted(_) | Change::Learnt => None,
-        };
+        let advice = self.advice.take();
         self.effects.show_change(&change, &before, self.game.board(), ctx.time());
         if let Change::Matched(pair, _) = change {
+            self.advice = advice.and_then(|advice| advice.after(pair));
             self.show_earnings(ctx, pair.1);
         }
         if self.game.status(now(ctx)) == Status::Won {
@@ -294,7 +344,7 @@ impl Session {
     fn show_earnings(&mut self, ctx: &Context, pos: Pos) {
         let (combo, rules) = (self.game.combo(now(ctx)), self.game.rules());
         let mut earnings = Vec::new();
-        if combo > 0 {
+        if combo > 0 && self.game.style() != Style::Lesson {
             earnings.push(tr!("combo", count = combo + 1));
         }
         if self.game.time_left(now(ctx)).is_some() && rules.time_bonus > 0 {
@@ -308,7 +358,7 @@ impl Session {
     fn announce_hint(&mut self, ctx: &Context, hint: Hint) {
         self.events.push(GameEvent::Hinted);
         self.to_reveal = vec![hint.pair.0, hint.pair.1];
-        self.lesson = None;
+        self.advice = None;
         self.remark = None;
         // Whatever the outlook, a move with a reason does no harm.
         if hint.assurance == Assurance::Unproved && hint.reason.is_none() {
@@ -319,7 +369,7 @@ impl Session {
     fn position_changed(&mut self, ctx: &Context) {
         self.selected = None;
         self.remark = None;
-        self.outlook_asked_at = now(ctx);
+        self.position_changed_at = now(ctx);
         self.outlook = match self.game.outlook() {
             Outlook::Winnable => Task::default(),
             Outlook::Unknown | Outlook::Lost { .. } => Search::Ask(self.game.ask_outlook()).start(ctx, OUTLOOK_TIME),
@@ -338,6 +388,7 @@ impl Session {
             {
                 return;
             }
+            Refusal::Illegal(MoveError::DifferentKinds) if self.game.style() == Style::Lesson => tr!("lesson-wrong"),
             Refusal::Illegal(MoveError::DifferentKinds) => tr!("miss-other-kind"),
             Refusal::Illegal(MoveError::NoLink) if !self.game.rules().outside => {
                 tr!("miss-no-link-inside", turns = turns)

@@ -24,7 +24,8 @@ pub struct Watching {
 impl Watching {
     /// `level` gives the tiles their looks.
     pub fn new(caption: String, played: Playback, level: &Level, settings: &Settings, now: f64) -> Self {
-        let (replay, looks) = (Replay::of_game(&Arc::new(played), now), Looks::new(level, settings.tile_set));
+        let replay = Replay::of_game(&Arc::new(played), now);
+        let looks = Looks::in_play(level, settings.tile_set, &replay.board().to_grid());
         Self { caption, replay, looks, backdrop: level.backdrop, camera: Camera::default() }
     }
 
@@ -56,7 +57,7 @@ pub(super) fn show_replay(
     let is_closed = hud::bar(Panel::bottom("play replay"), height).show(ui, |ui| replay.controls(ui)).inner;
     add_bar(ui, replay);
     CentralPanel::default().frame(egui::Frame::NONE).show(ui, |ui| {
-        let (geometry, _) = board::look(ui, camera, replay.board(), replay.rules());
+        let (geometry, _) = board::look(ui, camera, replay.board(), replay.rules(), looks);
         replay.paint(ui.painter(), &geometry, looks, settings);
     });
     is_closed

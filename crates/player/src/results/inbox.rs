@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Context;
-use llk_core::results::{Edition, PlayerResult, Table};
+use llk_core::results::{Edition, MissedWord, PlayerResult, Table};
 use llk_ui::platform::Task;
 use llk_ui::platform::files::{self, Stamp};
 
@@ -21,6 +21,8 @@ struct File {
 struct Contents {
     files: Vec<Arc<File>>,
     edition: Option<Edition>,
+    /// In the lessons of `edition`.
+    missed_words: Vec<MissedWord>,
     /// None is empty.
     tables: Vec<Table>,
     /// The file of each result that the tables count.
@@ -45,6 +47,9 @@ fn read(place: &Path, known: &[Arc<File>], subject: Option<&Subject>) -> Content
     }
     contents.edition = subject.filter(|_| !results.is_empty()).map(|make| make());
     contents.tables = Table::all(&results, contents.edition.as_ref());
+    if let Some((edition, table)) = contents.edition.as_ref().zip(contents.tables.first()) {
+        contents.missed_words = table.missed_words(edition);
+    }
     contents.tables.retain(|table| !table.rows.is_empty());
     contents
 }
@@ -107,6 +112,11 @@ impl Inbox {
     /// The subject, and its table if it has any results.
     pub fn own(&self) -> Option<(&Edition, &Table)> {
         self.contents.edition.as_ref().zip(self.tables().first().filter(|table| table.is_of_known_edition))
+    }
+
+    /// Those of the [subject's table](Self::own).
+    pub fn missed_words(&self) -> &[MissedWord] {
+        &self.contents.missed_words
     }
 
     pub fn files_of<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a PathBuf> {

@@ -3,6 +3,7 @@
 pub mod attempts;
 mod grid;
 mod inbox;
+mod missed;
 mod screen;
 mod sending;
 pub mod wording;

@@ -7,7 +7,7 @@ use egui::{Button, ComboBox, Context, Event, Key, Ui};
 use llk_core::Level;
 use llk_core::ReadError;
 use llk_core::game::Playback;
-use llk_core::results::{Attempt, FoundResults, RESULT_EXTENSIONS, RefusedResult, Table, find_results};
+use llk_core::results::{Attempt, FoundResults, MissedWord, RESULT_EXTENSIONS, RefusedResult, Table, find_results};
 use llk_ui::command::{self, Icon};
 use llk_ui::dialogs::{self, Reply};
 use llk_ui::file_dialog::{FileDialog, Mode, Request};
@@ -18,7 +18,7 @@ use llk_ui::widgets::labelled_button;
 use llk_ui::{Shell, tr, words};
 
 use super::inbox::Inbox;
-use super::{attempts, grid, wording};
+use super::{attempts, grid, missed, wording};
 use crate::library::source::CopyId;
 use crate::play::Watching;
 use crate::screens::titled;
@@ -69,6 +69,9 @@ pub struct Results {
     file_dialog: FileDialog<()>,
     detail: Option<Detail>,
     is_asking_to_delete: bool,
+    shows_missed_words: bool,
+    /// A lesson of the missed words, for the program to open.
+    review: Option<Level>,
     replaying: Task<Option<(String, Playback, Level)>>,
     watching: Option<Watching>,
 }
@@ -84,6 +87,8 @@ impl Results {
             file_dialog: FileDialog::default(),
             detail: None,
             is_asking_to_delete: false,
+            shows_missed_words: false,
+            review: None,
             replaying: Task::default(),
             watching: None,
         }
@@ -254,12 +259,44 @@ impl Results {
         if let Some(table) = self.table().filter(|_| button.clicked()) {
             let name = Mode::Save { name: format!("{}-results.csv", words::file_stem(&table.title)), extension: "csv" };
             // Without the mark, Excel reads names in the system's old encoding.
-            shell.send_as_file(ui.ctx(), name, format!("\u{feff}{}", table.to_csv()).into());
+            shell.send_as_file(ui.ctx(), name, format!("\u{feff}{}", table.to_csv(self.missed_words())).into());
+        }
+    }
+
+    /// Those of the table that is shown.
+    fn missed_words(&self) -> &[MissedWord] {
+        if self.table().is_some_and(|table| table.is_of_known_edition) { self.inbox.missed_words() } else { &[] }
+    }
+
+    /// The review lesson that has been asked for since the last call.
+    pub fn take_review(&mut self) -> Option<Level> {
+        self.review.take()
+    }
+
+    fn missed_words_bar(&mut self, ui: &mut Ui) {
+        let count = self.missed_words().len();
+        ui.selectable_value(&mut self.shows_missed_words, false, tr!("missed-tab-people"));
+        ui.selectable_value(&mut self.shows_missed_words, true, tr!("missed-tab-words", count = count));
+        let button = labelled_button(ui, Icon::GraduationCap, &tr!("missed-review"), true);
+        if let Some((edition, table)) = self.inbox.own().filter(|_| button.clicked()) {
+            let mut review = edition.review_lesson(self.inbox.missed_words());
+            let title = tr!("missed-review-title", title = wording::title(table));
+            review.title = title.chars().take(Level::MAX_TITLE_CHARS).collect();
+            self.review = Some(review);
         }
     }
 
     pub(crate) fn show_table(&mut self, ui: &mut Ui) {
+        if !self.missed_words().is_empty() {
+            ui.horizontal_wrapped(|ui| self.missed_words_bar(ui));
+        }
         let Some(table) = self.table() else { return };
+        if self.shows_missed_words && !self.missed_words().is_empty() {
+            return missed::show(ui, table, self.missed_words());
+        }
+        if table.has_unnamed_missed_words() {
+            ui.weak(tr!("missed-unknown"));
+        }
         let others = table.rows.iter().filter(|row| row.has_played_other_edition).count();
         if others > 0 {
             let note = tr!("results-other-editions", count = others);

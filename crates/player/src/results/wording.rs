@@ -17,6 +17,8 @@ pub fn title(table: &Table) -> String {
 pub fn heading(column: &Column) -> String {
     match column.level.title.as_str() {
         "" => tr!("pack-level", number = column.level.number),
+        // Such as `Lesson 3`.
+        title if column.has_number_in_title() => title.to_owned(),
         title => format!("{} {title}", column.level.number),
     }
 }

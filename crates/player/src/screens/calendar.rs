@@ -95,7 +95,7 @@ fn details(ui: &mut Ui, diary: Diary<'_>, today: Date, day: Date) -> bool {
     ui.label(RichText::new(theme.name()).size(22.0));
     if !layout::is_compact(ui.ctx()) {
         let (picture, _) = ui.allocate_exact_size(vec2(ui.available_width(), 140.0), Sense::hover());
-        paint_thumbnail(ui.painter(), picture, &level.grid);
+        paint_thumbnail(ui.painter(), picture, &level);
     }
     ui.add(Label::new(theme.description()).wrap());
     ui.add_space(GAP);

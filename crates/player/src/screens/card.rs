@@ -35,17 +35,17 @@ pub fn show(ui: &Ui, rect: Rect, entry: &Entry, records: &Records) -> Response {
     };
     let note = match &entry.content {
         Content::Level { level, is_draft: true, .. } => {
-            paint_thumbnail(&painter, picture, &level.grid);
+            paint_thumbnail(&painter, picture, level);
             footer(tr!("verdict-invalid"), palette.warning);
             tr!("invalid-title")
         }
         Content::Level { level, puzzle, .. } => {
-            paint_thumbnail(&painter, picture, &level.grid);
+            paint_thumbnail(&painter, picture, level);
             level_footer(&painter, inner, level, puzzle, records)
         }
         Content::Pack { cover, puzzles, .. } => {
-            if let Some(grid) = cover {
-                paint_thumbnail(&painter, picture, grid);
+            if let Some(level) = cover {
+                paint_thumbnail(&painter, picture, level);
             }
             let won = puzzles.iter().filter(|puzzle| records.progress.is_won(puzzle)).count();
             let note = tr!("pack-won", won = won, count = puzzles.len());
@@ -55,7 +55,7 @@ pub fn show(ui: &Ui, rect: Rect, entry: &Entry, records: &Records) -> Response {
             if is_begun { format!("{shown} · {note}") } else { note }
         }
         Content::Challenge(challenge) => {
-            paint_thumbnail(&painter, picture, &challenge.level().grid);
+            paint_thumbnail(&painter, picture, challenge.level());
             let name = rival_name(challenge);
             footer(format!("{} {} {name}", Icon::Swords.unicode(), words::clock(challenge.time())), palette.accent);
             tr!("challenge-from", name = name)

@@ -60,7 +60,7 @@ fn card(ui: &mut Ui, size: Vec2, level: &EditionLevel, best: Option<Summary>) ->
     let (inner, painter) = (rect.shrink(GAP), ui.painter());
     let line =
         |from_bottom: f32| Rect::from_min_size(inner.left_bottom() - vec2(0.0, from_bottom), vec2(inner.width(), 17.0));
-    paint_thumbnail(painter, inner.with_max_y(inner.top() + 84.0), &level.whole.grid);
+    paint_thumbnail(painter, inner.with_max_y(inner.top() + 84.0), &level.whole);
     paint_line(painter, line(36.0), title(level), 14.0, palette.text);
     widgets::paint_stars(painter, inner.left_bottom() + vec2(24.0, -8.0), 7.0, best.map_or(0, |best| best.stars));
     let (note, colour) = match best {

@@ -63,6 +63,14 @@ impl Together {
         std::mem::take(&mut self.hosting.has_closed)
     }
 
+    /// The review lesson for which the host has closed a room.
+    pub fn take_review(&mut self) -> Option<llk_core::Level> {
+        #[cfg(not(target_arch = "wasm32"))]
+        return self.hosting.review.take();
+        #[cfg(target_arch = "wasm32")]
+        None
+    }
+
     /// Whether the dialog before a room is open.
     pub fn is_offering(&self) -> bool {
         #[cfg(not(target_arch = "wasm32"))]

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
+use llk_core::lessons::WordPair;
+use llk_core::level::Style;
 use llk_core::results::Summary;
 use llk_room::protocol::Refusal;
 use llk_room::{Guest, GuestId, Levels, Link, RoomAddress, Stage};
@@ -11,6 +13,7 @@ use llk_ui::dialogs::{self, Reply};
 use llk_ui::platform::Task;
 use llk_ui::platform::clock::now;
 use llk_ui::theme::{self, GAP};
+use llk_ui::view::show_word_pairs;
 use llk_ui::widgets::{labelled_button, plain_button, primary_button};
 use llk_ui::{Shell, layout, tr, words};
 
@@ -151,7 +154,7 @@ impl Visit {
     }
 
     pub fn go_back(&mut self, ctx: &Context) {
-        if self.game.as_mut().is_some_and(|game| game.screen.stop_watching()) {
+        if self.game.as_mut().is_some_and(|game| game.screen.uncover()) {
             return;
         }
         match &mut self.game {
@@ -334,6 +337,7 @@ impl Visit {
             let message = RichText::new(words::lines(&level.whole.win_message)).color(theme::palette(ui.ctx()).accent);
             layout::scroll_beyond(ui, 80.0, |ui| ui.label(message.size(16.0)));
         }
+        let lesson = levels.get(race.level).map(|level| &level.whole).filter(|level| level.style == Style::Lesson);
         if race.stage == Stage::Lobby && !layout::is_short(ui.ctx()) {
             Panel::bottom("the rule")
                 .frame(Frame::NONE.inner_margin(GAP))
@@ -342,8 +346,14 @@ impl Visit {
                 .show(ui, |ui| {
                     ui.vertical_centered(|ui| {
                         ui.set_max_width(400.0_f32.min(ui.available_width()));
-                        Scene::of_linking().show(ui, &tr!("command-how-to-play"), shell.settings.tile_set);
-                        ui.label(tr!("first-rule"));
+                        if let Some(lesson) = lesson {
+                            let height = ui.ctx().content_rect().height() / 2.0;
+                            layout::scroll_beyond(ui, height, |ui| show_word_pairs(ui, &WordPair::all_of(lesson)));
+                            ui.label(tr!("lesson-rule"));
+                        } else {
+                            Scene::of_linking().show(ui, &tr!("command-how-to-play"), shell.settings.tile_set);
+                            ui.label(tr!("first-rule"));
+                        }
                     });
                 });
         }

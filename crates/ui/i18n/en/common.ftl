@@ -345,3 +345,4 @@ picture-move-limit =
         [one] In one move
        *[other] In { $count } moves
     }
+read-is-a-word-list = This is a word list. Open it by itself in the editor, which makes lessons of it.

@@ -333,3 +333,4 @@ tiles-left = 剩余 { $count } 张
 targets-left = 剩余 { $count } 个目标
 tiles-dealt-only = 用于随机发的牌。固定的牌保持原有图案，关卡也可以指定自己的图案和背景。
 picture-move-limit = { $count } 步之内
+read-is-a-word-list = 这是一张词表。在编辑器里单独打开它，就能生成课程。

@@ -13,7 +13,7 @@ use crate::platform::fonts::typesetting::{self, Paper};
 use crate::{emoji, svg};
 
 const INK: Color32 = Color32::from_rgb(0x24, 0x1c, 0x12);
-/// The room for text and its middle, in shares of a tile's side.
+/// The room for text and its middle, in shares of a square tile's side. A wide tile has all its added width too.
 const ROOM: Vec2 = vec2(0.84, 0.78);
 const MIDDLE: Vec2 = vec2(0.5, 0.462);
 const LARGEST_FONT: f32 = 0.6;
@@ -25,13 +25,17 @@ const EMOJI_SIDE: f32 = 0.94;
 /// The typesetter leaves a gap for this.
 const GAP: char = '\u{fffc}';
 const MOST_KEPT: usize = 4_000;
+/// The size that a lesson's letters are to have, as a share of the tile's height.
+const LESSON_FONT: f32 = 0.28;
+/// The most that a tile is as wide as it is high.
+const MOST_STRETCH: f32 = 2.6;
 
 /// A text with its line breaks, which are the same on a tile of any size.
 struct Lettering {
     lines: Vec<Line>,
     /// In font sizes.
     line_height: f32,
-    /// As a share of the tile's side.
+    /// As a share of the tile's height.
     font_size: f32,
 }
 
@@ -101,17 +105,31 @@ fn inked_part(pixmap: &Pixmap) -> Option<Rect> {
     ink.is_positive().then_some(ink)
 }
 
+/// In heights of a tile that is `stretch` times as wide as it is high.
+fn room_on(stretch: f32) -> Vec2 {
+    ROOM + vec2(stretch - 1.0, 0.0)
+}
+
+/// How many times as wide as high a tile has to be for `text` to be easily read on it, with no word split.
+pub fn stretch_for(text: &str) -> f32 {
+    let pieces = measured(text, f32::INFINITY);
+    let mut steps = (0..).map(|step| 1.0 + 0.1 * step as f32).take_while(|&stretch| stretch < MOST_STRETCH);
+    steps.find(|&stretch| pieces.wrap(room_on(stretch) / LESSON_FONT).is_some()).unwrap_or(MOST_STRETCH)
+}
+
 impl Lettering {
     /// Large letters are good, and so are few lines.
-    fn fit(text: &str) -> Self {
-        let pieces = measured(text, WIDEST_WORD);
+    fn fit(text: &str, stretch: f32) -> Self {
+        let pieces = measured(text, WIDEST_WORD * stretch);
+        // Among long words, a short one is not to shout.
+        let largest = (LARGEST_FONT / stretch).max(1.3 * LESSON_FONT);
         let mut best = Self { lines: Vec::new(), line_height: pieces.line_height, font_size: 0.0 };
         let mut best_worth = 0.0;
-        for font_size in (0..120).map(|step| LARGEST_FONT * 0.96_f32.powi(step)) {
+        for font_size in (0..120).map(|step| largest * 0.96_f32.powi(step)) {
             if font_size <= best_worth {
                 break;
             }
-            let Some(lines) = pieces.wrap(ROOM / font_size) else { continue };
+            let Some(lines) = pieces.wrap(room_on(stretch) / font_size) else { continue };
             let worth = font_size / (lines.len() as f32).powf(0.35);
             if worth > best_worth {
                 (best.lines, best.font_size, best_worth) = (lines, font_size, worth);
@@ -121,35 +139,47 @@ impl Lettering {
     }
 
     /// Zooming draws a text at many sizes, and fits it once.
-    fn of(text: &str) -> Arc<Self> {
-        static FITTED: LazyLock<Mutex<HashMap<String, Arc<Lettering>>>> = LazyLock::new(Mutex::default);
+    fn of(text: &str, [width, height]: [u32; 2]) -> Arc<Self> {
+        /// A text, and the width of its tile in twentieths of the height.
+        type Key = (String, u32);
+        static FITTED: LazyLock<Mutex<HashMap<Key, Arc<Lettering>>>> = LazyLock::new(Mutex::default);
+        let twentieths = 20 * width / height;
         let mut fitted = FITTED.lock();
         if fitted.len() > MOST_KEPT {
             fitted.clear();
         }
-        Arc::clone(fitted.entry(text.to_owned()).or_insert_with(|| Arc::new(Self::fit(text))))
+        Arc::clone(
+            fitted
+                .entry((text.to_owned(), twentieths))
+                .or_insert_with(|| Arc::new(Self::fit(text, twentieths as f32 / 20.0))),
+        )
     }
 }
 
-/// A clear square of `side` pixels, with the text where a tile has its face. `None` if nothing of it shows.
-pub fn on_tile(text: &str, side: u32) -> Option<Pixmap> {
-    let Lettering { lines, line_height, font_size } = &*Lettering::of(text);
-    let tile = Vec2::splat(side as f32);
-    let mut font_size = (font_size * tile.x).max(1.0);
+/// The size of the font, in pixels, in which `text` is set on a tile of that width and height.
+pub fn font_size_on_tile(text: &str, size: [u32; 2]) -> f32 {
+    (Lettering::of(text, size).font_size * size[1] as f32).max(1.0)
+}
+
+/// A clear picture of that many pixels, with the text where a tile has its face. `None` if nothing of it shows.
+pub fn on_tile(text: &str, [width, height]: [u32; 2]) -> Option<Pixmap> {
+    let Lettering { lines, line_height, .. } = &*Lettering::of(text, [width, height]);
+    let tile = vec2(width as f32, height as f32);
+    let mut font_size = font_size_on_tile(text, [width, height]);
     // Some letters reach far beyond their line, so they are drawn with room around them, and then again smaller.
     let (drawn, ink) = loop {
         let drawn = draw(lines, *line_height, font_size, INK, (1.5 * tile).ceil())?;
         let ink = inked_part(&drawn)?;
-        let excess = (ink.size() / (ROOM * tile + Vec2::splat(2.0))).max_elem();
+        let excess = (ink.size() / (room_on(tile.x / tile.y) * tile.y + Vec2::splat(2.0))).max_elem();
         if excess <= 1.0 || font_size <= 1.0 {
             break (drawn, ink);
         }
         font_size /= excess.max(1.03);
     };
     // The tile is cut out around the ink.
-    let last_corner = pos2((drawn.width() - side) as f32, (drawn.height() - side) as f32);
+    let last_corner = pos2((drawn.width() - width) as f32, (drawn.height() - height) as f32);
     let corner = (ink.center() - MIDDLE * tile).round().clamp(Pos2::ZERO, last_corner);
-    drawn.clone_rect(IntRect::from_xywh(corner.x as i32, corner.y as i32, side, side)?)
+    drawn.clone_rect(IntRect::from_xywh(corner.x as i32, corner.y as i32, width, height)?)
 }
 
 /// Centred lines on a clear strip that is `width` pixels wide.

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use llk_core::level::{Faces, Marks, TileSet};
-use llk_core::{Cell, Grid, Kind, Level, Pos};
+use llk_core::level::{Faces, Marks, Style, TileSet};
+use llk_core::{Cell, Face, Grid, Kind, Level, Pos, lessons};
 use rustc_hash::FxHashMap;
 
 use super::mahjong::MahjongFace;
 use super::pictures::{Picture, kinds_in};
 use super::survey::Survey;
-use super::{Look, Sprite};
+use super::{Look, Sprite, lettering};
 use crate::tr;
 
 /// The look of every kind in one level, for one viewer.
@@ -26,6 +26,7 @@ pub struct Looks {
     pictures: FxHashMap<Kind, Picture>,
     /// For the first kinds that are dealt, if that is the set.
     mahjong: FxHashMap<Kind, MahjongFace>,
+    stretch: f32,
 }
 
 impl Looks {
@@ -35,6 +36,25 @@ impl Looks {
             return Self::choose(level.faces.clone(), &BTreeSet::new(), own);
         }
         Self::choose(level.faces.clone(), &level.grid.kind_counts().into_keys().collect(), set)
+    }
+
+    /// For the game of `level` that opens as `dealt`.
+    pub fn in_play(level: &Level, set: TileSet, dealt: &Grid) -> Self {
+        let mut shown = level.clone();
+        shown.faces = lessons::faces_in_play(level, dealt);
+        let mut looks = Self::new(&shown, set);
+        // The art of walls, stones and marks is square.
+        let is_plain = |cell: Cell| matches!(cell, Cell::Hole | Cell::Gap | Cell::Tile { marks: Marks::NONE, .. });
+        if level.style == Style::Lesson && dealt.iter().all(|(_, cell)| is_plain(cell)) {
+            let texts = dealt.kind_counts().into_keys().flat_map(|kind| level.faces.of(kind)).filter_map(Face::text);
+            looks.stretch = texts.map(lettering::stretch_for).fold(1.0, f32::max);
+        }
+        looks
+    }
+
+    /// How many times as wide as high the tiles would like to be.
+    pub fn stretch(&self) -> f32 {
+        self.stretch
     }
 
     /// For the editor, where any kind may be placed next, and must then look as it did in the palette.
@@ -78,7 +98,7 @@ impl Looks {
                 pictures.extend(taken.take_best(choices).map(|picture| (kind, picture)));
             }
         }
-        Self { faces, survey, pictures, mahjong }
+        Self { faces, survey, pictures, mahjong, stretch: 1.0 }
     }
 
     pub fn faces(&self) -> &Faces {
@@ -186,8 +206,6 @@ fn plain_line(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
-
-    use llk_core::Face;
 
     use super::*;
 

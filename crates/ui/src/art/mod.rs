@@ -18,10 +18,11 @@ mod survey;
 
 pub use labels::Labels;
 pub(crate) use lettering::paragraph;
+pub use lettering::{font_size_on_tile, has_every_letter};
 pub use llk_core::level::TileSet;
 pub use looks::{Looks, with_turns};
 pub use overlays::URGENT_FUSE;
-pub use paint::{paint_sprites, paint_turned_sprites};
+pub use paint::{paint_faces, paint_sprites, paint_turned_sprites};
 pub use pictures::{Picture, kinds_in};
 pub use sprite::{Look, Sprite};
 

@@ -27,6 +27,7 @@ const PIXELS_A_FRAME: u64 = 200_000;
 const MOST_KEPT: usize = 400;
 
 pub fn place_on(tile: Rect) -> Rect {
+    let tile = Rect::from_center_size(tile.center(), Vec2::splat(tile.height()));
     Rect::from_min_max(tile.lerp_inside(PLACE.min.to_vec2()), tile.lerp_inside(PLACE.max.to_vec2()))
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::emath::Rot2;
 use egui::mutex::Mutex;
 use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureId, TextureOptions, pos2, vec2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2,
 };
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,7 @@ use super::Sprite;
 use crate::platform::IS_PAGE;
 
 const PAGE_PIXELS: usize = 1024;
+const MOST_PIXELS_HIGH: f32 = 512.0;
 /// Keeps neighbours on a page from bleeding into a sprite that is drawn scaled.
 const GAP_PIXELS: usize = 2;
 
@@ -27,7 +28,8 @@ const MOST_UNUSED: usize = 512;
 type Slot = (TextureId, Rect);
 
 struct Sheet {
-    side: u16,
+    /// The width and the height of its sprites, in pixels.
+    size: [u16; 2],
     pages: Vec<TextureHandle>,
     slots: FxHashMap<Sprite, Slot>,
     last_used_pass: u64,
@@ -45,8 +47,8 @@ struct Tally {
 }
 
 impl Sheet {
-    fn serves(&self, side: u16) -> bool {
-        self.side == side && !self.is_retired
+    fn serves(&self, size: [u16; 2]) -> bool {
+        self.size == size && !self.is_retired
     }
 
     fn use_in(&mut self, pass: u64) {
@@ -64,39 +66,41 @@ impl Sheet {
     fn draw(&mut self, ctx: &Context, sprite: Sprite) -> Slot {
         self.tally.new += 1;
         self.tally.new_words += usize::from(matches!(sprite, Sprite::Words(_)));
-        let side = usize::from(self.side);
-        let pitch = side + GAP_PIXELS;
-        let per_row = (PAGE_PIXELS / pitch).clamp(1, 8);
+        let [width, height] = self.size.map(usize::from);
+        let pitch = [width + GAP_PIXELS, height + GAP_PIXELS];
+        let per_row = (PAGE_PIXELS / pitch[0]).clamp(1, 8);
+        let page_size = pitch.map(|pitch| per_row * pitch);
         let (page, place) = (self.slots.len() / per_row.pow(2), self.slots.len() % per_row.pow(2));
         if page == self.pages.len() {
-            let blank = ColorImage::filled([per_row * pitch; 2], Color32::TRANSPARENT);
+            let blank = ColorImage::filled(page_size, Color32::TRANSPARENT);
             self.pages.push(ctx.load_texture("tiles", blank, TextureOptions::LINEAR));
         }
-        let [x, y] = [place % per_row * pitch, place / per_row * pitch];
-        let image = ColorImage::from_rgba_premultiplied([side; 2], sprite.render(self.side).data());
+        let [x, y] = [place % per_row * pitch[0], place / per_row * pitch[1]];
+        let image = ColorImage::from_rgba_premultiplied([width, height], sprite.render_wide(self.size).data());
         self.pages[page].set_partial([x, y], image, TextureOptions::LINEAR);
-        let part = Rect::from_min_size(pos2(x as f32, y as f32), vec2(side as f32, side as f32));
-        let slot = (self.pages[page].id(), part / (per_row * pitch) as f32);
+        let share = |x: usize, y: usize| pos2(x as f32 / page_size[0] as f32, y as f32 / page_size[1] as f32);
+        let slot = (self.pages[page].id(), Rect::from_min_max(share(x, y), share(x + width, y + height)));
         self.slots.insert(sprite, slot);
         slot
     }
 }
 
 /// Paints tinted sprites without their inlays, each turned clockwise about its middle by an angle in radians.
-pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
+pub fn paint(painter: &Painter, size: Vec2, sprites: impl Iterator<Item = (Sprite, Rect, Color32, f32)>) {
     let ctx = painter.ctx();
-    let side = (side * ctx.pixels_per_point()).round().clamp(1.0, 512.0) as u16;
+    let pixels = size * ctx.pixels_per_point().min(MOST_PIXELS_HIGH / size.y);
+    let size = [pixels.x, pixels.y].map(|side| side.round().max(1.0) as u16);
     let pass = ctx.cumulative_pass_nr();
     let sheets: Arc<Mutex<Vec<Sheet>>> = ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::NULL)));
     let mut sheets = sheets.lock();
     // Resizing and zooming leave a trail of sizes behind.
-    sheets.retain(|sheet| sheet.serves(side) || sheet.last_used_pass + 2 >= pass);
-    if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.serves(side)) {
+    sheets.retain(|sheet| sheet.serves(size) || sheet.last_used_pass + 2 >= pass);
+    if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.serves(size)) {
         sheet.use_in(pass);
     }
-    let index = sheets.iter().position(|sheet| sheet.serves(side)).unwrap_or_else(|| {
+    let index = sheets.iter().position(|sheet| sheet.serves(size)).unwrap_or_else(|| {
         sheets.push(Sheet {
-            side,
+            size,
             pages: Vec::new(),
             slots: FxHashMap::default(),
             last_used_pass: pass,
@@ -134,7 +138,7 @@ pub fn paint(painter: &Painter, side: f32, sprites: impl Iterator<Item = (Sprite
 
 /// Stands in for a sprite that has yet to be drawn, so that tiles do not blink after a zoom.
 fn of_another_sheet(sheets: &mut [Sheet], sprite: &Sprite, pass: u64) -> Option<Slot> {
-    let sheet = sheets.iter_mut().find(|sheet| sheet.slots.contains_key(sprite))?;
+    let sheet = sheets.iter_mut().rfind(|sheet| sheet.slots.contains_key(sprite))?;
     sheet.use_in(pass);
     sheet.slots.get(sprite).copied()
 }

@@ -248,34 +248,68 @@ impl Sprite {
 
     /// A square of `side` pixels, with premultiplied alpha. It is one of the [layers](Self::layers).
     pub fn render(&self, side: u16) -> Pixmap {
-        let side = u32::from(side.max(1));
-        let blank = Pixmap::new(side, side).expect("the side is positive and small");
-        if let Self::Words(face) = self {
-            return face.text().and_then(|text| lettering::on_tile(text, side)).unwrap_or(blank);
+        self.render_wide([side, side])
+    }
+
+    /// The same with a width and a height. The slab is drawn out in the middle, and its picture stays square.
+    pub(super) fn render_wide(&self, [width, height]: [u16; 2]) -> Pixmap {
+        let height = u32::from(height.max(1));
+        let width = height.max(width.into());
+        if let Self::Words(face) = self
+            && let Some(words) = face.text().and_then(|text| lettering::on_tile(text, [width, height]))
+        {
+            return words;
         }
-        let mut pixmap = blank.clone();
-        draw_shapes(&mut pixmap, &self.shapes());
+        let clear = Pixmap::new(height, height).expect("the side is positive and small");
+        let mut square = clear.clone();
+        draw_shapes(&mut square, &self.shapes());
+        let slab = (width > height).then(|| widened(&square, width)).flatten();
         if let Self::Tile(look) | Self::FrozenTile(look) = self {
-            let picture = match look {
-                Look::Picture(picture) => Some(picture.svg()),
-                Look::Face { face, .. } => face.text().and_then(emoji::svg),
-                Look::Mahjong(_) | Look::Badge(_) => None,
-            };
-            if let Some(picture) = picture {
-                let mut layer = blank;
-                draw(&mut layer, picture, [15.0, 11.0, 70.0]);
-                lay_on_with_outline(&mut pixmap, &layer);
+            if slab.is_some() {
+                square = clear;
             }
-            match *look {
-                Look::Mahjong(face) => draw_mahjong(&mut pixmap, face),
-                Look::Badge(kind) => draw_shapes(&mut pixmap, &badge(kind)),
-                Look::Face { mark: Some(kind), .. } => draw_shapes(&mut pixmap, &Self::KindBadge(kind).shapes()),
-                Look::Picture(_) | Look::Face { mark: None, .. } => {}
-            }
+            draw_look(&mut square, look);
+        } else if let Some(slab) = slab {
+            return slab;
         }
         if matches!(self, Self::FrozenTile(..) | Self::FrozenBack) {
-            draw_shapes(&mut pixmap, FROST);
+            draw_shapes(&mut square, FROST);
         }
-        pixmap
+        let Some(mut slab) = slab else { return square };
+        let left = (width - height) as i32 / 2;
+        slab.draw_pixmap(left, 0, square.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        slab
     }
+}
+
+fn draw_look(square: &mut Pixmap, look: &Look) {
+    let picture = match look {
+        Look::Picture(picture) => Some(picture.svg()),
+        Look::Face { face, .. } => face.text().and_then(emoji::svg),
+        Look::Mahjong(_) | Look::Badge(_) => None,
+    };
+    if let Some(picture) = picture
+        && let Some(mut layer) = Pixmap::new(square.width(), square.height())
+    {
+        draw(&mut layer, picture, [15.0, 11.0, 70.0]);
+        lay_on_with_outline(square, &layer);
+    }
+    match *look {
+        Look::Mahjong(face) => draw_mahjong(square, face),
+        Look::Badge(kind) => draw_shapes(square, &badge(kind)),
+        Look::Face { mark: Some(kind), .. } => draw_shapes(square, &Sprite::KindBadge(kind).shapes()),
+        Look::Picture(_) | Look::Face { mark: None, .. } => {}
+    }
+}
+
+/// `square` with its middle column repeated until it has that `width`.
+fn widened(square: &Pixmap, width: u32) -> Option<Pixmap> {
+    let mut wide = Pixmap::new(width, square.height())?;
+    let (side, added) = (square.width() as usize, (width - square.width()) as usize);
+    for (from, to) in square.pixels().chunks(side).zip(wide.pixels_mut().chunks_mut(width as usize)) {
+        for (x, pixel) in to.iter_mut().enumerate() {
+            *pixel = from[x.min(x.saturating_sub(added).max(side / 2))];
+        }
+    }
+    Some(wide)
 }

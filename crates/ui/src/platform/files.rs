@@ -73,8 +73,16 @@ pub fn find_levels(folder: &Path) -> io::Result<Vec<PathBuf>> {
     llk_core::format::find_level_files(folder)
 }
 
-/// A pack, a challenge, or a level in any format.
+/// The pictures directly in `folder`, in order of name.
+pub fn find_pictures(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    llk_core::format::find_pictures(folder)
+}
+
+/// A pack, a challenge, or a level in any format. A word list is refused as such.
 pub fn open(path: &Path) -> Result<Opened, LoadError> {
+    if llk_core::reader::holds_a_word_list(path) {
+        return Err(LoadError::new(path, llk_core::ReadError::IsAWordList));
+    }
     llk_core::reader::open_file(path, Formats::Any)
 }
 

@@ -6,6 +6,7 @@ use llk_core::{Board, Pos, Rules};
 use super::Geometry;
 use super::framing::{LARGEST_CELL, whole_board};
 use super::gestures::{Gesture, Gestures};
+use crate::art::Looks;
 use crate::command::keys_are_taken;
 use crate::layout;
 use crate::platform::IS_PAGE;
@@ -73,7 +74,7 @@ impl Camera {
         if zoom.is_nan() {
             return;
         }
-        self.held_art = Some((self.geometry(ctx, room, whole).art_side(), ctx.time() + SECONDS_TO_REST));
+        self.held_art = Some((self.geometry(ctx, room, whole).art_size().y, ctx.time() + SECONDS_TO_REST));
         let anchor = anchor.map_or(Vec2::ZERO, |anchor| anchor - room.center());
         self.offset = anchor + (self.offset - anchor) * (zoom / self.zoom);
         // Steps in and out do not cancel exactly.
@@ -97,9 +98,9 @@ impl Camera {
     }
 
     /// Follows this frame's wheel, drags and pinches. Returns the view, and the cells that were tapped or clicked.
-    pub fn look(&mut self, ui: &Ui, board: &Board, rules: &Rules, room: Rect) -> (Geometry, Vec<Pos>) {
+    pub fn look(&mut self, ui: &Ui, board: &Board, rules: &Rules, looks: &Looks, room: Rect) -> (Geometry, Vec<Pos>) {
         let ctx = ui.ctx();
-        let whole = whole_board(ctx, board, rules, room);
+        let whole = whole_board(ctx, board, rules, looks.stretch(), room);
         self.fitted = Some((room, whole));
         self.zoom = self.zoom.min(self.most_zoom());
         let is_ours = |at: Pos2| {

@@ -23,7 +23,7 @@ pub fn paint_grid(painter: &Painter, geometry: &Geometry, grid: &Grid, looks: &L
         let (sprite, tint) = look_of(cell, turn, looks, palette);
         (sprite, geometry.rect(pos), tint)
     });
-    paint_sprites(painter, geometry.art_side(), sprites);
+    paint_sprites(painter, geometry.art_size(), sprites);
 }
 
 /// Paints a position in a game, with whatever is moving at time `now`.
@@ -33,7 +33,7 @@ pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effect
     let strength = if board.gravity() == Gravity::Off { 0.05 } else { 0.1 };
     let floor = theme::palette(painter.ctx()).text.gamma_multiply(strength);
     let floors = cells.clone().filter(|(_, cell)| !matches!(cell, Cell::Hole | Cell::Wall));
-    paint_sprites(painter, geometry.art_side(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
+    paint_sprites(painter, geometry.art_size(), floors.map(|(pos, _)| (Sprite::Floor, geometry.rect(pos), floor)));
     let sprites = cells.filter(|&(_, cell)| cell != Cell::Gap).filter_map(|(pos, cell)| {
         let angle = if cell == Cell::Stone { effects.roll(pos, now) } else { 0.0 };
         let turn = board.face_turn(pos).unwrap_or(0);
@@ -41,5 +41,5 @@ pub fn paint_board(painter: &Painter, geometry: &Geometry, board: &Board, effect
         let sprite = if is_hidden { looks.sprite_in_play(cell, turn) } else { looks.sprite(cell, turn) };
         Some((sprite?, effects.tile_rect(geometry, pos, now), Color32::WHITE, angle))
     });
-    paint_turned_sprites(painter, geometry.art_side(), sprites);
+    paint_turned_sprites(painter, geometry.art_size(), sprites);
 }

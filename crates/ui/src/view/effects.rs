@@ -12,7 +12,7 @@ use super::geometry::Geometry;
 use super::marks;
 use super::particles::{paint_blast, paint_confetti, paint_splinters};
 use crate::art::{Looks, paint_sprites};
-use crate::theme::{GOLD, RED};
+use crate::theme::{GOLD, GREEN, RED};
 
 enum Effect {
     Link(Link),
@@ -20,7 +20,7 @@ enum Effect {
     Vanish(Pos, Cell, usize),
     Thaw(Pos),
     Blast(Pos),
-    /// The tile matched and had no link, or it cannot be picked.
+    /// The tile matched and had no link, it cannot be picked, or it is of a lesson's wrong pair.
     Blocked(Pos),
     Shake(Pos),
     /// The picture of a face-down tile shows, after a failed match.
@@ -70,6 +70,8 @@ pub struct Effects {
     /// Keeps the marks that explain, and leaves out whatever moves.
     pub reduced_motion: bool,
     pub face_up: FaceUp,
+    /// In a lesson, red says that an answer is wrong, so links are green.
+    pub is_red_for_wrong: bool,
 }
 
 /// The face-down tiles whose pictures show for as long as it is set.
@@ -116,12 +118,13 @@ impl Effects {
                 self.start(Effect::Blast(pair.1), now);
                 (Some(*pair), 0.15, 0.16)
             }
+            Change::Lifted(pair) => (Some(*pair), 0.08, 0.16),
             Change::Shuffled => (None, 0.0, 0.4),
             Change::Undone => {
                 self.clear();
                 (None, 0.0, 0.14)
             }
-            Change::Hinted(_) | Change::Learnt => return,
+            Change::Tied(_) | Change::Hinted(_) | Change::Learnt => return,
         };
         // Another tile may come to its cell.
         self.running.retain(|(_, effect)| !matches!(effect, Effect::Peek(_)));
@@ -151,6 +154,14 @@ impl Effects {
             self.start(Effect::Blocked(second), now);
         } else {
             self.start(Effect::Shake(first), now);
+        }
+    }
+
+    /// For two words of a lesson that do not belong together.
+    pub fn show_wrong_pair(&mut self, Move(first, second): Move, now: f64) {
+        for pos in [first, second] {
+            self.start(Effect::Blocked(pos), now);
+            self.start(Effect::Shake(pos), now);
         }
     }
 
@@ -225,11 +236,12 @@ impl Effects {
             let rect = geometry.rect(pos).scale_from_center(0.5 + 0.5 * left);
             Some((looks.sprite(cell, turn)?, rect, Color32::WHITE.gamma_multiply(left)))
         });
-        paint_sprites(painter, geometry.art_side(), vanishing);
+        paint_sprites(painter, geometry.art_size(), vanishing);
+        let link_colour = if self.is_red_for_wrong { GREEN } else { RED };
         for (effect, progress) in self.active(now) {
             let fade = (3.0 * (1.0 - progress)).min(1.0);
             match effect {
-                Effect::Link(link) => marks::link(painter, geometry, link, RED.gamma_multiply(fade)),
+                Effect::Link(link) => marks::link(painter, geometry, link, link_colour.gamma_multiply(fade)),
                 Effect::Blocked(pos) => marks::cross(painter, geometry.rect(*pos), RED.gamma_multiply(fade)),
                 Effect::Thaw(pos) => paint_splinters(painter, geometry.rect(*pos), progress),
                 Effect::Blast(pos) => {

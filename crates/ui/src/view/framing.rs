@@ -16,21 +16,25 @@ const GAIN_WORTH_TURNING: f32 = 1.12;
 const MARGIN_FOR_LINKS: f32 = 0.2;
 const MARGIN_FOR_FENCE: f32 = 0.05;
 
-pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, room: Rect) -> Geometry {
+/// `stretch` is how many times as wide as high the tiles would like to be.
+pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, stretch: f32, room: Rect) -> Geometry {
     let (first, last) = corners_in_use(board, rules);
     let cropped = Geometry::upright(board.size()).cropped(first, last);
-    let fit = |geometry: Geometry| geometry.fitted(room, LARGEST_CELL, ctx.pixels_per_point());
-    if !layout::is_compact(ctx) {
+    let fit = |geometry: Geometry| geometry.stretched(stretch, room, LARGEST_CELL, ctx.pixels_per_point());
+    // The height of a tile that has the wanted shape and fits into a cell.
+    let useful = |geometry: Geometry| geometry.cell().min(geometry.cell_size().x / stretch);
+    if !layout::is_compact(ctx) && stretch == 1.0 {
         return fit(cropped);
     }
     let (tight, large_enough) = match (rules.gravity, rules.outside) {
+        (Gravity::Off, _) if !layout::is_compact(ctx) => (cropped, AMPLE_CELL),
         (Gravity::Off, true) => (cropped.with_margin(MARGIN_FOR_LINKS), AMPLE_CELL),
         (Gravity::Off, false) => (cropped.with_margin(MARGIN_FOR_FENCE), AMPLE_CELL),
         // The arrows need the whole margin.
         _ => (cropped, USABLE_CELL),
     };
     let (upright, turned) = (fit(tight), fit(tight.turned()));
-    let is_worth_turning = upright.cell() < large_enough && turned.cell() >= upright.cell() * GAIN_WORTH_TURNING;
+    let is_worth_turning = useful(upright) < large_enough && useful(turned) >= useful(upright) * GAIN_WORTH_TURNING;
     if is_worth_turning { turned } else { upright }
 }
 

@@ -15,10 +15,15 @@ pub struct Geometry {
     /// The room on each side of that part, in cells, for links and arrows.
     margin: f32,
     origin: Pos2,
+    /// The height of a cell.
     cell: f32,
+    /// The width of a cell in its heights. Only a lesson has wide ones.
+    stretch: f32,
+    /// That width in points.
+    width: f32,
     /// Shown a quarter turn clockwise. The tiles themselves stay upright.
     is_turned: bool,
-    /// The side at which tile art is drawn, before it is scaled to the cell.
+    /// The height at which tile art is drawn, before it is scaled to the cell.
     art_side: f32,
 }
 
@@ -36,7 +41,18 @@ impl Geometry {
     pub(super) fn upright(size: Size) -> Self {
         let (first, last) = (Pos::new(0, 0), Pos::new(size.rows() - 1, size.cols() - 1));
         let margin = Self::USUAL_MARGIN;
-        Self { size, first, last, margin, origin: Pos2::ZERO, cell: 1.0, is_turned: false, art_side: 1.0 }
+        Self {
+            size,
+            first,
+            last,
+            margin,
+            origin: Pos2::ZERO,
+            cell: 1.0,
+            stretch: 1.0,
+            width: 1.0,
+            is_turned: false,
+            art_side: 1.0,
+        }
     }
 
     pub(super) fn turned(self) -> Self {
@@ -54,8 +70,9 @@ impl Geometry {
     /// The same way up, around another middle and with other cells.
     pub(super) fn placed(self, centre: Pos2, cell: f32, pixels_per_point: f32) -> Self {
         let cell = (cell * pixels_per_point + 0.001).floor().max(1.0) / pixels_per_point;
-        let origin = (centre - self.sides() * cell / 2.0).round_to_pixels(pixels_per_point);
-        Self { origin, cell, art_side: cell, ..self }
+        let width = (cell * self.stretch * pixels_per_point).round() / pixels_per_point;
+        let origin = (centre - self.sides() * vec2(width, cell) / 2.0).round_to_pixels(pixels_per_point);
+        Self { origin, cell, width, art_side: cell, ..self }
     }
 
     /// The largest view of the grid and its ring that fits in `room`, with cells of at most `largest` points.
@@ -66,6 +83,17 @@ impl Geometry {
     pub(super) fn fitted(self, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
         let cell = (room.size() / (self.sides() + Vec2::splat(2.0 * self.margin))).min_elem().min(largest);
         self.placed(room.center(), cell, pixels_per_point)
+    }
+
+    /// [`Self::fitted`], with cells up to `most` times as wide as they are high, as far as the room has width to spare.
+    /// A low cell gets the width of an ample one, so that its words can stand on one line.
+    pub(super) fn stretched(self, most: f32, room: Rect, largest: f32, pixels_per_point: f32) -> Self {
+        const AMPLE_HEIGHT: f32 = 60.0;
+        let square = self.fitted(room, largest, pixels_per_point);
+        let most = if most > 1.0 { most * (AMPLE_HEIGHT / square.cell).clamp(1.0, 1.6) } else { 1.0 };
+        let widest = (room.width() - 2.0 * self.margin * square.cell) / self.sides().x - 0.5;
+        let stretch = (widest / square.cell).min(most).max(1.0);
+        Self { stretch, ..square }.placed(room.center(), square.cell, pixels_per_point)
     }
 
     pub(super) fn with_art_side(self, art_side: f32) -> Self {
@@ -82,9 +110,9 @@ impl Geometry {
         self.is_turned
     }
 
-    /// The side of a cell, except in the middle of a zoom.
-    pub fn art_side(&self) -> f32 {
-        self.art_side
+    /// The size of a cell, except in the middle of a zoom.
+    pub fn art_size(&self) -> Vec2 {
+        vec2(self.art_side * self.stretch, self.art_side)
     }
 
     /// Which way a step of rows and columns goes on the screen.
@@ -97,9 +125,13 @@ impl Geometry {
         if self.is_turned { (-right, down) } else { (down, right) }
     }
 
-    /// The side of a cell, in points.
+    /// The height of a cell, in points. Unless it is wide, that is also its width.
     pub fn cell(&self) -> f32 {
         self.cell
+    }
+
+    pub fn cell_size(&self) -> Vec2 {
+        vec2(self.width, self.cell)
     }
 
     pub fn size(&self) -> Size {
@@ -112,7 +144,7 @@ impl Geometry {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::from_min_size(self.origin, self.sides() * self.cell)
+        Rect::from_min_size(self.origin, self.sides() * self.cell_size())
     }
 
     pub(super) fn bounds_with_margin(&self) -> Rect {
@@ -127,7 +159,7 @@ impl Geometry {
     pub fn rect_at(&self, (row, col): (i32, i32)) -> Rect {
         let (top, bottom, left) = self.edges();
         let (x, y) = if self.is_turned { (bottom - row, col - left) } else { (col - left, row - top) };
-        Rect::from_min_size(self.origin + vec2(x as f32, y as f32) * self.cell, Vec2::splat(self.cell))
+        Rect::from_min_size(self.origin + vec2(x as f32, y as f32) * self.cell_size(), self.cell_size())
     }
 
     /// Where a link passes `point`.
@@ -138,7 +170,7 @@ impl Geometry {
 
     /// The row and column under `at`, inside the grid or not.
     pub fn coordinates(&self, at: Pos2) -> (i32, i32) {
-        let cells = ((at - self.origin) / self.cell).floor();
+        let cells = ((at - self.origin) / self.cell_size()).floor();
         let (x, y) = (cells.x as i32, cells.y as i32);
         let (top, bottom, left) = self.edges();
         if self.is_turned { (bottom - x, left + y) } else { (top + y, left + x) }

@@ -12,6 +12,7 @@ mod particles;
 mod picture;
 mod replay;
 mod thumbnail;
+mod word_pairs;
 
 pub use camera::Camera;
 pub use cells::{look_of, paint_board, paint_grid};
@@ -21,3 +22,4 @@ pub use guides::paint_guides;
 pub use picture::render_png;
 pub use replay::Replay;
 pub use thumbnail::paint_thumbnail;
+pub use word_pairs::{show_word_pair, show_word_pairs};

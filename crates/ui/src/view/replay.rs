@@ -79,7 +79,13 @@ impl Replay {
             Script::Solution(moves) => moves.get(self.done).copied(),
             Script::Played(played) => match played.steps().get(self.done)?.change {
                 Change::Matched(pair, _) => Some(pair),
-                Change::Bombed(_) | Change::Shuffled | Change::Undone | Change::Hinted(_) | Change::Learnt => None,
+                Change::Tied(_)
+                | Change::Lifted(_)
+                | Change::Bombed(_)
+                | Change::Shuffled
+                | Change::Undone
+                | Change::Hinted(_)
+                | Change::Learnt => None,
             },
         }
     }

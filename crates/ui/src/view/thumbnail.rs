@@ -1,13 +1,48 @@
 //! A level at a glance.
 
-use egui::{Color32, Mesh, Painter, Rect};
-use llk_core::level::Marks;
-use llk_core::{Cell, Grid};
+use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use llk_core::lessons::WordPair;
+use llk_core::level::{Marks, Style};
+use llk_core::{Cell, Face, Grid, Level};
 
 use super::Geometry;
+use crate::art::paint_faces;
 use crate::theme::{self, GOLD, ICE, RED, VIOLET};
 
-pub fn paint_thumbnail(painter: &Painter, room: Rect, grid: &Grid) {
+/// A lesson shows some of its words, a level with photos some of those, and any other its shape.
+pub fn paint_thumbnail(painter: &Painter, room: Rect, level: &Level) {
+    const LEAST_WORD_HEIGHT: f32 = 24.0;
+    const MOST_WORD_WIDTH: f32 = 96.0;
+    let faces = level.faces.iter().flat_map(|(_, faces)| faces);
+    let photos: Vec<Face> = faces.filter(|face| face.picture().is_some()).take(6).cloned().collect();
+    if level.style == Style::Lesson && !level.faces.is_empty() {
+        let rows = (room.height() / LEAST_WORD_HEIGHT).clamp(1.0, if photos.is_empty() { 3.0 } else { 2.0 }).floor();
+        let pairs = level.faces.iter().filter_map(|(kind, _)| WordPair::of_kind(level, kind)).take(rows as usize);
+        let tile = vec2((room.width() / 2.0).min(MOST_WORD_WIDTH), room.height() / rows);
+        paint_in_rows(
+            painter,
+            room,
+            &pairs.flat_map(|pair| pair.0).collect::<Vec<_>>(),
+            2,
+            vec2(tile.x, tile.min_elem()),
+        );
+    } else if photos.is_empty() {
+        paint_shape(painter, room, &level.grid);
+    } else {
+        let across = if photos.len() == 4 { 2 } else { photos.len().min(3) };
+        let side = (room.size() / vec2(across as f32, photos.len().div_ceil(across) as f32)).min_elem();
+        paint_in_rows(painter, room, &photos, across, Vec2::splat(side));
+    }
+}
+
+fn paint_in_rows(painter: &Painter, room: Rect, faces: &[Face], across: usize, tile: Vec2) {
+    let tile = tile.floor();
+    let corner = (room.center() - tile * vec2(across as f32, faces.len().div_ceil(across) as f32) / 2.0).round();
+    let place = |index: usize| corner + tile * vec2((index % across) as f32, (index / across) as f32);
+    paint_faces(painter, tile, faces.iter().enumerate().map(|(index, face)| (face, place(index))));
+}
+
+fn paint_shape(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
     let geometry = Geometry::fit(grid.size(), room.shrink(1.0), 14.0, painter.pixels_per_point());
     let gap = if geometry.cell() >= 4.0 { 1.0 } else { 0.0 };

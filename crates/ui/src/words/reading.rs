@@ -63,6 +63,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::FalseChallenge => tr!("read-false-challenge"),
         ReadError::FalseResult { name, number } => tr!("read-false-result", name = name, number = *number),
         ReadError::TooManyResults { mebibytes } => tr!("read-too-many-results", limit = *mebibytes),
+        ReadError::IsAWordList => tr!("read-is-a-word-list"),
         ReadError::AreResults => tr!("read-are-results"),
         ReadError::NoResults => tr!("read-no-results"),
         ReadError::InLevel { number, cause } => tr!("read-in-level", number = *number, cause = read_error(cause)),

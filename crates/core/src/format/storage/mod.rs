@@ -7,6 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::level::Photo;
+
 /// A file that could not be written. The old file is as it was.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot save {}: {cause}", path.display())]
@@ -77,4 +79,21 @@ pub fn name_order(path: &Path) -> impl Ord + use<> {
 /// Whether `path` ends in `.ron`, in any letter case.
 pub fn has_level_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
+/// By its name alone. Some such files cannot be read, and in a folder they are to be named and not passed over.
+pub fn has_picture_extension(path: &Path) -> bool {
+    let mut extensions = Photo::EXTENSIONS.iter().chain(&["heic", "heif", "tif", "tiff", "avif", "svg"]);
+    path.extension().is_some_and(|found| extensions.any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// The pictures directly in `folder`, in [`name_order`]. Hidden files are passed over: macOS leaves one beside each
+/// photo on a memory card.
+pub fn find_pictures(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
+    paths.retain(|path| has_picture_extension(path) && path.is_file());
+    paths.sort_by_cached_key(|path| name_order(path));
+    Ok(paths)
 }

@@ -78,6 +78,16 @@ impl Faces {
         Ok(())
     }
 
+    /// Each kind's faces, beginning at the turn that `first_turn` gives.
+    pub(crate) fn rotated(&self, first_turn: impl Fn(Kind) -> usize) -> Self {
+        let mut all = BTreeMap::clone(&self.0);
+        for (&kind, faces) in &mut all {
+            let first = first_turn(kind) % faces.len();
+            faces.rotate_left(first);
+        }
+        Self(Arc::new(all))
+    }
+
     /// Those of the kinds that have nothing but text.
     pub(crate) fn without_pictures(&self) -> Self {
         let is_text = |(_, faces): &(Kind, &[Face])| faces.iter().all(|face| face.text().is_some());

@@ -14,7 +14,6 @@ const SIDE: u32 = 192;
 const JPEG_QUALITY: u8 = 85;
 /// Above the 108 megapixels of a phone's camera.
 const MOST_PIXELS_A_SIDE: u32 = 12_500;
-const MOST_MEBIBYTES: usize = 32;
 /// Longer than a camera's 16:9, a picture would lose about half to a crop.
 const LONGEST_CROPPED_SHAPE: f32 = 1.85;
 
@@ -35,10 +34,14 @@ pub struct Photo {
 }
 
 impl Photo {
+    pub const MAX_FILE_MEBIBYTES: usize = 32;
+    /// Those of the files that can be read.
+    pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp"];
+
     /// Reads a PNG, JPEG, WebP, GIF or BMP file. Of an animation it takes the first frame.
     pub fn read(bytes: &[u8]) -> Result<Self, FaceError> {
-        if bytes.len() > MOST_MEBIBYTES << 20 {
-            return Err(FaceError::FileTooLarge { mebibytes: MOST_MEBIBYTES });
+        if bytes.len() > Self::MAX_FILE_MEBIBYTES << 20 {
+            return Err(FaceError::FileTooLarge { mebibytes: Self::MAX_FILE_MEBIBYTES });
         }
         if !picture::is_readable(bytes) {
             return Err(FaceError::NotAPicture);

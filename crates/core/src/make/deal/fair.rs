@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use crate::random::Random;
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::{self, Solved};
-use crate::{Board, Cell, Kind};
+use crate::{Board, Cell, Kind, Move};
 
 pub(super) fn shuffled(mut kinds: Vec<Kind>, random: &mut Random) -> Vec<Kind> {
     kinds.shuffle(random);
@@ -41,4 +41,38 @@ pub(crate) fn fair_deal(
         Ok(None)
     });
     found.map(Option::flatten)
+}
+
+/// How many pairs link, and how many of them lie side by side.
+fn easy_pairs(board: &Board) -> (usize, usize) {
+    let moves = board.legal_moves();
+    (moves.len(), moves.iter().filter(|Move(first, second)| first.distance(*second) == 1).count())
+}
+
+/// A solvable shuffle has more partners near each other than chance would give, and in a lesson that is a clue. This one
+/// has just as many [easy pairs](easy_pairs) as a shuffle that need not be solvable.
+pub(super) fn deal_without_clues(
+    wild: &Board,
+    kinds: &[Kind],
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Solved>, Stop> {
+    const STEPS: u64 = 2_000_000;
+    /// With too few easy pairs, next to no shuffle is solvable.
+    const SHUFFLES_FOR_AN_AIM: usize = 1_500;
+    meter.within(STEPS, |meter| {
+        loop {
+            meter.spend(4 * wild.size().area())?;
+            let aim = easy_pairs(&plain_shuffle(wild, kinds, random));
+            for _ in (0..SHUFFLES_FOR_AN_AIM).filter(|_| aim.0 > 0) {
+                meter.spend(4 * wild.size().area())?;
+                let board = plain_shuffle(wild, kinds, random);
+                if easy_pairs(&board) == aim
+                    && let Some(order) = solver::search(&board, meter)?
+                {
+                    return Ok(Solved { board, order });
+                }
+            }
+        }
+    })
 }

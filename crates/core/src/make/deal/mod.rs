@@ -18,11 +18,11 @@ pub use puzzle::deal_puzzle;
 pub use shortfall::{Shortfall, shortfalls};
 
 use crate::board::{Problem, problem};
-use crate::level::Depth;
+use crate::level::{Depth, Style};
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::{self, Solution, Solved, groups, par, wild};
-use crate::{Board, Budget, Kind, Level, Verdict};
+use crate::{Board, Budget, Difficulty, Kind, Level, Verdict};
 
 /// Why a level could not be dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +76,13 @@ pub fn deal_unproved(level: &Level, seed: u64) -> Level {
 pub(crate) fn deal_within(level: &Level, seed: u64, meter: &mut Meter) -> Result<Solved, DealError> {
     let (wild, random) = (level.board(), &mut random::seeded(seed));
     let kinds = level.kinds_to_deal();
+    let is_aimed = level.deal.depth.is_some() || level.deal.difficulty != Difficulty::Any || wild.has_goals();
+    if level.style == Style::Lesson
+        && !is_aimed
+        && let Some(dealt) = fair::deal_without_clues(&wild, &kinds, random, meter).or(Err(DealError::Unknown))?
+    {
+        return Ok(dealt);
+    }
     match arrange_to_depth(&wild, &kinds, level.deal.depth, random, meter) {
         Ok(Some(first)) => {
             let first = pass_over_quick_wins(&wild, &kinds, first, random, meter).or(Err(DealError::Unknown))?;

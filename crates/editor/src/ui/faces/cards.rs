@@ -57,7 +57,7 @@ fn card(ui: &mut Ui, looks: &Looks, kind: Kind, size: Vec2, is_chosen: bool) -> 
         let tile = Rect::from_min_size(corner, Vec2::splat(TILE)).round_to_pixels(ui.pixels_per_point());
         (Sprite::Tile(looks.look(kind, turn)), tile, Color32::WHITE)
     });
-    paint_sprites(ui.painter(), TILE, tiles);
+    paint_sprites(ui.painter(), egui::Vec2::splat(TILE), tiles);
     if is_chosen || response.hovered() || response.has_focus() {
         let stroke = if is_chosen { Stroke::new(3.0, palette.accent) } else { Stroke::new(1.0, palette.weak_text) };
         ui.painter().rect_stroke(rect, 12.0, stroke, StrokeKind::Inside);

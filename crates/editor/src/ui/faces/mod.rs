@@ -8,6 +8,7 @@ mod wish;
 use std::path::PathBuf;
 
 use egui::{Checkbox, Context, Event, Id, Key, Label, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
+use llk_core::lessons::{Choices, Separator, WordList};
 use llk_core::level::{FaceError, Framing};
 use llk_core::{Face, Kind, Level};
 use llk_ui::art::Looks;
@@ -22,13 +23,14 @@ use crate::command::Cmd;
 use crate::files::photos::{PhotoReading, Trouble};
 use crate::model::faces::{Fit, Offer, Refusal};
 use crate::model::originals::Originals;
-use crate::model::word_list;
 use crate::strings::STRINGS;
 
 /// What the dialog shows of the document.
 pub struct Shown<'a> {
     pub level: &'a Level,
     pub originals: &'a Originals,
+    /// Whether there are words with translations, or pictures whose names are known.
+    pub has_word_pairs: bool,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -48,6 +50,17 @@ pub struct FacesDialog {
 
 fn typed_id(index: usize) -> Id {
     Id::unique(("new face", index))
+}
+
+fn has_rows_of_pairs(text: &str) -> bool {
+    let start: String = text.chars().take(2_000).collect();
+    let table = WordList::read(start.as_bytes()).and_then(|list| list.table(Choices::default()));
+    // Two words on each line may as well be names.
+    table.is_ok_and(|table| {
+        let is_one_script = table.separator == Some(Separator::Space) && start.is_ascii();
+        let pairs = table.likeliest_columns().map_or(0, |columns| table.pairs(columns).pairs.len());
+        pairs > 1 && 2 * pairs > table.rows.len() && !is_one_script
+    })
 }
 
 fn complaint(name: &str, cause: String) -> String {
@@ -108,6 +121,12 @@ impl FacesDialog {
             area.show(ui, |ui| self.contents(ui, shown, room, &mut wishes));
             dialogs::buttons(ui, |ui| {
                 let is_done = ui.add_enabled_ui(self.reading.is_none(), |ui| primary_button(ui, &tr!("faces-done")));
+                if shown.has_word_pairs {
+                    let button = labelled_button(ui, Cmd::Lessons.icon(), &tr!("faces-make-lessons"), true);
+                    wishes.extend(
+                        button.on_hover_text(STRINGS.tip("faces-make-lessons")).clicked().then_some(Wish::MakeLessons),
+                    );
+                }
                 wishes.extend(tool_button(ui, Cmd::Redo, shown.can_redo, false).clicked().then_some(Wish::Redo));
                 wishes.extend(tool_button(ui, Cmd::Undo, shown.can_undo, false).clicked().then_some(Wish::Undo));
                 is_done.inner.clicked()
@@ -144,14 +163,20 @@ impl FacesDialog {
         ctx.input_mut(|input| {
             input.events.retain(|event| match event {
                 Event::Paste(text) if !in_new_word || text.trim().contains(['\t', '\n']) => {
-                    pasted.extend(word_list::offers(text));
+                    pasted.push(text.clone());
                     false
                 }
                 _ => true,
             });
         });
-        if !pasted.is_empty() {
-            self.add(pasted, wishes);
+        for text in pasted {
+            // Anything with two columns and several rows gets its preview.
+            if has_rows_of_pairs(&text) {
+                wishes.push(Wish::PreviewList(text));
+            } else {
+                let lines = text.lines().filter(|line| !line.trim().is_empty()).take(Kind::all().count() + 1);
+                self.add(lines.map(|line| Offer::of_words(&line.split('\t').collect::<Vec<_>>())).collect(), wishes);
+            }
         }
         if !in_new_word || self.typed.iter().all(String::is_empty) {
             let is_pressed = |command: Cmd| {
@@ -232,7 +257,7 @@ impl FacesDialog {
     fn add_typed(&mut self, wishes: &mut Vec<Wish>) {
         let typed = std::mem::take(&mut self.typed);
         if typed.iter().any(|text| !text.trim().is_empty()) {
-            self.add(vec![word_list::offer(&typed)], wishes);
+            self.add(vec![Offer::of_words(&typed)], wishes);
         }
     }
 }

@@ -10,6 +10,8 @@ pub enum Wish {
     ChoosePictures,
     ChooseFolder,
     Add(Vec<Offer>),
+    PreviewList(String),
+    MakeLessons,
     AddPhotos(Vec<ReadPhoto>),
     /// The pictures of one kind, or of all.
     Frame(Option<Kind>, Framing),

@@ -68,7 +68,7 @@ impl Card<'_> {
         };
         painter.rect(rect, 6.0, fill, edge, StrokeKind::Inside);
         let picture = Rect::from_min_size(rect.min, vec2(SIZE.x, PICTURE_HEIGHT)).shrink(5.0);
-        paint_thumbnail(painter, picture, &self.part.level.grid);
+        paint_thumbnail(painter, picture, &self.part.level);
         // All being well is no news, so only the rest has a colour.
         let is_well = matches!(self.finding.verdict.as_deref(), Some(Verdict::Solvable(_)));
         let lines = [

@@ -43,6 +43,8 @@ pub fn facts(
     let mut facts = Facts { counts: Vec::new(), rules: Vec::new() };
     if let Some(game) = game {
         facts.counts.push(words::left_to_go(game.board()));
+        let wrong_pairs = if game.style() == Style::Lesson { game.wrong_pairs().count() } else { 0 };
+        facts.counts.extend((wrong_pairs > 0).then(|| tr!("attempt-wrong-pairs", count = wrong_pairs)));
         let brief = game.brief();
         // Without a limit, par stands beside the count of moves.
         facts.counts.extend(brief.par.filter(|_| rules.move_limit.is_some()).map(|par| tr!("fact-par", par = par)));

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Margin, Order, Panel, RichText, Ui};
 use llk_core::board::Loss;
 use llk_core::game::Outlook;
+use llk_core::level::Style;
 use llk_core::{Game, Status};
 use llk_ui::command::Command;
 use llk_ui::layout::{self, centred_row};
@@ -13,8 +14,8 @@ use llk_ui::theme::{self, GAP, GAP_LARGE};
 use llk_ui::{tr, widgets};
 
 use crate::play::command::PlayCommand;
-use crate::play::session::Session;
-use crate::play::{cards, lesson};
+use crate::play::session::{Remark, Session};
+use crate::play::{advice, cards};
 
 /// It always takes its room, so that the board never jumps.
 pub fn message_line(
@@ -31,7 +32,10 @@ pub fn message_line(
         let (game, now) = (&session.game, now(ui.ctx()));
         let warning = |text: &str| RichText::new(text).color(theme::palette(ui.ctx()).warning);
         let (text, offer) = if let Some(remark) = session.remark(ui.ctx()) {
-            (warning(remark), None)
+            match remark {
+                Remark::Warning(text) => (warning(text), None),
+                Remark::Praise(text) => (RichText::new(text).color(theme::palette(ui.ctx()).good), None),
+            }
         } else if game.status(now) != Status::Playing {
             // A card says it all.
             return None;
@@ -41,17 +45,20 @@ pub fn message_line(
             return None;
         } else if game.is_stuck() {
             return stuck(ui, game, has_rival);
+        } else if game.style() == Style::Lesson && !game.board().has_goals() {
+            // No order of moves loses it, so a hint needs no reason.
+            (if game.hint().is_some() { tr!("lesson-hint") } else { description.to_owned() }.into(), None)
         } else if let Outlook::Lost { moves_ago } = game.outlook()
             && settings.warn_when_lost
         {
             let text = moves_ago.map_or_else(|| tr!("lost"), |moves| tr!("lost-ago", moves = moves));
             (warning(&text), Some(PlayCommand::Rewind))
-        } else if let Some(lesson) = &session.lesson {
-            (lesson.text().into(), None)
+        } else if let Some(advice) = &session.advice {
+            (advice.text().into(), None)
         } else if game.hint().is_some() && matches!(game.outlook(), Outlook::Lost { .. }) {
             // The loss may have been proved after the hint was given with a reason.
             (warning(&tr!("hint-lost")), Some(PlayCommand::Rewind))
-        } else if let Some(reason) = game.hint().and_then(|hint| lesson::reason_text(hint.reason?)) {
+        } else if let Some(reason) = game.hint().and_then(|hint| advice::reason_text(hint.reason?)) {
             (reason.into(), Some(PlayCommand::ShowOrder))
         } else {
             (description.into(), None)

@@ -15,6 +15,9 @@ const ZOOM_STEP: f32 = 1.3;
 
 impl PlayScreen {
     pub fn is_enabled(&self, ctx: &Context, command: PlayCommand) -> bool {
+        if let Some(practice) = &self.practice {
+            return practice.is_enabled(ctx, command);
+        }
         let is_over = self.is_over(ctx);
         match command {
             PlayCommand::WatchRival => self.rival().is_some() && is_over,
@@ -59,6 +62,9 @@ impl PlayScreen {
     }
 
     pub fn run(&mut self, ctx: &Context, command: PlayCommand) {
+        if let Some(practice) = &mut self.practice {
+            return practice.run(ctx, command);
+        }
         self.stop_waiting_for_menu(ctx);
         match command {
             PlayCommand::ZoomIn => self.camera.zoom_by(ctx, ZOOM_STEP, None),

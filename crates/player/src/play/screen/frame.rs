@@ -3,8 +3,8 @@
 use egui::{CentralPanel, Context, Panel, Ui};
 use llk_core::level::Style;
 use llk_core::measure::Brief;
-use llk_core::{Gravity, Status};
-use llk_ui::art::Looks;
+use llk_core::{Game, Gravity, Status};
+use llk_ui::art::{Looks, TileSet};
 use llk_ui::command::{self, Command};
 use llk_ui::platform::MissedDepth;
 use llk_ui::platform::clock::now;
@@ -18,19 +18,25 @@ use crate::play::command::PlayCommand;
 use crate::play::hud::{self, Hud};
 use crate::play::mechanics::Mechanic;
 use crate::play::result::{self, LevelInfo};
-use crate::play::{board, rival, watching};
+use crate::play::{board, lesson, rival, watching};
 
 impl PlayScreen {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, info: &LevelInfo) -> Option<Exit> {
         let ctx = &ui.ctx().clone();
-        if self.looks.0 != settings.tile_set {
-            self.looks = (settings.tile_set, Looks::new(&self.level, settings.tile_set));
+        if let Some(practice) = &mut self.practice {
+            let info =
+                LevelInfo { title: tr!("lesson-practice-title", level = info.title.as_str()), ..LevelInfo::default() };
+            if practice.show(ui, settings, &info).is_some() {
+                self.practice = None;
+            }
+            return None;
         }
         self.follow_menu(ctx);
         // Taking the deal starts the clock.
-        if self.mechanic_to_show(info).is_none() {
+        if self.mechanic_to_show(info).is_none() && !self.is_showing_words {
             self.poll(ctx);
         }
+        self.follow_looks(settings.tile_set);
         if let Stage::Playing(session) = &mut self.stage {
             session.game.set_style(if info.is_in_book { Style::Puzzle } else { self.level.style });
         }
@@ -53,6 +59,24 @@ impl PlayScreen {
             self.run(ctx, command);
         }
         self.go_on(ctx, then?)
+    }
+
+    fn follow_looks(&mut self, set: TileSet) {
+        let wanted = Some((set, self.game().map(Game::id)));
+        if std::mem::replace(&mut self.looks_are_for, wanted) != wanted {
+            self.looks = match self.game() {
+                Some(game) => Looks::in_play(&self.level, set, &game.dealt_level().grid),
+                None => Looks::new(&self.level, set),
+            };
+        }
+    }
+
+    fn practise(&mut self, ctx: &Context) {
+        let Some(game) = self.game() else { return };
+        let mut level = llk_core::lessons::lesson(lesson::missed_words(game, &self.level));
+        level.backdrop = self.level.backdrop;
+        // They have just been listed.
+        self.practice = Some(Box::new(Self { is_showing_words: false, ..Self::new(ctx, level) }));
     }
 
     fn relax(&mut self, ctx: &Context) {
@@ -99,8 +123,12 @@ impl PlayScreen {
         };
         let small = self.camera.has_tiny_cells().then(|| tr!("board-zooms"));
         // The campaign teaches it in its own words.
-        let rule = (info.is_newcomer && !info.is_built_in && self.level.rules.link_turns.is_usual())
-            .then(|| tr!("first-rule"));
+        let needs_rule = info.is_newcomer && !info.is_built_in && self.level.rules.link_turns.is_usual();
+        let rule = if lesson::has_words(&self.level) {
+            Some(tr!("lesson-rule"))
+        } else {
+            needs_rule.then(|| tr!("first-rule"))
+        };
         let parts = [turned, small, Some(description), rule].into_iter().flatten().filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join(" ")
     }
@@ -113,6 +141,9 @@ impl PlayScreen {
         if let Some(mechanic) = self.mechanic_to_show(info) {
             return cards::new_rule(ui, mechanic, settings);
         }
+        if self.is_showing_words {
+            return lesson::words_card(ui, &self.level);
+        }
         let description = &self.description(info);
         match &mut self.stage {
             Stage::Dealing(_) => {
@@ -123,14 +154,14 @@ impl PlayScreen {
             Stage::Refused(error) => cards::refused(ui, error, &self.level, settings),
             Stage::Playing(session) => {
                 session.effects.reduced_motion = settings.reduced_motion;
-
+                session.effects.is_red_for_wrong = self.level.style == Style::Lesson;
                 let has_rival = self.deal.is_contest();
-                let looks = &self.looks.1;
+                let looks = &self.looks;
                 let selected = session.selected.and_then(|pos| session.game.board().cell(pos)?.kind());
                 let advice = selected.filter(|&kind| looks.is_flower_or_season(kind)).map(|_| tr!("mahjong-matching"));
                 let way_out =
                     hud::message_line(ui, session, advice.as_ref().unwrap_or(description), has_rival, settings);
-                board::show(ui, session, &mut self.camera, looks, settings);
+                board::show(ui, session, &mut self.camera, &self.level, looks, settings);
                 match session.game.status(now(ui.ctx())) {
                     Status::Playing => way_out.map(Then::Run),
                     Status::Paused if self.unconfirmed.is_some() || self.waits_for_menu => None,
@@ -156,6 +187,11 @@ impl PlayScreen {
             // The par of a puzzle takes a search.
             Then::Accept if self.level.style == Style::Puzzle => self.stage = Stage::Dealing(self.start_dealing(ctx)),
             Then::Accept => self.begin(ctx, &self.rival()?.dealt().clone(), Brief::default()),
+            Then::Begin => {
+                self.is_showing_words = false;
+                command::release_focus(ctx);
+            }
+            Then::Practise => self.practise(ctx),
             Then::KeepPlaying => {
                 self.relax(ctx);
                 command::release_focus(ctx);
@@ -174,7 +210,7 @@ impl PlayScreen {
 
     fn show_replay(&mut self, ui: &mut Ui, settings: &Settings) {
         let Some(replay) = &mut self.replay else { return };
-        let is_closed = watching::show_replay(ui, replay, &mut self.camera, &self.looks.1, settings, |ui, replay| {
+        let is_closed = watching::show_replay(ui, replay, &mut self.camera, &self.looks, settings, |ui, replay| {
             if let Some((rival, elapsed)) = self.deal.rival().zip(replay.played_time()) {
                 hud::bar(Panel::bottom("play rival"), 40.0).show(ui, |ui| rival::caption(ui, rival, elapsed));
             }

@@ -7,6 +7,7 @@ mod stages;
 use std::time::Duration;
 
 use egui::Context;
+use llk_core::level::Style;
 use llk_core::make::DealError;
 use llk_core::{Challenge, Game, Level, Prop, Status};
 use llk_ui::art::{Looks, TileSet};
@@ -17,6 +18,7 @@ use llk_ui::view::{Camera, Replay};
 use super::command::PlayCommand;
 use super::dealing::{Deal, DealAhead};
 use super::event::GameEvent;
+use super::lesson;
 use super::mechanics::Mechanic;
 use super::session::Session;
 
@@ -40,8 +42,13 @@ pub struct PlayScreen {
     pub(crate) is_first_attempt: bool,
     level: Level,
     mechanics: Vec<Mechanic>,
-    /// For the tile set that was last shown.
-    looks: (TileSet, Looks),
+    looks: Looks,
+    /// The tile set and the id of the game for which `looks` were made.
+    looks_are_for: Option<(TileSet, Option<u64>)>,
+    /// A lesson shows its words before its first game.
+    is_showing_words: bool,
+    /// A board of the words that were missed. It covers this screen, and leaves no record.
+    practice: Option<Box<PlayScreen>>,
     deal: Deal,
     stage: Stage,
     /// The deal for the next game, sought during this one.
@@ -93,7 +100,10 @@ impl PlayScreen {
         Self {
             is_first_attempt: false,
             mechanics: Mechanic::to_recall(&level),
-            looks: (TileSet::default(), Looks::new(&level, TileSet::default())),
+            looks: Looks::new(&level, TileSet::default()),
+            looks_are_for: None,
+            is_showing_words: lesson::has_words(&level) && matches!((&stage, &deal), (Stage::Dealing(_), Deal::Random)),
+            practice: None,
             level,
             deal,
             stage,
@@ -109,9 +119,13 @@ impl PlayScreen {
         }
     }
 
-    /// Returns whether a solution was being watched.
-    pub fn stop_watching(&mut self) -> bool {
-        self.replay.take().is_some()
+    /// Closes a solution that is being watched, or a practice. Returns whether there was one.
+    pub fn uncover(&mut self) -> bool {
+        self.replay.take().is_some() || self.practice.take().is_some()
+    }
+
+    pub fn practice(&self) -> Option<&Self> {
+        self.practice.as_deref()
     }
 
     pub fn level(&self) -> &Level {
@@ -161,7 +175,11 @@ impl PlayScreen {
 
     /// Whether anything was played in `game`, a game of `level`, even if it was undone.
     pub fn has_moves(game: &Game, level: &Level) -> bool {
-        game.board().tile_count() < level.grid.tile_count() || game.used(Prop::Shuffle) > 0 || game.can_redo()
+        let has_answers = game.style() == Style::Lesson && (game.wrong_pairs().count() + game.ties().count() > 0);
+        game.board().tile_count() < level.grid.tile_count()
+            || game.used(Prop::Shuffle) > 0
+            || game.can_redo()
+            || has_answers
     }
 
     /// Whether it is won, given up or out of time.
@@ -190,6 +208,9 @@ impl PlayScreen {
     /// `time` may lie before this frame, if nothing has been played since.
     pub fn pause_at(&mut self, time: Duration) {
         self.waits_for_menu = false;
+        if let Some(practice) = &mut self.practice {
+            practice.pause_at(time);
+        }
         if let Stage::Playing(session) = &mut self.stage {
             session.pause(time);
         }
@@ -200,6 +221,9 @@ impl PlayScreen {
         let mut events = std::mem::take(&mut self.events);
         if let Stage::Playing(session) = &mut self.stage {
             events.extend(session.take_events(now(ctx)));
+        }
+        if let Some(practice) = &mut self.practice {
+            events.extend(practice.take_events(ctx).into_iter().filter_map(GameEvent::cue).map(GameEvent::Practised));
         }
         events
     }

@@ -6,6 +6,7 @@ mod offer;
 mod room;
 
 use egui::Context;
+use llk_core::Level;
 use llk_core::format::SaveError;
 use llk_room::RoomAddress;
 use llk_ui::platform::Task;
@@ -20,6 +21,7 @@ pub struct Hosting {
     offer: Option<Offer>,
     pub room: Option<OpenRoom>,
     pub has_closed: bool,
+    pub review: Option<Level>,
     /// Why the last results could not be written.
     closing: Task<Option<std::sync::Arc<SaveError>>>,
 }
@@ -53,7 +55,8 @@ impl Hosting {
                 shell.messages.push(tr!("room-results-unsaved"), words::save_error(&error));
             }
         }
-        if let Some(room) = self.room.take_if(|room| !room.show_dialogs(ctx, frame, shell)) {
+        if let Some(mut room) = self.room.take_if(|room| !room.show_dialogs(ctx, frame, shell)) {
+            self.review = room.review.take();
             let mut server = room.into_server();
             self.closing = Task::spawn(ctx, move |_| server.close().save_error);
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Context, TextEdit};
+use llk_core::level::Style;
 use llk_room::net::Network;
 use llk_room::{Levels, Mode, RoomAddress};
 use llk_ui::dialogs::{self, Reply};
@@ -37,7 +38,9 @@ impl Offer {
         let (levels, networks) = (Arc::new(cargo.to_levels()?), host.networks());
         let network = networks.first().cloned().unwrap_or_else(Network::loopback);
         let page = WebPage::find().map(|page| page.of_room(cargo));
-        Ok(Self { levels, page, networks, network, mode: RACE, other_room: String::new() })
+        let are_lessons = levels.edition.levels.iter().all(|level| level.whole.style == Style::Lesson);
+        let mode = if are_lessons { Mode::OwnPace } else { RACE };
+        Ok(Self { levels, page, networks, network, mode, other_room: String::new() })
     }
 
     pub fn ask(&mut self, ctx: &Context) -> Option<Answer> {

@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use egui::{CentralPanel, ComboBox, Context, Frame, Key, Label, Panel, RichText, ScrollArea, Ui};
+use llk_core::Level;
 use llk_room::net::{self, Network, Opening, Server, Status};
 use llk_room::{GuestId, Levels, LiveView, Order, Race, Room, RoomAddress, Stage};
 use llk_ui::command::{Icon, take_key_if_unfocused};
@@ -37,6 +38,8 @@ pub struct OpenRoom {
     guests: GuestList,
     is_helping: bool,
     is_asking_to_close: bool,
+    /// A lesson to open once the room has closed.
+    pub review: Option<Level>,
 }
 
 impl OpenRoom {
@@ -64,6 +67,7 @@ impl OpenRoom {
             guests: GuestList::default(),
             is_helping: false,
             is_asking_to_close: false,
+            review: None,
         })
     }
 
@@ -244,13 +248,18 @@ impl OpenRoom {
         if self.is_helping {
             self.help(ctx, shell);
         }
+        if let Some(review) = self.results.take_review() {
+            (self.review, self.is_asking_to_close) = (Some(review), true);
+        }
         if !self.is_asking_to_close {
+            self.review = None;
             return true;
         }
         if self.live.view.standings.is_empty() {
             return false;
         }
-        let reply = dialogs::question(ctx, &tr!("room-close-title"), &tr!("room-close-question"), &[tr!("room-close")]);
+        let question = if self.review.is_some() { tr!("room-close-for-review") } else { tr!("room-close-question") };
+        let reply = dialogs::question(ctx, &tr!("room-close-title"), &question, &[tr!("room-close")]);
         self.is_asking_to_close = matches!(reply, Reply::Waiting);
         !matches!(reply, Reply::Chose(_))
     }

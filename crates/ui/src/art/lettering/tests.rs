@@ -47,9 +47,9 @@ fn an_emoji_keeps_its_place_among_words() {
 
 #[test]
 fn controls_do_not_turn_a_word_round_and_an_invisible_text_draws_nothing() {
-    assert_eq!(on_tile("\u{202e}tac\u{fffc}", 64), on_tile("tac", 64));
-    assert_eq!(on_tile("\u{200b}", 64), None);
-    assert!((1..8).all(|side| on_tile("cat", side).is_some()));
+    assert_eq!(on_tile("\u{202e}tac\u{fffc}", [64; 2]), on_tile("tac", [64; 2]));
+    assert_eq!(on_tile("\u{200b}", [64; 2]), None);
+    assert!((1..8).all(|side| on_tile("cat", [side; 2]).is_some()));
 }
 
 mod scripts {

@@ -1,0 +1,22 @@
+lesson-words = 本课的词
+lesson-look-first = 先看一遍，再把每个词和它的另一半配对。
+lesson-start = 开始
+lesson-rule = 先选一个词，再选和它对应的那一个。
+lesson-tied = 答对了！一旦有线可连，这两张就会消除。
+lesson-still-tied = 这张已经配对了，有线可连时就会消除。
+lesson-wrong = 这两张不是一对。
+lesson-hint = 带蓝色菱形的两张是一对。
+tile-tied = { $tile }，第 { $number } 对，等待连线
+lesson-done = 本课完成！
+lesson-missed = 你配错了 { $count } 次。正确的配对是：
+lesson-practise = 练习这些词
+lesson-practice-title = 练习：{ $level }
+
+missed-tab-people = 按人查看
+missed-tab-words = 易错词（{ $count }）
+missed-by = { $count } 人配错：{ $names }
+missed-for = 误配为 { $words }
+missed-review = 生成复习课
+missed-review-title = 复习：{ $title }
+missed-unknown = 要查看配错了哪些词，请先打开当时所玩的那一版课程，再打开它的成绩。
+room-close-for-review = 关闭房间后会打开复习课。已有的成绩都已保存，还在玩的人可以玩完。
