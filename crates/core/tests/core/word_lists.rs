@@ -108,6 +108,7 @@ fn an_anki_export_gives_only_its_fields() {
     assert_eq!(spelt(&pairs), "Tom & Jerry=cat and mouse");
     assert_eq!(pairs.left_out[0].to_string(), "row 7 (dog) is left out: it has no word in column 3");
     assert_eq!(words("<b>Hund</b>\tthe&nbsp;dog\nKatze\tcat"), "Hund=the dog|Katze=cat");
+    assert_eq!(words("```\n#separator:tab\nHund;dog\nKatze;cat\n```"), "Hund=dog|Katze=cat");
     assert_eq!(words("#html:false\n<b>\tbold\n<i>\titalic"), "<b>=bold|<i>=italic");
 }
 
@@ -174,6 +175,7 @@ fn a_list_past_a_limit_is_refused_by_name() {
     assert!(matches!(refusal(rows(WordList::MAX_ROWS + 1)), ListError::TooManyRows));
     assert!(matches!(refusal("a\tb\n".repeat(3 << 20)), ListError::TooLarge));
     assert!(matches!(refusal(format!("a\tb\n{}", "c\t".repeat(200))), ListError::TooManyColumns { row: 2 }));
+    assert!(matches!(refusal("Word,Meaning".to_owned()), ListError::Empty));
     assert!(matches!(refusal(" \n\t\n".to_owned()), ListError::Empty));
     assert!(matches!(WordList::read(&zipped(&[("word/document.xml", "")])), Err(ListError::NotAList)));
 }

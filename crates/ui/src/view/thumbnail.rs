@@ -11,7 +11,7 @@ use crate::theme::{self, GOLD, ICE, RED, VIOLET};
 
 /// A lesson shows some of its words, a level with photos some of those, and any other its shape.
 pub fn paint_thumbnail(painter: &Painter, room: Rect, level: &Level) {
-    const LEAST_WORD_HEIGHT: f32 = 24.0;
+    const LEAST_WORD_HEIGHT: f32 = 22.0;
     const MOST_WORD_WIDTH: f32 = 96.0;
     let faces = level.faces.iter().flat_map(|(_, faces)| faces);
     let photos: Vec<Face> = faces.filter(|face| face.picture().is_some()).take(6).cloned().collect();
@@ -24,7 +24,7 @@ pub fn paint_thumbnail(painter: &Painter, room: Rect, level: &Level) {
             room,
             &pairs.flat_map(|pair| pair.0).collect::<Vec<_>>(),
             2,
-            vec2(tile.x, tile.min_elem()),
+            vec2(tile.x, tile.y.min(if photos.is_empty() { tile.x / 1.8 } else { tile.x })),
         );
     } else if photos.is_empty() {
         paint_shape(painter, room, &level.grid);

@@ -36,7 +36,7 @@ impl<'a> Preamble<'a> {
     pub fn of(text: &'a str) -> (Self, &'a str) {
         let (mut preamble, mut rest) = (Self::default(), text);
         while let Some((line, after)) = rest.split_once('\n') {
-            if !line.trim().is_empty() && !preamble.take(line) {
+            if !line.trim().is_empty() && !line.starts_with("```") && !preamble.take(line) {
                 break;
             }
             preamble.lines += 1;

@@ -42,9 +42,8 @@ pub(super) fn find(rows: &[ListRow]) -> (usize, bool) {
     let names_in = |row: &ListRow| row.filled().filter(|cell| is_name(cell)).count();
     // Further down it takes more: `back` and `question` are also words to learn.
     let is_heading = |&index: &usize| {
-        let (row, least) = (&rows[index], if index == titles { 1 } else { 2 });
+        let (row, least) = (&rows[index], if index == titles && rows.len() > index + 1 { 1 } else { 2 });
         (names_in(row) >= least && 2 * names_in(row) >= width(row)) || (widest > 2 && tops_row_numbers(&rows[index..]))
     };
-    // The last row is none, since nothing would be left.
-    (titles..HIGHEST_ROWS.min(rows.len().saturating_sub(1))).find(is_heading).map_or((titles, false), |at| (at, true))
+    (titles..HIGHEST_ROWS.min(rows.len())).find(is_heading).map_or((titles, false), |at| (at, true))
 }

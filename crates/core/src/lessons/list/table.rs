@@ -40,9 +40,11 @@ impl ListTable {
     pub(super) fn of_text(text: &str, chosen: Option<Separator>, has_heading: Option<bool>) -> Result<Self, ListError> {
         let (preamble, body) = Preamble::of(text);
         let has_html = preamble.has_html.unwrap_or_else(|| anki::shows_html(body));
-        // The end of `&nbsp;` is no separator.
-        let (separator, other_separator) = match chosen.or(preamble.separator) {
+        // A spreadsheet may have saved the file again, with a separator of its own.
+        let is_used = |declared: &Separator| declared.delimiter().is_none_or(|mark| body.contains(char::from(mark)));
+        let (separator, other_separator) = match chosen.or(preamble.separator.filter(is_used)) {
             Some(separator) => (separator, None),
+            // The end of `&nbsp;` is no separator.
             None => Separator::guess(&body.replace("&nbsp;", " ")),
         };
         let mut rows = separator.rows(body, preamble.lines)?;
