@@ -6,10 +6,12 @@ use egui::Context;
 use llk_core::board::Problem;
 use llk_core::measure::{Figures, Rating};
 use llk_core::{Board, Cause, Difficulty, Explanation, Grid, Level, Move, Shortfall, Verdict};
-use llk_ui::platform::{Task, clock};
+use llk_ui::platform::{Task, clock, on_idle_cores};
 
 /// How long the verdict is sought before it is called unknown.
 pub const FIRST_SEARCH: Duration = Duration::from_secs(2);
+/// Nearly every verdict comes sooner, and then needs no more threads, nor their memory.
+const SEARCH_ALONE: Duration = Duration::from_millis(150);
 const FIGURES_TIME: Duration = Duration::from_secs(2);
 pub const STUDY_TIME: Duration = Duration::from_secs(15);
 /// Rating waits for a pause in the drawing, which would only throw it away.
@@ -50,8 +52,11 @@ pub struct Analysis {
 fn study(ctx: &Context, mut level: Level, time: Option<Duration>) -> Task<Finding> {
     Task::stream(ctx, move |budget, send| {
         send(Finding::Problems(level.problems()));
-        let verdict =
-            llk_core::solve(&level, &time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time)));
+        let mut verdict = llk_core::solve(&level, &budget.clone().with_time(SEARCH_ALONE));
+        if verdict == Verdict::Unknown {
+            let rest = time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time - SEARCH_ALONE));
+            verdict = on_idle_cores(rest, |budget| llk_core::solve(&level, &budget));
+        }
         let (is_solvable, is_unsolvable) = (matches!(verdict, Verdict::Solvable(_)), verdict == Verdict::Unsolvable);
         let budget = budget.with_time(STUDY_TIME);
         if let Verdict::Solvable(solution) = &verdict {

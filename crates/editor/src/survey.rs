@@ -88,7 +88,7 @@ fn study(ctx: &Context, mut work: Vec<(Finding, Arc<Part>)>) -> Task<Finding> {
             }
         }
         for (mut finding, part) in work.into_iter().filter(|(finding, _)| !finding.is_complete()) {
-            let rating = llk_core::rate(&part.level, &budget.clone().with_time(RATING_TIME));
+            let rating = llk_core::measure::rate_roughly(&part.level, &budget.clone().with_time(RATING_TIME));
             finding.hardness = rating.ok().as_ref().map(Hardness::of);
             finding.is_rated = true;
             if !send(finding) {

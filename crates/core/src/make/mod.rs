@@ -4,6 +4,7 @@ pub(crate) mod deal;
 mod redeal;
 pub(crate) mod repair;
 mod stretch;
+mod swapping;
 
 pub use deal::{DealError, Shortfall, deal, deal_puzzle, deal_unproved, shortfalls};
 pub use redeal::{Dealer, deal_again};

@@ -8,4 +8,4 @@ mod rating;
 pub use figures::{Figures, figures};
 pub use move_map::{Fate, MoveMap, move_map};
 pub use par::{Brief, Par, brief, par};
-pub use rating::{DealRating, Rating, TightestPoint, rate};
+pub use rating::{DealRating, Rating, TightestPoint, rate, rate_roughly};

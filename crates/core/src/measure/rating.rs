@@ -132,6 +132,14 @@ fn suggested_time_limit(moves: usize, seconds: f64, rules: &Rules) -> u32 {
     (limit / 10.0).ceil() as u32 * 10
 }
 
+/// How much work a rating gets.
+#[derive(Clone, Copy)]
+struct Effort {
+    games: u32,
+    deals: u32,
+    finds_depths: bool,
+}
+
 #[derive(Default)]
 struct Sample {
     wins: u32,
@@ -168,16 +176,17 @@ impl Sample {
     }
 
     /// Adds a deal, with as much as is known of it when the budget ends.
-    fn add(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
+    fn add(&mut self, board: &Board, effort: Effort, meter: &mut Meter) -> Result<(), Stop> {
         let (wins, games) = (self.wins, self.games);
-        let played = self.play_share(board, deals, meter);
+        let played = self.play_share(board, effort, meter);
         if self.games == games {
             return played;
         }
         let win_rate = f64::from(self.wins - wins) / f64::from(self.games - games);
         let (mut depth, mut reasoning) = (Figure::Undefined, None);
         if groups::is_sound_for(board.features()) {
-            let found = meter.within(MOST_REASONING_STEPS, |meter| Reasoning::new(board, Depth::MOST, meter));
+            let steps = if effort.finds_depths { MOST_REASONING_STEPS } else { 0 };
+            let found = meter.within(steps, |meter| Reasoning::new(board, Depth::MOST, meter));
             reasoning = found.ok().flatten();
             depth = match &reasoning {
                 Some(reasoning) => reasoning.depth().map_or(Figure::Beyond, Figure::Exactly),
@@ -190,11 +199,12 @@ impl Sample {
     }
 
     /// Plays this board's share of the games: at least one, however large it is.
-    fn play_share(&mut self, board: &Board, deals: u32, meter: &mut Meter) -> Result<(), Stop> {
+    fn play_share(&mut self, board: &Board, effort: Effort, meter: &mut Meter) -> Result<(), Stop> {
         let (playout, random) = (&mut Playout::new(board), &mut random::seeded(self.games.into()));
         self.play(playout, true, random, meter)?;
-        meter.within(MOST_STEPS / u64::from(deals), |meter| {
-            for game in 1..GAMES / deals {
+        let games = effort.games / effort.deals;
+        meter.within(MOST_STEPS / u64::from(GAMES) * u64::from(games), |meter| {
+            for game in 1..games {
                 self.play(playout, game % COUNTED_EVERY == 0, random, meter)?;
             }
             Ok(())
@@ -226,15 +236,27 @@ fn deals_to_rate(level: &Level) -> u32 {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
+    rate_with(level, Effort { games: GAMES, deals: deals_to_rate(level), finds_depths: true }, budget)
+}
+
+/// Like [`rate`], from far fewer games and deals and without depths. That is enough to compare the levels of a pack.
+pub fn rate_roughly(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
+    const GAMES: u32 = 300;
+    // The deals of one difficulty are much alike.
+    let is_aimed = level.deal.difficulty != Difficulty::Any;
+    let deals = if is_aimed { 1 } else { deals_to_rate(level).div_ceil(3) };
+    rate_with(level, Effort { games: GAMES, deals, finds_depths: false }, budget)
+}
+
+fn rate_with(level: &Level, effort: Effort, budget: &Budget) -> Result<Rating, DealError> {
     let problems = problem::validity_problems(level);
     if !problems.is_empty() {
         return Err(DealError::Invalid(problems));
     }
     let tiles = level.grid.tile_count();
-    let planned = deals_to_rate(level);
     let meter = &mut budget.clone().with_threads(std::num::NonZeroUsize::MIN).start();
     let (mut sample, mut deals) = (Sample::default(), 0);
-    for seed in 0..planned {
+    for seed in 0..effort.deals {
         let board = match level.needs_dealing().then(|| deal::deal_within(level, seed.into(), meter)) {
             None => level.board(),
             Some(Ok(dealt)) => dealt.board,
@@ -242,7 +264,7 @@ pub fn rate(level: &Level, budget: &Budget) -> Result<Rating, DealError> {
             Some(Err(error)) => return Err(error),
         };
         deals += 1;
-        if sample.add(&board, planned, meter).is_err() || (deals >= 2 && meter.spent() > MOST_STEPS_WITH_DEALING) {
+        if sample.add(&board, effort, meter).is_err() || (deals >= 2 && meter.spent() > MOST_STEPS_WITH_DEALING) {
             break;
         }
     }

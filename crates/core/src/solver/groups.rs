@@ -40,14 +40,60 @@ pub(crate) struct Reasoning {
 impl Reasoning {
     /// Takes groups of up to `most` kinds for as long as there is one. For a board that this [is sound for](is_sound_for).
     pub fn new(board: &Board, most: Depth, meter: &mut Meter) -> Result<Self, Stop> {
-        let mut finder = Finder::new(board);
-        let (mut groups, mut tiles_left) = (Vec::new(), board.tile_count());
-        while let Some(group) = finder.smallest(most, meter)? {
-            finder.take(&group);
-            tiles_left -= 2 * group.pairs.len();
-            groups.push(group);
+        let mut reasoning = Self { groups: Vec::new(), tiles_left: board.tile_count() };
+        reasoning.go_on(&mut Finder::new(board), &mut Vec::new(), [most, most], meter)?;
+        Ok(reasoning)
+    }
+
+    /// Like [`Self::new`], and far quicker if `order` is the [order](Self::order) of a board that differs by a swap.
+    /// The depth is the same, but a group need not be a smallest one.
+    pub fn along(board: &Board, order: &[Pair], most: Depth, meter: &mut Meter) -> Result<Self, Stop> {
+        let (mut finder, mut known) = (Finder::new(board), groups_in(board, order));
+        let mut reasoning = Self { groups: Vec::new(), tiles_left: board.tile_count() };
+        // Larger groups get their turn only when the smaller ones have run out.
+        for size in Depth::ALL.into_iter().filter(|&size| size <= most) {
+            reasoning.go_on(&mut finder, &mut known, [size, size], meter)?;
         }
-        Ok(Self { groups, tiles_left })
+        Ok(reasoning)
+    }
+
+    /// Whether the groups of `order` and single kinds clear the board. A no proves nothing.
+    pub fn is_plainly_within(board: &Board, order: &[Pair], most: Depth, meter: &mut Meter) -> Result<bool, Stop> {
+        let mut reasoning = Self { groups: Vec::new(), tiles_left: board.tile_count() };
+        reasoning.go_on(&mut Finder::new(board), &mut groups_in(board, order), [most, Depth::LEAST], meter)?;
+        Ok(reasoning.tiles_left == 0)
+    }
+
+    /// Takes `known` groups of up to `most_known` kinds, and where none goes, looks for one of up to `most_new`.
+    fn go_on(
+        &mut self,
+        finder: &mut Finder<'_>,
+        known: &mut Vec<(Depth, &[Pair])>,
+        [most_known, most_new]: [Depth; 2],
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        while self.tiles_left > 0 {
+            let before = self.groups.len();
+            meter.spend(2 * known.len())?;
+            known.retain(|&(size, pairs)| {
+                let goes = size <= most_known && finder.can_play(pairs);
+                if goes {
+                    self.add(finder, Group { size, pairs: pairs.to_vec() });
+                }
+                !goes
+            });
+            if self.groups.len() == before {
+                let Some(group) = finder.smallest(most_new, meter)? else { break };
+                self.add(finder, group);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, finder: &mut Finder<'_>, group: Group) {
+        finder.take(&group);
+        self.tiles_left -= 2 * group.pairs.len();
+        self.groups.push(group);
     }
 
     /// `None` if the board is deeper than was asked for, or cannot be won.
@@ -59,6 +105,25 @@ impl Reasoning {
     pub fn order(&self) -> Vec<Pair> {
         self.groups.iter().flat_map(|group| &group.pairs).copied().collect()
     }
+}
+
+/// The runs of `order` that remove whole kinds, with how many. Those of too many kinds are left out.
+fn groups_in<'a>(board: &Board, order: &'a [Pair]) -> Vec<(Depth, &'a [Pair])> {
+    let mut is_begun = vec![false; board.families().len()];
+    let (mut groups, mut start, mut kinds, mut tiles_to_go) = (Vec::new(), 0, 0, 0);
+    for (index, pair) in order.iter().enumerate() {
+        let family = board.family_index(pair[0]);
+        if !std::mem::replace(&mut is_begun[family], true) {
+            kinds += 1;
+            tiles_to_go += board.members(&board.families()[family]).count();
+        }
+        tiles_to_go -= 2;
+        if tiles_to_go == 0 {
+            groups.extend(Depth::ALL.get(kinds - 1).map(|&size| (size, &order[start..=index])));
+            (start, kinds) = (index + 1, 0);
+        }
+    }
+    groups
 }
 
 /// A smallest group of up to `most` kinds. For a board that this [is sound for](is_sound_for).
@@ -109,6 +174,23 @@ impl<'a> Finder<'a> {
         let first = self.waiting.iter().position(is_taken).unwrap_or(0);
         self.waiting.rotate_left(first);
         self.waiting.retain(|family| !is_taken(family));
+    }
+
+    /// Whether `pairs` are all still there, and link one after another.
+    fn can_play(&mut self, pairs: &[Pair]) -> bool {
+        let mut played = 0;
+        while let Some(&pair) = pairs.get(played)
+            && !self.members[self.board.family_index(pair[0])].is_empty()
+            && self.links(pair)
+        {
+            self.flip(pair[0]);
+            self.flip(pair[1]);
+            played += 1;
+        }
+        for &tile in pairs[..played].as_flattened() {
+            self.flip(tile);
+        }
+        played == pairs.len()
     }
 
     #[inline]
@@ -278,7 +360,7 @@ mod tests {
 
     use super::*;
     use crate::level::Size;
-    use crate::random::seeded;
+    use crate::random::{below, seeded};
     use crate::{Budget, Cell, Grid, Kind, Level};
 
     /// The position after some group of at most `size` kinds, by trying every order of moves.
@@ -327,6 +409,15 @@ mod tests {
             assert_eq!(reasoning.depth().map(Depth::kinds), expected, "{}", level.to_ron());
             assert_eq!(level.board().moves_of(&reasoning.order()).is_some(), expected.is_some());
             counts[expected.unwrap_or(0)] += 1;
+
+            let mut swapped = level.board();
+            let tiles: Vec<Tile> = swapped.tiles().collect();
+            swapped.swap(tiles[below(random, tiles.len())], tiles[below(random, tiles.len())]);
+            let meter = &mut Budget::default().start();
+            let again = Reasoning::along(&swapped, &reasoning.order(), Depth::MOST, meter).expect("no limit");
+            let afresh = Reasoning::new(&swapped, Depth::MOST, meter).expect("no limit");
+            assert_eq!((again.depth(), again.tiles_left), (afresh.depth(), afresh.tiles_left), "{}", level.to_ron());
+            assert_eq!(swapped.moves_of(&again.order()).is_some(), afresh.depth().is_some());
         }
         assert!(counts.iter().all(|&count| count >= 10), "every depth is met: {counts:?}");
     }

@@ -14,6 +14,7 @@ pub(crate) mod playout;
 mod portfolio;
 #[cfg(test)]
 mod samples;
+pub(crate) mod script;
 mod search;
 mod sets;
 mod shares;

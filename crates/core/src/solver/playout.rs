@@ -21,23 +21,28 @@ pub(crate) struct Playout<'a> {
 
 /// Far cheaper than looking for a link, and false for most pairs.
 #[inline]
-fn may_link(board: &Board, pair: Pair) -> bool {
+pub(super) fn may_link(board: &Board, pair: Pair) -> bool {
     let [a, b] = pair.map(|tile| board.place(tile));
     (a.distance(b) == 1) | !(board.open().is_buried(a) | board.open().is_buried(b))
 }
 
-impl<'a> Playout<'a> {
-    pub fn new(start: &'a Board) -> Self {
-        let count: usize = start.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
-        let mut matching = Vec::new();
-        if count <= MOST_PAIRS_DRAWN {
-            for family in start.families() {
-                for a in start.members(family) {
-                    matching.extend(start.members(family).take_while(|&b| b < a).map(|b| [a, b]));
-                }
+/// Every two tiles of one kind, or none if there are too many.
+pub(super) fn matching_pairs(board: &Board) -> Vec<Pair> {
+    let count: usize = board.families().iter().map(|family| family.len() * (family.len() - 1) / 2).sum();
+    let mut matching = Vec::new();
+    if count <= MOST_PAIRS_DRAWN {
+        for family in board.families() {
+            for a in board.members(family) {
+                matching.extend(board.members(family).take_while(|&b| b < a).map(|b| [a, b]));
             }
         }
-        Self { start, board: start.clone(), matching, legal: Vec::new() }
+    }
+    matching
+}
+
+impl<'a> Playout<'a> {
+    pub fn new(start: &'a Board) -> Self {
+        Self { start, board: start.clone(), matching: matching_pairs(start), legal: Vec::new() }
     }
 
     /// Plays one game. In a random order of the pairs, the first that links is a uniform pick among those that do.

@@ -11,6 +11,9 @@ pub(super) struct Turn<'a> {
 }
 
 impl Turn<'_> {
+    /// In tiles.
+    const LARGE: u64 = 400;
+
     /// The steps for the walk, and for the complete search.
     fn walk_and_complete(&self) -> (u64, u64) {
         let Job { board, head_start, worker, .. } = self.job;
@@ -26,6 +29,8 @@ impl Turn<'_> {
             // One game, then one relaxed game: between them they decide half of all boards.
             0 => (2, 4),
             1 => (40, 40),
+            // A large board that outlasts the relaxed game is far more often won by the walk than proved.
+            _ if tiles > Self::LARGE && worker % 2 == 0 => (50 * turn, 8 * turn),
             _ if is_crowded == (worker % 2 == 1) => (20, 50 * turn),
             _ => (30 * turn, 15 * turn),
         };

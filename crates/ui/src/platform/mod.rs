@@ -19,6 +19,8 @@ pub mod files;
 pub mod fonts;
 #[cfg_attr(target_arch = "wasm32", path = "page/host.rs")]
 mod host;
+#[cfg(not(target_arch = "wasm32"))]
+mod idle_cores;
 #[cfg_attr(target_arch = "wasm32", path = "page/queue.rs")]
 mod queue;
 #[cfg(target_arch = "wasm32")]
@@ -43,6 +45,8 @@ pub const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 
 pub use activity::Activity;
 pub use host::Host;
+#[cfg(not(target_arch = "wasm32"))]
+pub use idle_cores::on_idle_cores;
 pub use queue::{Progress, Queue};
 pub use search::{Found, MissedDepth, Search};
 pub use task::Task;

@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::climb::{self, Bounds, GAMES};
+use super::bounds::{Bounds, Within};
+use super::depth;
 use super::fair::fair_deal;
-use super::{depth, mix};
-use crate::level::{DealRules, Depth};
+use super::mix::SamePairs;
+use super::traps::{self, GAMES};
+use crate::level::DealRules;
+use crate::make::swapping;
 use crate::random::Random;
 use crate::solver::Solved;
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::groups::{self, Reasoning};
 use crate::solver::playout::Playout;
 use crate::solver::wild::Neighbours;
 use crate::{Board, Difficulty, Kind};
@@ -89,15 +91,11 @@ impl Tuner<'_> {
     /// `best` after some swaps.
     fn variant(&mut self, swaps: usize, meter: &mut Meter) -> Result<Solved, Stop> {
         let mut dealt = self.best.clone();
-        for _ in 0..swaps {
-            if self.bounds.depths.is_none() {
-                mix::try_swap(&mut dealt, &self.bounds.loose, self.random, meter)?;
-            } else if let Some(board) = depth::swapped(&dealt.board, &self.bounds.loose, self.random)
-                && let Some(order) = self.bounds.order_for(&board, &dealt, meter)?
-            {
-                dealt = Solved { board, order };
-            }
-        }
+        let Self { bounds, random, .. } = self;
+        match bounds.depths {
+            Some(_) => swapping::pursue(&mut Within(bounds, &mut dealt), &bounds.loose, swaps, random, meter)?,
+            None => swapping::pursue(&mut SamePairs(&mut dealt), &bounds.loose, swaps, random, meter)?,
+        };
         Ok(dealt)
     }
 
@@ -148,26 +146,6 @@ impl Tuner<'_> {
     }
 }
 
-/// A shallow deal becomes hard far sooner than a deep one, and then one swap can make it deep.
-fn hard_then_deep(
-    wild: &Board,
-    kinds: &[Kind],
-    solvable: &Solved,
-    bounds: &Bounds,
-    goal: f64,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Option<Solved>, Stop> {
-    /// The climb that follows soon makes up for so much.
-    const SETBACK: f64 = 0.1;
-    let Some(mut dealt) = depth::arrange(wild, kinds, solvable, climb::QUICK_DEPTH, random, meter)? else {
-        return Ok(None);
-    };
-    let shallow = Bounds { loose: bounds.loose.clone(), depths: Some(Depth::LEAST..=climb::QUICK_DEPTH) };
-    climb::down_to(&mut dealt, &shallow, goal, climb::QUICK_TRIAL, random, meter)?;
-    Ok(climb::step_into(&mut dealt, bounds, goal + SETBACK, random, meter)?.then_some(dealt))
-}
-
 /// A deal in the band of `difficulty`, or the nearest found within a step limit that grows with the board.
 pub(super) fn tune(
     wild: &Board,
@@ -179,10 +157,7 @@ pub(super) fn tune(
 ) -> Result<Solved, Stop> {
     let DealRules { difficulty, depth, copies: _, kinds: _ } = rules;
     let Some(target) = target(difficulty) else { return Ok(first) };
-    let mut bounds = Bounds { loose: mix::loose_cells(wild), depths: None };
-    if let Some(most) = depth.filter(|_| groups::is_sound_for(first.board.features())) {
-        bounds.depths = Reasoning::new(&first.board, most, meter)?.depth().map(|reached| reached..=most);
-    }
+    let bounds = Bounds::new(wild, &first, depth, meter)?;
     let has_depth = bounds.depths.is_some();
     let mut tuner = Tuner { target, bounds, random, best: first, best_rate: 1.0 };
     let area = (wild.tile_count() as u64).pow(2);
@@ -192,12 +167,8 @@ pub(super) fn tune(
     }
     let Tuner { target, bounds, random, mut best, best_rate } = tuner;
     let steps = (10_000 * area).clamp(70_000_000, 120_000_000);
-    if has_depth && difficulty == Difficulty::Hard && !bounds.are_quick_to_check() {
-        let by_a_detour = |meter: &mut Meter| hard_then_deep(wild, kinds, &best, &bounds, *target.end(), random, meter);
-        best = meter.within(steps, by_a_detour)?.flatten().unwrap_or(best);
-    }
     if best_rate > *target.end() {
-        climb::persist(&mut best, &bounds, *target.end(), steps, random, meter)?;
+        meter.within(steps, |meter| traps::add_traps(&mut best, &bounds, *target.end(), random, meter))?;
     }
     Ok(best)
 }

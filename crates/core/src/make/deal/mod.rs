@@ -1,12 +1,13 @@
 //! Giving kinds to `?` cells, so that the board can always be won.
 
-mod climb;
+mod bounds;
 mod depth;
 mod difficulty;
 mod fair;
 mod mix;
 mod puzzle;
 mod shortfall;
+mod traps;
 
 use std::num::NonZeroUsize;
 

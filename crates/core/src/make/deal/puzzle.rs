@@ -4,23 +4,23 @@ use std::num::NonZeroUsize;
 
 use rand::RngExt;
 
-use super::climb::Bounds;
-use super::depth::swapped;
-use super::{DealError, arrange, deal, mix};
+use super::bounds::Bounds;
+use super::{DealError, arrange, deal};
 use crate::level::Depth;
 use crate::make::stretch::{Gain, Stretch};
+use crate::make::swapping::{self, Objective, Swap};
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
-use crate::solver::groups::{self, Reasoning};
+use crate::solver::groups;
 use crate::solver::playout::Playout;
 use crate::solver::{Solution, Solved, ways};
-use crate::{Budget, Difficulty, Figure, Level};
+use crate::{Board, Budget, Difficulty, Figure, Level};
 
 /// Larger boards nearly always have more ways than are counted, so no swap can be seen to help.
 const MOST_TILES: usize = 48;
 /// About a second.
 const STEPS: u64 = 40_000_000;
-const MOST_SWAPS: u32 = 40_000;
+const MOST_SWAPS: usize = 40_000;
 /// One way is no puzzle if every move is forced. At this win rate of random play there are traps enough.
 const ENOUGH_TRAPS: f64 = 0.2;
 const GAMES: u32 = 96;
@@ -71,7 +71,7 @@ pub fn deal_puzzle(layout: &Level, seed: u64, budget: &Budget) -> Result<Level, 
 fn toward_par(layout: &Level, seed: u64, budget: &Budget, meter: &mut Meter) -> Result<Level, DealError> {
     const STEPS: u64 = 120_000_000;
     /// A climb that has not arrived by then begins again from another deal.
-    const SWAPS_A_CLIMB: u32 = 1_500;
+    const SWAPS_A_CLIMB: usize = 1_500;
     const MOST_CLIMBS: u64 = 20;
     let wild = layout.board();
     let wanted = layout.rules.move_limit.map_or(wild.target_count() + 4, |limit| limit.get() as usize);
@@ -81,19 +81,12 @@ fn toward_par(layout: &Level, seed: u64, budget: &Budget, meter: &mut Meter) -> 
     let (mut start, mut best) = (Solved { board, order }, None::<Stretch>);
     let climbs = |meter: &mut Meter| {
         for _ in 0..MOST_CLIMBS {
-            let Some(mut climb) = Stretch::new(start.clone(), wanted, mix::loose_cells(&wild), meter)? else { break };
-            let mut outcome = Ok(None);
-            for _ in 0..SWAPS_A_CLIMB {
-                if climb.is_done() || outcome.is_err() {
-                    break;
-                }
-                outcome = climb.try_swap(Gain::NoLoss, random, meter);
-            }
-            let is_done = climb.is_done();
+            let Some(mut climb) = Stretch::new(start.clone(), wanted, Gain::NoLoss, meter)? else { break };
+            let outcome = swapping::pursue(&mut climb, &swapping::dealt_cells(&wild), SWAPS_A_CLIMB, random, meter);
             if best.as_ref().is_none_or(|best| climb.distance() < best.distance()) {
                 best = Some(climb);
             }
-            outcome?;
+            let is_done = outcome?;
             match arrange(&wild, &layout.kinds_to_deal(), random, meter)? {
                 Some(next) if !is_done => start = next,
                 _ => break,
@@ -124,36 +117,49 @@ impl Cost {
     }
 }
 
-fn narrow(best: &mut Solved, layout: &Level, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
-    let mut bounds = Bounds { loose: mix::loose_cells(&layout.board()), depths: None };
-    if let Some(most) = layout.deal.depth {
-        bounds.depths = Reasoning::new(&best.board, most, meter)?.depth().map(|reached| reached..=most);
+/// Anneals toward the least [`Cost`].
+struct OneWay<'a> {
+    bounds: &'a Bounds,
+    held: Solved,
+    cost: Cost,
+    best: &'a mut Solved,
+    least: f64,
+}
+
+impl Objective for OneWay<'_> {
+    fn board(&self) -> &Board {
+        &self.held.board
     }
-    let mut held = best.clone();
-    let Some(mut cost) = cost_within(&held, f64::INFINITY, random, meter)? else { return Ok(()) };
-    let mut least = cost.total();
-    for _ in 0..MOST_SWAPS {
-        if least <= 1.0 {
-            break;
-        }
-        meter.spend(20)?;
-        let Some(board) = swapped(&held.board, &bounds.loose, random) else { continue };
-        let Some(order) = bounds.order_for(&board, &held, meter)? else { continue };
+
+    fn is_met(&self) -> bool {
+        self.least <= 1.0
+    }
+
+    fn consider(&mut self, Swap { board, .. }: Swap, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
+        let Some(order) = self.bounds.order_for(&board, &self.held, meter)? else { return Ok(()) };
         let next = Solved { board, order };
         // The chance of keeping a worse swap falls steeply. Only sums and products give the same on every system.
         let luck: f64 = random.random::<f64>() * random.random::<f64>();
-        let allowed = cost.total() * (1.0 + TEMPERATURE * luck / (1.0 - luck));
-        let Some(found) = cost_within(&next, allowed, random, meter)? else { continue };
-        (held, cost) = (next, found);
-        if cost.total() < least {
+        let allowed = self.cost.total() * (1.0 + TEMPERATURE * luck / (1.0 - luck));
+        let Some(cost) = cost_within(&next, allowed, random, meter)? else { return Ok(()) };
+        (self.held, self.cost) = (next, cost);
+        if self.cost.total() < self.least {
             // A lucky measurement must not become the best.
-            cost.win_rate = Playout::new(&held.board).win_rate(8 * GAMES, random, meter)?;
-            if cost.total() < least {
-                least = cost.total();
-                *best = held.clone();
+            self.cost.win_rate = Playout::new(&self.held.board).win_rate(8 * GAMES, random, meter)?;
+            if self.cost.total() < self.least {
+                self.least = self.cost.total();
+                self.best.clone_from(&self.held);
             }
         }
+        Ok(())
     }
+}
+
+fn narrow(best: &mut Solved, layout: &Level, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
+    let bounds = &Bounds::new(&layout.board(), best, layout.deal.depth, meter)?;
+    let Some(cost) = cost_within(best, f64::INFINITY, random, meter)? else { return Ok(()) };
+    let mut one_way = OneWay { bounds, held: best.clone(), cost, best, least: cost.total() };
+    swapping::pursue(&mut one_way, &bounds.loose, MOST_SWAPS, random, meter)?;
     Ok(())
 }
 

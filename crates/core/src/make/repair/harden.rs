@@ -1,16 +1,15 @@
 //! Making a level harder by few swaps of tiles.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
-
-use rand::seq::SliceRandom;
 
 use super::Fix;
 use super::ease::{self, Aim, Ease};
-use super::locks::Locks;
-use crate::board::{Pair, Problem, Tile, problem};
+use crate::board::{Problem, problem};
 use crate::level::Depth;
 use crate::make::DealError;
 use crate::make::stretch::{Gain, Stretch};
+use crate::make::swapping::{self, Objective, Swap};
 use crate::random::{self, Random};
 use crate::solver::budget::{Meter, Stop};
 use crate::solver::groups::{self, Reasoning};
@@ -74,11 +73,12 @@ pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Resu
         Some(order) => order,
         None => solver::search(&board, meter).or(Err(HardenError::OutOfTime))?.ok_or(HardenError::Unsolvable)?,
     };
+    let loose: Vec<Pos> = level.grid.places(Cell::is_tile).filter(|pos| !locked.contains(pos)).collect();
     if board.target_count() > 0 {
-        return stretch(level, Solved { board, order }, locked, seed, meter);
+        return stretch(level, Solved { board, order }, &loose, seed, meter);
     }
     let mut climb =
-        Climb::new(Solved { board, order }, level.deal.depth, locked, seed, meter).or(Err(HardenError::OutOfTime))?;
+        Climb::new(Solved { board, order }, level.deal.depth, loose, seed, meter).or(Err(HardenError::OutOfTime))?;
     let outcome = climb.run(meter);
     if climb.swaps.is_empty() {
         return Err(if outcome.is_ok() { HardenError::NothingHarder } else { HardenError::OutOfTime });
@@ -89,23 +89,17 @@ pub fn harden(level: &Level, locked: &[Pos], seed: u64, budget: &Budget) -> Resu
 }
 
 /// With targets, harder means a higher par, up to the move limit, or fewer ways to reach it.
-fn stretch(level: &Level, start: Solved, locked: &[Pos], seed: u64, meter: &mut Meter) -> Result<Fix, HardenError> {
-    let loose = level.grid.places(Cell::is_tile).filter(|pos| !locked.contains(pos)).collect();
-    let longest = start.board.last_removal();
-    let mut climb = Stretch::new(start, longest, loose, meter).ok().flatten().ok_or(HardenError::OutOfTime)?;
-    let (random, mut swaps) = (&mut random::seeded(seed), Vec::new());
+fn stretch(level: &Level, start: Solved, loose: &[Pos], seed: u64, meter: &mut Meter) -> Result<Fix, HardenError> {
+    let (longest, gain) = (start.board.last_removal(), Gain::Some { most_swaps: MOST_SWAPS });
+    let mut climb = Stretch::new(start, longest, gain, meter).ok().flatten().ok_or(HardenError::OutOfTime)?;
     let outcome = meter.within(4 * STEPS_FOR_FINALISTS, |meter| {
-        for _ in 0..2 * CANDIDATES {
-            if swaps.len() < MOST_SWAPS && !climb.is_done() {
-                swaps.extend(climb.try_swap(Gain::Some, random, meter)?);
-            }
-        }
-        Ok(())
+        swapping::pursue(&mut climb, loose, 2 * CANDIDATES, &mut random::seeded(seed), meter)
     });
+    let Stretch { best, swaps, .. } = climb;
     if swaps.is_empty() {
         return Err(if outcome.is_ok() { HardenError::NothingHarder } else { HardenError::OutOfTime });
     }
-    let Solution { grid, moves } = climb.best.solution();
+    let Solution { grid, moves } = best.solution();
     Ok(Fix { level: Level { grid, solution: Some(moves), ..level.clone() }, swaps })
 }
 
@@ -116,28 +110,57 @@ struct Candidate {
     ease: Ease,
 }
 
+/// Keeps no swap, but notes each that leaves the board solvable. On a small board it meets nearly all.
+struct Shortlist<'a> {
+    held: &'a Solved,
+    counted: Option<u32>,
+    tried: HashSet<[Pos; 2]>,
+    candidates: Vec<Candidate>,
+}
+
+impl Objective for Shortlist<'_> {
+    fn board(&self) -> &Board {
+        &self.held.board
+    }
+
+    fn is_met(&self) -> bool {
+        self.tried.len() == CANDIDATES
+    }
+
+    fn consider(&mut self, swap: Swap, random: &mut Random, meter: &mut Meter) -> Result<(), Stop> {
+        let Swap { board, mut cells } = swap;
+        cells.sort_unstable();
+        if self.tried.insert(cells)
+            && let Some(order) = again::after_a_swap(&board, &self.held.order, STEPS_A_SOLUTION, meter)?
+        {
+            let solved = Solved { board, order };
+            let ease = Ease::glance(&solved, self.counted, random, meter)?;
+            self.candidates.push(Candidate { swap: cells, solved, ease });
+        }
+        Ok(())
+    }
+}
+
 struct Climb {
     best: Solved,
     ease: Ease,
     /// The ways at the start, if they are few enough to count.
     counted: Option<u32>,
     swaps: Vec<[Pos; 2]>,
-    /// The tiles that are not locked.
-    loose: Vec<Tile>,
+    /// The cells that are not locked.
+    loose: Vec<Pos>,
     depth: Option<Depth>,
     random: Random,
 }
 
 impl Climb {
-    fn new(start: Solved, depth: Option<Depth>, locked: &[Pos], seed: u64, meter: &mut Meter) -> Result<Self, Stop> {
+    fn new(start: Solved, depth: Option<Depth>, loose: Vec<Pos>, seed: u64, meter: &mut Meter) -> Result<Self, Stop> {
         let board = &start.board;
         let depth = match depth {
             _ if !groups::is_sound_for(board.features()) => None,
             Some(depth) => Some(depth),
             None => is_within(board, Depth::MOST, 10 * STEPS_A_DEPTH, meter)?.then_some(Depth::MOST),
         };
-        let locks = Locks::new(board, locked);
-        let loose = board.tiles().filter(|&tile| !locks.holds(tile)).collect();
         let mut random = random::seeded(seed);
         let counted = ease::few_ways(&start, meter)?;
         let ease = Ease::measure(&start, counted, &mut random, meter)?;
@@ -147,8 +170,12 @@ impl Climb {
     fn run(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         // A round that finds nothing has seen only some of the swaps, so there is one to spare.
         for _ in 0..=MOST_SWAPS {
-            let mut candidates = Vec::new();
-            meter.within(STEPS_FOR_CANDIDATES, |meter| self.gather(&mut candidates, meter))?;
+            let (tried, candidates) = (HashSet::new(), Vec::new());
+            let mut shortlist = Shortlist { held: &self.best, counted: self.counted, tried, candidates };
+            meter.within(STEPS_FOR_CANDIDATES, |meter| {
+                swapping::pursue(&mut shortlist, &self.loose, 5 * CANDIDATES, &mut self.random, meter)
+            })?;
+            let mut candidates = shortlist.candidates;
             let mut winner = None;
             let judged = meter.within(STEPS_FOR_FINALISTS, |meter| {
                 for &aim in self.ease.aims() {
@@ -169,38 +196,6 @@ impl Climb {
             }
         }
         Ok(())
-    }
-
-    /// Adds swaps that leave the board solvable.
-    fn gather(&mut self, candidates: &mut Vec<Candidate>, meter: &mut Meter) -> Result<(), Stop> {
-        for [a, b] in self.some_swaps() {
-            let mut board = self.best.board.clone();
-            let swap = [board.place(a), board.place(b)];
-            board.swap(a, b);
-            if let Some(order) = again::after_a_swap(&board, &self.best.order, STEPS_A_SOLUTION, meter)? {
-                let solved = Solved { board, order };
-                candidates.push(Candidate {
-                    swap,
-                    ease: Ease::glance(&solved, self.counted, &mut self.random, meter)?,
-                    solved,
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// Distinct pairs of loose tiles of different kinds: on a small board, all of them.
-    fn some_swaps(&mut self) -> Vec<Pair> {
-        const MOST_TILES: usize = 200;
-        self.loose.shuffle(&mut self.random);
-        let (board, tiles) = (&self.best.board, &self.loose[..self.loose.len().min(MOST_TILES)]);
-        let mut swaps = Vec::new();
-        for (index, &a) in tiles.iter().enumerate() {
-            swaps.extend(tiles[..index].iter().filter(|&&b| board.kind_of(a) != board.kind_of(b)).map(|&b| [a, b]));
-        }
-        swaps.shuffle(&mut self.random);
-        swaps.truncate(CANDIDATES);
-        swaps
     }
 
     /// Measures the most promising `candidates` within the depth. The `winner` is the hardest, if it is worth a swap.

@@ -4,6 +4,7 @@ mod dives;
 mod frugal;
 mod harmless;
 mod line;
+mod promise;
 mod pursuit;
 mod recent;
 mod seen;

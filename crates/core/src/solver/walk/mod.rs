@@ -69,8 +69,9 @@ impl<'a> Walk<'a> {
     }
 
     fn step(&mut self, steps: &mut usize) {
-        // A small board is better started afresh soon; a large one needs long to get anywhere.
-        let patience = 20 + self.board.tile_count().pow(2) / 200;
+        // A small board is better started afresh soon. A large one needs longer, but even there many starts beat one.
+        let tiles = self.board.tile_count();
+        let patience = 20 + (tiles * tiles / 200).min(200 + tiles / 16);
         let theft = if self.best > 0 && self.stale < patience { self.choose_theft(steps) } else { None };
         self.trial.mend(&self.current, theft, steps);
         self.trial.play_on(&mut self.random, steps);
