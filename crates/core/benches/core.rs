@@ -253,6 +253,15 @@ fn depths() {
     }
 }
 
+/// As the editor rates the levels of a pack.
+fn rating() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels");
+    let entries = |folder: std::path::PathBuf| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let levels: Vec<Level> = entries(folder).flat_map(entries).map(|path| Level::load(&path).unwrap()).collect();
+    let rate = |level: &&Level| llk_core::measure::rate_roughly(level, &Budget::default()).is_ok();
+    row("rate each built-in level roughly", levels.len() as u64, |index| &levels[index as usize], rate);
+}
+
 fn fixing() {
     for (rows, cols, gravity, count) in
         [(8, 18, Gravity::Off, 200), (8, 18, Gravity::Left, 20), (12, 24, Gravity::Off, 20)]
@@ -290,7 +299,8 @@ fn stopping() {
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
+        ("rate", rating),
         ("depth", depths),
         ("mechanics", mechanics),
         ("goals", goals),

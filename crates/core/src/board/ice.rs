@@ -68,10 +68,6 @@ impl Board {
         self.ice.has_rows() && self.ice.covers(self.place(tile))
     }
 
-    pub(crate) fn frozen_count(&self) -> u32 {
-        self.ice.0.iter().map(|row| row.count_ones()).sum()
-    }
-
     /// The frozen tiles beside which no tile can ever be removed, in reading order.
     pub(crate) fn ice_that_never_thaws(&self) -> Vec<Pos> {
         let Some(may_be_free) = self.cells_short_of_some_ice() else { return Vec::new() };

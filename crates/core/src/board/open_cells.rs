@@ -362,14 +362,6 @@ impl OpenCells {
         route.needed[part] & !self.lines.as_flattened()[usize::from(route.lines[part] & 127)]
     }
 
-    /// The open cells around `pos` in its row and in its column: seven bits each, with `pos` in the middle.
-    #[inline]
-    pub fn seven_around(&self, pos: Pos) -> [usize; 2] {
-        let (row, col) = lines_of(pos);
-        let seven = |open: u64, at: u8| (open.rotate_right(u32::from(at) + 61) & 127) as usize;
-        [seven(line(&self.lines[ROWS], row), col), seven(line(&self.lines[COLS], col), row)]
-    }
-
     /// Whether no neighbour of `pos` is open. Such a tile can link only to a neighbour.
     #[inline]
     pub fn is_buried(&self, pos: Pos) -> bool {

@@ -10,7 +10,7 @@ use super::recent::Recent;
 use super::seen::Seen;
 use super::shelf::{NodeId, Shelf};
 use crate::Board;
-use crate::board::{Changes, Features, Fingerprint, Pair, Scope, Scratch, Sliding};
+use crate::board::{Changes, Features, Fingerprint, Pair, Scope, Scratch};
 use crate::level::Marks;
 use crate::solver::budget::Meter;
 use crate::solver::verdict::Outcome;
@@ -55,9 +55,6 @@ pub(super) struct Dives {
     /// How many more dead ends this dive may back out of.
     patience: usize,
     least_patience: usize,
-    /// The steps that short dives have taken, and long ones.
-    steps_by_length: [u64; 2],
-    is_long: bool,
     seen: Seen,
     recent: Recent,
     shelf: Shelf,
@@ -70,8 +67,6 @@ impl Dives {
     /// Moves are looked up this many at a time, so that the waits for memory overlap.
     const BATCH: usize = 8;
     const NODES_FOR_LONGER_DIVES: usize = 4_096;
-    const NODES_FOR_LONGER_JUDGED_DIVES: usize = 30_000;
-    const PATIENCE_OF_A_LONG_DIVE: usize = 3_000;
     /// With a shelf this large, every dive runs to its end.
     const MOST_NODES: usize = 500_000;
     /// A search that ends sooner would not repay setting up the cache.
@@ -81,9 +76,7 @@ impl Dives {
     const LARGE_AREA: usize = 1_500;
 
     pub fn new(board: &Board, worker: usize) -> Self {
-        let shelf = Shelf::new(board, worker as u64);
-        // A shelf that chooses well should choose often.
-        let least_patience = if shelf.judges_promise() { [8, 2_000, 25, 80] } else { [25, 12, 2_000, 80] }[worker % 4];
+        let least_patience = [25, 12, 2_000, 80][worker % 4];
         // The later workers remember less, so that all four and the sets stay under 256 MB.
         let seen_megabytes = if board.size().area() > Self::LARGE_AREA { 8 } else { [32, 32, 16, 16][worker % 4] };
         let mut dives = Self {
@@ -95,11 +88,9 @@ impl Dives {
             base_depth: 0,
             patience: least_patience,
             least_patience,
-            steps_by_length: [0; 2],
-            is_long: false,
             seen: Seen::new(seen_megabytes),
             recent: Recent::default(),
-            shelf,
+            shelf: Shelf::new(board, worker as u64),
             changes: Changes::new(board),
             scratch: Scratch::default(),
             spare_pairs: Vec::new(),
@@ -123,14 +114,10 @@ impl Dives {
 
     /// Shelves the positions along a game that another search has found.
     pub fn consider(&mut self, line: &[Pair]) {
-        let (mut node, mut board) = (NodeId::START, self.start().clone());
+        let mut node = NodeId::START;
         for (depth, &pair) in line.iter().enumerate() {
             node = self.shelf.add_node(node, pair);
-            board.remove(pair);
-            if self.shelf.judges_promise() {
-                board.linked_pairs(&mut self.spare_pairs);
-            }
-            self.shelf.put(node, &line[..=depth], &board, &self.spare_pairs);
+            self.shelf.put(node, &line[..=depth]);
         }
     }
 
@@ -153,7 +140,6 @@ impl Dives {
                 let Some(more_steps) = self.resume() else { return Ok(None) };
                 steps + more_steps
             };
-            self.steps_by_length[usize::from(self.is_long)] += steps as u64;
             meter.spend(steps)?;
         }
     }
@@ -206,12 +192,10 @@ impl Dives {
                 node = self.shelf.add_node(node, self.line[depth - 1]);
             }
             if is_unfinished(&depth) {
-                let Ply { board, legal, .. } = &self.plies[depth];
-                self.shelf.put(node, &self.line[..depth], board, &self.legal[legal.clone()]);
+                self.shelf.put(node, &self.line[..depth]);
             }
         }
-        let judging = if self.shelf.judges_promise() { self.start().tile_numbers() / 4 } else { 0 };
-        (deepest - self.base_depth + 1) * (4 + deepest / 16 + judging)
+        (deepest - self.base_depth + 1) * (4 + deepest / 16)
     }
 
     /// Begins the next dive. `None` when the shelf is empty.
@@ -223,32 +207,17 @@ impl Dives {
             copy_down(&mut self.plies, depth + 1, pair).board.remove(pair);
         }
         self.base_depth = self.line.len();
-        self.patience = self.next_patience();
-        if self.shelf.node_count() > Self::NODES_OF_AN_EASY_BOARD {
+        // Dives lengthen as the shelf fills: a board that holds out is more likely to need a proof.
+        let nodes = self.shelf.node_count();
+        self.patience = if nodes < Self::MOST_NODES {
+            self.least_patience + (nodes / Self::NODES_FOR_LONGER_DIVES).pow(2)
+        } else {
+            usize::MAX
+        };
+        if nodes > Self::NODES_OF_AN_EASY_BOARD {
             self.recent.enable(&self.plies[0].board);
         }
         Some((self.base_depth - shared) * copy_steps(self.start()) + self.begin())
-    }
-
-    /// Dives lengthen as the shelf fills: a board that holds out is more likely to need a proof.
-    fn next_patience(&mut self) -> usize {
-        let nodes = self.shelf.node_count();
-        if nodes >= Self::MOST_NODES {
-            return usize::MAX;
-        }
-        if !self.shelf.judges_promise() {
-            return self.least_patience + (nodes / Self::NODES_FOR_LONGER_DIVES).pow(2);
-        }
-        // On two axes no other search proves, and long dives do so twice as fast.
-        let [short, long] = self.steps_by_length;
-        self.is_long = self.start().features().sliding == Sliding::OnBothAxes
-            && nodes > Self::NODES_FOR_LONGER_DIVES / 2
-            && long < 2 * short;
-        if self.is_long {
-            Self::PATIENCE_OF_A_LONG_DIVE
-        } else {
-            self.least_patience + (nodes / Self::NODES_FOR_LONGER_JUDGED_DIVES).pow(2)
-        }
     }
 
     /// Lists the moves at the end of the line afresh. Those that were tried before lead to seen positions.

@@ -4,7 +4,6 @@ mod dives;
 mod frugal;
 mod harmless;
 mod line;
-mod promise;
 mod pursuit;
 mod recent;
 mod seen;

@@ -4,7 +4,6 @@
 
 use std::collections::BinaryHeap;
 
-use super::promise::Promise;
 use crate::Board;
 use crate::board::{Pair, Tile};
 use crate::random::{Random, below, seeded};
@@ -27,7 +26,7 @@ struct Node {
 #[derive(Default)]
 struct Layer {
     /// By score.
-    waiting: BinaryHeap<(i32, NodeId)>,
+    waiting: BinaryHeap<(u32, NodeId)>,
     taken: u32,
     /// By tile: in how many of the positions taken so far it was gone.
     gone: Vec<u32>,
@@ -42,7 +41,6 @@ pub(super) struct Shelf {
     turn: usize,
     takings: u64,
     random: Random,
-    promise: Option<Promise>,
 }
 
 impl Shelf {
@@ -51,7 +49,6 @@ impl Shelf {
     const DEEP_LAYERS: usize = 12;
     /// The score for a tile that no position taken from the layer was without.
     const NOVELTY: u64 = 700;
-    const TRUST_IN_PROMISE: i32 = 3;
     const MOST_LUCK: usize = 400;
 
     pub fn new(start: &Board, seed: u64) -> Self {
@@ -63,7 +60,6 @@ impl Shelf {
             turn: 0,
             takings: 0,
             random: seeded(seed),
-            promise: Promise::fitted_for(start),
         }
     }
 
@@ -76,14 +72,8 @@ impl Shelf {
         NodeId(self.nodes.len() as u32 - 1)
     }
 
-    /// Whether it can tell good positions from bad ones, and not only new from old.
-    pub fn judges_promise(&self) -> bool {
-        self.promise.is_some()
-    }
-
-    /// Puts aside `node`, which is `board` after `line`, with its `legal` moves. It scores for its promise, and for each
-    /// tile it has removed that its rivals seldom have.
-    pub fn put(&mut self, node: NodeId, line: &[Pair], board: &Board, legal: &[Pair]) {
+    /// Puts aside `node`, which `line` leads to. It scores for each tile it has removed that its rivals seldom have.
+    pub fn put(&mut self, node: NodeId, line: &[Pair]) {
         let index = line.len() / self.depths_in_layer;
         while self.layers.len() <= index {
             self.layers.push(Layer { gone: vec![0; self.tile_numbers], ..Layer::default() });
@@ -92,10 +82,7 @@ impl Shelf {
         let rivals = u64::from(layer.taken) + 1;
         let holders: u64 = line.as_flattened().iter().map(|tile| rivals - u64::from(layer.gone[tile.index()])).sum();
         let luck = below(&mut self.random, Self::MOST_LUCK);
-        let share_gone = |tile: Tile| (layer.gone[tile.index()] as usize + 1, rivals as usize + 1);
-        let promise = self.promise.as_ref().map_or(0, |promise| promise.of(board, legal, share_gone));
-        let novelty = (Self::NOVELTY * holders / rivals) as i32;
-        layer.waiting.push((novelty + Self::TRUST_IN_PROMISE * promise + luck as i32, node));
+        layer.waiting.push(((Self::NOVELTY * holders / rivals) as u32 + luck as u32, node));
     }
 
     /// Takes a position off the shelf, and replaces the contents of `line` with the moves that lead to it.
