@@ -11,7 +11,7 @@ from desktop import wait_for
 from tiles import shows_dialog
 
 IN_HAND = "new TextDecoder().decode(new Map(history.state?.tabFiles).get('/tab/in-hand.ron')?.bytes)"
-PASTE_ON_HOME = (195, 735)
+PASTE_ON_HOME = (296, 658)
 
 
 def code_of(bench: Bench, title: str) -> str:

@@ -62,6 +62,12 @@ impl Home {
         self.start(|ctx| EditorApp::new(ctx, self.host(), open))
     }
 
+    pub fn blank_editor(&self) -> Editor {
+        let mut editor = self.editor(None);
+        editor.click("Blank");
+        editor
+    }
+
     pub fn start<A: eframe::App + 'static>(&self, create: impl FnOnce(&egui::Context) -> A) -> Driver<A> {
         self.start_with(Harness::builder().allow_missing_glyphs(), create)
     }
@@ -389,6 +395,13 @@ impl Player {
 }
 
 impl Editor {
+    /// In a window that is high enough for them.
+    pub fn show_everything(&mut self) {
+        self.resize(vec2(1280.0, 1200.0));
+        self.click("More tools");
+        self.click("All settings");
+    }
+
     pub fn cell(&self, (row, col): (u8, u8)) -> Pos2 {
         self.app().geometry().unwrap().rect(Pos::new(row, col)).center()
     }

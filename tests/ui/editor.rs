@@ -24,7 +24,7 @@ fn each_brush_paints_without_gaps_and_a_right_drag_erases() {
     editor.drag(&[(0, 0), (0, 4)]);
     editor.click("Wall");
     editor.drag(&[(1, 4), (1, 0)]);
-    editor.click("Kind 8: ladybird");
+    editor.click("Picture 8: ladybird");
     editor.drag(&[(2, 0), (2, 4)]);
     editor.click("Hole");
     editor.drag(&[(0, 0)]);
@@ -41,7 +41,7 @@ fn the_verdict_follows_each_edit_and_marks_problems_on_their_cells() {
     editor.drag(&[(0, 0), (1, 0)]);
     editor.expect("Solvable");
     editor.drag_with(PointerButton::Secondary, &[(0, 0), (1, 0)]);
-    editor.expect("Kind 1 (fox) has an odd count (1)");
+    editor.expect("Picture 1 (fox) is on an odd number of tiles (1)");
     assert_eq!(editor.frames(RED).len(), 2);
 
     let editor = edit(&level("? # ? . / # ? # . / ? # ? ?"));
@@ -53,10 +53,8 @@ fn the_verdict_follows_each_edit_and_marks_problems_on_their_cells() {
 fn every_field_can_be_set_and_each_is_one_undo_step() {
     let original = level("? ?");
     let mut editor = edit(&original);
-    editor.harness.set_size(egui::vec2(1280.0, 1000.0));
-    editor.settle();
-    editor.click("Props: 1 bomb, 3 shuffles");
-    editor.wait(1.0);
+    editor.expect("The player gets 1 bomb, 3 shuffles.");
+    editor.show_everything();
     // Letters that are tool keys must reach the field.
     for (field, text) in [
         ("Title", "be fox"),
@@ -64,16 +62,22 @@ fn every_field_can_be_set_and_each_is_one_undo_step() {
         ("Time limit", "90"),
         ("Time bonus", "2"),
         ("Bombs", "7"),
-        ("Copies", "6"),
+        ("Tiles of each picture", "6"),
     ] {
         fill_in(&mut editor, field, text);
     }
-    for toggle in
-        ["Limit: Hints", "Limit: Shuffles", "Limit: Undos", "Links may pass", "Gravity", "Left", "Difficulty", "Hard"]
-    {
+    for toggle in [
+        "Limit: Hints",
+        "Limit: Shuffles",
+        "Limit: Undos",
+        "Lines may go round",
+        "Gravity",
+        "Left",
+        "Difficulty",
+        "Hard",
+    ] {
         editor.click(toggle);
     }
-    editor.expect("Props: 3 hints, 7 bombs, 3 undos, +2 s a pair");
     let mut expected = original.clone();
     expected.title = "be fox".to_owned();
     expected.author = "me".to_owned();
@@ -140,14 +144,14 @@ fn the_panels_hide_and_stay_hidden_and_a_small_board_takes_the_room() {
     let mut editor = home.editor(Some(&path));
     let cell = |editor: &crate::driver::Editor| editor.app().geometry().unwrap().cell();
     let between_panels = cell(&editor);
-    editor.click("Left panel");
+    editor.menu("View", "Left panel");
     editor.keys(crate::driver::CTRL, Key::CloseBracket);
-    assert!(cell(&editor) > 2.0 * between_panels && !editor.shows("Gravity"));
+    assert!(cell(&editor) > 2.0 * between_panels && !editor.shows("Style"));
     eframe::App::on_exit(editor.harness.state_mut(), None);
     drop(editor);
 
     let mut editor = home.editor(Some(&path));
     assert!(cell(&editor) > 2.0 * between_panels);
     editor.menu("View", "Right panel");
-    editor.expect("Gravity");
+    editor.expect("Style");
 }

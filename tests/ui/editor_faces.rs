@@ -67,7 +67,7 @@ fn a_dropped_folder_becomes_a_birthday_level_and_its_bad_files_are_named() {
     editor.expect("Left out phone.heic: It is not a PNG, JPEG, WebP");
     editor.expect("Left out copy.jpg: The level has it already.");
     assert!(!editor.shows("notes.txt") && !editor.shows("._0"));
-    editor.expect("3 faces, all on the board.");
+    editor.expect("All 3 are on the board.");
     assert!(deals_only_faces(editor.app().level()));
     editor.click("Done");
     editor.expect("Solvable");
@@ -138,7 +138,7 @@ fn a_word_that_differs_invisibly_is_a_repeat_and_letters_without_a_font_are_poin
     assert!(!editor.shows("No font"));
     // Unicode has given these no meaning.
     editor.send([Event::Paste("\u{378}\tcat\n\u{379}\tdog\n".to_owned())]);
-    editor.expect("No font was found for some letters of 2 kinds");
+    editor.expect("No font was found for some letters of 2 words");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn several_pictures_are_chosen_at_once_and_many_are_too_large_for_a_code() {
     for label in ["Add pictures…", "0.png", "1.png", "2.png", "1.png", "Open"] {
         editor.click(label);
     }
-    editor.expect("2 faces, and the board has room for 1.");
+    editor.expect("You have added 2, and the board has room for 1.");
     editor.click("Add a folder…");
     editor.choose_file(&editor.home.path("more"));
     assert_eq!(faces(&editor).len(), 69);
@@ -183,13 +183,13 @@ fn two_pasted_columns_become_pairs_and_the_board_says_what_it_needs() {
     editor.send([Event::Paste("cat\t猫\r\ndog\t狗\r\nbird\t鸟\r\nfish\t鱼\r\n".to_owned())]);
     editor.click("Put them on this level's tiles");
     assert_eq!(faces(&editor), ["cat=猫", "dog=狗", "bird=鸟", "fish=鱼"]);
-    editor.expect("4 faces, and the board has room for 2.");
+    editor.expect("You have added 4, and the board has room for 2.");
     editor.click("One pair of each");
-    editor.expect("4 faces, all on the board.");
+    editor.expect("All 4 are on the board.");
     editor.click("A word or an emoji");
     editor.send([Event::Paste(format!("horse\t马\n{}\t长", "long".repeat(20)))]);
     editor.expect("longer than the limit of 60");
-    editor.expect("5 faces, and the board has room for 4.");
+    editor.expect("You have added 5, and the board has room for 4.");
     editor.click("Make a board that fits");
     assert!(editor.app().level().grid.tile_count() == 10 && deals_only_faces(editor.app().level()));
 }
@@ -203,8 +203,8 @@ fn words_are_typed_edited_and_removed_and_each_step_is_undone() {
         editor.type_text(word);
         editor.key(Key::Enter);
     }
-    editor.click("Put them on the fixed tiles");
-    editor.expect("Kind 2: Mum × 2");
+    editor.click("Put them on the placed tiles");
+    editor.expect("Picture 2: Mum × 2");
     editor.click("Mum");
     editor.click("Text of face 1");
     editor.keys(CTRL, Key::A);
@@ -234,16 +234,21 @@ fn the_palette_leads_with_kinds_in_use_and_finds_the_others() {
     own.faces.set(llk_core::Kind::LAST, vec![Face::from_text("Grandma").unwrap()]).unwrap();
     let mut editor = edit(&own);
     let kinds = |editor: &Editor| -> Vec<String> {
-        editor.texts().into_iter().filter(|text| text.starts_with("Kind ")).map(|text| text[5..].to_owned()).collect()
+        editor
+            .texts()
+            .into_iter()
+            .filter(|text| text.starts_with("Picture "))
+            .map(|text| text[8..].to_owned())
+            .collect()
     };
     assert!(kinds(&editor)[0].starts_with("900") && kinds(&editor)[1] == "999: Grandma", "{:?}", kinds(&editor));
-    editor.click("Find a kind");
+    editor.click("Find a picture");
     for (search, found) in [("GRAND", "999: Grandma"), ("2", "2: frog"), ("teapot", "144: teapot")] {
         editor.keys(CTRL, Key::A);
         editor.type_text(search);
         assert_eq!(kinds(&editor), [found]);
     }
-    editor.click("Kind 144: teapot");
+    editor.click("Picture 144: teapot");
     editor.drag(&[(0, 2), (0, 3)]);
     editor.expect_grid("900 900 144 144");
 }
@@ -272,8 +277,8 @@ fn two_lines_are_stamped_over_the_level_which_shows_between_the_letters() {
 
 #[test]
 fn escape_ends_a_search_of_the_palette() {
-    let mut editor = Home::new().editor(None);
-    editor.click("Find a kind");
+    let mut editor = Home::new().blank_editor();
+    editor.click("Find a picture");
     editor.type_text("apple");
     assert!(!editor.shows("fox"));
     editor.key(Key::Escape);

@@ -79,13 +79,16 @@ fn a_missed_request_is_named() {
     let mut thin = level("? ? ? ?");
     thin.deal.difficulty = Difficulty::Hard;
     let mut editor = edit(&thin);
-    editor.expect("Easier than asked for");
-    editor.click("Depth");
-    editor.click("2 kinds at a time");
-    editor.expect("Only depth 1 was reached");
+    editor.expect("easier than you asked for");
+    editor.show_everything();
+    editor.click("No guessing");
+    editor.click("2 pictures at a time");
+    editor.expect("thinking about only 1 at a time");
     let mut sliding = level(TRAP);
     sliding.rules.gravity = Gravity::Down;
-    edit(&sliding).expect("None, as things slide");
+    let mut editor = edit(&sliding);
+    editor.show_everything();
+    editor.expect("Not with gravity");
 }
 
 #[test]
@@ -120,8 +123,8 @@ fn redeal_and_generate_give_a_board_around_tiles_that_block_each_other() {
     const CORNER: [(u8, u8); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
     let mut editor = edit_with_locks(ROWS, &CORNER);
     let mut last = level(ROWS).grid;
-    for command in ["Re-deal", "Generate…"] {
-        editor.click(command);
+    for command in ["Choose other pictures", "Generate…"] {
+        editor.menu("Puzzle", command);
         if command == "Generate…" {
             editor.click("Use this one");
         }
@@ -141,7 +144,7 @@ fn evening_out_leaves_locked_tiles_alone() {
     }
     let mut editor = edit_with_locks("1 2", &[(0, 0), (0, 1)]);
     editor.click("Even it out");
-    editor.expect("A kind with an odd count is locked");
+    editor.expect("on an odd number of tiles is locked");
     editor.expect_grid("1 2");
 }
 
@@ -167,7 +170,7 @@ fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
     let mut warned = level("1 1 2 2");
     warned.deal.depth = 2.try_into().ok();
     let mut editor = edit(&warned);
-    editor.expect("Shallower than Depth");
+    editor.expect("less thinking than No guessing allows");
     editor.key(Key::F5);
     editor.key(Key::Escape);
     assert!(!editor.shows("You took"));
@@ -176,7 +179,7 @@ fn the_time_of_a_won_play_test_is_offered_with_half_as_much_again() {
     editor.click_tiles(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
     editor.key(Key::Escape);
     editor.expect("You took 5");
-    assert!(editor.node("Use").rect().bottom() < editor.node("Title").rect().top() - 16.0, "both offers are in view");
+    assert!(editor.node("Use").rect().bottom() < 600.0 - 30.0, "both offers are in view");
     editor.click("Allow 90 s");
     assert_eq!(editor.app().level().rules.time_limit, 90.try_into().ok());
 }
@@ -192,20 +195,15 @@ fn the_fields_for_dealing_are_in_view_and_stay_still() {
     editor.harness.set_size(vec2(1280.0, 710.0));
     editor.settle();
     editor.expect("out of reach");
-    let depth = editor.node("Depth").rect();
+    let depth = editor.node("No guessing").rect();
     assert!(depth.bottom() < 710.0 - 40.0);
     for key in [Key::F4, Key::Escape, Key::H, Key::Escape] {
         editor.key(key);
-        assert_eq!(editor.node("Depth").rect(), depth);
+        assert_eq!(editor.node("No guessing").rect(), depth);
     }
     editor.keys(CTRL, Key::A);
     editor.key(Key::Delete);
-    assert_eq!(editor.node("Depth").rect(), depth);
-    editor.node("Props: 1 bomb, 3 shuffles").click();
-    for _ in 0..40 {
-        editor.harness.step();
-    }
-    assert!(editor.node("Limit: Undos").rect().center().y < 710.0 - 30.0, "the props unfold into view");
+    assert_eq!(editor.node("No guessing").rect(), depth);
 }
 
 #[test]
@@ -213,10 +211,10 @@ fn a_finished_puzzle_that_is_too_deep_points_to_generate() {
     let (mut puzzle, _) = wide_trap();
     puzzle.deal.depth = 1.try_into().ok();
     let mut editor = edit(&puzzle);
-    editor.expect("Deeper than Depth allows. Generate or re-deal it.");
-    assert!(!editor.shows("fixed tiles"));
+    editor.expect("more thinking than No guessing allows. Try Generate.");
+    assert!(!editor.shows("more random tiles"));
     editor.keys(CTRL, Key::D);
-    assert!(editor.shows("depth 1") && !editor.shows("Deeper"));
+    assert!(editor.shows("· 1 picture at a time") && !editor.shows("more thinking"));
 }
 
 #[test]
@@ -289,5 +287,5 @@ fn partners_are_not_marked_once_some_of_them_have_gone() {
     }
     editor.expect("which are marked");
     play(&mut editor, (next.0.row, next.0.col), (next.1.row, next.1.col));
-    editor.expect("had to pair with others of their kind.");
+    editor.expect("had to pair with other tiles.");
 }

@@ -10,8 +10,8 @@ use crate::driver::{CTRL, Home, edit, key, level};
 #[test]
 fn save_asks_for_a_name_once_adds_the_extension_and_writes_the_solution() {
     let home = Home::new();
-    let mut editor = home.editor(None);
-    editor.click("Kind 1: fox");
+    let mut editor = home.blank_editor();
+    editor.click("Picture 1: fox");
     editor.drag(&[(0, 0), (0, 1)]);
     editor.keys(CTRL, Key::S);
     editor.choose_file(&home.path("v1.2"));
@@ -123,6 +123,7 @@ fn two_editors_keep_their_own_recovery_copies() {
     let editors = [0, 1].map(|col| {
         let mut editor = home.editor(None);
         assert!(!editor.shows("Recover"), "the copy of a running editor was offered");
+        editor.click("Blank");
         editor.drag(&[(0, col)]);
         editor.wait(1.5);
         editor
@@ -262,7 +263,7 @@ fn the_folder_list_has_verdicts_and_recent_files_and_panels_are_remembered() {
     editor.expect_grid("1 2 / 2 1");
     eframe::App::on_exit(editor.harness.state_mut(), None);
     drop(editor);
-    let mut editor = home.editor(None);
+    let mut editor = home.blank_editor();
     editor.expect("no levels in this folder");
     editor.menu("File", "Open recent");
     editor.click("level.ron");

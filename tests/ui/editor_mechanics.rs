@@ -37,7 +37,7 @@ fn the_new_paints_work_with_shapes_fill_mirrors_and_the_picker() {
     editor.drag(&[(0, 1)]);
     editor.drag(&[(0, 3)]);
     editor.expect_grid("1* 2* . 2* / 2* 1* o . / ~ ~ ~ ~");
-    editor.expect("walls 0 · frozen 5 · stones 1 · gaps 4");
+    editor.expect("frozen 5 · stones 1 · gaps 4");
     editor.hover((1, 2));
     editor.expect("Stone, row 1, column 2");
 }
@@ -108,11 +108,11 @@ fn only_a_gravity_that_can_turn_offers_to() {
     let mut falling = level("1 1");
     falling.rules.gravity = Gravity::Down;
     let mut editor = edit(&falling);
-    editor.click("After each pair");
+    editor.click("Turns after each pair");
     assert!(editor.app().level().rules.gravity_turns);
     editor.click("Gravity");
     editor.click("Off");
-    assert!(!editor.app().level().rules.gravity_turns && !editor.shows("After each pair"));
+    assert!(!editor.app().level().rules.gravity_turns && !editor.shows("Turns after each pair"));
     editor.keys(CTRL, Key::Z);
     assert!(editor.app().level().rules.gravity_turns);
 
@@ -120,7 +120,7 @@ fn only_a_gravity_that_can_turn_offers_to() {
     wrong.rules.gravity_turns = true;
     let mut editor = edit(&wrong);
     editor.expect("only Down, Left, Up and Right can");
-    editor.click("After each pair");
+    editor.click("Turns after each pair");
     assert!(!editor.app().level().rules.gravity_turns);
     editor.expect("Solvable");
 }
@@ -141,14 +141,15 @@ fn ledges_follow_each_edit_and_its_undo() {
 #[test]
 fn a_number_of_kinds_takes_the_place_of_copies() {
     let mut editor = edit(&level(&["? ? ? ?"; 3].join("/")));
-    editor.click("Set the number of kinds");
+    editor.show_everything();
+    editor.click("Choose the number of pictures");
     assert_eq!(editor.app().level().deal.kinds, 3.try_into().ok());
-    assert!(!editor.is_enabled("Copies"));
-    editor.node("Kinds").set_value_accesskit(2.0);
+    assert!(!editor.is_enabled("Tiles of each picture"));
+    editor.node("Number of pictures").set_value_accesskit(2.0);
     editor.settle();
-    editor.click("Deal");
+    editor.click("Choose pictures now");
     assert_eq!(editor.app().level().grid.kind_counts().into_values().collect::<Vec<_>>(), [6, 6]);
-    editor.click("Set the number of kinds");
+    editor.click("Choose the number of pictures");
     assert_eq!(editor.app().level().deal.kinds, None);
 }
 
@@ -156,7 +157,7 @@ fn a_number_of_kinds_takes_the_place_of_copies() {
 fn the_legend_of_an_import_offers_them() {
     let mut editor = edit(&level(". . . . / . . . ."));
     editor.send([Event::Paste("-1,0,5,5\n-1,0,6,6".to_owned())]);
-    for (symbol, meaning) in [("-1", "Stone"), ("0", "Gap"), ("5", "Fixed, frozen")] {
+    for (symbol, meaning) in [("-1", "Stone"), ("0", "Gap for falling tiles"), ("5", "Fixed, frozen")] {
         editor.click(&format!("{symbol}: More…"));
         editor.click(meaning);
     }

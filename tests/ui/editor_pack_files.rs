@@ -152,7 +152,8 @@ fn a_pack_that_another_program_changes_is_reloaded_or_asked_about() {
 #[test]
 fn the_typed_author_and_the_last_folder_are_there_in_the_next_run() {
     let home = Home::new();
-    let mut editor = home.editor(None);
+    let mut editor = home.blank_editor();
+    editor.click("All settings");
     editor.click("Author");
     editor.type_text("Mei");
     let mut friends = level("1 1");

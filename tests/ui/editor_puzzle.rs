@@ -152,13 +152,12 @@ fn a_solution_plays_pauses_steps_and_scrubs() {
 fn the_rating_suggests_a_time_limit() {
     let mut editor = edit(&level("? ? ? ?"));
     editor.expect("Pairs are easy to find. Dead ends are rare.");
-    editor.click("Details");
-    for text in ["random play wins 100%", "of 2000 games on 25 deals", "Moves available over the game"] {
-        editor.expect(text);
-    }
-    editor.key(Key::Escape);
     editor.click("Use");
     assert_eq!(editor.app().level().rules.time_limit, 30.try_into().ok());
+    editor.click("Details");
+    for text in ["blindly wins 100%", "from 2000 games on 25 different boards", "Moves available over the game"] {
+        editor.expect(text);
+    }
 }
 
 #[test]

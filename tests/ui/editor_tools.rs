@@ -8,7 +8,9 @@ use llk_ui::theme::{self, GREEN};
 use crate::driver::{CTRL, Editor, button, edit, level};
 
 fn blank(rows: usize, cols: usize) -> Editor {
-    edit(&Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::Hole)))
+    let mut editor = edit(&Level::new(Grid::filled(Size::new(rows, cols).unwrap(), Cell::Hole)));
+    editor.click("More tools");
+    editor
 }
 
 #[test]
@@ -76,7 +78,7 @@ fn the_pair_brush_places_two_at_a_time_and_moves_on_to_a_new_kind() {
     editor.drag(&[(0, 1), (1, 1)]);
     editor.drag(&[(0, 2), (1, 0)]);
     editor.expect_grid("1 1 2 / 2 1 1");
-    editor.expect("Kind 1: fox × 4");
+    editor.expect("Picture 1: fox × 4");
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn a_drag_swaps_two_tiles() {
     editor.key(Key::W);
     editor.drag(&[(0, 0), (0, 1), (0, 2)]);
     editor.expect_grid("3 2 1");
-    editor.expect("Kind 2: frog × 1, odd");
+    editor.expect("Picture 2: frog × 1, odd");
 }
 
 #[test]
@@ -164,14 +166,14 @@ fn rows_and_columns_are_inserted_deleted_shifted_and_cropped() {
     editor.hover((1, 1));
     editor.keys(CTRL, Key::J);
     editor.send([Event::PointerGone]);
-    editor.menu("Grid", "Insert column");
+    editor.menu("Edit", "Insert column");
     editor.expect_grid("1 2 . / . . . / 3 4 .");
     editor.keys(CTRL, Key::ArrowRight);
-    editor.menu("Grid", "Delete row");
+    editor.menu("Edit", "Delete row");
     editor.expect_grid(". 1 2 / . . .");
-    editor.menu("Grid", "Crop to content");
-    editor.menu("Grid", "Delete column");
-    editor.menu("Grid", "Delete column");
+    editor.menu("Edit", "Crop to content");
+    editor.menu("Edit", "Delete column");
+    editor.menu("Edit", "Delete column");
     editor.expect_grid("1");
     editor.expect("1 to 60 rows");
 }

@@ -130,7 +130,7 @@ fn the_editor_blames_the_goal_offers_more_moves_and_sets_the_limit_to_par() {
     let mut editor = edit(&fenced("1! 2 2 1 3! 3", 1));
     editor.await_text("No game frees the marked target in one move.");
     let mut editor = edit(&fenced("1! 2 2 1 3 3", 0));
-    editor.await_text("Par 2 · one way");
+    editor.await_text("Par 2 · one solution");
     editor.click("Allow only 2 moves");
     assert_eq!(editor.app().level().rules.move_limit, 2.try_into().ok());
 }

@@ -81,7 +81,7 @@ fn the_file_dialog_and_the_folder_list_put_l2_before_l10() {
     let home = Home::new();
     home.save("l10.ron", &level("1 1"));
     let mut editor = home.editor(Some(&home.save("l2.ron", &level("1 1"))));
-    editor.click("Folder");
+    editor.key(Key::F9);
     assert!(editor.node("l2.ron: Solvable").rect().top() < editor.node("l10.ron: Solvable").rect().top());
     editor.keys(CTRL, Key::O);
     assert!(editor.node("l2.ron").rect().top() < editor.node("l10.ron").rect().top());

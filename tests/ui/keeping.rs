@@ -32,7 +32,8 @@ fn every_command_sees_what_a_field_shows() {
 #[test]
 fn an_odd_digit_on_the_way_to_an_even_number_of_copies_stays_as_typed() {
     let mut editor = edit(&level("? ?"));
-    crate::editor::fill_in(&mut editor, "Copies", "30");
+    editor.show_everything();
+    crate::editor::fill_in(&mut editor, "Tiles of each picture", "30");
     assert_eq!(u32::from(editor.app().level().deal.copies), 30);
 }
 

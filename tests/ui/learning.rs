@@ -103,7 +103,7 @@ fn rewind_says_why_there_is_nowhere_to_go_back_to() {
     player.expect("The board can still be won");
 
     let mut player = play(&level("1 2 3 / 2 1 3"));
-    player.click("Try it with props");
+    player.click("Try it with bombs and shuffles");
     player.click_tiles(&[(0, 2), (1, 2)]);
     player.key(Key::W);
     player.expect("no move is proved to be at fault");

@@ -129,7 +129,7 @@ fn the_columns_the_heading_the_separator_and_the_size_can_be_changed() {
     editor.send([Event::Paste("a1\tb1\tc1\na2\tb2\tc2\na3\tb3\tc3".to_owned())]);
     editor.click("with");
     editor.click("Column 1");
-    editor.click("Pairs in a lesson");
+    editor.click("Most pairs in a lesson");
     editor.type_text("2");
     editor.click("End with a mixed review");
     editor.click("Make lessons");

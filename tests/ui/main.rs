@@ -15,6 +15,7 @@ mod editor_pack_files;
 mod editor_packs;
 mod editor_proofs;
 mod editor_puzzle;
+mod editor_start;
 mod editor_tools;
 mod faces;
 mod goals;

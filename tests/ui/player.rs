@@ -163,8 +163,11 @@ fn a_new_quick_game_asks_before_it_ends_one_with_moves() {
 #[test]
 fn the_helps_count_pairs_mark_the_kind_and_offer_to_rewind() {
     let mut player = play(&level("4 4 5 5 / 1 3 2 1 / 1 3 1 2 / 6 6 7 7"));
-    for help in ["Count the pairs that link", "Highlight the selected kind", "Say when the board can no longer be won"]
-    {
+    for help in [
+        "Count the pairs that link",
+        "Mark the tiles that match the picked one",
+        "Say when the board can no longer be won",
+    ] {
         turn_on(&mut player, help);
     }
     player.click("Resume");
@@ -186,7 +189,7 @@ fn settings_take_effect_in_both_programs_and_are_kept() {
     }
     drop(player);
     let mut editor = home.editor(Some(&home.save("dealt.ron", &level("? ?"))));
-    editor.expect("Kind 1: fox");
+    editor.expect("Picture 1: fox");
     editor.key(Key::F5);
     editor.expect("apple, row 0");
     assert_eq!(editor.harness.ctx.theme(), egui::Theme::Light);
@@ -223,7 +226,7 @@ fn a_shared_level_that_no_deal_solves_can_be_tried_with_props() {
     sealed.rules.outside = false;
     let mut player = Home::new().player(None);
     player.send([Event::Paste(sealed.to_code())]);
-    player.click("Try it with props");
+    player.click("Try it with bombs and shuffles");
     player.click("Bomb");
     player.expect("Board cleared!");
     sealed.rules.bomb_limit = Some(0);

@@ -224,10 +224,10 @@ fn levels_come_from_the_file_dialog_or_a_drop_and_a_bad_one_is_explained() {
 fn an_unsolvable_or_invalid_level_says_so_before_play() {
     let mut player = play(&level("1 2 / 2 1"));
     player.expect("unsolvable");
-    player.click("Try it with props");
+    player.click("Try it with bombs and shuffles");
     player.click("Bomb");
     player.win_by_hints();
-    play(&level("1 1 2")).expect("has an odd count");
+    play(&level("1 1 2")).expect("is on an odd number of tiles");
 }
 
 #[test]

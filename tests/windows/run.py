@@ -41,7 +41,7 @@ def says_solvable(screen: Desktop) -> bool:
 
 def paint_heart(screen: Desktop) -> None:
     screen.focus("Lianliankan editor")
-    # Filling the grid shows where its cells are.
+    # A tool's key leaves the start page, and filling the grid shows where its cells are.
     screen.key("f")
     screen.click((600, 420))
     wait_for("the filled grid to be solvable", lambda: says_solvable(screen))
@@ -144,6 +144,18 @@ def export_a_web_page(screen: Desktop) -> None:
     assert "<title>A gift</title>" in page.read_text()
 
 
+def a_new_levels_page_goes_where_it_can_be_found(screen: Desktop) -> None:
+    screen.start("llk-editor", LLK_PAGE=str(PAGE_SOURCE), LLK_FILE_DIALOG="built-in")
+    screen.focus("Lianliankan editor")
+    screen.key("f")
+    screen.click((600, 420))
+    wait_for("the verdict", lambda: says_solvable(screen))
+    screen.key("ctrl+shift+w")
+    wait_for("the file dialog", lambda: shows_dialog(screen))
+    screen.xdotool("sleep", "0.5", "key", "Return")
+    wait_for("the page in the home folder", (screen.home / "level.html").exists)
+
+
 def export_a_challenge(screen: Desktop) -> None:
     level = screen.home / "race.ron"
     level.write_text('Level(title: "Race", faces: {1: ["cat"]}, rules: (time_limit: None), grid: ["1 1 2 2"])')
@@ -169,7 +181,8 @@ def main() -> int:
         design_save_and_win,
         kill_and_recover,
         export_a_web_page,
-        export_a_challenge,
+        a_new_levels_page_goes_where_it_can_be_found,
+    export_a_challenge,
         start_both_and_play_the_campaign,
         give_a_pack_and_get_a_challenge,
     )

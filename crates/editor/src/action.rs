@@ -8,12 +8,16 @@ use llk_core::results::Attempt;
 
 use crate::command::Cmd;
 use crate::model::document::Group;
+use crate::model::jobs::Job;
 use crate::model::paint::Paint;
 use crate::model::shapes::Spot;
+use crate::model::templates::Template;
 
 pub enum Action {
     Run(Cmd),
     Open(PathBuf),
+    Begin(Job),
+    BeginWith(Template),
     PaintWith(Paint),
     Edit(Option<Group>, Box<dyn FnOnce(&mut Level)>),
     /// The next edit is an undo step of its own.

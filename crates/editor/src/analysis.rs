@@ -32,6 +32,8 @@ pub struct Analysis {
     subject: Level,
     /// The opening position, for the canvas. Building it each frame would take up to a millisecond at 60x60.
     pub board: Board,
+    /// One deal of a level whose random tiles get photos or words, since its author would otherwise never see those.
+    pub sample: Option<Grid>,
     task: Task<Finding>,
     pub problems: Vec<Problem>,
     /// `None` while the search runs.
@@ -85,6 +87,8 @@ impl Analysis {
             subject: level.clone(),
             board: level.board(),
             task: study(ctx, level.clone(), Some(FIRST_SEARCH)),
+            sample: (level.needs_dealing() && !level.faces.is_empty())
+                .then(|| llk_core::make::deal_unproved(level, 0).grid),
             problems: Vec::new(),
             verdict: None,
             searching_since: None,

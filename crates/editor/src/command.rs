@@ -11,6 +11,7 @@ use crate::model::tools::Tool;
 
 commands! {
     pub enum Cmd {
+        Start => "start", House, [CTRL + H];
         New => "new", FilePlus, [CTRL + N];
         Open => "open", FolderOpen, [CTRL + O];
         Lessons => "lessons", GraduationCap, [CTRL_SHIFT + I];
@@ -111,10 +112,14 @@ commands! {
         ZoomOut => "zoom-out", ZoomOut, [PLAIN + Minus], repeats;
         Fit => "fit", Maximize, [PLAIN + Num0];
 
+        AllTools => "all-tools", Ellipsis, [CTRL_SHIFT + T];
+        AllSettings => "all-settings", SlidersHorizontal, [CTRL + U];
         Palette => "palette", PanelLeft, [CTRL + OpenBracket];
         Inspector => "inspector", PanelRight, [CTRL + CloseBracket];
         Folder => "folder", FolderTree, [PLAIN + F9];
 
+        Search => "search", Search, [CTRL + P];
+        Rules => "rules", BookOpen, [SHIFT + F1];
         Keys => "keys", Keyboard, [PLAIN + F1];
         About => "about", Info, [];
     }
@@ -127,7 +132,7 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
         (
             "menu-file",
             &[
-                &[New, Lessons, Open, Recover],
+                &[Start, New, Lessons, Open, Recover],
                 &[Save, SaveAs],
                 &[Share, PlayTogether, Link, CopyCode, Export, ExportPage],
                 &[Results],
@@ -141,17 +146,12 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[Cut, Copy, Paste, Delete],
                 &[SelectAll, Deselect],
                 &[FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft],
-            ],
-        ),
-        ("menu-tools", &[&[Faces, StampText], TOOLS, &[Filled], PAINTS, MIRRORS]),
-        (
-            "menu-grid",
-            &[
                 &[Resize, Crop],
                 &[InsertRow, InsertColumn, DeleteRow, DeleteColumn],
                 &[ShiftUp, ShiftDown, ShiftLeft, ShiftRight],
             ],
         ),
+        ("menu-tools", &[&[Faces, StampText], TOOLS, &[Filled], PAINTS, MIRRORS]),
         (
             "menu-puzzle",
             &[&[PlayTest, Watch, MoveMap], &[Fix, KeepSearching, Harden, Lock], &[Generate, Deal, Redeal, Undeal]],
@@ -165,20 +165,19 @@ pub const MENUS: &[(&str, &[&[Cmd]])] = {
                 &[CopyPackCode, SaveLevel],
             ],
         ),
-        ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[Palette, Inspector, Folder]]),
-        ("menu-help", &[&[Keys, About]]),
+        ("menu-view", &[&[ZoomIn, ZoomOut, Fit], &[AllTools, AllSettings], &[Palette, Inspector, Folder]]),
+        ("menu-help", &[&[Search, Rules, Keys], &[About]]),
     ]
 };
 
 pub const TOOLS: &[Cmd] = {
     use Cmd::*;
-    &[Brush, Eraser, Fill, Picker, Select, Line, Rectangle, Ellipse, Pair, Swap]
+    &[Brush, Eraser, Fill, Select, Picker, Line, Rectangle, Ellipse, Pair, Swap]
 };
 
-/// The palette shows them three to a row, so that each of the second row is under its plain form.
 pub const PAINTS: &[Cmd] = {
     use Cmd::*;
-    &[PaintDealt, PaintHole, PaintWall, PaintIce, PaintGap, PaintStone, PaintTarget, PaintFuse, PaintFaceDown]
+    &[PaintDealt, PaintHole, PaintWall, PaintTarget, PaintFuse, PaintIce, PaintFaceDown, PaintGap, PaintStone]
 };
 
 pub const MIRRORS: &[Cmd] = &[Cmd::MirrorLeftRight, Cmd::MirrorTopBottom, Cmd::MirrorBoth, Cmd::MirrorHalfTurn];
@@ -249,7 +248,8 @@ impl Cmd {
             | ShiftRight | Deal | Redeal | Undeal | Fix | Harden | Generate | Lock | MoveMap | KeepSearching
             | Watch | PlayTest | NewPack | MakePack | PackFolder | PackDetails | ApplyToPack | AddLevel | AddFile
             | DuplicateLevel | RenameLevel | DeleteLevel | PreviousLevel | NextLevel | MoveEarlier | MoveLater
-            | CopyPackCode | SaveLevel | ZoomIn | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About => {
+            | CopyPackCode | SaveLevel | ZoomIn | ZoomOut | Fit | Palette | Inspector | Folder | Keys | About
+            | Start | Search | Rules | AllTools | AllSettings => {
                 return None;
             }
         })

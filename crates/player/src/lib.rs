@@ -17,3 +17,4 @@ pub use app::PlayerApp;
 #[cfg(not(target_arch = "wasm32"))]
 pub use app::desktop::run;
 pub use library::collection::BuiltInLevel;
+pub use screens::how_to_play::show as show_rules;

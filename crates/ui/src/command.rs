@@ -86,12 +86,18 @@ pub trait Command: Copy + PartialEq + 'static {
 
     /// Adds the command's name, keys and explanation as a tooltip.
     fn explain(self, response: Response) -> Response {
+        self.explain_with(response, |_| {})
+    }
+
+    /// The same, with `more` under it.
+    fn explain_with(self, response: Response, more: impl Fn(&mut Ui)) -> Response {
         let tooltip = |ui: &mut Ui| {
             ui.horizontal(|ui| {
                 ui.strong(self.label());
                 ui.weak(self.keys(ui.ctx()));
             });
             ui.label(self.tip());
+            more(ui);
         };
         response.accessible_name(self.label()).on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
     }
@@ -135,9 +141,13 @@ pub trait Command: Copy + PartialEq + 'static {
 
 /// Whether a text field has a use for this key.
 fn edits_text(key: Key, modifiers: Modifiers) -> bool {
-    use Key::{Comma, E, F1, F12, G, N, O, Q, S, Y, Z};
+    use Key::{Comma, E, F1, F12, G, N, O, P, Q, S, Y, Z};
     // Text fields use many keys with Ctrl, and more on macOS, so only those for files and the window pass.
-    if modifiers.command { !matches!(key, Comma | E | G | N | O | Q | S | Y | Z) } else { !(F1..=F12).contains(&key) }
+    if modifiers.command {
+        !matches!(key, Comma | E | G | N | O | P | Q | S | Y | Z)
+    } else {
+        !(F1..=F12).contains(&key)
+    }
 }
 
 /// Whether a menu, a drop-down list or a dialog has the keyboard and the pointer, or had them as this pass began.

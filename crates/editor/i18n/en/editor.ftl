@@ -3,26 +3,24 @@
 editor-title = { $file } – Lianliankan editor
 menu-edit = Edit
 menu-tools = Tools
-menu-grid = Grid
 menu-puzzle = Puzzle
 menu-pack = Pack
 canvas = Canvas
-canvas-empty = Drag to paint tiles, and right-drag to erase. For a level with your own photos or words, press A.
-status-counts = { $rows } × { $cols } · tiles { $tiles } (dealt { $dealt }) · walls { $walls }
+canvas-empty = Drag here to paint tiles. Drag with the right button to erase.
 status-frozen = frozen { $count }
 status-stones = stones { $count }
 status-gaps = gaps { $count }
 mirror-and-fill = Mirror and shape fill
 paint-with = Paint: { $cell }
-kinds-search = Find a kind
-    .tip = By its name, the text of its face, or its number.
-kinds-none = No such kind
+kinds-search = Find a picture
+    .tip = Paint with one of these pictures to put that very tile on the board. Find one by its name, its word or its number.
+kinds-none = No such picture
 kinds-InUse = In this level
-kinds-Faces = Faces
+kinds-Faces = Your photos and words
 kinds-Animals = Animals
 kinds-Food = Food
 kinds-Badges = Badges
-kind-name = Kind { $kind }: { $name }
+kind-name = Picture { $kind }: { $name }
 kind-count =
     { $odd ->
         [1] { $name } × { $count }, odd
@@ -36,7 +34,7 @@ keys-mouse = Left-drag paints and right-drag erases. Alt+click picks up a cell. 
 command-new = New
     .tip = Start from a template, a random shape, text or a picture.
 command-save = Save
-    .tip = Save the level, with its solution if it has no dealt tiles.
+    .tip = Save the level as a file.
 command-save-as = Save as…
     .tip = Save the level under another name.
 command-cut = Cut
@@ -81,18 +79,24 @@ command-select = Select
     .tip = Drag to select a rectangle; drag inside it to move it.
 command-filled = Filled shapes
     .tip = Draw rectangles and ellipses filled, or as outlines.
-command-paint-dealt = Dealt tile
-    .tip = A tile whose kind is dealt afresh for each game.
+command-paint-dealt = Random tile
+    .tip = A tile that gets another picture in each game. The pictures are always chosen so that the level can be won.
+    .short = Random
 command-paint-hole = Hole
-    .tip = No tile. Links pass through, and tiles do not slide in.
+    .tip = An empty place. Lines pass through it, and it stays empty.
+    .short = Hole
 command-paint-wall = Wall
-    .tip = Blocks links and sliding tiles.
+    .tip = A wall never goes. No line and no sliding tile gets past it.
+    .short = Wall
 command-paint-ice = Ice
-    .tip = Drag over tiles to freeze them, and right-drag to take the ice off.
-command-paint-gap = Gap
-    .tip = No tile. Links pass through, and gravity slides things in.
+    .tip = A frozen tile cannot be matched until a tile beside it has gone. Drag over tiles to freeze them, and right-drag to take the ice off.
+    .short = Ice
+command-paint-gap = Gap for falling tiles
+    .tip = An empty place that gravity fills. Tiles slide into a gap, and never into a hole.
+    .short = Gap
 command-paint-stone = Stone
-    .tip = Blocks links, slides as a tile does, and is never removed.
+    .tip = A stone blocks lines and never goes. With gravity it slides, as a tile does.
+    .short = Stone
 command-mirror-left-right = Mirror left and right
     .tip = Paint on both sides of the upright axis.
 command-mirror-top-bottom = Mirror top and bottom
@@ -135,22 +139,22 @@ field-author = Author
 field-description = Description
     .tip = Shown under the board during play.
 field-win-message = Win message
-    .tip = Shown when the level is won.
+    .tip = Whoever wins the level reads this.
 win-message-hint = Shown to whoever wins, such as “Happy birthday!”
-field-outside = Outside
-    .tip = Whether links may run around the edge of the grid.
+field-outside = Board’s edge
+    .tip = Whether the line between two tiles may leave the board and run around it. If it may not, the board has a fence and is harder.
 field-bonus = Time bonus
     .tip = Seconds gained for each pair.
 field-hints = Hints
-    .tip = How many hints the player has. 0 forbids them.
+    .tip = A hint shows the player a safe pair. Set a limit of 0 to allow none.
 field-bombs = Bombs
-    .tip = How many bombs the player has. 0 forbids them.
+    .tip = A bomb removes a pair, even if no line joins it. Set a limit of 0 to allow none.
 field-shuffles = Shuffles
-    .tip = How many shuffles the player has. 0 forbids them.
+    .tip = A shuffle rearranges the tiles so that they can be won. Set a limit of 0 to allow none.
 field-undos = Undos
-    .tip = How many undos the player has. 0 forbids them.
-props-limited = Props: { $limits }
-props-unlimited = Props: no limits
+    .tip = An undo takes a move back. Set a limit of 0 to allow none.
+props-limited = The player gets { $limits }.
+props-unlimited = The player gets hints, bombs and shuffles without limit.
 props-separator = { ", " }
 props-count =
     { $count ->
@@ -165,17 +169,16 @@ props-count =
         [one] { "" }
        *[other] s
     }
-props-tip = Limits on hints, bombs, shuffles and undos, and the seconds that a pair earns. Props that are not named have no limit.
-field-copies = Copies
-    .tip = How many tiles of each kind are dealt. More copies make an easier board.
-field-kinds = Kinds
-    .tip = How many kinds are dealt beside the fixed ones, in place of Copies. Fewer kinds make an easier board.
-kinds-set = Set
-kinds-toggle = Set the number of kinds
-field-turns = Turning
+field-copies = Tiles of each picture
+    .tip = How many random tiles show the same picture. More make the board easier.
+field-kinds = Number of pictures
+    .tip = How many different pictures the random tiles show. Fewer make the board easier. If you do not choose, it follows from the tiles of each picture.
+kinds-set = Exactly
+kinds-toggle = Choose the number of pictures
+field-turns = Direction
     .tip = After each pair, gravity turns a quarter clockwise: down, left, up, right.
-turns-each-pair = After each pair
-outside-allowed = Links may pass
+turns-each-pair = Turns after each pair
+outside-allowed = Lines may go round
 limit = Limit
 limit-toggle = Limit: { $field }
 unit-seconds = s
@@ -232,7 +235,7 @@ recent-files = Open recent
 tab-level = Level
 folder-empty = There are no levels in this folder.
 unreadable = Cannot be read
-dealing-heading = Deal and lock
+dealing-heading = Arrange the pictures
 save-anyway = Save anyway
 changed-title = The file has changed
 changed-question = Another program has changed “{ $name }”, and you have unsaved edits. Reloading can be undone.
@@ -325,7 +328,7 @@ broken-advice = Saving the pack keeps its text as it is. Mend it in a text edito
 curve = Difficulty curve: { $rated } of { $count } levels rated
 curve-finding = Finding pairs
 curve-dead-ends = Dead ends
-curve-tip = How hard the levels are, in order. Higher is harder: pairs take longer to find, or random play gets stuck more often.
+curve-tip = How hard the levels are, in order. Higher is harder: pairs take longer to find, or blind play gets stuck more often.
 
 ## A new level
 
@@ -342,7 +345,7 @@ legend-title = Legend: what each symbol stands for
 legend-empty = (empty)
 legend-hole = Hole
 legend-wall = Wall
-legend-dealt = Dealt
+legend-dealt = Random
 legend-fixed = Fixed
 legend-more = More…
 another-shape = Another shape
@@ -353,14 +356,13 @@ command-stamp-text = Stamp text…
 stamp-title = Stamp text
 stamp-accept = Stamp
 stamp-help = Enter starts a new line. The letters use the current paint, and can be dragged into place afterwards.
-command-faces = Faces…
+command-faces = Photos and words…
     .tip = Put your own photos, words or emoji on the tiles.
-faces-title = Faces
+faces-title = Photos and words
 faces-summary =
     { $faces ->
         [0] Photos or words…
-        [1] 1 face…
-       *[other] { $faces } faces…
+       *[other] { $faces } of your own…
     }
 faces-add-pictures = Add pictures…
 faces-add-folder = Add a folder…
@@ -370,7 +372,7 @@ faces-word = A word or an emoji
 faces-partner = Its match (optional)
 faces-add = Add
 faces-empty = Drop photos here, type a word above, or paste two columns from a spreadsheet.
-faces-click-to-edit = Click a face to change or remove it.
+faces-click-to-edit = Click one to change or remove it.
 faces-text = Text of face { $number }
 faces-another = Add a matching word
 faces-remove = Remove
@@ -379,34 +381,26 @@ faces-reading = Reading pictures: { $done } of { $total }
 faces-stop = Stop
 faces-left-out = Left out { $name }: { $cause }
 faces-repeat = The level has it already.
-faces-no-kind-left = A level has room for { $limit } kinds, so this and any after it do not fit.
+faces-no-kind-left = A level has room for { $limit } pictures, so this and any after it do not fit.
 faces-no-pictures = The folder has no pictures.
 faces-too-many-pictures = These are { $count } pictures, and a level has room for { $limit }. Choose fewer.
 faces-all-shown =
     { $faces ->
-        [1] 1 face, and it is on the board.
-       *[other] { $faces } faces, all on the board.
+        [1] Your one picture is on the board.
+       *[other] All { $faces } are on the board.
     }
-faces-short-of-room =
-    { $faces ->
-        [1] 1 face, and the board has room for { $room }.
-       *[other] { $faces } faces, and the board has room for { $room }.
-    }
-faces-room-to-spare =
-    { $faces ->
-        [1] 1 face, and the board has room for { $room }. The usual pictures fill the rest.
-       *[other] { $faces } faces, and the board has room for { $room }. The usual pictures fill the rest.
-    }
+faces-short-of-room = You have added { $faces }, and the board has room for { $room }.
+faces-room-to-spare = You have added { $faces }, and the board has room for { $room }. The usual pictures fill the rest.
 remedy-OnePairEach = One pair of each
-    .tip = Sets Copies to 2, so that each pair is one word and its match.
-remedy-DealOnlyFaces = Deal these and no others
-    .tip = Sets Kinds to the number of faces, which then share the board evenly.
-remedy-DressPlaced = Put them on the fixed tiles
-    .tip = Each fixed kind takes one of the faces in place of its picture.
+    .tip = Each word is then on the board once, with its match.
+remedy-DealOnlyFaces = Use these and no others
+    .tip = Your pictures then share the board evenly.
+remedy-DressPlaced = Put them on the placed tiles
+    .tip = Your pictures take the place of those that you have painted.
 remedy-MakeBoard = Make a board that fits
     .tip = Replaces the layout with a block of the right size.
 picture-use-title = Use this picture
-picture-use-question = It can go on tiles as a face, or its outline can be the shape of a new level.
+picture-use-question = It can go on the tiles, or its outline can be the shape of a new level.
 picture-as-face = Put it on tiles
 picture-as-shape = Trace its shape
 threshold = Threshold
@@ -423,12 +417,12 @@ template-Hourglass = Hourglass
 
 ## The puzzle
 
-command-deal = Deal
-    .tip = Fix every dealt tile, in the selection or the whole level, so that it can be won.
-command-redeal = Re-deal
-    .tip = Deal every tile afresh, in the selection or the whole level.
-command-undeal = Un-deal
-    .tip = Turn fixed tiles back into dealt ones, in the selection or the whole level.
+command-deal = Choose pictures now
+    .tip = Give each random tile a picture for good, so that everyone plays the same board. It acts on the selection, or else on the whole level.
+command-redeal = Choose other pictures
+    .tip = Give every tile a new picture, so that the level can be won. It acts on the selection, or else on the whole level.
+command-undeal = Make tiles random
+    .tip = Take the pictures off, so that each game has its own. It acts on the selection, or else on the whole level.
 command-fix = Fix
     .tip = Show a few swaps that make the level solvable; a second time, apply them. An odd count is evened out.
 command-keep-searching = Keep searching
@@ -444,11 +438,11 @@ command-folder = Folder list
 command-palette = Left panel
     .tip = Show or hide the tools and the palette.
 command-inspector = Right panel
-    .tip = Show or hide the verdict and the rules.
+    .tip = Show or hide the settings and the verdict.
 more-problems = … and { $count } more.
 even-out = Even it out
 evened-out = Cells changed so that the tiles pair up: { $count }
-even-out-locked = A kind with an odd count is locked. Unlock it, or paint it a partner.
+even-out-locked = A picture that is on an odd number of tiles is locked. Unlock it, or paint it a partner.
 even-out-tip = Change or remove as few tiles as it takes for all to pair up.
 why-blockers =
     { $count ->
@@ -467,7 +461,7 @@ fix-proposal =
     }
 fix-apply = Apply
 fix-failed = The level cannot be fixed
-deal-failed = The level cannot be dealt
+deal-failed = No pictures could be chosen
 nothing-found = Nothing was found in the time allowed.
 rating-under-way = Rating…
 rating-too-slow = It could not be rated in the time allowed.
@@ -483,44 +477,48 @@ rating-summary =
     }
 rating-sample =
     { $deals ->
-        [one] of { $games } games
-       *[other] of { $games } games on { $deals } deals
+        [one] That is from { $games } games.
+       *[other] That is from { $games } games on { $deals } different boards.
     }
 rating-plot = Moves available over the game
-rating-moves = { $opening } moves at first; tightest after move { $after }
+rating-moves = The line shows how many moves there are to choose from. It starts at { $opening }, and pairs are hardest to find after move { $after }.
 rating-time = Suggested time: { $seconds } s
 rating-use = Use
 rating-details = Details
-rating-finding = Finding pairs: about { $seconds } s each
-rating-dead-ends = Dead ends: random play wins { $percent }%
-rating-spread = from { $least }% to { $most }%, by the deal
+rating-finding = A pair takes about { $seconds } s to find.
+rating-dead-ends = Someone who picks pairs blindly wins { $percent }% of games.
+rating-spread = The boards range from { $least }% to { $most }%.
 reasoning-depth =
     { $depth ->
-        [1] Reasoning: one kind at a time
-       *[other] Reasoning: { $depth } kinds at a time
+        [1] Thinking about one picture at a time is enough to win.
+       *[other] Winning takes thinking about { $depth } pictures at a time.
     }
-reasoning-range = Reasoning: { $least } to { $most } kinds at a time, by the deal
-reasoning-deeper = Reasoning: more than 4 kinds at a time, so players guess
-reasoning-some-deeper = Reasoning: players guess on { $count } of { $deals } deals
-reasoning-unknown = Reasoning: depth unknown
+reasoning-range = Winning takes thinking about { $least } to { $most } pictures at a time.
+reasoning-deeper = Winning takes thinking about more than 4 pictures at a time, so players will guess.
+reasoning-some-deeper = Players will have to guess on { $count } of { $deals } boards.
+reasoning-unknown = How much thinking it takes was not found in time.
 clock-out-of-reach = The time limit is out of reach.
 play-test-took = You took { $seconds } s
 play-test-allow = Allow { $seconds } s
 
 ## Depth, ways and openings
 
-field-depth = Depth
-    .tip = The most kinds that a player must think about at once, with no guessing. Deals, shuffles and Make harder keep within it.
+field-depth = No guessing
+    .tip = Makes boards that can be won by thinking alone. Choose how many pictures the player may have to keep in mind at a time. More is harder.
 depth-choice =
     { $depth ->
-        [0] No limit
-        [1] 1 kind at a time
-       *[other] { $depth } kinds at a time
+        [0] Off
+        [1] 1 picture at a time
+       *[other] { $depth } pictures at a time
     }
-depth-slides = None, as things slide
-depth-exactly = depth { $depth }
-depth-beyond = depth over 4
-depth-unknown = depth unknown
+depth-slides = Not with gravity
+depth-exactly =
+    { $depth ->
+        [1] 1 picture at a time
+       *[other] { $depth } pictures at a time
+    }
+depth-beyond = over 4 pictures at a time
+depth-unknown = thinking not measured
 ways =
     { $count ->
         [one] One way to win
@@ -528,23 +526,23 @@ ways =
     }
 ways-beyond = Over { $count } ways
 ways-unknown = Ways unknown
-ways-and-depth-tip = A way is a pairing of all tiles that wins, in whatever order. Depth is the most kinds that a player must think about at once.
+ways-and-depth-tip = A way is a pairing of all the tiles that wins, in whatever order. The second figure says how many pictures a player must keep in mind at a time to win without a guess.
 openings =
     { $losing ->
         [one] 1 of { $all } first moves loses
        *[other] { $losing } of { $all } first moves lose
     }
-openings-safe = No first move loses
+openings-safe = Any first move can still win
 openings-unsure = Of { $all } first moves: { $losing } losing, { $unknown } unknown
-random-play-wins = Random play wins { $percent }%
-shortfall-easy = Easier than asked for: random play wins { $percent }%. Try a thicker shape, 4 copies, a greater depth, or no links outside.
-shortfall-hard = Harder than asked for: random play wins { $percent }%. Try fewer kinds, walls or fixed tiles.
-shortfall-shallow = Only depth { $depth } was reached. A thicker shape and 4 copies would help.
-shortfall-deep = Deeper than asked for. Try a greater depth, or fewer fixed tiles.
-finished-easy = Easier than Difficulty asks: random play wins { $percent }%. Try Make harder.
-finished-hard = Harder than Difficulty asks: random play wins { $percent }%. Generate or re-deal it.
-finished-shallow = Shallower than Depth allows. Make harder may deepen it.
-finished-deep = Deeper than Depth allows. Generate or re-deal it.
+random-play-wins = Picking pairs blindly wins { $percent }%
+shortfall-easy = It is easier than you asked for: blind play wins { $percent }%. Try a thicker shape, 4 tiles of each picture, or no lines round the edge.
+shortfall-hard = It is harder than you asked for: blind play wins { $percent }%. Try fewer pictures, fewer walls or more random tiles.
+shortfall-shallow = It takes thinking about only { $depth } at a time. A thicker shape and 4 tiles of each picture would help.
+shortfall-deep = It takes more thinking than No guessing allows. Allow more pictures at a time, or use more random tiles.
+finished-easy = It is easier than Difficulty asks: blind play wins { $percent }%. Try Make harder.
+finished-hard = It is harder than Difficulty asks: blind play wins { $percent }%. Try Generate.
+finished-shallow = It takes less thinking than No guessing allows. Make harder may change that.
+finished-deep = It takes more thinking than No guessing allows. Try Generate.
 
 ## The move map
 
@@ -567,8 +565,8 @@ map-lost = Lost. { $why }
 why-no-moves = No move is left.
 why-partners =
     { $marked ->
-        [0] Move { $number } took two tiles that had to pair with others of their kind.
-       *[other] Move { $number } took two tiles that had to pair with others of their kind, which are marked.
+        [0] Move { $number } took two tiles that had to pair with other tiles.
+       *[other] Move { $number } took two tiles that had to pair with other tiles, which are marked.
     }
 why-unexplained = Every order of moves gets stuck from here, and no small set of tiles is known to be the cause.
 map-back = Take back
@@ -577,23 +575,23 @@ map-close = Back to editing
 ## Making puzzles
 
 command-harden = Make harder
-    .tip = Show a few swaps toward more traps and fewer ways, within the level's depth; a second time, apply them.
+    .tip = Show a few swaps that add traps and leave fewer ways to win. Choose it again to apply them.
 harder-proposal =
     { $count ->
         [one] After the swap on the canvas:
        *[other] After the { $count } swaps on the canvas:
     }
-harder-failed = Nothing harder was found. Try again, or allow a greater depth or fewer locks.
+harder-failed = Nothing harder was found. Try again, allow more under No guessing, or unlock some tiles.
 command-lock = Lock or unlock
-    .tip = Keep the selected tiles, or the one at the pointer, from Make harder, Fix, Even it out, Generate and re-dealing.
-nothing-to-lock = Select fixed tiles, or point at one and press K.
+    .tip = Keep the selected tiles, or the one at the pointer, where they are when the editor rearranges the others.
+nothing-to-lock = Select tiles that have pictures, or point at one and press K.
 fix-locked = No fix was found that leaves the locked tiles where they are. Unlock some.
 command-generate = Generate…
-    .tip = Deal several puzzles on this layout, and pick one.
+    .tip = Arrange the tiles as six different puzzles, and pick one.
 generate-title = Pick a puzzle
 generate-candidate = Puzzle { $number }
 generate-use = Use this one
-generate-more = Deal others
+generate-more = Show others
 
 ## Sharing and results
 
@@ -603,13 +601,13 @@ share-title = Share
 share-room = Room
     .tip = For people who are with you, on any phone. They scan a code, and their results come back by themselves.
 share-link = Link
-    .tip = For a friend who is elsewhere, also on an iPhone. It needs the game’s page on some web site.
+    .tip = For a friend who is elsewhere, also on an iPhone. You first have to put the game’s page on a web site of your own.
 share-page = Web page
     .tip = One file for anyone with a computer. An iPhone does not play it.
 share-code = Code
     .tip = One line for a chat, for someone who has the game.
 share-file = File
-    .tip = For someone who has the game, or who is to edit it. It keeps your comments and locks.
+    .tip = For someone who has the game, or who is to edit the level.
 share-picture = Picture
     .tip = To show the level. It cannot be played.
 tab-results = As played
@@ -629,44 +627,46 @@ played-losing-moves =
         [one] One move made a game impossible to win. It is marked on the board, with how often it was made.
        *[other] { $count } moves made a game impossible to win. The board marks the { $marked } commonest, with how often each was made.
     }
-played-on-other-deals = Each player had their own deal, so the marks show only where those tiles lay.
+played-on-other-deals = Each player had their own board, so the marks show only where those tiles lay.
 
 ## Marks and goals
 
 command-paint-target = Target
-    .tip = Drag over tiles to make them targets: the level is won when they have all gone. Right-drag takes the mark off.
+    .tip = The level is won as soon as every target has been matched. Drag over tiles to make them targets, and right-drag to take the star off.
+    .short = Target
 command-paint-fuse = Fuse
-    .tip = Drag over tiles to give them a fuse: the game is lost if one is still there after that many moves. Right-drag takes it off.
+    .tip = The game is lost if a tile with a fuse is still there after that many moves. Drag over tiles to give them one, and right-drag to take it off.
+    .short = Fuse
 command-paint-face-down = Face down
-    .tip = Drag over tiles to turn them face down: players see the picture only while the tile is picked. Right-drag turns them up.
+    .tip = Players see the picture only while they have the tile picked. Drag over tiles to turn them down, and right-drag to turn them up.
+    .short = Face down
 fuse-length = Length of the fuse
     .tip = The tile must be gone after this many moves.
 field-style = Style
-    .tip = Classic gives a star for speed. Puzzle turns off the clock, bombs and shuffles, and gives that star for no undo, and for par. Lesson turns them off too, shows the words first, and gives that star for no wrong pair.
+    .tip = Classic is played against the clock. Puzzle has no clock, bombs or shuffles. Lesson has none either, shows the words first, and counts wrong pairs.
 style-Classic = Classic
 style-Puzzle = Puzzle
 style-Lesson = Lesson
 field-link-turns = Lines
     .tip = How often the line between two tiles may turn.
-field-moves = Moves
+field-moves = Move limit
     .tip = The game is lost if it is not won in so many moves. With targets, Generate aims at exactly this many.
 look = Look
-look-tip = The backdrop and the pictures that every player of this level sees.
 field-backdrop = Backdrop
     .tip = What lies behind the board.
-field-tile-set = Pictures
-    .tip = The pictures of the tiles that have no faces of their own.
+field-tile-set = Tile set
+    .tip = The pictures that the random tiles show.
 look-of-player = The player's choice
 par = Par { $moves } · { $ways }
 par-ways =
     { $count ->
-        [one] one way
-       *[other] { $count } ways
+        [one] one solution
+       *[other] { $count } solutions
     }
-par-ways-beyond = over { $count } ways
-par-ways-unknown = ways unknown
+par-ways-beyond = over { $count } solutions
+par-ways-unknown = solutions not counted
 par-unknown = Par was not found in time
-par-tip = Par is the fewest moves that free the targets. A way is a set of pairs that does it in so few, in whatever order.
+par-tip = Par is the fewest moves that free the targets. A solution is a set of pairs that does it in so few, in whatever order.
 par-as-limit =
     { $count ->
         [one] Allow only { $count } move
@@ -687,19 +687,19 @@ more-moves-limit = Allow { $limit } moves
 more-moves-both = Allow { $limit } moves, with longer fuses
 more-moves-tip = This makes the level solvable, and moves no tile.
 map-won = The game is won.
-reasoning-slides = Reasoning: no depth, since things slide or there are goals
-shortfall-slides = There is no depth where things slide, or with targets, fuses or a move limit.
+reasoning-slides = How much thinking it takes is not measured with gravity, targets, fuses or a move limit.
+shortfall-slides = No guessing has no effect with gravity, targets, fuses or a move limit.
 fix-impossible = No arrangement of tiles on these cells can be won. Move a wall, a stone or a tile, take some ice off, or allow more moves.
-deal-impossible = No deal of these cells can be won, given the walls, stones, marks, fixed tiles and rules.
-generate-caption = They follow the level's difficulty and depth. With neither set, they are hard, with few ways, and take at most three kinds at a time to reason out.
+deal-impossible = No arrangement of pictures can be won, with these walls, stones, marks and rules.
+generate-caption = They follow the settings Difficulty and No guessing. With neither set, they are hard, have few ways to win, and can be won by thinking alone.
 generate-caption-par =
     { $count ->
-        [one] They aim at freeing the targets in exactly one move, in one way.
-       *[other] They aim at freeing the targets in exactly { $count } moves, in one way.
+        [one] The player has to match the tiles with a star in one move. Par is the fewest moves that do it.
+       *[other] The player has to dig down to the tiles with a star, and match them within { $count } moves. Par is the fewest moves that do it. Pick a puzzle; you can change it afterwards.
     }
-generate-caption-targets = They aim at a few moves more than there are targets, in one way. Set a move limit to choose the number.
+generate-caption-targets = The player has to dig down to the tile with the star, and match it. Par is the fewest moves that do so. Pick a puzzle; you can change it afterwards.
 command-apply-to-pack = Apply to every level…
-    .tip = Give the other levels of the pack this level's rules, style, look or faces.
+    .tip = Give the other levels of the pack this level's rules, style, look, or photos and words.
 spread-title = Apply to every level
 spread-caption = Choose what the other levels take from this one. One Undo takes it all back.
 spread-differing =
@@ -718,10 +718,10 @@ aspect-Style = Style
 aspect-Clock = Time limit and bonus
 aspect-Props = Hints, bombs, shuffles and undos
 aspect-Gravity = Gravity
-aspect-Links = Turns and the outside
+aspect-Links = Turns, and lines round the edge
 aspect-MoveLimit = Move limit
 aspect-Look = Backdrop and pictures
-aspect-Faces = Faces
+aspect-Faces = Photos and words
 link-turns-choice =
     { $turns ->
         [0] Straight only
@@ -748,8 +748,7 @@ why-targets-and-fuses =
        *[other] {" "}within { $limit } moves
     } without letting a marked fuse burn down.
 kinds-Mahjong = Mahjong
-props-bonus = +{ $seconds } s a pair
 more-moves-fuse = Lengthen a fuse to { $length }
 more-moves-fuses = Lengthen { $count } fuses
-depth-goals = None under these rules
+depth-goals = Not with these rules
 harder-failed-targets = Nothing harder was found. Try again, or raise the move limit if par has reached it.

@@ -5,7 +5,7 @@ lessons-invitation = Paste or drop a list in which each row has a word and its t
 lessons-choose-list = Open a list…
 lessons-choose-folder = Open a folder of pictures…
 lessons-list-title = Choose a word list
-lessons-size = Pairs in a lesson
+lessons-size = Most pairs in a lesson
 lessons-with-review = End with a mixed review
 lessons-summary =
     { $pairs ->

@@ -3,12 +3,10 @@
 editor-title = { $file } – 连连看编辑器
 menu-edit = 编辑
 menu-tools = 工具
-menu-grid = 网格
 menu-puzzle = 谜题
 menu-pack = 关卡包
 canvas = 画布
-canvas-empty = 按住左键拖动来画牌，右键拖动来擦除。想用自己的照片或词语做关卡，请按 A。
-status-counts = { $rows } × { $cols } · 牌 { $tiles }（随机 { $dealt }）· 墙 { $walls }
+canvas-empty = 在这里按住左键拖动来画牌，按住右键拖动来擦除。
 status-frozen = 冰冻 { $count }
 status-stones = 石头 { $count }
 status-gaps = 空槽 { $count }
@@ -36,7 +34,7 @@ keys-mouse = 左键拖动绘制，右键拖动擦除。Alt+单击吸取格子。
 command-new = 新建
     .tip = 从模板、随机形状、文字或图片开始。
 command-save = 保存
-    .tip = 保存关卡；没有随机牌时会连同解法一起保存。
+    .tip = 把关卡保存为文件。
 command-save-as = 另存为…
     .tip = 用另一个名字保存关卡。
 command-cut = 剪切
@@ -82,17 +80,23 @@ command-select = 选择
 command-filled = 实心形状
     .tip = 矩形和椭圆画成实心还是空心。
 command-paint-dealt = 随机牌
-    .tip = 每局都重新发放图案的牌。
+    .tip = 每一局都换一个图案的牌。图案总会安排得让关卡有解。
+    .short = 随机牌
 command-paint-hole = 空位
-    .tip = 没有牌。连线可以穿过，牌不会滑入。
+    .tip = 没有牌的位置。连线可以穿过，而且它一直空着。
+    .short = 空位
 command-paint-wall = 墙
-    .tip = 挡住连线和滑动的牌。
+    .tip = 墙不会消失。连线和滑动的牌都过不去。
+    .short = 墙
 command-paint-ice = 冰
-    .tip = 在牌上拖动把它冻住，右键拖动去掉冰。
-command-paint-gap = 空槽
-    .tip = 没有牌。连线可以穿过，牌和石头会随重力滑入。
+    .tip = 冻住的牌要等旁边的牌消除后才能配对。在牌上拖动把它冻住，右键拖动去掉冰。
+    .short = 冰
+command-paint-gap = 可落入的空槽
+    .tip = 会被重力填上的空处。牌会滑进空槽，但不会滑进空位。
+    .short = 空槽
 command-paint-stone = 石头
-    .tip = 挡住连线，像牌一样滑动，不能消除。
+    .tip = 石头挡住连线，也不能消除。有重力时它像牌一样滑动。
+    .short = 石头
 command-mirror-left-right = 左右镜像
     .tip = 在竖轴两侧同时绘制。
 command-mirror-top-bottom = 上下镜像
@@ -137,20 +141,20 @@ field-description = 说明
 field-win-message = 通关寄语
     .tip = 通关时显示。
 win-message-hint = 通关时显示，例如“生日快乐！”
-field-outside = 外圈
-    .tip = 连线能否绕过网格的外侧。
+field-outside = 棋盘边缘
+    .tip = 连线能否从棋盘外面绕过去。不能绕时棋盘会有围栏，也更难。
 field-bonus = 奖励时间
     .tip = 每消除一对增加的秒数。
 field-hints = 提示
-    .tip = 玩家可用的提示次数，0 表示禁用。
+    .tip = 提示会指出一对可以放心消除的牌。限制为 0 表示不许使用。
 field-bombs = 炸弹
-    .tip = 玩家可用的炸弹数量，0 表示禁用。
+    .tip = 炸弹可以消除一对连不上的牌。限制为 0 表示不许使用。
 field-shuffles = 洗牌
-    .tip = 玩家可用的洗牌次数，0 表示禁用。
+    .tip = 洗牌会把牌重新排成有解的样子。限制为 0 表示不许使用。
 field-undos = 撤销
-    .tip = 玩家可用的撤销次数，0 表示禁用。
-props-limited = 道具：{ $limits }
-props-unlimited = 道具：不限
+    .tip = 撤销可以退回一步。限制为 0 表示不许使用。
+props-limited = 玩家可用：{ $limits }
+props-unlimited = 玩家可以不限次数地使用提示、炸弹和洗牌。
 props-separator = ，
 props-count =
     { $prop ->
@@ -159,17 +163,16 @@ props-count =
         [Shuffle] 洗牌
        *[Undo] 撤销
     } { $count }
-props-tip = 提示、炸弹、洗牌和撤销的次数限制，以及每对奖励的秒数。未列出的道具不限次数。
-field-copies = 每种张数
-    .tip = 每种图案发几张。张数越多越简单。
+field-copies = 每种图案的张数
+    .tip = 几张随机牌用同一个图案。张数越多越简单。
 field-kinds = 图案种数
-    .tip = 固定图案之外再发几种图案，设定后不再使用“每种张数”。种数越少越简单。
-kinds-set = 指定
+    .tip = 随机牌一共用几种图案。种数越少越简单。不指定时，由每种图案的张数决定。
+kinds-set = 正好
 kinds-toggle = 指定图案种数
 field-turns = 重力旋转
     .tip = 每消除一对，重力顺时针转 90 度：下、左、上、右。
 turns-each-pair = 每消除一对
-outside-allowed = 连线可通过
+outside-allowed = 连线可以绕过
 limit = 限制
 limit-toggle = 限制：{ $field }
 unit-seconds = 秒
@@ -226,7 +229,7 @@ recent-files = 最近打开
 tab-level = 关卡
 folder-empty = 这个文件夹里没有关卡。
 unreadable = 无法读取
-dealing-heading = 发牌与锁定
+dealing-heading = 安排图案
 save-anyway = 仍然保存
 changed-title = 文件已被改动
 changed-question = 另一个程序改动了“{ $name }”，而你还有未保存的编辑。重新载入可以撤销。
@@ -331,9 +334,9 @@ command-stamp-text = 印上文字…
 stamp-title = 印上文字
 stamp-accept = 印上
 stamp-help = 按回车换行。文字使用当前的颜料，印上后可以拖到合适的位置。
-command-faces = 牌面…
+command-faces = 照片和词语…
     .tip = 把自己的照片、词语或表情放到牌上。
-faces-title = 牌面
+faces-title = 照片和词语
 faces-summary =
     { $faces ->
         [0] 照片或词语…
@@ -388,12 +391,12 @@ template-Hourglass = 沙漏
 
 ## The puzzle
 
-command-deal = 发牌
-    .tip = 把选区或整关的随机牌固定下来，并保证有解。
-command-redeal = 重新发牌
-    .tip = 为选区或整关的所有牌重新发牌。
-command-undeal = 还原为随机牌
-    .tip = 把选区或整关的固定牌变回随机牌。
+command-deal = 现在定下图案
+    .tip = 给每张随机牌定下图案，让所有人玩同一个棋盘。作用于选区，没有选区时作用于整关。
+command-redeal = 换一批图案
+    .tip = 给每张牌换一个图案，并保证有解。作用于选区，没有选区时作用于整关。
+command-undeal = 变回随机牌
+    .tip = 去掉牌上的图案，让每一局都不一样。作用于选区，没有选区时作用于整关。
 command-fix = 修复
     .tip = 预览让关卡有解的几次交换，再按一次即应用。奇数张的牌会被凑成偶数。
 command-keep-searching = 继续搜索
@@ -444,7 +447,7 @@ rating-summary =
     }
 rating-sample = 基于 { $deals } 副牌的 { $games } 局
 rating-plot = 整局中可走的步数
-rating-moves = 开局有 { $opening } 种走法，第 { $after } 步后最紧张
+rating-moves = 曲线表示可选的走法有多少。开局有 { $opening } 种，第 { $after } 步之后最难找到对子。
 rating-time = 建议时间：{ $seconds } 秒
 rating-use = 采用
 rating-details = 详情
@@ -455,24 +458,24 @@ reasoning-depth = 推理：一次考虑 { $depth } 种牌
 reasoning-range = 推理：一次考虑 { $least } 到 { $most } 种牌，因发牌而异
 reasoning-deeper = 推理：一次要考虑 4 种以上的牌，玩家只能猜
 reasoning-some-deeper = 推理：{ $deals } 副牌中有 { $count } 副要靠猜
-reasoning-unknown = 推理：深度未知
+reasoning-unknown = 未能及时算出需要多少思考。
 clock-out-of-reach = 时间限制太短，来不及完成。
 play-test-took = 试玩用了 { $seconds } 秒
 play-test-allow = 限时 { $seconds } 秒
 
 ## Depth, ways and openings
 
-field-depth = 深度
-    .tip = 不靠猜测通关时，玩家最多要同时考虑几种牌。发牌、洗牌和“加大难度”都不会超过它。
+field-depth = 无需猜测
+    .tip = 生成只靠思考就能过关的棋盘。请选择玩家最多要同时考虑几种图案，越多越难。
 depth-choice =
     { $depth ->
-        [0] 不限
-       *[other] 一次 { $depth } 种牌
+        [0] 关
+       *[other] 同时考虑 { $depth } 种
     }
-depth-slides = 牌会滑动，没有深度
-depth-exactly = 深度 { $depth }
-depth-beyond = 深度超过 4
-depth-unknown = 深度未知
+depth-slides = 有重力时不可用
+depth-exactly = 同时考虑 { $depth } 种图案
+depth-beyond = 同时考虑 4 种以上图案
+depth-unknown = 思考量未知
 ways =
     { $count ->
         [1] 唯一解法
@@ -480,19 +483,19 @@ ways =
     }
 ways-beyond = 解法超过 { $count } 种
 ways-unknown = 解法数未知
-ways-and-depth-tip = 一种解法是全部牌的一种能获胜的配对方式，不计先后。深度是玩家最多要同时考虑的牌的种数。
+ways-and-depth-tip = 一种解法是全部牌的一种能获胜的配对方式，不计先后。后一个数字是不靠猜测过关时，玩家要同时考虑几种图案。
 openings = 开局 { $all } 种走法中有 { $losing } 种必败
 openings-safe = 第一步怎么走都不会输
 openings-unsure = 开局 { $all } 种走法：{ $losing } 种必败，{ $unknown } 种未知
 random-play-wins = 随机乱走的胜率为 { $percent }%
-shortfall-easy = 比要求的简单：随机乱走的胜率为 { $percent }%。可以加厚形状、每种牌用 4 张、加大深度，或禁止连线绕到外侧。
+shortfall-easy = 比要求的简单：随机乱走的胜率为 { $percent }%。可以加厚形状、每种图案用 4 张，或不让连线绕过边缘。
 shortfall-hard = 比要求的难：随机乱走的胜率为 { $percent }%。可以减少牌的种类、墙或固定牌。
-shortfall-shallow = 只达到了深度 { $depth }。可以加厚形状，并且每种牌用 4 张。
-shortfall-deep = 比要求的更深。可以加大深度，或减少固定牌。
+shortfall-shallow = 只需同时考虑 { $depth } 种图案。可以加厚形状，并且每种图案用 4 张。
+shortfall-deep = 需要的思考超过了“无需猜测”的设置。可以放宽它，或多用随机牌。
 finished-easy = 比所设难度简单：随机乱走的胜率为 { $percent }%。可以试试“加大难度”。
-finished-hard = 比所设难度更难：随机乱走的胜率为 { $percent }%。请生成新题或重新发牌。
-finished-shallow = 未达到所设深度。“加大难度”也许能加深。
-finished-deep = 超过了所设深度。请生成新题或重新发牌。
+finished-hard = 比所设难度更难：随机乱走的胜率为 { $percent }%。可以试试“生成”。
+finished-shallow = 需要的思考少于“无需猜测”的设置。可以试试“加大难度”。
+finished-deep = 需要的思考超过了“无需猜测”的设置。可以试试“生成”。
 
 ## The move map
 
@@ -524,9 +527,9 @@ map-close = 返回编辑
 ## Making puzzles
 
 command-harden = 加大难度
-    .tip = 在关卡的深度之内，给出几次交换，使陷阱更多、解法更少；再按一次即应用。
+    .tip = 给出几次交换，使陷阱更多、解法更少。再按一次即应用。
 harder-proposal = 按画布所示交换 { $count } 次之后：
-harder-failed = 没有找到更难的排列。可以再试一次，或加大深度、减少锁定。
+harder-failed = 没有找到更难的排列。可以再试一次、放宽“无需猜测”，或解锁一些牌。
 command-lock = 锁定或解锁
     .tip = 让选中的牌或指针下的牌不受加大难度、修复、凑成偶数、生成和重新发牌的影响。
 nothing-to-lock = 请选中固定牌，或指向一张再按 K。
@@ -546,13 +549,13 @@ share-title = 分享
 share-room = 房间
     .tip = 适合在你身边的人，任何手机都行。他们扫码加入，成绩会自动传回来。
 share-link = 链接
-    .tip = 适合不在身边的朋友，iPhone 也行。需要先把游戏网页放到某个网站上。
+    .tip = 适合不在身边的朋友，iPhone 也行。需要先把游戏网页放到你自己的网站上。
 share-page = 网页
     .tip = 一个文件，有电脑的人都能玩。iPhone 不能玩。
 share-code = 分享码
     .tip = 一行文字，可以发到聊天里，适合已经有这个游戏的人。
 share-file = 文件
-    .tip = 适合已经有这个游戏，或者要接着编辑的人。你的注释和锁定都在里面。
+    .tip = 适合已经有这个游戏，或者要接着编辑的人。
 share-picture = 图片
     .tip = 用来展示关卡，不能玩。
 tab-results = 实际表现
@@ -569,28 +572,30 @@ played-on-other-deals = 每个人的牌面不同，所以标记只表示那些�
 ## Marks and goals
 
 command-paint-target = 目标
-    .tip = 拖过的牌会成为目标：目标全部消除即获胜。按住右键拖动可去掉标记。
+    .tip = 目标全部消除就算过关。拖过的牌会成为目标，右键拖动可去掉星标。
+    .short = 目标
 command-paint-fuse = 引线
-    .tip = 拖过的牌会带上引线：走完这么多步后它还在，游戏就输了。按住右键拖动可去掉引线。
+    .tip = 走完这么多步后，带引线的牌还在就算输。拖过的牌会带上引线，右键拖动可去掉。
+    .short = 引线
 command-paint-face-down = 盖牌
-    .tip = 拖过的牌会被盖上：玩家只有选中时才能看到图案。按住右键拖动可翻回正面。
+    .tip = 玩家只有选中它时才能看到图案。拖过的牌会被盖上，右键拖动可翻回正面。
+    .short = 盖牌
 fuse-length = 引线长度
     .tip = 走完这么多步时，这张牌必须已被消除。
 field-style = 类型
-    .tip = “经典”按速度给星。“谜题”关闭计时、炸弹和洗牌，不撤销且用最少步数可得这颗星。“课程”不配错可得这颗星。
+    .tip = “经典”要和时间赛跑。“谜题”没有计时、炸弹和洗牌。“课程”也没有，而且会先展示词语，并记录配错的次数。
 style-Classic = 经典
 style-Puzzle = 谜题
 style-Lesson = 课程
 field-link-turns = 连线
     .tip = 两张牌之间的连线最多可以转几次弯。
-field-moves = 步数
+field-moves = 步数限制
     .tip = 在这么多步之内没有获胜就算输。有目标时，“生成”会力求恰好需要这么多步。
 look = 外观
-look-tip = 玩这一关的人都会看到的背景和图案。
 field-backdrop = 背景
     .tip = 棋盘后面的背景。
-field-tile-set = 图案
-    .tip = 没有自定义牌面的牌所用的图案。
+field-tile-set = 牌面套装
+    .tip = 随机牌所用的图案。
 look-of-player = 由玩家决定
 par = 最少 { $moves } 步 · { $ways }
 par-ways = { $count } 种解法
@@ -606,13 +611,13 @@ more-moves-limit = 允许 { $limit } 步
 more-moves-both = 允许 { $limit } 步并加长引线
 more-moves-tip = 这样不必移动任何牌就能让本关有解。
 map-won = 已经获胜。
-reasoning-slides = 推理：牌会滑动或设有目标，没有深度
-shortfall-slides = 牌会滑动，或有目标、引线、步数限制时，没有深度。
+reasoning-slides = 有重力、目标、引线或步数限制时，不计算思考量。
+shortfall-slides = 有重力、目标、引线或步数限制时，“无需猜测”不起作用。
 fix-impossible = 这些格子上的牌无论怎样排列都无法获胜。请移动墙、石头或牌，去掉一些冰，或放宽步数。
 deal-impossible = 在现有的墙、石头、标记、固定牌和规则下，无论怎样发牌都无法获胜。
-generate-caption = 它们遵循本关的难度和深度。两者都未设置时，谜题较难、解法较少，推理时最多只需同时考虑三种牌。
-generate-caption-par = 它们力求恰好用 { $count } 步、且只有一种解法来消除目标。
-generate-caption-targets = 它们力求步数比目标数多几步，且只有一种解法。设置步数限制即可指定步数。
+generate-caption = 它们遵循“难度”和“无需猜测”两项设置。两者都未设置时，谜题较难、解法较少，并且只靠思考就能过关。
+generate-caption-par = 玩家要在 { $count } 步之内一路消到带星的牌，并把它配对。先挑一道，之后还可以修改。
+generate-caption-targets = 玩家要一路消到带星的牌，并把它配对。先挑一道，之后还可以修改。
 command-apply-to-pack = 应用到所有关卡…
     .tip = 把本关的规则、类型、外观或牌面应用到关卡包的其他关卡。
 spread-title = 应用到所有关卡
@@ -645,8 +650,7 @@ why-targets-and-fuses =
        *[other] 在 { $limit } 步之内
     }消除标出的 { $count } 个目标，同时不让标出的引线烧完。
 kinds-Mahjong = 麻将
-props-bonus = 每对加 { $seconds } 秒
 more-moves-fuse = 把一根引线加长到 { $length }
 more-moves-fuses = 加长 { $count } 根引线
-depth-goals = 在这些规则下没有
+depth-goals = 这些规则下不可用
 harder-failed-targets = 没有找到更难的排法。请再试一次；如果最少步数已达到步数限制，请放宽限制。

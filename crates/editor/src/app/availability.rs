@@ -19,6 +19,7 @@ impl EditorApp {
 
             New | Lessons | Open | Recover | Save | SaveAs | Settings | Quit | Copy | Paste => true,
             Palette | Inspector | Folder | Keys | About => true,
+            Start | Search | Rules | AllTools | AllSettings => true,
             Share | PlayTogether | Link | Results => true,
             Undo => match mode.exploration() {
                 Some(exploration) => !exploration.played.is_empty(),
@@ -66,6 +67,8 @@ impl EditorApp {
             None => {
                 (command == Cmd::Filled && self.tools.filled)
                     || (command == Cmd::MoveMap && self.mode.is_exploring())
+                    || (command == Cmd::AllTools && self.workspace.layout.shows_all_tools)
+                    || (command == Cmd::AllSettings && self.workspace.layout.shows_all_settings)
                     || (command == Cmd::Palette && !self.workspace.layout.hides_palette)
                     || (command == Cmd::Inspector && !self.workspace.layout.hides_inspector)
                     || (command == Cmd::Folder && self.workspace.layout.shows_folder)

@@ -12,12 +12,9 @@ use llk_ui::tr;
 use super::EditorApp;
 use super::intent::{Destination, Incoming, Intent, Purpose};
 use crate::command::Cmd;
-use crate::files::disk::OnDisk;
 use crate::files::photos::PICTURES;
 use crate::files::recovery::Orphan;
 use crate::model::contents::{Contents, Cover};
-use crate::model::document::Document;
-use crate::model::tools::Toolbox;
 use crate::ui::dialogs::{self, Resize};
 use crate::ui::faces::FacesDialog;
 use crate::ui::gallery::Gallery;
@@ -26,6 +23,7 @@ use crate::ui::lessons::LessonsDialog;
 use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::{self as pack_dialogs, Form};
 use crate::ui::pack::spreading::Spreading;
+use crate::ui::search::CommandSearch;
 use crate::ui::share;
 use crate::ui::text_shape::Stamp;
 
@@ -55,6 +53,8 @@ pub enum Dialog {
         chosen: usize,
     },
     Keys,
+    Rules,
+    Search(CommandSearch),
     /// With the way that has been chosen.
     Share(Option<Cmd>),
 }
@@ -131,6 +131,8 @@ impl EditorApp {
             ),
             Dialog::Stamp(stamp) => stamp.show(ctx, &Looks::as_placed(self.document.level())),
             Dialog::Keys => dialogs::keys(ctx),
+            Dialog::Rules => dialogs::rules(ctx, self.document.level()),
+            Dialog::Search(search) => search.show(ctx, &self.command_states()),
             Dialog::Share(chosen) => share::show(ctx, &self.command_states(), self.document.is_pack(), chosen),
         }
     }
@@ -169,13 +171,7 @@ impl EditorApp {
                 self.say(tr!("spread-done", count = count));
             }
             (Dialog::Resize(resize), _) => self.reshape(resize.reshape(self.document.grid())),
-            (Dialog::New(new), _) => {
-                let level = self.signed(new.level());
-                let is_blank = level.grid.tile_count() == 0;
-                let document = if is_blank { Document::new(level, None) } else { Document::unsaved(level, None) };
-                self.tools = Toolbox::default();
-                self.set_document(ctx, document, OnDisk::default());
-            }
+            (Dialog::New(new), _) => self.start_level(ctx, new.level()),
             (Dialog::Import(preview, Destination::Document), _) => {
                 let incoming = Incoming { contents: preview.imported.level.into(), file: None, notes: Vec::new() };
                 self.replace_as_agreed(ctx, Intent::Show(Box::new(incoming)));
@@ -211,8 +207,10 @@ impl EditorApp {
                     self.stamp(piece);
                 }
             }
-            (Dialog::Share(Some(command)), _) => self.run(ctx, command),
-            (Dialog::Keys | Dialog::Faces(_) | Dialog::Share(None), _) => {}
+            (Dialog::Share(Some(command)) | Dialog::Search(CommandSearch { chosen: Some(command), .. }), _) => {
+                self.run(ctx, command);
+            }
+            (Dialog::Keys | Dialog::Rules | Dialog::Search(_) | Dialog::Faces(_) | Dialog::Share(None), _) => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
+use llk_core::Rules;
 use llk_ui::dialogs::Reply;
 use llk_ui::file_dialog::Mode;
 use llk_ui::tr;
@@ -39,7 +40,14 @@ impl EditorApp {
 
     fn add_faces(&mut self, dialog: &mut FacesDialog, offers: Vec<Offer>) {
         self.tools.let_go();
-        self.document.edit(None, |level| dialog.note_added(faces::change(level, |level| faces::add(level, offers))));
+        let is_a_new_gift = self.document.grid().tile_count() == 0 && self.level().rules == Rules::default();
+        self.document.edit(None, |level| {
+            dialog.note_added(faces::change(level, |level| faces::add(level, offers)));
+            // A present should not be lost to the clock.
+            if is_a_new_gift && !level.faces.is_empty() {
+                level.rules.time_limit = None;
+            }
+        });
     }
 
     pub(super) fn show_faces(&mut self, ctx: &Context, dialog: &mut FacesDialog) -> Reply {
@@ -87,6 +95,7 @@ impl EditorApp {
                 }
                 Wish::EndTyping => self.document.end_group(),
                 Wish::Apply(remedy) => self.document.edit(None, |level| remedy.apply(level)),
+                Wish::Title(text) => self.document.edit(Some(Group::Field("field-title")), |level| level.title = text),
                 Wish::WinMessage(text) => {
                     self.document.edit(Some(Group::Field("field-win-message")), |level| level.win_message = text);
                 }

@@ -11,6 +11,7 @@ use crate::model::shapes::Spot;
 /// Something that would replace the document.
 #[derive(Clone)]
 pub enum Intent {
+    Start,
     New,
     NewPack,
     Browse,

@@ -45,7 +45,7 @@ impl EditorApp {
         let reply = dialog.show(ctx, self.document.is_pack());
         match dialog.wish.take_if(|wish| matches!(wish, Wish::ChooseList | Wish::ChooseFolder)) {
             Some(Wish::ChooseFolder) => {
-                self.ask_for_file(ctx, tr!("faces-choose-folder"), Mode::Folder, Purpose::Lessons)
+                self.ask_for_file(ctx, tr!("faces-choose-folder"), Mode::Folder, Purpose::Lessons);
             }
             Some(_) => self.ask_for_file(ctx, tr!("lessons-list-title"), Mode::Open(LISTS), Purpose::Lessons),
             None => {}

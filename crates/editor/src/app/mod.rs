@@ -16,6 +16,7 @@ mod results;
 mod run;
 mod saving;
 mod sharing;
+mod starting;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 use dialogs::Dialog;
 use egui::{Context, Ui, ViewportCommand};
 use intent::{Intent, Purpose};
-use llk_core::{Level, Pack};
+use llk_core::{Gravity, Level, Pack};
 use llk_player::play::PlayScreen;
 use llk_player::together::Together;
 use llk_ui::art::{Looks, Sprite};
@@ -56,7 +57,7 @@ use crate::ui::overlays::Scene;
 use crate::ui::pack::broken;
 use crate::ui::pack::strip::Strip;
 use crate::ui::verdict::VerdictCard;
-use crate::ui::{bars, inspector, palette, play_test, played};
+use crate::ui::{bars, inspector, palette, play_test, played, start};
 use crate::workshop::Workshop;
 
 pub fn run(open: Option<&Path>) -> ExitCode {
@@ -96,6 +97,8 @@ pub struct EditorApp {
     feedback: Feedback,
     /// It covers the editor.
     together: Together,
+    /// In the place of the canvas and its panels, until there is something to edit.
+    shows_start_page: bool,
     may_close: bool,
 }
 
@@ -131,6 +134,7 @@ impl EditorApp {
             file_dialog: FileDialog::default(),
             remark: None,
             play_test: None,
+            shows_start_page: open.is_none(),
             may_close: false,
         };
         app.look_for_orphans(false);
@@ -215,6 +219,12 @@ impl EditorApp {
 
     fn show_panels(&mut self, ui: &mut Ui) -> Actions {
         let states = self.command_states();
+        self.shows_start_page &= !self.document.is_modified();
+        if self.shows_start_page {
+            let mut actions = bars::top(ui, &states, &self.workspace.recent, false);
+            actions.append(start::show(ui, &self.workspace.recent));
+            return actions;
+        }
         let Self {
             document,
             tools,
@@ -242,7 +252,7 @@ impl EditorApp {
             (None, None) => Tab::Level(level),
         };
 
-        let mut actions = bars::top(ui, &states, &workspace.recent);
+        let mut actions = bars::top(ui, &states, &workspace.recent, true);
         if let Some(unreadable) = &document.part().broken {
             broken::status(ui, remark);
             broken::keep_margins(ui, &workspace.layout);
@@ -260,6 +270,7 @@ impl EditorApp {
             states: &states,
             tools,
             grid: &level.grid,
+            has_gravity: level.rules.gravity != Gravity::Off,
             has_odd_count: analysis.has_odd_count(),
             looks,
         };

@@ -92,6 +92,7 @@ impl EditorApp {
 
     pub(super) fn proceed(&mut self, ctx: &Context, intent: Intent) {
         match intent {
+            Intent::Start => self.show_start_page(ctx),
             Intent::New => self.dialog = Some(Dialog::New(Box::default())),
             Intent::Browse => self.ask_for_file(ctx, tr!("open-title"), Mode::Open(OPENABLE), Purpose::Open),
             Intent::NewPack => self.set_document(ctx, Document::new(self.new_pack(), None), OnDisk::default()),
@@ -130,6 +131,7 @@ impl EditorApp {
 
     pub(super) fn set_document(&mut self, ctx: &Context, document: Document, disk: OnDisk) {
         self.document = document;
+        self.shows_start_page = false;
         self.opening.agreed_revision = None;
         self.track(ctx, disk);
         self.opening.loading.cancel();

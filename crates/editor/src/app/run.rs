@@ -18,8 +18,10 @@ use crate::model::reshape::Reshape;
 use crate::model::selection::Selection;
 use crate::model::shapes::Mirror;
 use crate::ui::dialogs;
+use crate::ui::new_level::NewLevel;
 use crate::ui::pack::dialogs::Form;
 use crate::ui::pack::spreading::Spreading;
+use crate::ui::search::CommandSearch;
 use crate::ui::text_shape::Stamp;
 
 impl EditorApp {
@@ -29,6 +31,8 @@ impl EditorApp {
                 Action::Run(command) if self.is_enabled(command) && !self.is_in_dialog() => self.run(ctx, command),
                 Action::Run(_) => {}
                 Action::Open(path) => self.request(ctx, Intent::Open(path)),
+                Action::Begin(job) => self.begin(ctx, job),
+                Action::BeginWith(template) => self.start_level(ctx, NewLevel::of(template).level()),
                 Action::PaintWith(paint) => self.choose(Choice::Paint(paint)),
                 Action::Edit(group, change) => self.edit_level(group, change),
                 Action::EndGroup => self.document.end_group(),
@@ -59,7 +63,16 @@ impl EditorApp {
     pub(super) fn run(&mut self, ctx: &Context, command: Cmd) {
         use Cmd::*;
         let in_hand = self.document.in_hand();
+        self.leave_start_page_for(command);
         match command {
+            Start => self.request(ctx, Intent::Start),
+            Search => self.dialog = Some(Dialog::Search(CommandSearch::default())),
+            Rules => self.dialog = Some(Dialog::Rules),
+            AllTools => self.workspace.layout.toggle_all_tools(),
+            AllSettings => {
+                self.workspace.layout.toggle_all_settings();
+                self.feedback.is_tab_shown = false;
+            }
             New => self.request(ctx, Intent::New),
             Open => self.request(ctx, Intent::Browse),
             Lessons => self.dialog = Some(Dialog::Lessons(Box::default())),
@@ -171,7 +184,7 @@ impl EditorApp {
         }
     }
 
-    fn choose(&mut self, choice: Choice) {
+    pub(super) fn choose(&mut self, choice: Choice) {
         self.mode = CanvasMode::Drawing;
         match choice {
             Choice::Tool(tool) => self.tools.set_tool(tool),

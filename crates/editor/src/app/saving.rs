@@ -43,7 +43,12 @@ impl EditorApp {
 
     pub(super) fn ask_for_file(&mut self, ctx: &Context, title: String, mode: Mode, purpose: Purpose) {
         let last = self.workspace.last_folder.clone().filter(|_| matches!(purpose, Purpose::Add));
-        let folder = last.unwrap_or_else(|| self.suggested_folder());
+        let usual = if matches!(purpose, Purpose::Export | Purpose::Lessons) {
+            self.visible_folder()
+        } else {
+            self.suggested_folder()
+        };
+        let folder = last.unwrap_or(usual);
         self.file_dialog.ask(ctx, &self.shell.host, Request { title, mode, folder }, purpose);
     }
 
@@ -85,6 +90,12 @@ impl EditorApp {
 
     pub(super) fn suggested_folder(&self) -> PathBuf {
         self.workspace.last_folder.clone().filter(|_| self.document.path.is_none()).unwrap_or_else(|| self.folder())
+    }
+
+    /// For files that are no levels. My levels lies in a hidden folder, where they would be hard to find again.
+    pub(super) fn visible_folder(&self) -> PathBuf {
+        let (folder, host) = (self.suggested_folder(), &self.shell.host);
+        if folder.starts_with(host.my_levels()) { host.documents_folder() } else { folder }
     }
 
     pub(super) fn save(&mut self, ctx: &Context, then: Option<Intent>) {

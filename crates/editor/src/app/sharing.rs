@@ -24,7 +24,7 @@ fn cargo_of(contents: &Contents) -> Result<Cargo, Unfit> {
 impl EditorApp {
     pub(super) fn export_page(&mut self, ctx: &Context) {
         let contents = self.document.contents().clone();
-        let (stem, folder) = (self.suggested_stem(), self.suggested_folder());
+        let (stem, folder) = (self.suggested_stem(), self.visible_folder());
         self.shell.exporting.save_page(ctx, stem, folder, move || cargo_of(&contents));
     }
 

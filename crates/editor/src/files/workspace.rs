@@ -23,6 +23,8 @@ pub struct Layout {
     pub shows_folder: bool,
     pub hides_palette: bool,
     pub hides_inspector: bool,
+    pub shows_all_tools: bool,
+    pub shows_all_settings: bool,
 }
 
 impl Default for Layout {
@@ -31,10 +33,12 @@ impl Default for Layout {
             window: Placement::default().size,
             maximized: false,
             palette_width: 188.0,
-            inspector_width: 264.0,
+            inspector_width: 284.0,
             shows_folder: false,
             hides_palette: false,
             hides_inspector: false,
+            shows_all_tools: false,
+            shows_all_settings: false,
         }
     }
 }
@@ -57,6 +61,16 @@ impl Layout {
     pub fn toggle_folder(&mut self) {
         self.shows_folder = !self.shows_folder || self.hides_inspector;
         self.hides_inspector = false;
+    }
+
+    pub fn toggle_all_tools(&mut self) {
+        self.shows_all_tools = !self.shows_all_tools || self.hides_palette;
+        self.hides_palette = false;
+    }
+
+    pub fn toggle_all_settings(&mut self) {
+        self.shows_all_settings = !self.shows_all_settings || self.hides_inspector || self.shows_folder;
+        (self.hides_inspector, self.shows_folder) = (false, false);
     }
 
     pub fn viewport(&self) -> egui::ViewportBuilder {

@@ -7,6 +7,7 @@ pub mod dealing;
 pub mod document;
 pub mod faces;
 pub mod history;
+pub mod jobs;
 pub mod originals;
 pub mod packing;
 pub mod paint;

@@ -11,12 +11,8 @@ fn rounded_up(seconds: f64) -> Option<NonZeroU32> {
 
 /// About what the rating will suggest for a plain deal of so many tiles, and never less than the usual limit.
 pub fn limit_for_new_level(tiles: usize) -> Option<NonZeroU32> {
-    const MOST_TILES_OF_A_CLASSIC_BOARD: usize = 144;
-    if tiles <= MOST_TILES_OF_A_CLASSIC_BOARD {
-        return Rules::default().time_limit;
-    }
     let seconds_a_tile = (1.6 + tiles as f64 / 200.0).min(7.0);
-    rounded_up(seconds_a_tile * tiles as f64)
+    rounded_up(seconds_a_tile * tiles as f64).max(Rules::default().time_limit)
 }
 
 /// Half as much again as the designer took, who knows the level.

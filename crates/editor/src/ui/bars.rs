@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Label, Layout, MenuBar, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Label, Layout, MenuBar, Panel, Response, RichText, ScrollArea, Ui};
 use llk_core::{Cell, Grid, Pos};
 use llk_ui::art::Looks;
 use llk_ui::command::{Command, Icon};
@@ -17,26 +17,25 @@ use crate::command::{Choice, Cmd, CommandStates, MENUS, PAINTS, TOOLS};
 use crate::model::paint::Paint;
 use crate::model::tools::Toolbox;
 
-pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf]) -> Actions {
+pub fn top(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf], is_editing: bool) -> Actions {
     let mut actions = Actions::default();
     Panel::top("menus").show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 32.0;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                actions.run_if(
-                    command_button(ui, Cmd::PlayTest, states.is_enabled(Cmd::PlayTest)).clicked(),
-                    Cmd::PlayTest,
-                );
-                actions.run_if(tool_button(ui, Cmd::Share, states.is_enabled(Cmd::Share), false).clicked(), Cmd::Share);
-                ui.separator();
-                for command in [Cmd::Inspector, Cmd::Palette] {
-                    actions.run_if(tool_button(ui, command, states.is_enabled(command), false).clicked(), command);
+                ui.spacing_mut().item_spacing.x = 4.0;
+                let mut offer = |response: Response, command| actions.run_if(response.clicked(), command);
+                if is_editing {
+                    for command in [Cmd::Share, Cmd::PlayTest] {
+                        offer(command_button(ui, command, states.is_enabled(command)), command);
+                    }
+                    ui.separator();
+                    for command in [Cmd::Redo, Cmd::Undo] {
+                        offer(tool_button(ui, command, states.is_enabled(command), false), command);
+                    }
+                    ui.separator();
                 }
-                ui.separator();
-                for command in [Cmd::Redo, Cmd::Undo, Cmd::Save, Cmd::Open, Cmd::New] {
-                    actions.run_if(tool_button(ui, command, states.is_enabled(command), false).clicked(), command);
-                }
+                offer(command_button(ui, Cmd::Search, states.is_enabled(Cmd::Search)), Cmd::Search);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 10.0;
                     MenuBar::new().ui(ui, |ui| menus(ui, states, recent, &mut actions));
@@ -94,13 +93,13 @@ pub fn replay(ui: &mut Ui, replay: &mut Replay) -> Actions {
     actions
 }
 
-/// Ice, stones and gaps are counted only where there are any.
+/// Only what there is.
 fn counts(grid: &Grid) -> String {
-    let (size, tiles, dealt) = (grid.size(), grid.tile_count(), grid.dealt_count());
-    let walls = grid.count(Cell::Wall);
     let mut parts =
-        vec![tr!("status-counts", rows = size.rows(), cols = size.cols(), tiles = tiles, dealt = dealt, walls = walls)];
+        vec![tr!("new-summary", rows = grid.size().rows(), cols = grid.size().cols(), tiles = grid.tile_count())];
     for (id, count) in [
+        ("status-dealt", grid.dealt_count()),
+        ("status-walls", grid.count(Cell::Wall)),
         ("status-frozen", grid.iter().filter(|(_, cell)| cell.is_frozen()).count()),
         ("status-stones", grid.count(Cell::Stone)),
         ("status-gaps", grid.count(Cell::Gap)),

@@ -1,8 +1,8 @@
-//! The smaller dialogs: resizing, recovery and the list of keys.
+//! The smaller dialogs: resizing, recovery, the rules and the list of keys.
 
 use egui::{Button, Context, DragValue, ScrollArea, Sense, Ui, Vec2, vec2};
 use llk_core::level::Size;
-use llk_core::{Cell, Grid};
+use llk_core::{Cell, Grid, Level};
 use llk_ui::command::Command;
 use llk_ui::dialogs::{self, Reply, ask};
 use llk_ui::view::paint_thumbnail;
@@ -97,6 +97,11 @@ impl Resize {
             );
         })
     }
+}
+
+pub fn rules(ctx: &Context, level: &Level) -> Reply {
+    let is_open = llk_player::show_rules(ctx, Some(level), level.tile_set.unwrap_or_default());
+    if is_open { Reply::Waiting } else { Reply::Cancelled }
 }
 
 pub fn keys(ctx: &Context) -> Reply {

@@ -20,6 +20,8 @@ pub mod palette;
 pub mod play_test;
 pub mod played;
 mod rating;
+pub mod search;
 pub mod share;
+pub mod start;
 pub mod text_shape;
 pub mod verdict;

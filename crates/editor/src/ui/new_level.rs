@@ -59,6 +59,10 @@ impl Default for NewLevel {
 }
 
 impl NewLevel {
+    pub fn of(template: Template) -> Self {
+        Self { template, ..Self::default() }
+    }
+
     pub fn from_picture(shape: Silhouette, title: String) -> Self {
         Self {
             source: Source::Picture,

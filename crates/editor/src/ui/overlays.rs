@@ -38,8 +38,14 @@ impl Scene<'_> {
         if let Some(exploration) = exploration {
             return move_map::paint(painter, geometry, exploration, hovered, looks);
         }
-        let shown = proposal.map_or(&level.grid, |proposal| &proposal.fix.level.grid);
+        let sample = analysis.sample.as_ref().filter(|_| proposal.is_none());
+        let shown = proposal.map(|proposal| &proposal.fix.level.grid).or(sample).unwrap_or(&level.grid);
         view::paint_grid(painter, geometry, shown, looks);
+        if sample.is_some() {
+            for pos in level.grid.dealt_places() {
+                random_badge(painter, geometry.rect(pos));
+            }
+        }
         view::paint_guides(painter, geometry, &analysis.board, &level.rules);
         for &pos in &level.annotations.locks {
             padlock(painter, geometry.rect(pos));
@@ -58,16 +64,34 @@ impl Scene<'_> {
         if let Some(selection) = &tools.selection {
             outline(painter, geometry, selection.area());
         }
-        match hovered {
-            Some(pos) if !tools.is_dragging() => partners(painter, geometry, level, analysis, pos),
-            None if level.grid.iter().all(|(_, cell)| cell == Cell::Hole) => {
-                let text = painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, 300.0);
-                let rect = Align2::CENTER_CENTER.anchor_size(painter.clip_rect().center(), text.size());
-                painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
-                painter.galley(rect.min, text, palette.text);
-            }
-            _ => {}
+        if let Some(pos) = hovered.filter(|_| !tools.is_dragging()) {
+            partners(painter, geometry, level, analysis, pos);
         }
+        if level.grid.iter().all(|(_, cell)| cell == Cell::Hole) && !tools.is_dragging() {
+            let room = painter.clip_rect();
+            let text =
+                painter.layout(tr!("canvas-empty"), FontId::proportional(16.0), palette.text, room.width() - 60.0);
+            let rect = Align2::CENTER_TOP.anchor_size(room.center_top() + egui::vec2(0.0, 24.0), text.size());
+            painter.rect_filled(rect.expand(12.0), theme::RADIUS, palette.card);
+            painter.galley(rect.min, text, palette.text);
+        }
+    }
+}
+
+/// On a tile that shows one of the pictures that it may get.
+fn random_badge(painter: &Painter, cell: Rect) {
+    let (palette, radius) = (theme::palette(painter.ctx()), (cell.height() * 0.13).min(11.0));
+    let centre = cell.right_bottom() - egui::Vec2::splat(1.3 * radius);
+    painter.circle_filled(centre, radius, palette.accent);
+    // Below this, the sign could not be read.
+    if radius >= 5.0 {
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            "?",
+            FontId::proportional((1.6 * radius).round()),
+            palette.on_accent,
+        );
     }
 }
 

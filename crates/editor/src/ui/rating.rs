@@ -2,7 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use egui::{Popup, PopupCloseBehavior, RichText, Sense, Stroke, Ui, vec2};
+use egui::style::ScrollAnimation;
+use egui::{CollapsingHeader, RichText, Sense, Stroke, Ui, vec2};
 use llk_core::level::Style;
 use llk_core::measure::Rating;
 use llk_core::{Figure, Level};
@@ -47,7 +48,7 @@ pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &m
             actions.push(Action::Edit(None, Box::new(move |level| level.rules.move_limit = limit)));
         }
     }
-    if level.style == Style::Puzzle && level.rules.time_limit.is_none() {
+    if level.style != Style::Classic && level.rules.time_limit.is_none() {
         return;
     }
     let mut offer_time = |text: String, name: String, limit: Option<NonZeroU32>| {
@@ -68,17 +69,12 @@ pub fn measurements(ui: &mut Ui, analysis: &Analysis, level: &Level, actions: &m
     }
 }
 
-/// The measurements open over the card, which has no room for them.
-pub fn details_button(ui: &mut Ui, rating: &Rating) {
-    let button = ui.add(egui::Button::new(tr!("rating-details")).small());
-    let popup = Popup::from_toggle_button_response(&button)
-        .align(egui::RectAlign::BOTTOM)
-        .align_alternatives(&[])
-        .gap(theme::GAP);
-    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.set_width(230.0);
-        details(ui, rating);
-    });
+pub fn details_on_request(ui: &mut Ui, rating: &Rating) {
+    let shown = CollapsingHeader::new(tr!("rating-details")).show_unindented(ui, |ui| details(ui, rating));
+    // They unfold at the bottom of the card, where they might go unseen.
+    if let Some(body) = shown.body_response.filter(|_| shown.openness < 1.0) {
+        body.scroll_to_me_animation(None, ScrollAnimation::none());
+    }
 }
 
 fn details(ui: &mut Ui, rating: &Rating) {

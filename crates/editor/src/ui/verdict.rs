@@ -1,6 +1,5 @@
 //! The card that says whether the level can be won, why not, and how hard it is.
 
-use egui::style::ScrollStyle;
 use egui::{RichText, ScrollArea, Ui};
 use llk_core::{Explanation, Level, Shortfall, Verdict};
 use llk_ui::art::Looks;
@@ -20,8 +19,6 @@ use crate::model::faces::Remedy;
 use crate::workshop::{Proposal, Workshop};
 
 const MOST_PROBLEMS_LISTED: usize = 4;
-/// The room under the headline. One height, whatever the card says, keeps the fields below it still.
-const BODY_HEIGHT: f32 = 190.0;
 
 pub struct VerdictCard<'a> {
     pub analysis: &'a Analysis,
@@ -37,18 +34,23 @@ impl VerdictCard<'_> {
         widgets::card(ui).inner_margin(GAP + 2.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
             self.headline(ui, actions);
-            // The usual bar hides that there is more to read, and one that takes room would wrap the buttons.
-            ui.spacing_mut().scroll = ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
-            let body = ScrollArea::vertical().id_salt("verdict").auto_shrink(false).max_height(BODY_HEIGHT);
+            let room = ui.available_height() - 2.0 * GAP;
+            let body = ScrollArea::vertical().id_salt("verdict").auto_shrink([false, true]).max_height(room);
             body.show(ui, |ui| self.body(ui, actions));
         });
     }
 
+    /// Nothing has been done yet, so nothing is wrong.
+    fn is_blank(&self) -> bool {
+        self.level.grid.tile_count() == 0
+    }
+
     pub fn headline(&self, ui: &mut Ui, actions: &mut Actions) {
-        let Self { analysis, workshop, mode, states, .. } = self;
+        let Self { analysis, mode, states, .. } = self;
         let (icon, word, colour) = match mode.exploration() {
             // The level's verdict would contradict a position that is lost.
             Some(_) => (Cmd::MoveMap.icon(), Cmd::MoveMap.label(), ui.visuals().text_color()),
+            None if self.is_blank() => (Icon::Paintbrush, tr!("verdict-blank"), ui.visuals().text_color()),
             None => verdict_look(ui.ctx(), analysis.verdict.as_ref()),
         };
         ui.horizontal(|ui| {
@@ -61,17 +63,16 @@ impl VerdictCard<'_> {
                     let watch = widgets::tool_button(ui, Cmd::Watch, true, mode.is_watching());
                     actions.run_if(watch.clicked(), Cmd::Watch);
                 }
-                if let Some(rating) =
-                    analysis.rating.as_ref().filter(|_| !mode.is_exploring() && workshop.proposal.is_none())
-                {
-                    rating::details_button(ui, rating);
-                }
             });
         });
     }
 
     fn body(&self, ui: &mut Ui, actions: &mut Actions) {
         let analysis = self.analysis;
+        if self.is_blank() {
+            ui.label(tr!("verdict-blank-about"));
+            return;
+        }
         for problem in analysis.problems.iter().take(MOST_PROBLEMS_LISTED) {
             ui.label(words::problem(problem, &self.level.grid, self.looks));
         }
@@ -115,6 +116,9 @@ impl VerdictCard<'_> {
                     }
                 });
                 rating::measurements(ui, analysis, self.level, actions);
+                if let Some(rating) = &analysis.rating {
+                    rating::details_on_request(ui, rating);
+                }
             }
             (Some(Verdict::Unsolvable), ..) => {
                 if let Some(explanation) = analysis.explanation.as_ref().filter(|_| analysis.problems.is_empty()) {

@@ -138,7 +138,7 @@ unproved-text = A short search found no way to win it, and no proof that there i
 no-deal-title = No winnable deal was found
 no-deal-text = A short search found none, and no proof that there is none. Walls, stones, ice or fixed tiles may stand in the way. You can play a plain shuffle, which may be unwinnable.
 search-longer = Search longer
-try-with-props = Try it with props
+try-with-props = Try it with bombs and shuffles
 try-anyway = Play it anyway
 next-level = Next
 watch-solution = Watch a solution
@@ -147,7 +147,7 @@ stars-how = A star for winning, one for using no hint, bomb or shuffle, and one 
 stars-how-puzzle = A star for solving it, one for using no hint, and one for no undo or rewind. Time does not count.
 score-pairs = Matches
 score-time = Time bonus
-score-props = Unused props
+score-props = Unused help
 score-total = Score { $score }
 score-best = Your best is { $score }.
 score-record = Your best score on this level!
@@ -184,7 +184,7 @@ versus-scored-more = You scored more, but were slower.
 versus-you = You
 versus-time = Time
 versus-stars = Stars
-versus-props = Props used
+versus-props = Help used
 
 ## Marks and goals
 

@@ -139,7 +139,7 @@ ranked = Number { $place } among your best on { $size }!
 unranked-no-countdown = Only timed games enter the best ten.
 unranked-retry = Only the first try at a deal enters the best ten.
 unranked-few-kinds = Only games with at least { $kinds } kinds enter the best ten.
-quick-kinds = Kinds
+quick-kinds = Pictures
 quick-kinds-usual = The usual number, which makes a fair game.
 quick-kinds-more = Harder than the usual { $kinds }, with more dead ends.
 quick-copies = { $copies } tiles of each
@@ -227,7 +227,7 @@ how-to-play =
 
     Matches within 3 seconds of each other make a combo.
 how-to-play-props = A hint shows a safe pair, a bomb removes any pair, and a shuffle rearranges the tiles so that they can be won.
-how-to-play-stars = You get a star for winning, one for using no hint, bomb or shuffle, and one for speed. In a puzzle the third is for no undo or rewind, and for par where it has one.
+how-to-play-stars = You get a star for winning, one for using no hint, bomb or shuffle, and one for speed. In a puzzle the third is for no undo or rewind, and for par where it has one. In a lesson it is for no wrong pair.
 how-to-play-keys =
     Arrow keys move the cursor, and Enter or Space picks a tile.
     H or a right-click: hint. O: its order. B: bomb. S: shuffle. P: pause.

@@ -19,7 +19,7 @@ mod watching;
 pub use command::PlayCommand;
 pub(crate) use dealing::{Deal, DealAhead};
 pub use event::{GameEvent, play_sounds};
-pub(crate) use mechanics::Mechanic;
+pub use mechanics::Mechanic;
 pub use result::LevelInfo;
 pub(crate) use rival::name as rival_name;
 pub(crate) use scene::Scene;

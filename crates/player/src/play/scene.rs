@@ -32,6 +32,14 @@ fn pair((row, col): (u8, u8), (to_row, to_col): (u8, u8)) -> Move {
     Move(Pos::new(row, col), Pos::new(to_row, to_col))
 }
 
+impl Mechanic {
+    /// For a tooltip.
+    pub fn show_picture(self, ui: &mut Ui) {
+        ui.set_width(300.0);
+        Scene::of(self).show(ui, &self.title(), TileSet::default());
+    }
+}
+
 impl Scene {
     fn new(rows: &'static str, moves: &[Move]) -> Self {
         Self { rows, moves: moves.to_vec(), ..Self::default() }

@@ -18,6 +18,8 @@ use crate::library::collection::Collection;
 use crate::library::progress::Progress;
 
 const CARD: Vec2 = vec2(270.0, 62.0);
+const LOW_CARD: f32 = 54.0;
+const BUTTON_ROW: f32 = 52.0;
 const CARD_GAP: f32 = 12.0;
 const WIDEST_CARD: f32 = 400.0;
 const NARROWEST_CARD: f32 = 240.0;
@@ -43,18 +45,29 @@ pub fn show(
     panel.inner
 }
 
+/// What is offered, from the most wanted to the least.
+struct Choices {
+    /// What Play will start.
+    next: String,
+    /// Each with a note.
+    games: [(AppCommand, String); 4],
+    /// Small buttons, in rows that belong together.
+    rest: Vec<Vec<(AppCommand, String)>>,
+}
+
 /// How many cards stand side by side, and their size.
 fn card_grid(ctx: &Context, width: f32) -> (usize, Vec2) {
     let width = width - 2.0 * GAP_LARGE + CARD_GAP;
-    let most_columns = if layout::is_short(ctx) { 3 } else { 2 };
-    let columns = ((width / (NARROWEST_CARD + CARD_GAP)) as usize).clamp(1, most_columns);
+    let columns = ((width / (NARROWEST_CARD + CARD_GAP)) as usize).clamp(1, 2);
     let widest = if columns == 1 { WIDEST_CARD } else { CARD.x };
-    (columns, vec2((width / columns as f32 - CARD_GAP).min(widest).floor(), CARD.y))
+    let height = if layout::is_short(ctx) { LOW_CARD } else { CARD.y };
+    (columns, vec2((width / columns as f32 - CARD_GAP).min(widest).floor(), height))
 }
 
-fn contents(ui: &mut Ui, room: Vec2, choices: &[(AppCommand, String)], set: TileSet) -> Option<AppCommand> {
+fn contents(ui: &mut Ui, room: Vec2, choices: &Choices, set: TileSet) -> Option<AppCommand> {
     let (columns, size) = card_grid(ui.ctx(), room.x);
-    let spare = room.y - TITLE_HEIGHT - choices.len().div_ceil(columns) as f32 * (size.y + CARD_GAP);
+    let cards = (1 + choices.games.len() / columns) as f32 * (size.y + CARD_GAP);
+    let spare = room.y - TITLE_HEIGHT - cards - choices.rest.len() as f32 * BUTTON_ROW;
     if spare >= EMBLEM_HEIGHT {
         ui.add_space((spare - EMBLEM_HEIGHT) * 0.4);
         emblem(ui, set);
@@ -65,13 +78,29 @@ fn contents(ui: &mut Ui, room: Vec2, choices: &[(AppCommand, String)], set: Tile
         ui.label(RichText::new(tr!("game-name")).size(42.0));
         ui.weak(tr!("tagline"));
     });
-    ui.add_space(GAP_LARGE);
+    ui.add_space(GAP);
     ui.spacing_mut().item_spacing = Vec2::splat(CARD_GAP);
     let mut chosen = None;
-    for row in choices.chunks(columns) {
+    let whole_width = vec2(columns as f32 * (size.x + CARD_GAP) - CARD_GAP, size.y);
+    if centred_row(ui, |ui| card(ui, whole_width, AppCommand::Play, &choices.next)) {
+        chosen = Some(AppCommand::Play);
+    }
+    for row in choices.games.chunks(columns) {
         centred_row(ui, |ui| {
             for (command, note) in row {
                 if card(ui, size, *command, note) {
+                    chosen = Some(*command);
+                }
+            }
+        });
+    }
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    for row in &choices.rest {
+        centred_row(ui, |ui| {
+            for (command, note) in row {
+                let label = command.label();
+                let button = widgets::labelled_button(ui, command.icon(), label.trim_end_matches('…'), true);
+                if button.accessible_name(command.label()).on_hover_text(note).clicked() {
                     chosen = Some(*command);
                 }
             }
@@ -98,18 +127,18 @@ fn choices(
     campaign: &Collection,
     book: &Collection,
     progress: &Progress,
-) -> Vec<(AppCommand, String)> {
+) -> Choices {
     let stars = |collection: &Collection| {
         tr!("home-stars", stars = collection.stars(progress), most = 3 * collection.entries.len())
     };
 
-    let mut choices = vec![
-        (AppCommand::Play, next),
+    let games = [
         (AppCommand::Campaign, stars(campaign)),
         (AppCommand::PuzzleBook, stars(book)),
-        (AppCommand::QuickPlay, tr!("home-quick")),
         (AppCommand::Daily, daily),
-        (AppCommand::Records, tr!("home-records")),
+        (AppCommand::QuickPlay, tr!("home-quick")),
+    ];
+    let own_levels = vec![
         (AppCommand::MyLevels, tr!("home-my-levels")),
         (AppCommand::Recent, tr!("home-recent")),
         // A finger has no Ctrl+V, and a phone is sent more codes than files.
@@ -118,14 +147,23 @@ fn choices(
         } else {
             (AppCommand::Open, tr!("home-open"))
         },
+    ];
+    let mut others = vec![
+        (AppCommand::PlayTogether, tr!("home-together")),
+        (AppCommand::Results, tr!("home-results")),
+        (AppCommand::Records, tr!("home-records")),
         (AppCommand::Settings, tr!("home-settings")),
     ];
-    if AppCommand::PlayTogether.is_offered() {
-        let with_others =
-            [(AppCommand::PlayTogether, tr!("home-together")), (AppCommand::Results, tr!("home-results"))];
-        choices.splice(6..6, with_others);
-    }
-    choices
+    others.retain(|(command, _)| command.is_offered());
+    let rest = if layout::is_short(ctx) {
+        vec![[own_levels, others].concat()]
+    } else if layout::is_narrow(ctx) && others.len() > own_levels.len() {
+        let last_row = others.split_off(2);
+        vec![own_levels, others, last_row]
+    } else {
+        vec![own_levels, others]
+    };
+    Choices { next, games, rest }
 }
 
 /// Returns whether it was chosen.

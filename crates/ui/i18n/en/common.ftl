@@ -64,7 +64,7 @@ tile-name = { $name }, row { $row }, column { $col }
 tile-frozen = { $name }, frozen
 problem-no-tiles = There are no tiles.
 problem-odd-total = The number of tiles is odd ({ $count }).
-problem-odd-kind = Kind { $kind } ({ $name }) has an odd count ({ $count }).
+problem-odd-kind = Picture { $kind } ({ $name }) is on an odd number of tiles ({ $count }).
 barriers-walls = Walls
 barriers-stones = Stones
 barriers-both = Walls or stones
@@ -222,7 +222,7 @@ grid-empty = The grid has no cells.
 grid-too-large = The grid is { $rows } × { $cols }, and the limit is 60 × 60 cells.
 grid-unequal = Grid row { $row } has { $found } cells, but the usual length is { $expected }.
 note-holes = Read as holes: { $symbols }
-note-dealt = The only tile symbol is { $symbol }, so the tiles are dealt.
+note-dealt = The only tile symbol is { $symbol }, so the tiles get random pictures.
 note-renumbered = { $count } symbols became the kinds from 1 on: { $symbols }
 note-folded = The one long line was taken for { $rows } rows of { $cols }.
 note-first-of = The first mask of { $count } was taken. Put another line in a file of its own to import it.
@@ -285,7 +285,7 @@ setting-pace = Pace
 setting-relaxed = Relaxed: no countdown
 relaxed-earns = A relaxed game earns no star for speed and no best time or score, and cannot be sent as a challenge.
 setting-pair-count = Count the pairs that link
-setting-highlight = Highlight the selected kind
+setting-highlight = Mark the tiles that match the picked one
 setting-warn-lost = Say when the board can no longer be won
 font-missing-title = No Chinese font
 font-missing = No Chinese font is installed, so the program stays in English. Install one and start it again: for example fonts-noto-cjk or fonts-wqy-microhei on Debian and Ubuntu, or google-noto-sans-cjk-fonts on Fedora.
@@ -339,7 +339,7 @@ targets-left =
         [one] { $count } target left
        *[other] { $count } targets left
     }
-tiles-dealt-only = For dealt tiles. Fixed ones keep their pictures, and a level may have its own tiles and backdrop.
+tiles-dealt-only = This is for random tiles. Those that an author has placed keep their pictures, and a level may have its own tiles and backdrop.
 picture-move-limit =
     { $count ->
         [one] In one move

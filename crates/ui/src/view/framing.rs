@@ -1,6 +1,7 @@
 //! Showing a whole board as large as its room allows: cut to what it holds, and turned if that helps.
 
 use egui::{Context, Rect};
+use llk_core::level::Size;
 use llk_core::{Board, Cell, Gravity, Pos, Rules};
 
 use super::Geometry;
@@ -18,7 +19,10 @@ const MARGIN_FOR_FENCE: f32 = 0.05;
 
 /// `stretch` is how many times as wide as high the tiles would like to be.
 pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, stretch: f32, room: Rect) -> Geometry {
-    let (first, last) = corners_in_use(board, rules);
+    // A link needs one row of holes at most. Inside a fence that row must show; outside, the margin stands for it.
+    let spare = u8::from(!rules.outside);
+    // This stays the same throughout a game, since a tile leaves a gap and not a hole.
+    let (first, last) = corners_in_use(board.size(), |pos| board.cell(pos) != Some(Cell::Hole), spare);
     let cropped = Geometry::upright(board.size()).cropped(first, last);
     let fit = |geometry: Geometry| geometry.stretched(stretch, room, LARGEST_CELL, ctx.pixels_per_point());
     // The height of a tile that has the wanted shape and fits into a cell.
@@ -38,13 +42,9 @@ pub(super) fn whole_board(ctx: &Context, board: &Board, rules: &Rules, stretch: 
     if is_worth_turning { turned } else { upright }
 }
 
-/// The first and the last cell of the part that is not an empty margin. It stays the same throughout a game, since a
-/// tile leaves a gap and not a hole.
-fn corners_in_use(board: &Board, rules: &Rules) -> (Pos, Pos) {
-    let size = board.size();
-    let used = || size.positions().filter(|&pos| board.cell(pos) != Some(Cell::Hole));
-    // A link needs one row of holes at most. Inside a fence that row must show; outside, the margin stands for it.
-    let spare = u8::from(!rules.outside);
+/// The first and the last cell of the part that is not an empty margin, with `spare` rows and columns around it.
+pub(super) fn corners_in_use(size: Size, is_used: impl Fn(Pos) -> bool, spare: u8) -> (Pos, Pos) {
+    let used = || size.positions().filter(|&pos| is_used(pos));
     let span = |along: fn(Pos) -> u8, side: u8| {
         let (first, last) = (used().map(along).min().unwrap_or(0), used().map(along).max().unwrap_or(side - 1));
         (first.saturating_sub(spare), (last + spare).min(side - 1))

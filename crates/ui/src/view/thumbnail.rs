@@ -6,6 +6,7 @@ use llk_core::level::{Marks, Style};
 use llk_core::{Cell, Face, Grid, Level};
 
 use super::Geometry;
+use super::framing::corners_in_use;
 use crate::art::paint_faces;
 use crate::theme::{self, GOLD, ICE, RED, VIOLET};
 
@@ -44,7 +45,9 @@ fn paint_in_rows(painter: &Painter, room: Rect, faces: &[Face], across: usize, t
 
 fn paint_shape(painter: &Painter, room: Rect, grid: &Grid) {
     let palette = theme::palette(painter.ctx());
-    let geometry = Geometry::fit(grid.size(), room.shrink(1.0), 14.0, painter.pixels_per_point());
+    let (first, last) = corners_in_use(grid.size(), |pos| grid[pos] != Cell::Hole, 0);
+    let geometry =
+        Geometry::upright(grid.size()).cropped(first, last).fitted(room.shrink(1.0), 14.0, painter.pixels_per_point());
     let gap = if geometry.cell() >= 4.0 { 1.0 } else { 0.0 };
     let mut mesh = Mesh::default();
     for (pos, cell) in grid.iter() {

@@ -224,6 +224,12 @@ impl FacesDialog {
         }
         fit(ui, level, wishes);
         ui.horizontal(|ui| {
+            let (label, mut title) = (ui.label(tr!("field-title")), level.title.clone());
+            let field =
+                TextEdit::singleline(&mut title).id(Id::unique("title of a gift")).char_limit(Level::MAX_TITLE_CHARS);
+            if ui.add(field.desired_width(160.0)).labelled_by(label.id).changed() {
+                wishes.push(Wish::Title(title));
+            }
             let label = ui.label(tr!("field-win-message")).on_hover_text(STRINGS.tip("field-win-message"));
             let mut message = level.win_message.clone();
             let field = TextEdit::multiline(&mut message).id(Id::unique("win message")).desired_rows(1);

@@ -23,6 +23,7 @@ pub enum Wish {
     /// The next typing is an undo step of its own.
     EndTyping,
     Apply(Remedy),
+    Title(String),
     WinMessage(String),
     Undo,
     Redo,
