@@ -123,7 +123,7 @@ impl Form {
                 self.button(ui, row, format!("{} × {} …", size.rows(), size.cols()), Cmd::Resize);
             }
             Row::Faces => {
-                self.button(ui, row, tr!("faces-summary", faces = self.level.faces.iter().count()), Cmd::Faces)
+                self.button(ui, row, tr!("faces-summary", faces = self.level.faces.iter().count()), Cmd::Faces);
             }
             Row::Style => self.style(ui),
             Row::Time => {
@@ -143,7 +143,7 @@ impl Form {
                 );
             }
             Row::Gravity => {
-                self.field(ui, row, |level| &mut level.rules, |ui, rules| inputs::gravity(ui, rules, width))
+                self.field(ui, row, |level| &mut level.rules, |ui, rules| inputs::gravity(ui, rules, width));
             }
             // A file may have it on where it cannot be, and then it has to be switched off here.
             Row::Turning if !rules.gravity.can_turn() && !rules.gravity_turns => {}
