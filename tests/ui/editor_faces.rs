@@ -147,7 +147,7 @@ fn one_dropped_picture_is_a_face_or_a_shape_as_the_designer_chooses() {
     let path = photo(&editor.home, "a.png", 1);
     editor.drop_file(&path);
     editor.click("Trace its shape");
-    editor.expect("Threshold");
+    editor.expect("Trim");
     editor.click("Cancel");
     editor.drop_file(&path);
     editor.click("Put it on tiles");

@@ -132,6 +132,9 @@ fn the_search_finds_commands_by_name_and_by_what_they_do() {
     editor.expect_grid("2 2 1 1 .");
     run(&mut editor, "gravity difficulty", 0);
     editor.expect("Help for the player");
+    run(&mut editor, "send", 0);
+    editor.expect("One line for a chat");
+    editor.key(Key::Escape);
     run(&mut editor, "redo", 0);
     editor.expect("This cannot be used just now");
     editor.type_text("zzz");

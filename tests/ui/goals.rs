@@ -121,14 +121,14 @@ fn marks_are_painted_with_each_tool_and_taken_off_one_by_one() {
 #[test]
 fn the_editor_blames_the_goal_offers_more_moves_and_sets_the_limit_to_par() {
     let mut editor = edit(&fenced("1@1 2 2 1 3@9 3", 0));
-    editor.await_text("No game takes the marked fuse off in time");
+    editor.await_text("No order of moves takes the marked fuse off in time");
     editor.await_text("Lengthen a fuse to 2");
     editor.click("Lengthen a fuse to 2");
     editor.await_text("Solvable");
     editor.expect_grid("1@2 2 2 1 3@9 3");
 
     let mut editor = edit(&fenced("1! 2 2 1 3! 3", 1));
-    editor.await_text("No game frees the marked target in one move.");
+    editor.await_text("No order of moves frees the marked target in one move.");
     let mut editor = edit(&fenced("1! 2 2 1 3 3", 0));
     editor.await_text("Par 2 · one solution");
     editor.click("Allow only 2 moves");

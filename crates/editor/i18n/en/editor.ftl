@@ -32,7 +32,7 @@ keys-mouse = Left-drag paints and right-drag erases. Alt+click picks up a cell. 
 ## Commands
 
 command-new = New
-    .tip = Start from a template, a random shape, text or a picture.
+    .tip = Start from a shape such as a heart, from a name, or from the outline of a picture.
 command-save = Save
     .tip = Save the level as a file.
 command-save-as = Save as…
@@ -196,7 +196,7 @@ save-title = Save the level
 save-failed = The level was not saved
 work-kept = Your work is still here. Save as… can put it somewhere else.
 unsaved-title = Save your changes?
-unsaved-question = “{ $name }” has changes that are not saved.
+unsaved-question = “{ $name }” has changes that are not saved. To edit it later, you need to save it, even if you have shared it.
 unsaved-save = Save changes
 unsaved-discard = Discard
 paste-failed = The clipboard cannot be pasted
@@ -403,7 +403,7 @@ picture-use-title = Use this picture
 picture-use-question = It can go on the tiles, or its outline can be the shape of a new level.
 picture-as-face = Put it on tiles
 picture-as-shape = Trace its shape
-threshold = Threshold
+threshold = Trim
 template-Blank = Blank
 template-Rectangle = Rectangle
 template-Frame = Frame
@@ -424,7 +424,7 @@ command-redeal = Choose other pictures
 command-undeal = Make tiles random
     .tip = Take the pictures off, so that each game has its own. It acts on the selection, or else on the whole level.
 command-fix = Fix
-    .tip = Show a few swaps that make the level solvable; a second time, apply them. An odd count is evened out.
+    .tip = Show a few swaps of tiles that make the level solvable.
 command-keep-searching = Keep searching
     .tip = Search without a time limit, or stop doing so.
 command-watch = Watch
@@ -596,7 +596,7 @@ generate-more = Show others
 ## Sharing and results
 
 command-share = Share…
-    .tip = The ways to give this to someone, and whom each suits.
+    .tip = Send or give this to someone: on their phone, as a web page, as a code or as a file.
 share-title = Share
 share-room = Room
     .tip = For people who are with you, on any phone. They scan a code, and their results come back by themselves.
@@ -679,8 +679,8 @@ why-limit =
     }
 why-fuses =
     { $count ->
-        [one] No game takes the marked fuse off in time and clears the board.
-       *[other] No game takes all { $count } marked fuses off in time and clears the board.
+        [one] No order of moves takes the marked fuse off in time and clears the board.
+       *[other] No order of moves takes all { $count } marked fuses off in time and clears the board.
     }
 why-out-of-moves = The moves are used up.
 more-moves-limit = Allow { $limit } moves
@@ -695,7 +695,7 @@ generate-caption = They follow the settings Difficulty and No guessing. With nei
 generate-caption-par =
     { $count ->
         [one] The player has to match the tiles with a star in one move. Par is the fewest moves that do it.
-       *[other] The player has to dig down to the tiles with a star, and match them within { $count } moves. Par is the fewest moves that do it. Pick a puzzle; you can change it afterwards.
+       *[other] The player has to dig down to each tile with a star, and match it within { $count } moves. Par is the fewest moves that do it. Pick a puzzle; you can change it afterwards.
     }
 generate-caption-targets = The player has to dig down to the tile with the star, and match it. Par is the fewest moves that do so. Pick a puzzle; you can change it afterwards.
 command-apply-to-pack = Apply to every level…
@@ -730,8 +730,9 @@ link-turns-choice =
        *[other] Two turns
     }
 why-targets =
-    No game frees { $count ->
+    No order of moves frees { $count ->
         [one] the marked target
+        [2] both marked targets
        *[other] all { $count } marked targets
     }{ $limit ->
         [0] {""}
@@ -739,8 +740,9 @@ why-targets =
        *[other] {" "}within { $limit } moves
     }.
 why-targets-and-fuses =
-    No game frees { $count ->
+    No order of moves frees { $count ->
         [one] the marked target
+        [2] both marked targets
        *[other] all { $count } marked targets
     }{ $limit ->
         [0] {""}

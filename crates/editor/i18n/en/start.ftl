@@ -38,3 +38,5 @@ status-dealt = random { $count }
 status-walls = walls { $count }
 verdict-blank = No tiles yet
 verdict-blank-about = As you paint, this card says whether the level can be won, and how hard it is.
+verdict-random = The tiles with a question mark get their pictures anew in each game.
+share-whole-pack = Each way shares the whole pack. Only the picture shows just this level.

@@ -32,7 +32,7 @@ keys-mouse = 左键拖动绘制，右键拖动擦除。Alt+单击吸取格子。
 ## Commands
 
 command-new = 新建
-    .tip = 从模板、随机形状、文字或图片开始。
+    .tip = 从心形等形状、一个名字或图片的轮廓开始。
 command-save = 保存
     .tip = 把关卡保存为文件。
 command-save-as = 另存为…
@@ -190,7 +190,7 @@ save-title = 保存关卡
 save-failed = 关卡没有保存
 work-kept = 你的作品还在。可以用“另存为…”存到别处。
 unsaved-title = 要保存更改吗？
-unsaved-question = “{ $name }”有尚未保存的更改。
+unsaved-question = “{ $name }”有尚未保存的更改。即使已经分享过，也要保存才能在以后继续编辑。
 unsaved-save = 保存更改
 unsaved-discard = 放弃
 paste-failed = 无法粘贴剪贴板的内容
@@ -377,7 +377,7 @@ picture-use-title = 使用这张图片
 picture-use-question = 可以把它作为牌面放到牌上，也可以用它的轮廓作为新关卡的形状。
 picture-as-face = 放到牌上
 picture-as-shape = 描出轮廓
-threshold = 阈值
+threshold = 收窄
 template-Blank = 空白
 template-Rectangle = 矩形
 template-Frame = 方框
@@ -398,7 +398,7 @@ command-redeal = 换一批图案
 command-undeal = 变回随机牌
     .tip = 去掉牌上的图案，让每一局都不一样。作用于选区，没有选区时作用于整关。
 command-fix = 修复
-    .tip = 预览让关卡有解的几次交换，再按一次即应用。奇数张的牌会被凑成偶数。
+    .tip = 给出几次让关卡有解的交换。
 command-keep-searching = 继续搜索
     .tip = 不限时间地搜索，或停止搜索。
 command-watch = 观看
@@ -544,7 +544,7 @@ generate-more = 换一批
 ## Sharing and results
 
 command-share = 分享…
-    .tip = 把它交给别人的几种方式，以及各自适合谁。
+    .tip = 把它发送给别人：用手机加入，或作为网页、分享码、文件。
 share-title = 分享
 share-room = 房间
     .tip = 适合在你身边的人，任何手机都行。他们扫码加入，成绩会自动传回来。

@@ -38,3 +38,5 @@ status-dealt = 随机 { $count }
 status-walls = 墙 { $count }
 verdict-blank = 还没有牌
 verdict-blank-about = 开始画以后，这里会告诉你关卡是否有解、有多难。
+verdict-random = 带问号的牌每一局都会重新安排图案。
+share-whole-pack = 分享的是整个关卡包，只有“图片”只显示当前这一关。

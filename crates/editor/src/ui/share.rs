@@ -18,6 +18,9 @@ pub fn show(ctx: &Context, states: &CommandStates, is_pack: bool, chosen: &mut O
         (Cmd::Export, "share-picture"),
     ];
     let reply = dialogs::ask(ctx, &tr!("share-title"), 600.0, &[], |ui| {
+        if is_pack {
+            ui.weak(tr!("share-whole-pack"));
+        }
         for (command, id) in ways {
             ui.horizontal(|ui| {
                 let button = Button::new((widgets::icon(command.icon(), 18.0), tr!(id))).min_size(vec2(150.0, 44.0));

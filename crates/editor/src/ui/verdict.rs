@@ -98,6 +98,9 @@ impl VerdictCard<'_> {
         };
         match (&analysis.verdict, analysis.searching_since) {
             (Some(Verdict::Solvable(_)), _) => {
+                if self.level.needs_dealing() {
+                    ui.label(RichText::new(tr!("verdict-random")).small().weak());
+                }
                 rating::summary(ui, analysis);
                 let needs_other_deal = analysis
                     .shortfalls
@@ -129,10 +132,10 @@ impl VerdictCard<'_> {
                         Explanation::BestAttempt { left, .. } => tr!("why-attempt", count = left.len()),
                     });
                 }
-                offer(ui, Cmd::Fix);
                 if let Some(longer) = &analysis.with_more_moves {
                     more_moves(ui, self.level, longer, actions);
                 }
+                actions.run_if(command_button(ui, Cmd::Fix, self.states.is_enabled(Cmd::Fix)).clicked(), Cmd::Fix);
             }
             (Some(Verdict::Unknown), Some(since)) => {
                 ui.label(tr!("searching-for", seconds = (ui.ctx().time() - since) as u64));
