@@ -72,7 +72,11 @@ fn useful_keys() -> Vec<Key> {
 #[test]
 fn the_editor_survives_a_monkey() {
     let (keys, mut states) = (useful_keys(), std::collections::HashSet::new());
-    for seed in 0..4 {
+    for seed in 0..12 {
+        // How long a monkey is held up in dialogs depends on when their searches end.
+        if seed >= 4 && states.len() > 100 {
+            break;
+        }
         let (mut editor, random) = (edit(&level(START)), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..1_200 {
             act(&mut editor, random, &keys, window());
