@@ -19,6 +19,8 @@ const PAUSE_BEFORE_STUDY: Duration = Duration::from_millis(40);
 
 enum Finding {
     Problems(Vec<Problem>),
+    /// The first, short search has decided nothing.
+    StillOpen,
     Verdict(Verdict),
     Explanation(Option<Explanation>),
     MoreMoves(Option<Box<Level>>),
@@ -55,7 +57,8 @@ fn study(ctx: &Context, mut level: Level, time: Option<Duration>) -> Task<Findin
     Task::stream(ctx, move |budget, send| {
         send(Finding::Problems(level.problems()));
         let mut verdict = llk_core::solve(&level, &budget.clone().with_time(SEARCH_ALONE));
-        if verdict == Verdict::Unknown {
+        // An edit also ends that search, and then nobody is listening.
+        if verdict == Verdict::Unknown && send(Finding::StillOpen) {
             let rest = time.map_or_else(|| budget.clone(), |time| budget.clone().with_time(time - SEARCH_ALONE));
             verdict = on_idle_cores(rest, |budget| llk_core::solve(&level, &budget));
         }
@@ -110,6 +113,7 @@ impl Analysis {
         while let Some(finding) = self.task.poll() {
             match finding {
                 Finding::Problems(problems) => self.problems = problems,
+                Finding::StillOpen => {}
                 Finding::Verdict(verdict) => self.verdict = Some(verdict),
                 Finding::Explanation(explanation) => self.explanation = explanation,
                 Finding::MoreMoves(longer) => self.with_more_moves = longer,
