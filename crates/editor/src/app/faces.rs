@@ -55,7 +55,7 @@ impl EditorApp {
         let shown = Shown {
             level: document.level(),
             originals: &self.originals,
-            has_word_pairs: self.word_pairs().len() > 1,
+            has_word_pairs: self.word_pairs().nth(1).is_some(),
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
         };
@@ -73,7 +73,7 @@ impl EditorApp {
                     reply = Reply::Cancelled;
                 }
                 Wish::MakeLessons => {
-                    self.offer_lessons(LessonsDialog::of_level(ctx, self.level(), self.word_pairs()));
+                    self.offer_lessons(LessonsDialog::of_level(ctx, self.level(), self.word_pairs().collect()));
                     reply = Reply::Cancelled;
                 }
                 Wish::AddPhotos(photos) => {

@@ -33,12 +33,11 @@ impl EditorApp {
     }
 
     /// The level's words with their translations, and its pictures with the names of their files.
-    pub(super) fn word_pairs(&self) -> Vec<WordPair> {
-        let pairs = self.level().faces.iter().filter_map(|(kind, faces)| match faces {
+    pub(super) fn word_pairs(&self) -> impl Iterator<Item = WordPair> {
+        self.level().faces.iter().filter_map(|(kind, faces)| match faces {
             [picture] => WordPair::of_picture(picture.clone(), self.originals.file_name(kind, picture)?.as_ref()).ok(),
             _ => WordPair::of_kind(self.level(), kind),
-        });
-        pairs.collect()
+        })
     }
 
     pub(super) fn show_lessons(&mut self, ctx: &Context, dialog: &mut LessonsDialog) -> Reply {

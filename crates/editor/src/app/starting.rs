@@ -28,7 +28,6 @@ impl EditorApp {
         self.shows_start_page = true;
     }
 
-    /// Whoever cancels the job's dialog is still on the start page.
     pub(super) fn begin(&mut self, ctx: &Context, job: Job) {
         match job {
             Job::Shape => self.dialog = Some(Dialog::New(Box::new(NewLevel::of(Template::Heart)))),

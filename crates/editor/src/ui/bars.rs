@@ -74,7 +74,7 @@ fn menus(ui: &mut Ui, states: &CommandStates, recent: &[PathBuf], actions: &mut 
 fn recent_files(ui: &mut Ui, recent: &[PathBuf], actions: &mut Actions) {
     let list = |ui: &mut Ui| {
         for path in recent {
-            let name = words::one_line(&path.file_name().unwrap_or_default().to_string_lossy());
+            let name = words::file_name(path);
             if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
                 actions.push(Action::Open(path.clone()));
             }

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, list: &FolderList, open: Option<&Path>) -> Actions {
 fn row(ui: &mut Ui, entry: &Entry, is_open: bool) -> bool {
     let palette = theme::palette(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let name = words::one_line(&entry.path.file_name().unwrap_or_default().to_string_lossy());
+    let name = words::file_name(&entry.path);
     let (_, verdict, colour) = verdict_look(ui.ctx(), entry.verdict.as_ref());
     let (verdict, colour) = match (entry.level_count, &entry.level) {
         (Some(count), _) => (tr!("pack-of", count = count), palette.weak_text),

@@ -27,9 +27,9 @@ fn find(query: &str, states: &CommandStates) -> Vec<Cmd> {
             .iter()
             .position(|&fits| fits)
     };
-    let mut found: Vec<Cmd> = Cmd::ALL.iter().copied().filter(|&command| rank(command).is_some()).collect();
-    found.sort_by_cached_key(|&command| (rank(command), !states.is_enabled(command)));
-    found
+    let mut found: Vec<(usize, Cmd)> = Cmd::ALL.iter().filter_map(|&command| Some((rank(command)?, command))).collect();
+    found.sort_by_key(|&(rank, command)| (rank, !states.is_enabled(command)));
+    found.into_iter().map(|(_, command)| command).collect()
 }
 
 impl CommandSearch {

@@ -119,7 +119,7 @@ fn files(ui: &mut Ui, recent: &[PathBuf], actions: &mut Actions) {
     ui.horizontal_wrapped(|ui| {
         actions.run_if(widgets::command_button(ui, Cmd::Open, true).clicked(), Cmd::Open);
         for path in recent.iter().take(MOST_RECENT) {
-            let name = words::one_line(&path.file_name().unwrap_or_default().to_string_lossy());
+            let name = words::file_name(path);
             if widgets::labelled_button(ui, Icon::Clock, &name, true)
                 .on_hover_text(path.display().to_string())
                 .clicked()

@@ -85,7 +85,7 @@ impl Entry {
     /// What to call it when it cannot be read.
     pub fn place_name(&self) -> String {
         match &self.source {
-            Source::File(path) => words::one_line(&path.file_name().unwrap_or_default().to_string_lossy()),
+            Source::File(path) => words::file_name(path),
             Source::Pack { index, .. } => tr!("pack-level", number = index + 1),
             _ => tr!("untitled"),
         }

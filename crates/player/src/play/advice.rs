@@ -1,6 +1,6 @@
 //! What the board teaches: why a hint is safe, and what a rewound move did.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, vec2};
+use egui::{Color32, Painter, Rect, vec2};
 use llk_core::game::{Harm, Mistake, Reason};
 use llk_core::{Board, Move, Pos};
 use llk_ui::theme::{BLUE, RED};
@@ -98,6 +98,5 @@ impl Advice {
 fn badge(painter: &Painter, cell: Rect, text: &str, colour: Color32) {
     let radius = (cell.height() * 0.2).clamp(7.0, 17.0);
     let centre = cell.left_top() + vec2(radius, radius);
-    painter.circle(centre, radius, colour, Stroke::new(1.5, Color32::WHITE));
-    painter.text(centre, Align2::CENTER_CENTER, text, FontId::proportional((radius * 1.3).round()), Color32::WHITE);
+    marks::disc(painter, centre, radius, text, colour);
 }

@@ -115,6 +115,11 @@ pub fn tie(painter: &Painter, cell: Rect, number: usize) {
     frame(painter, cell, GREEN);
     let radius = (cell.height() * 0.15).clamp(7.0, 13.0);
     let centre = cell.left_top() + Vec2::splat(0.75 * radius);
-    painter.circle(centre, radius, GREEN, Stroke::new(1.5, Color32::WHITE));
-    painter.text(centre, Align2::CENTER_CENTER, number, FontId::proportional((radius * 1.3).round()), Color32::WHITE);
+    disc(painter, centre, radius, &number.to_string(), GREEN);
+}
+
+/// A white sign on a coloured disc.
+pub fn disc(painter: &Painter, centre: Pos2, radius: f32, sign: &str, colour: Color32) {
+    painter.circle(centre, radius, colour, Stroke::new(1.5, Color32::WHITE));
+    painter.text(centre, Align2::CENTER_CENTER, sign, FontId::proportional((radius * 1.3).round()), Color32::WHITE);
 }

@@ -1,6 +1,7 @@
 //! Text from outside, and what the system says about files.
 
 use std::io;
+use std::path::Path;
 
 use crate::tr;
 
@@ -22,4 +23,9 @@ pub fn io_error(error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => tr!("io-is-folder"),
         _ => error.to_string(),
     }
+}
+
+/// The last part of `path`, fit for a label.
+pub fn file_name(path: &Path) -> String {
+    one_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -5,7 +5,7 @@ mod reading;
 
 use std::time::Duration;
 
-pub use basics::{io_error, lines, one_line};
+pub use basics::{file_name, io_error, lines, one_line};
 use llk_core::board::Problem;
 use llk_core::level::{Backdrop, Marks, TileSet};
 use llk_core::{Board, Cause, Cell, Difficulty, Gravity, Grid, Level};

@@ -67,4 +67,8 @@ impl Draft {
         let without_font = words.filter(|word| !has_every_letter(word)).map(str::to_owned).collect();
         Ok(Self { table, all_columns, columns, lessons: plan.lessons(&pairs.pairs), pairs, without_font })
     }
+
+    pub fn has_lessons(&self) -> bool {
+        self.lessons.as_ref().is_ok_and(|lessons| !lessons.is_empty())
+    }
 }

@@ -234,7 +234,7 @@ impl LessonsDialog {
     fn buttons(&mut self, ui: &mut Ui, is_in_pack: bool) -> bool {
         // They stay as they are for the moment that a new draft takes, and wait for it.
         if let Some(Ok(draft)) = &self.draft {
-            let has_lessons = draft.lessons.as_ref().is_ok_and(|lessons| !lessons.is_empty());
+            let has_lessons = draft.has_lessons();
             let offers = [
                 (Wish::NewPack, "lessons-make", has_lessons),
                 (Wish::AddToPack, "lessons-add-to-pack", has_lessons && is_in_pack),
@@ -251,7 +251,7 @@ impl LessonsDialog {
             }
         }
         if let Some(draft) = self.finished() {
-            let has_lessons = draft.lessons.as_ref().is_ok_and(|lessons| !lessons.is_empty());
+            let has_lessons = draft.has_lessons();
             self.wish = self.awaited.take().filter(|&wish| has_lessons || wish == Wish::AddToLevel).or(self.wish);
         }
         plain_button(ui, &tr!("cancel")).clicked()
